@@ -1,0 +1,89 @@
+package dev.keymaze.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.cell.Flags;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Gives a bit to each flag that something on the map turns on. Filled while compiling, and only read afterwards. */
+final class FlagTable {
+    /** The cell that named flags belong to: none. */
+    private static final int SHARED = -1;
+
+    private final List<Flag> flags = new ArrayList<>();
+    private final int[] owners = new int[Maze.MAX_FLAGS];
+    private final Map<Flag, Long> masks = new HashMap<>();
+    private final Map<String, Long> groups = new HashMap<>();
+    private long keys;
+
+    /** Gives a flag, as seen from a cell, a bit if it has none. */
+    void declare(Flag flag, int cell, Grid grid) {
+        if (bit(flag, cell) != 0) {
+            return;
+        }
+        if (flags.size() == Maze.MAX_FLAGS) {
+            throw new InvalidMazeException(
+                    "the " + flag + " at " + grid.position(cell) + " is over the limit of " + Maze.MAX_FLAGS
+                            + " flags; each key name, switch name, small key and small door takes one",
+                    grid.position(cell));
+        }
+        long bit = 1L << flags.size();
+        owners[flags.size()] = flag.name() == null ? cell : SHARED;
+        flags.add(flag);
+        masks.put(flag, masks.getOrDefault(flag, 0L) | bit);
+        groups.put(flag.group(), groups.getOrDefault(flag.group(), 0L) | bit);
+        keys |= flag.isKey() ? bit : 0;
+    }
+
+    /** Returns the bit of a flag as seen from a cell, or 0 if nothing turns it on. */
+    long bit(Flag flag, int cell) {
+        for (long rest = masks.getOrDefault(flag, 0L); rest != 0; rest &= rest - 1) {
+            int owner = owners[Long.numberOfTrailingZeros(rest)];
+            if (owner == SHARED || owner == cell) {
+                return Long.lowestOneBit(rest);
+            }
+        }
+        return 0;
+    }
+
+    List<Flag> flags() {
+        return List.copyOf(flags);
+    }
+
+    Flag flag(int index) {
+        return flags.get(index);
+    }
+
+    long keys() {
+        return keys;
+    }
+
+    /** Flag bits as a cell type's function sees them from one cell. */
+    record View(FlagTable table, int cell, long bits) implements Flags {
+        @Override
+        public boolean has(Flag flag) {
+            return (bits & table.bit(flag, cell)) != 0;
+        }
+
+        @Override
+        public int count(String group) {
+            return Long.bitCount(bits & table.groups.getOrDefault(group, 0L));
+        }
+
+        @Override
+        public Flags with(Flag flag) {
+            long bit = table.bit(flag, cell);
+            checkArgument(bit != 0, "%s was not named to Rules.change", flag);
+            return new View(table, cell, bits | bit);
+        }
+
+        @Override
+        public Flags without(Flag flag) {
+            return new View(table, cell, bits & ~table.bit(flag, cell));
+        }
+    }
+}

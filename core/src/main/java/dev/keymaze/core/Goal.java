@@ -1,0 +1,56 @@
+package dev.keymaze.core;
+
+import dev.keymaze.core.plugin.Spelling;
+import java.util.Arrays;
+
+/** What a route must achieve. It is tested where a move ends. */
+public enum Goal {
+    /** Stand on any exit. The default for a map that has one. */
+    EXIT("exit"),
+    /** Hold every key name on the map. The default for a map with no exit. */
+    ALL_KEYS("all-keys"),
+    /** Stand on an exit while holding every key name. The route may cross an exit earlier. */
+    ALL_KEYS_THEN_EXIT("all-keys-then-exit");
+
+    private final String word;
+
+    Goal(String word) {
+        this.word = word;
+    }
+
+    /**
+     * Returns the goal that maps and options write this way.
+     *
+     * @throws IllegalArgumentException if there is none; the message offers the nearest
+     */
+    public static Goal named(String word) {
+        for (Goal goal : values()) {
+            if (goal.word.equals(word)) {
+                return goal;
+            }
+        }
+        throw new IllegalArgumentException(Spelling.unknown(
+                "goal", word, Arrays.stream(values()).map(Goal::toString).toList()));
+    }
+
+    /** Returns the goal of a map that states none. */
+    public static Goal byDefault(boolean hasExit) {
+        return hasExit ? EXIT : ALL_KEYS;
+    }
+
+    /** Returns whether the route must end on an exit. */
+    public boolean needsExit() {
+        return this != ALL_KEYS;
+    }
+
+    /** Returns whether the route must pick up every key name. */
+    public boolean needsKeys() {
+        return this != EXIT;
+    }
+
+    /** Returns the word that maps and options use, such as {@code all-keys}. */
+    @Override
+    public String toString() {
+        return word;
+    }
+}

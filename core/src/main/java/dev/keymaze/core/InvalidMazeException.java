@@ -1,0 +1,23 @@
+package dev.keymaze.core;
+
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A maze breaks a rule, such as having two starts, or is past a limit. */
+public final class InvalidMazeException extends IllegalArgumentException {
+    private final transient @Nullable Position position;
+
+    InvalidMazeException(String message) {
+        this(message, null);
+    }
+
+    InvalidMazeException(String message, @Nullable Position position) {
+        super(message);
+        this.position = position;
+    }
+
+    /** Returns the cell at fault, if it is one cell, so that a reader can point at its place in the file. */
+    public Optional<Position> position() {
+        return Optional.ofNullable(position);
+    }
+}

@@ -1,0 +1,153 @@
+package dev.keymaze.core;
+
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntFunction;
+
+/**
+ * A map's jumps, by channel, so that n portals take n entries and not n². A jump leaves one cell for any
+ * <em>other</em> landing of its channel. Jumps are numbered from 0, in the order of the cells that they leave.
+ */
+public final class Jumps {
+    private final IntList origins = new IntList(Memory.UNMETERED);
+    private final IntList channels = new IntList(Memory.UNMETERED);
+    private final IntList costs = new IntList(Memory.UNMETERED);
+    private final List<int[]> landings = new ArrayList<>();
+    private boolean mutual = true;
+
+    Jumps(Grid grid, int[] specialCells, IntFunction<Definition> definitions, byte[] traits) {
+        Map<String, IntList> landingsByName = new HashMap<>();
+        for (int cell : specialCells) {
+            if (traits[cell] != Terrain.BLOCKED) {
+                for (String name : definitions.apply(cell).landings) {
+                    landingsByName
+                            .computeIfAbsent(name, unused -> new IntList(Memory.UNMETERED))
+                            .add(cell);
+                }
+            }
+        }
+        Map<String, Integer> channelByName = new HashMap<>();
+        for (int cell : specialCells) {
+            Definition definition = definitions.apply(cell);
+            if (!definition.hasJumps() || definition.blocker != null) {
+                continue;
+            }
+            mutual &= isMutual(definition);
+            for (Definition.ChannelJump jump : definition.channelJumps) {
+                IntList ends = landingsByName.get(jump.channel());
+                if (ends != null && (ends.size() > 1 || ends.get(0) != cell)) {
+                    add(
+                            cell,
+                            channelByName.computeIfAbsent(jump.channel(), unused -> open(ends.toArray())),
+                            jump.cost());
+                }
+            }
+            for (Definition.OffsetJump jump : definition.offsetJumps) {
+                int target =
+                        grid.shifted(cell, jump.offset().rows(), jump.offset().columns());
+                if (traits[target] != Terrain.BLOCKED) {
+                    add(cell, open(new int[] {target}), jump.cost());
+                }
+            }
+        }
+    }
+
+    private static boolean isMutual(Definition definition) {
+        List<String> departures = definition.channelJumps.stream()
+                .map(Definition.ChannelJump::channel)
+                .toList();
+        return definition.offsetJumps.isEmpty()
+                && departures.containsAll(definition.landings)
+                && definition.landings.containsAll(departures);
+    }
+
+    private int open(int[] ends) {
+        landings.add(ends);
+        return landings.size() - 1;
+    }
+
+    private void add(int cell, int channel, int cost) {
+        origins.add(cell);
+        channels.add(channel);
+        costs.add(cost);
+    }
+
+    /** Returns the number of jumps. */
+    public int count() {
+        return origins.size();
+    }
+
+    /** Returns the first jump that leaves this cell or a later one, or {@link #count()} if none does. */
+    public int firstFrom(int cell) {
+        int low = 0;
+        int high = count();
+        while (low < high) {
+            int middle = (low + high) >>> 1;
+            if (origins.get(middle) < cell) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        return low;
+    }
+
+    /** Returns whether {@code jump} is the number of a jump that leaves this cell. */
+    public boolean leaves(int jump, int cell) {
+        return jump < count() && origin(jump) == cell;
+    }
+
+    /** Returns the cell that a jump leaves. */
+    public int origin(int jump) {
+        return origins.get(jump);
+    }
+
+    /** Returns a jump's channel. */
+    public int channel(int jump) {
+        return channels.get(jump);
+    }
+
+    /** Returns what a jump costs. */
+    public int cost(int jump) {
+        return costs.get(jump);
+    }
+
+    /** Returns the number of channels, which are numbered from 0. */
+    public int channelCount() {
+        return landings.size();
+    }
+
+    /** Returns how many cells a channel lands on. */
+    public int landingCount(int channel) {
+        return landings.get(channel).length;
+    }
+
+    /** Returns one of the cells that a channel lands on. They are in ascending order, and none is blocked. */
+    public int landing(int channel, int index) {
+        return landings.get(channel)[index];
+    }
+
+    boolean landsOn(int channel, int cell) {
+        return Arrays.binarySearch(landings.get(channel), cell) >= 0;
+    }
+
+    /** Returns the cost of the cheapest jump between two cells, or -1 if there is none. */
+    int cheapest(int from, int to) {
+        int least = -1;
+        for (int jump = firstFrom(from); from != to && leaves(jump, from); jump++) {
+            if (landsOn(channel(jump), to) && (least < 0 || cost(jump) < least)) {
+                least = cost(jump);
+            }
+        }
+        return least;
+    }
+
+    boolean areMutual() {
+        return mutual;
+    }
+}

@@ -1,0 +1,181 @@
+package dev.keymaze.core;
+
+import dev.keymaze.core.cell.Cell;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A valid maze: a rectangle of cells, a start and a goal. Immutable, and safe to share between threads.
+ *
+ * <pre>{@code
+ * Maze maze = Maze.builder(1, 4)          //  a@A$
+ *         .set(1, 1, Cell.key("a"))
+ *         .set(1, 2, Cell.START)
+ *         .set(1, 3, Cell.door("a"))
+ *         .set(1, 4, Cell.EXIT)
+ *         .build();
+ * }</pre>
+ */
+public final class Maze {
+    /** The most cells that a maze can have: 4096 × 4096. */
+    public static final int MAX_CELLS = 1 << 24;
+
+    /** The most flags that a maze can have. Each key name, switch name, small key and small door takes one. */
+    public static final int MAX_FLAGS = Long.SIZE;
+
+    private final @Nullable String name;
+    private final StateSpace space;
+
+    Maze(@Nullable String name, StateSpace space) {
+        this.name = name;
+        this.space = space;
+    }
+
+    /**
+     * Returns a builder for a maze of this size, all plain floor.
+     *
+     * @throws InvalidMazeException if it would be empty, or have more than {@link #MAX_CELLS} cells
+     */
+    public static MazeBuilder builder(int rows, int columns) {
+        checkSize(rows, columns);
+        return new MazeBuilder(new Grid(rows, columns));
+    }
+
+    /**
+     * Checks a size without allocating anything, so that a reader can refuse a header at once.
+     *
+     * @throws InvalidMazeException if a maze of this size would be empty, or have more than {@link #MAX_CELLS} cells
+     */
+    public static void checkSize(long rows, long columns) {
+        if (rows < 1 || columns < 1) {
+            throw new InvalidMazeException("the map is empty: it needs at least one row and one column");
+        }
+        if (rows > MAX_CELLS / columns) {
+            throw new InvalidMazeException(
+                    "a map of " + rows + " x " + columns + " is over the limit of 16,777,216 cells (4096 x 4096)");
+        }
+    }
+
+    /** Returns a builder that begins as a copy of this maze. */
+    public MazeBuilder toBuilder() {
+        MazeBuilder builder = builder(rows(), columns()).name(name).goal(goal());
+        for (int row = 1; row <= rows(); row++) {
+            for (int column = 1; column <= columns(); column++) {
+                builder.set(row, column, cellAt(row, column));
+            }
+        }
+        return builder;
+    }
+
+    /**
+     * Returns this maze with another start and one other exit. The two share their compiled cells, so this is cheap.
+     *
+     * @throws InvalidMazeException if either lies outside, or the start is blocked
+     */
+    public Maze withEnds(Position start, Position exit) {
+        BitSet exits = new BitSet();
+        exits.set(space.grid().cell(exit));
+        return new Maze(name, new StateSpace(space.terrain(), space.grid().cell(start), exits, goal()));
+    }
+
+    /** Returns the name that the map gives itself, if any. */
+    public Optional<String> name() {
+        return Optional.ofNullable(name);
+    }
+
+    /** Returns the number of rows. */
+    public int rows() {
+        return space.grid().rows();
+    }
+
+    /** Returns the number of columns. */
+    public int columns() {
+        return space.grid().columns();
+    }
+
+    /** Returns where the walker begins. */
+    public Position start() {
+        return space.grid().position(space.start().cell());
+    }
+
+    /** Returns the exits, row by row. */
+    public List<Position> exits() {
+        return new Route(space.grid(), space.exits());
+    }
+
+    /** Returns the goal. */
+    public Goal goal() {
+        return space.goal();
+    }
+
+    /** Returns the key names, in the order that they first appear, row by row. */
+    public List<String> keys() {
+        return space.terrain().keyNames(space.terrain().keyFlags());
+    }
+
+    /** Returns what a cell holds, the start and exits included. */
+    public Cell cellAt(int row, int column) {
+        int number = space.grid().cell(row, column);
+        Cell cell = space.terrain().kind(number).cell();
+        if (number == space.start().cell()) {
+            cell = cell.and(Cell.START);
+        }
+        return space.isExit(number) ? cell.and(Cell.EXIT) : cell;
+    }
+
+    /** Returns what a cell holds, the start and exits included. */
+    public Cell cellAt(Position position) {
+        return cellAt(position.row(), position.column());
+    }
+
+    /** Returns whether a cell is blocked from outside, as by a guard's sight. */
+    public boolean isWatched(int row, int column) {
+        return space.terrain().isWatched(space.grid().cell(row, column));
+    }
+
+    /** Returns the compiled form that solvers search. */
+    public StateSpace space() {
+        return space;
+    }
+
+    /**
+     * Walks a route by the rules, in time linear in its length.
+     *
+     * @param route every cell entered, the start included
+     */
+    public Replay replay(List<Position> route) {
+        return Replayer.replay(space, route);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        if (!(other instanceof Maze maze)
+                || !Objects.equals(name, maze.name)
+                || goal() != maze.goal()
+                || !space.grid().equals(maze.space.grid())) {
+            return false;
+        }
+        for (int row = 1; row <= rows(); row++) {
+            for (int column = 1; column <= columns(); column++) {
+                if (!cellAt(row, column).equals(maze.cellAt(row, column))) {
+                    return false;
+                }
+            }
+        }
+        return true;
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(
+                name, goal(), space.grid(), space.start(), space.terrain().contentHash());
+    }
+
+    @Override
+    public String toString() {
+        return (name == null ? "Maze" : name) + " (" + rows() + " x " + columns() + ", goal " + goal() + ")";
+    }
+}

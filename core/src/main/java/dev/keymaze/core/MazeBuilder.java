@@ -1,0 +1,134 @@
+package dev.keymaze.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.keymaze.core.cell.Cell;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds one {@link Maze}; get it from {@link Maze#builder}. The maze takes over the builder's memory, so a builder
+ * cannot be used after {@link #build()}: use {@link Maze#toBuilder()} to make a variation.
+ */
+public final class MazeBuilder {
+    private final Grid grid;
+    private final int[] codes;
+    private final List<Cell> palette = new ArrayList<>();
+    private final Map<Cell, Integer> codeOfCell = new HashMap<>();
+    private @Nullable String name;
+    private @Nullable Goal goal;
+    private @Nullable Position start;
+    private @Nullable List<Position> exits;
+    private boolean built;
+
+    MazeBuilder(Grid grid) {
+        this.grid = grid;
+        this.codes = new int[grid.size()];
+        code(Cell.FLOOR);
+    }
+
+    /** Names the maze; null for no name. */
+    public MazeBuilder name(@Nullable String name) {
+        this.name = name;
+        return this;
+    }
+
+    /** Sets the goal, in place of {@linkplain Goal#byDefault the default}. */
+    public MazeBuilder goal(Goal goal) {
+        this.goal = goal;
+        return this;
+    }
+
+    /** Puts the start here, in place of any start that the cells hold. */
+    public MazeBuilder start(Position start) {
+        this.start = start;
+        return this;
+    }
+
+    /** Puts the exits here, in place of any that the cells hold. */
+    public MazeBuilder exits(Position... exits) {
+        this.exits = List.of(exits);
+        return this;
+    }
+
+    /** Replaces what a cell holds. */
+    public MazeBuilder set(int row, int column, Cell cell) {
+        codes[grid.cell(row, column)] = code(cell);
+        return this;
+    }
+
+    /** Stacks {@code cell} on what is already there. */
+    public MazeBuilder add(int row, int column, Cell cell) {
+        return set(row, column, palette.get(codes[grid.cell(row, column)]).and(cell));
+    }
+
+    /** Replaces every cell of the rectangle between two corners, both included. */
+    public MazeBuilder fill(Position topLeft, Position bottomRight, Cell cell) {
+        int code = code(cell);
+        for (int row = topLeft.row(); row <= bottomRight.row(); row++) {
+            Arrays.fill(codes, grid.cell(row, topLeft.column()), grid.cell(row, bottomRight.column()) + 1, code);
+        }
+        return this;
+    }
+
+    /** Returns the number that stands for a cell in {@link #setRow}. Plain floor is 0. */
+    public int code(Cell cell) {
+        checkState(!built, "this builder has already built its maze");
+        Integer known = codeOfCell.putIfAbsent(cell, palette.size());
+        if (known != null) {
+            return known;
+        }
+        palette.add(cell);
+        return palette.size() - 1;
+    }
+
+    /** Replaces a whole row, given a {@linkplain #code code} for each column. This is the fast way for a reader. */
+    public MazeBuilder setRow(int row, int[] rowCodes) {
+        checkState(!built, "this builder has already built its maze");
+        checkArgument(rowCodes.length == grid.columns(), "a row has %s cells, not %s", grid.columns(), rowCodes.length);
+        System.arraycopy(rowCodes, 0, codes, grid.cell(row, 1), rowCodes.length);
+        return this;
+    }
+
+    /**
+     * Checks and compiles the maze, in time linear in its cells.
+     *
+     * @throws InvalidMazeException if it has no start or several, a blocked start, nothing to reach or too many flags
+     */
+    public Maze build() {
+        checkState(!built, "this builder has already built its maze");
+        built = true;
+        TerrainCompiler compiler = new TerrainCompiler(grid, codes, palette);
+        Terrain terrain = compiler.compile();
+        int startCell = start == null ? onlyStart(compiler.starts()) : grid.cell(start);
+        BitSet exitCells = compiler.exits();
+        if (exits != null) {
+            exitCells.clear();
+            for (Position exit : exits) {
+                exitCells.set(grid.cell(exit));
+            }
+        }
+        Goal chosen = goal == null ? Goal.byDefault(!exitCells.isEmpty()) : goal;
+        return new Maze(name, new StateSpace(terrain, startCell, exitCells, chosen));
+    }
+
+    private int onlyStart(BitSet starts) {
+        int first = starts.nextSetBit(0);
+        if (first < 0) {
+            throw new InvalidMazeException("the map has no start");
+        }
+        int second = starts.nextSetBit(first + 1);
+        if (second >= 0) {
+            throw new InvalidMazeException(
+                    "the map has more than one start: " + grid.position(first) + " and " + grid.position(second),
+                    grid.position(second));
+        }
+        return first;
+    }
+}

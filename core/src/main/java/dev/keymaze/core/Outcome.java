@@ -1,0 +1,81 @@
+package dev.keymaze.core;
+
+import java.util.List;
+import java.util.Optional;
+
+/** How a search ended. Only {@link Solved} and {@link NoRoute} are answers, and both are proven. */
+public sealed interface Outcome {
+    /** Returns what the search took. */
+    Stats stats();
+
+    /**
+     * A cheapest route.
+     *
+     * @param cost its total cost
+     * @param route every cell entered, the start included
+     * @param keys the key names, in the order picked up
+     * @param stats what the search took
+     */
+    record Solved(long cost, Route route, List<String> keys, Stats stats) implements Outcome {
+        /** Copies the keys. */
+        public Solved {
+            keys = List.copyOf(keys);
+        }
+    }
+
+    /**
+     * No route meets the goal.
+     *
+     * @param stats what the search took
+     */
+    record NoRoute(Stats stats) implements Outcome {}
+
+    /**
+     * A limit ended the search before it had an answer.
+     *
+     * @param limit which limit
+     * @param lowerBound no route costs less
+     * @param best the cheapest route found so far, if any
+     * @param stats what the search took
+     */
+    record LimitReached(Limit limit, long lowerBound, Optional<Candidate> best, Stats stats) implements Outcome {}
+
+    /**
+     * The solver does not take this map.
+     *
+     * @param reason why not
+     * @param stats names the solver
+     */
+    record Unsupported(String reason, Stats stats) implements Outcome {}
+
+    /**
+     * A legal route to the goal that may not be the cheapest.
+     *
+     * @param cost its total cost
+     * @param route every cell entered, the start included
+     */
+    record Candidate(long cost, Route route) {}
+
+    /** What can end a search early. */
+    enum Limit {
+        /** {@link Limits#timeout()}. */
+        TIME("the time limit was reached"),
+        /** {@link Limits#maxStates()}. */
+        STATES("the limit on states was reached"),
+        /** {@link Limits#maxBytes()}, or the heap. */
+        MEMORY("the memory limit was reached"),
+        /** The thread was interrupted. It still is. */
+        INTERRUPTED("the search was interrupted");
+
+        private final String reason;
+
+        Limit(String reason) {
+            this.reason = reason;
+        }
+
+        /** Returns what happened, as a phrase. */
+        public String reason() {
+            return reason;
+        }
+    }
+}

@@ -1,0 +1,29 @@
+package dev.keymaze.core;
+
+import java.util.List;
+
+/** What came of walking a route by the rules; see {@link Maze#replay}. */
+public sealed interface Replay {
+    /**
+     * Every move is legal.
+     *
+     * @param cost the total; where a step and a jump join the same two cells, the cheaper counts
+     * @param keys the key names, in the order picked up
+     * @param end the state that the route ends in
+     * @param meetsGoal whether that state meets the goal
+     */
+    record Legal(long cost, List<String> keys, State end, boolean meetsGoal) implements Replay {
+        /** Copies the keys. */
+        public Legal {
+            keys = List.copyOf(keys);
+        }
+    }
+
+    /**
+     * A move is illegal.
+     *
+     * @param index the index in the route of the first cell that is wrong, which is also the number of its move
+     * @param reason why, as a phrase that names the cell
+     */
+    record Illegal(int index, String reason) implements Replay {}
+}

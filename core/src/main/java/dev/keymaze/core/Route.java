@@ -1,0 +1,56 @@
+package dev.keymaze.core;
+
+import java.util.AbstractList;
+import java.util.List;
+import java.util.RandomAccess;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/** Every cell that a walker enters, the start included. An immutable list that takes four bytes a cell. */
+public final class Route extends AbstractList<Position> implements RandomAccess {
+    private final Grid grid;
+    private final int[] cells;
+
+    Route(Grid grid, int[] cells) {
+        this.grid = grid;
+        this.cells = cells;
+    }
+
+    /**
+     * Returns the route through these positions, legal or not.
+     *
+     * @throws IllegalArgumentException if no maze could hold them all
+     */
+    public static Route of(List<Position> positions) {
+        int rows = positions.stream().mapToInt(Position::row).max().orElse(1);
+        int columns = positions.stream().mapToInt(Position::column).max().orElse(1);
+        Maze.checkSize(rows, columns);
+        Grid grid = new Grid(rows, columns);
+        return new Route(grid, positions.stream().mapToInt(grid::cell).toArray());
+    }
+
+    @Override
+    public Position get(int index) {
+        return grid.position(cells[index]);
+    }
+
+    @Override
+    public int size() {
+        return cells.length;
+    }
+
+    /** Returns the cells' numbers, if they are numbered by this grid. */
+    int @Nullable [] cellsIn(Grid other) {
+        return grid.rows() == other.rows() && grid.columns() == other.columns() ? cells : null;
+    }
+
+    /** Returns the positions on one line: {@code (1,1) (1,2) (2,2)}. */
+    @Override
+    public String toString() {
+        StringJoiner line = new StringJoiner(" ");
+        for (Position position : this) {
+            line.add(position.toString());
+        }
+        return line.toString();
+    }
+}

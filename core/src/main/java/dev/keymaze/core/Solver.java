@@ -1,0 +1,43 @@
+package dev.keymaze.core;
+
+import dev.keymaze.core.plugin.Plugin;
+
+/**
+ * Finds a cheapest route, or proves that there is none. A solver keeps nothing between calls, so threads can share it.
+ *
+ * <p>To write one, implement {@link #name()} and {@link #search}, and list the class as a provider of this service.
+ * Limits, counters and the checking of the route all come with the {@link Search}.
+ */
+public interface Solver extends Plugin {
+    /** Says whether this solver takes a maze, judged on the whole of it, and how well it suits it. */
+    default Support support(Maze maze) {
+        return Support.UNRANKED;
+    }
+
+    /** Says what this solver's counters count, for tables that set solvers side by side. */
+    default String stateUnit() {
+        return "cell and flags";
+    }
+
+    /** Searches a maze that it takes, and returns {@link Search#solved} or {@link Search#noRoute()}. */
+    Outcome search(Search search);
+
+    /** Solves a maze, with no limit but the heap. */
+    default Outcome solve(Maze maze) {
+        return solve(maze, Limits.NONE);
+    }
+
+    /**
+     * Solves a maze within limits.
+     *
+     * @throws dev.keymaze.core.plugin.PluginException if the solver or a cell type fails
+     */
+    default Outcome solve(Maze maze, Limits limits) {
+        return Search.run(this, maze, limits, null);
+    }
+
+    /** Solves a maze within limits, telling a listener as it goes. */
+    default Outcome solve(Maze maze, Limits limits, SearchListener listener) {
+        return Search.run(this, maze, limits, listener);
+    }
+}

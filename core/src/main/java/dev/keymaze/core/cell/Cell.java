@@ -1,0 +1,154 @@
+package dev.keymaze.core.cell;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one square of a maze holds: a set of {@link Feature}s. Immutable. Stack cells with {@link #and}:
+ * {@code Cell.EXIT.and(Cell.door("red"))}.
+ */
+public final class Cell {
+    private static final Feature PLAIN_FLOOR = Feature.of(StandardType.FLOOR);
+
+    /** Floor that costs 1. It has no features. */
+    public static final Cell FLOOR = new Cell(List.of());
+    /** Never entered. */
+    public static final Cell WALL = of(Feature.of(StandardType.WALL));
+    /** Where the walker begins. */
+    public static final Cell START = of(Feature.of(StandardType.START));
+    /** A way out. */
+    public static final Cell EXIT = of(Feature.of(StandardType.EXIT));
+    /** Blocks its own cell and its four neighbours. */
+    public static final Cell GUARD = of(Feature.of(StandardType.GUARD));
+    /** Opens any one small door. */
+    public static final Cell SMALL_KEY = of(Feature.of(StandardType.SMALL_KEY));
+    /** Takes one small key, then stays open. */
+    public static final Cell SMALL_DOOR = of(Feature.of(StandardType.SMALL_DOOR));
+
+    private final List<Feature> features;
+    private final int hash;
+
+    private Cell(List<Feature> features) {
+        this.features = features;
+        this.hash = features.hashCode();
+    }
+
+    /** Returns the cell with these features. Their order and any repeats make no difference. */
+    public static Cell of(Feature... features) {
+        return of(List.of(features));
+    }
+
+    /** Returns the cell with these features. Their order and any repeats make no difference. */
+    public static Cell of(Collection<Feature> features) {
+        List<Feature> distinct = new ArrayList<>(new LinkedHashSet<>(features));
+        if (distinct.contains(PLAIN_FLOOR)
+                && distinct.stream().filter(Cell::mayStateCost).count() == 1) {
+            distinct.remove(PLAIN_FLOOR);
+        }
+        if (distinct.size() > 1) {
+            distinct.sort(Comparator.comparing(Feature::toString));
+        }
+        return new Cell(List.copyOf(distinct));
+    }
+
+    /** Plain floor says nothing new, unless it outbids a lower cost. */
+    private static boolean mayStateCost(Feature feature) {
+        return !(feature.type() instanceof StandardType) || feature.type().equals(StandardType.FLOOR);
+    }
+
+    /** Returns floor that costs this much to step into. */
+    public static Cell floor(int cost) {
+        return of(Feature.of(StandardType.FLOOR, Map.of("cost", cost)));
+    }
+
+    /** Returns a key. */
+    public static Cell key(String name) {
+        return of(Feature.of(StandardType.KEY, Map.of("name", name)));
+    }
+
+    /** Returns the door that the key of this name opens. */
+    public static Cell door(String name) {
+        return of(Feature.of(StandardType.DOOR, Map.of("name", name)));
+    }
+
+    /** Returns a cell that steps leave in one direction only. */
+    public static Cell oneWay(Direction direction) {
+        return of(Feature.of(StandardType.ONE_WAY, Map.of("direction", direction)));
+    }
+
+    /** Returns a portal, from which a jump to any other on the channel costs {@code cost}. */
+    public static Cell portal(String channel, int cost) {
+        return of(Feature.of(StandardType.PORTAL, Map.of("channel", channel, "cost", cost)));
+    }
+
+    /** Returns a switch, which every entry flips. */
+    public static Cell switchNamed(String name) {
+        return of(Feature.of(StandardType.SWITCH, Map.of("name", name)));
+    }
+
+    /** Returns a gate that is open while its switch is on, or else while it is off. */
+    public static Cell gate(String name, boolean openWhenOn) {
+        return of(Feature.of(StandardType.GATE, Map.of("name", name, "open", openWhenOn ? "on" : "off")));
+    }
+
+    /** Returns the features, in a fixed order. */
+    public List<Feature> features() {
+        return features;
+    }
+
+    /** Returns the first feature of a type, if there is one. */
+    public Optional<Feature> find(CellType type) {
+        for (Feature feature : features) {
+            if (feature.type().equals(type)) {
+                return Optional.of(feature);
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Returns whether there is a feature of this type. */
+    public boolean has(CellType type) {
+        return find(type).isPresent();
+    }
+
+    /** Returns a cell with the features of both. */
+    public Cell and(Cell other) {
+        if (features.isEmpty() || other.features.isEmpty()) {
+            return features.isEmpty() ? other : this;
+        }
+        List<Feature> both = new ArrayList<>(features);
+        both.addAll(other.features);
+        return of(both);
+    }
+
+    /** Returns this cell less its features of one type. */
+    public Cell without(CellType type) {
+        if (!has(type)) {
+            return this;
+        }
+        List<Feature> rest = new ArrayList<>(features);
+        rest.removeIf(feature -> feature.type().equals(type));
+        return of(rest);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Cell cell && features.equals(cell.features);
+    }
+
+    @Override
+    public int hashCode() {
+        return hash;
+    }
+
+    @Override
+    public String toString() {
+        return features.isEmpty() ? "[floor]" : features.toString();
+    }
+}

@@ -1,0 +1,127 @@
+package dev.keymaze.core.cell;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Ascii;
+import dev.keymaze.core.plugin.Spelling;
+import java.math.BigDecimal;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A value that a map gives a {@link CellType}. Declare each one as a constant, and read it with {@link Feature#get}.
+ *
+ * @param <T> the type of the value in Java
+ */
+public final class Parameter<T> {
+    private final String name;
+    private final String expected;
+    private final Class<T> type;
+    private final Function<Object, T> reader;
+    private final @Nullable T fallback;
+
+    private Parameter(String name, String expected, Class<T> type, Function<Object, T> reader, @Nullable T fallback) {
+        this.name = name;
+        this.expected = expected;
+        this.type = type;
+        this.reader = reader;
+        this.fallback = fallback;
+    }
+
+    /** Returns a parameter that takes any text but the empty one. */
+    public static Parameter<String> text(String name) {
+        return new Parameter<>(name, "text", String.class, value -> readText(name, value), null);
+    }
+
+    /** Returns a parameter that takes a whole number from {@code min} to {@code max}. */
+    public static Parameter<Integer> integer(String name, int min, int max) {
+        String expected = "a whole number from " + min + " to " + max;
+        Function<Object, Integer> reader = value -> {
+            Integer number = wholeNumber(value);
+            checkArgument(
+                    number != null && number >= min && number <= max,
+                    "\"%s\" must be %s, not %s",
+                    name,
+                    expected,
+                    value);
+            return number;
+        };
+        return new Parameter<>(name, expected, Integer.class, reader, null);
+    }
+
+    /** Returns a parameter that takes a constant of an enum, which maps write in lower case with hyphens. */
+    public static <E extends Enum<E>> Parameter<E> choice(String name, Class<E> type) {
+        Map<String, E> choices = new LinkedHashMap<>();
+        for (E choice : type.getEnumConstants()) {
+            choices.put(plain(choice).toString(), choice);
+        }
+        Function<Object, E> reader = value -> {
+            String word = plain(value).toString();
+            E choice = choices.get(word);
+            if (choice == null) {
+                throw new IllegalArgumentException(Spelling.unknown(name, word, choices.keySet()));
+            }
+            return choice;
+        };
+        return new Parameter<>(name, "one of " + String.join(", ", choices.keySet()), type, reader, null);
+    }
+
+    /** Returns this parameter with a value for maps that leave it out. Without one, it is required. */
+    public Parameter<T> orElse(T value) {
+        return new Parameter<>(name, expected, type, reader, read(value));
+    }
+
+    /** Returns the name that maps use. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns what values it takes, in words. */
+    public String expected() {
+        return expected;
+    }
+
+    /** Returns the default as a map would write it, a {@code String} or an {@code Integer}; empty if required. */
+    public Optional<Object> defaultValue() {
+        return Optional.ofNullable(fallback).map(Parameter::plain);
+    }
+
+    @Nullable
+    T fallback() {
+        return fallback;
+    }
+
+    T read(Object value) {
+        return reader.apply(value);
+    }
+
+    T cast(Object value) {
+        return type.cast(value);
+    }
+
+    /** Returns a value as maps write it. */
+    static Object plain(Object value) {
+        return value instanceof Enum<?> choice
+                ? Ascii.toLowerCase(choice.name()).replace('_', '-')
+                : value;
+    }
+
+    /** A whole number counts as text, since the contest names its keys 1, 2, 3. */
+    private static String readText(String name, Object value) {
+        boolean isText = value instanceof String text ? !text.isEmpty() : value instanceof Integer;
+        checkArgument(isText, "\"%s\" must be text that is not empty, not \"%s\"", name, value);
+        return value.toString();
+    }
+
+    /** Digits in a string count as a number, since editors keep untyped properties as text. */
+    private static @Nullable Integer wholeNumber(Object value) {
+        try {
+            return new BigDecimal(value.toString()).intValueExact();
+        } catch (NumberFormatException | ArithmeticException e) {
+            return null;
+        }
+    }
+}

@@ -1,0 +1,193 @@
+package dev.keymaze.core.cell;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+
+/** The cell types that keymaze comes with. They state their rules just as a plugin does. */
+public final class StandardType implements CellType {
+    private enum Setting {
+        ON,
+        OFF
+    }
+
+    private static final Parameter<String> NAME = Parameter.text("name");
+    private static final Parameter<String> CHANNEL = Parameter.text("channel");
+    private static final Parameter<Integer> STEP_COST =
+            Parameter.integer("cost", 0, Rules.MAX_COST).orElse(1);
+    private static final Parameter<Integer> JUMP_COST = STEP_COST.orElse(0);
+    private static final Parameter<Direction> DIRECTION = Parameter.choice("direction", Direction.class);
+    private static final Parameter<Setting> OPEN =
+            Parameter.choice("open", Setting.class).orElse(Setting.ON);
+
+    private static final Flag TAKEN = Flag.perCell("small-key");
+    private static final Flag OPENED = Flag.perCell("small-door");
+
+    /** Where a maze begins and ends is no rule of a cell: the maze reads these marks itself. */
+    private static final BiConsumer<Feature, Rules> MARK = (feature, rules) -> {};
+
+    /** Sets what a step into the cell costs. */
+    public static final CellType FLOOR = new StandardType(
+            "floor",
+            ".",
+            "Sets what a step into the cell costs",
+            (floor, rules) -> rules.cost(floor.get(STEP_COST)),
+            STEP_COST);
+
+    /** Never entered. */
+    public static final CellType WALL = new StandardType("wall", "#", "Never entered", (wall, rules) -> rules.block());
+
+    /** Where the walker begins. */
+    public static final CellType START = new StandardType("start", "@", "Where the walker begins", MARK);
+
+    /** A way out. */
+    public static final CellType EXIT = new StandardType("exit", "$", "A way out", MARK);
+
+    /** Picked up on entry and kept for good. */
+    public static final CellType KEY = new StandardType(
+            "key",
+            "k",
+            "Picked up on entry and kept for good",
+            (key, rules) -> rules.pickUp(Flag.key(key.get(NAME))),
+            NAME);
+
+    /** Entered only with the key of the same name. */
+    public static final CellType DOOR = new StandardType(
+            "door",
+            "D",
+            "Entered only with the key of the same name",
+            (door, rules) -> rules.require(Flag.key(door.get(NAME))),
+            NAME);
+
+    /** Blocks its own cell and its four neighbours. */
+    public static final CellType GUARD =
+            new StandardType("guard", "!", "Blocks its own cell and its four neighbours", StandardType::guard);
+
+    /** A step out of it goes only one way. */
+    public static final CellType ONE_WAY =
+            new StandardType("one-way", ">", "A step out of it goes only one way", StandardType::oneWay, DIRECTION);
+
+    /** Offers a jump to any other portal on its channel. */
+    public static final CellType PORTAL = new StandardType(
+            "portal",
+            "O",
+            "Offers a jump to any other portal on its channel",
+            (portal, rules) ->
+                    rules.jumpTo(portal.get(CHANNEL), portal.get(JUMP_COST)).landFrom(portal.get(CHANNEL)),
+            CHANNEL,
+            JUMP_COST);
+
+    /** Picked up once; opens any one small door. */
+    public static final CellType SMALL_KEY = new StandardType(
+            "small-key", "+", "Picked up once; opens any one small door", (key, rules) -> rules.pickUp(TAKEN));
+
+    /** The first entry spends a small key; then it stays open. */
+    public static final CellType SMALL_DOOR = new StandardType(
+            "small-door",
+            "=",
+            "The first entry spends a small key; then it stays open",
+            (door, rules) -> rules.allowIf(StandardType::opensSmallDoor).set(OPENED));
+
+    /** Every entry flips the switch of its name. */
+    public static final CellType SWITCH = new StandardType(
+            "switch",
+            "/",
+            "Every entry flips the switch of its name",
+            (lever, rules) -> rules.flip(switchOf(lever)),
+            NAME);
+
+    /** Entered only while its switch is in the given position. */
+    public static final CellType GATE = new StandardType(
+            "gate", "H", "Entered only while its switch is in the given position", StandardType::gate, NAME, OPEN);
+
+    static final List<CellType> ALL =
+            List.of(FLOOR, WALL, START, EXIT, KEY, DOOR, GUARD, ONE_WAY, PORTAL, SMALL_KEY, SMALL_DOOR, SWITCH, GATE);
+
+    private final String name;
+    private final String glyph;
+    private final String description;
+    private final BiConsumer<Feature, Rules> definition;
+    private final List<Parameter<?>> parameters;
+
+    private StandardType(
+            String name,
+            String glyph,
+            String description,
+            BiConsumer<Feature, Rules> definition,
+            Parameter<?>... parameters) {
+        this.name = name;
+        this.glyph = glyph;
+        this.description = description;
+        this.definition = definition;
+        this.parameters = List.of(parameters);
+    }
+
+    private static void guard(Feature guard, Rules rules) {
+        rules.block();
+        for (Direction side : Direction.values()) {
+            rules.block(side.rows(), side.columns());
+        }
+    }
+
+    private static void oneWay(Feature oneWay, Rules rules) {
+        for (Direction direction : Direction.values()) {
+            if (direction != oneWay.get(DIRECTION)) {
+                rules.forbidStepOut(direction);
+            }
+        }
+    }
+
+    /** The small keys in hand are those taken less the doors opened, so no counter is needed. */
+    private static boolean opensSmallDoor(Flags flags) {
+        return flags.has(OPENED) || flags.count(TAKEN.group()) > flags.count(OPENED.group());
+    }
+
+    private static void gate(Feature gate, Rules rules) {
+        if (gate.get(OPEN) == Setting.ON) {
+            rules.require(switchOf(gate));
+        } else {
+            rules.forbid(switchOf(gate));
+        }
+    }
+
+    private static Flag switchOf(Feature feature) {
+        return new Flag("switch", feature.get(NAME));
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public String description() {
+        return description;
+    }
+
+    @Override
+    public List<Parameter<?>> parameters() {
+        return parameters;
+    }
+
+    @Override
+    public void define(Feature feature, Rules rules) {
+        definition.accept(feature, rules);
+    }
+
+    @Override
+    public String glyph(Feature feature) {
+        if (!parameters.contains(DIRECTION)) {
+            return glyph;
+        }
+        return switch (feature.get(DIRECTION)) {
+            case UP -> "^";
+            case DOWN -> "v";
+            case LEFT -> "<";
+            case RIGHT -> ">";
+        };
+    }
+
+    @Override
+    public String toString() {
+        return name;
+    }
+}

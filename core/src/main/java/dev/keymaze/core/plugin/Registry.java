@@ -1,0 +1,107 @@
+package dev.keymaze.core.plugin;
+
+import com.google.common.collect.Iterables;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
+import java.util.TreeMap;
+
+/**
+ * An immutable set of plugins of one kind, in name order.
+ *
+ * @param <T> the kind of plugin
+ */
+public final class Registry<T extends Plugin> {
+    private final String kind;
+    private final Map<String, T> byName = new TreeMap<>();
+
+    private Registry(String kind) {
+        this.kind = kind;
+    }
+
+    /**
+     * Registers the given plugins.
+     *
+     * @param kind what messages call one of them, such as {@code "cell type"}
+     * @throws PluginException if two share a name, or one has none
+     */
+    public static <T extends Plugin> Registry<T> of(String kind, Iterable<? extends T> plugins) {
+        Registry<T> registry = new Registry<>(kind);
+        for (T plugin : plugins) {
+            registry.add(plugin);
+        }
+        return registry;
+    }
+
+    /**
+     * Registers {@code standard} and all that {@code services} finds.
+     *
+     * @throws PluginException if one fails to load, or two share a name
+     */
+    public static <T extends Plugin> Registry<T> load(
+            String kind, Collection<? extends T> standard, ServiceLoader<T> services) {
+        try {
+            return of(kind, Iterables.concat(standard, Iterables.transform(providers(services), Registry::create)));
+        } catch (ServiceConfigurationError | LinkageError e) {
+            throw new PluginException("a " + kind + " failed to load: " + e.getMessage(), e);
+        }
+    }
+
+    private static <T> List<ServiceLoader.Provider<T>> providers(ServiceLoader<T> services) {
+        return services.stream().toList();
+    }
+
+    private static <T> T create(ServiceLoader.Provider<T> provider) {
+        try {
+            return provider.get();
+        } catch (ServiceConfigurationError e) {
+            Throwable cause = e.getCause() == null ? e : e.getCause();
+            throw new PluginException(PluginException.origin(provider.type()) + " failed to load: " + cause, cause);
+        }
+    }
+
+    private void add(T plugin) {
+        T earlier;
+        try {
+            if (plugin.name().isBlank()) {
+                throw new IllegalStateException("its name is blank");
+            }
+            earlier = byName.putIfAbsent(plugin.name(), plugin);
+        } catch (RuntimeException e) {
+            throw PluginException.blame(plugin, e);
+        }
+        if (earlier != null) {
+            throw new PluginException(
+                    "two " + kind + "s are named \"" + plugin.name() + "\": "
+                            + PluginException.origin(earlier.getClass()) + " and "
+                            + PluginException.origin(plugin.getClass()),
+                    null);
+        }
+    }
+
+    /** Returns every plugin, in name order. */
+    public List<T> all() {
+        return List.copyOf(byName.values());
+    }
+
+    /** Returns the plugin of that name, if there is one. */
+    public Optional<T> find(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    /**
+     * Returns the plugin of that name.
+     *
+     * @throws IllegalArgumentException if there is none; the message offers the nearest name
+     */
+    public T get(String name) {
+        T plugin = byName.get(name);
+        if (plugin == null) {
+            throw new IllegalArgumentException(Spelling.unknown(kind, name, byName.keySet()));
+        }
+        return plugin;
+    }
+}

@@ -1,0 +1,17 @@
+import org.jspecify.annotations.NullMarked;
+
+/** The maze, its cell types, the state space and the solver interface. */
+@NullMarked
+module dev.keymaze.core {
+    requires transitive org.jspecify;
+    requires com.google.common;
+    requires org.slf4j;
+
+    exports dev.keymaze.core;
+    exports dev.keymaze.core.cell;
+    exports dev.keymaze.core.collect;
+    exports dev.keymaze.core.plugin;
+
+    uses dev.keymaze.core.Solver;
+    uses dev.keymaze.core.cell.CellType;
+}
