@@ -22,9 +22,6 @@ public final class StandardType implements CellType {
     private static final Flag TAKEN = Flag.perCell("small-key");
     private static final Flag OPENED = Flag.perCell("small-door");
 
-    /** Where a maze begins and ends is no rule of a cell: the maze reads these marks itself. */
-    private static final BiConsumer<Feature, Rules> MARK = (feature, rules) -> {};
-
     /** Sets what a step into the cell costs. */
     public static final CellType FLOOR = new StandardType(
             "floor",
@@ -37,10 +34,10 @@ public final class StandardType implements CellType {
     public static final CellType WALL = new StandardType("wall", "#", "Never entered", (wall, rules) -> rules.block());
 
     /** Where the walker begins. */
-    public static final CellType START = new StandardType("start", "@", "Where the walker begins", MARK);
+    public static final CellType START = new StandardType("start", "@", "Where the walker begins", StandardType::mark);
 
     /** A way out. */
-    public static final CellType EXIT = new StandardType("exit", "$", "A way out", MARK);
+    public static final CellType EXIT = new StandardType("exit", "$", "A way out", StandardType::mark);
 
     /** Picked up on entry and kept for good. */
     public static final CellType KEY = new StandardType(
@@ -120,6 +117,9 @@ public final class StandardType implements CellType {
         this.definition = definition;
         this.parameters = List.of(parameters);
     }
+
+    /** Where a maze begins and ends is no rule of a cell: the maze reads these marks itself. */
+    private static void mark(Feature mark, Rules rules) {}
 
     private static void guard(Feature guard, Rules rules) {
         rules.block();
