@@ -3,5 +3,11 @@ import org.jspecify.annotations.NullMarked;
 /** Dijkstra, A* and the key-graph solver. */
 @NullMarked
 module dev.keymaze.solvers.astar {
-    requires dev.keymaze.core;
+    requires transitive dev.keymaze.core;
+
+    exports dev.keymaze.solvers.astar;
+
+    provides dev.keymaze.core.Solver with
+            dev.keymaze.solvers.astar.AStarSolver,
+            dev.keymaze.solvers.astar.DijkstraSolver;
 }
