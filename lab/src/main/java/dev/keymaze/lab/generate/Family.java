@@ -1,0 +1,117 @@
+package dev.keymaze.lab.generate;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Ascii;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.plugin.Spelling;
+import java.util.Arrays;
+import java.util.function.Consumer;
+
+/**
+ * A kind of generated map. Maps are square, with the start at the top left and the exit at the bottom right. All but
+ * {@link #UNSOLVABLE} are solvable by construction, and none that has keys can be solved without one. The same
+ * arguments give the same map on every JDK, in time linear in its cells.
+ *
+ * <pre>{@code Maze maze = Family.DUNGEON.generate(50, 16, 1);}</pre>
+ */
+public enum Family {
+    /** Walls, doors and guards strewn at random; with no keys, walls alone. */
+    NOISE("Walls, doors and guards strewn at random", Field::fits, Field::noise),
+    /** Winding passages one cell wide, with some loops. */
+    MAZE("Winding passages with some loops and locked branches", Rooms::fitsMaze, Rooms::maze),
+    /** Rooms joined by doorways. */
+    DUNGEON("Rooms joined by doorways, some of them locked", Rooms::fitsDungeon, Rooms::dungeon),
+    /** Every key is needed and they can be had in any order, so breadth-first search meets every set of them. */
+    GAUNTLET("Keys in the open and every door before the exit: the worst case for BFS", Field::fits, Field::gauntlet),
+    /** Several keys open each barrier, so none is required. It takes at least two keys. */
+    ALTERNATIVES("Barriers that any of several keys opens, so no one key is required", Stripes::fits, Stripes::draw),
+    /** A gauntlet that breadth-first search must exhaust before it can say that there is no route. */
+    UNSOLVABLE("A gauntlet with one key behind its own door", Field::fits, Field::sealed);
+
+    /** The most rows that a map can have. */
+    public static final int MAX_SIZE = 4096;
+
+    /** Whether a layout has room for its keys. What fits in one size fits in all larger ones. */
+    private interface Fit {
+        boolean test(int size, int keys);
+    }
+
+    private final String description;
+
+    @SuppressWarnings("ImmutableEnumChecker") // A reference to a static method.
+    private final Fit fit;
+
+    @SuppressWarnings("ImmutableEnumChecker")
+    private final Consumer<Sketch> layout;
+
+    Family(String description, Fit fit, Consumer<Sketch> layout) {
+        this.description = description;
+        this.fit = fit;
+        this.layout = layout;
+    }
+
+    /**
+     * Returns the family that commands write this way.
+     *
+     * @throws IllegalArgumentException if there is none; the message offers the nearest
+     */
+    public static Family named(String word) {
+        return Arrays.stream(values())
+                .filter(family -> family.toString().equals(word))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException(Spelling.unknown(
+                        "family",
+                        word,
+                        Arrays.stream(values()).map(Family::toString).toList())));
+    }
+
+    /** Says what the maps are like, in a line. */
+    public String description() {
+        return description;
+    }
+
+    /** Returns the least size that has room for this many keys. */
+    public int leastSize(int keys) {
+        checkArgument(keys >= 0 && keys <= Maze.MAX_FLAGS, "a map has from 0 to %s keys, not %s", Maze.MAX_FLAGS, keys);
+        int size = 2;
+        while (!fit.test(size, keys)) {
+            size++;
+        }
+        return size;
+    }
+
+    /** Returns a map whose keys are {@linkplain KeyNames#NUMBERS numbered}. */
+    public Maze generate(int size, int keys, long seed) {
+        return generate(size, keys, seed, KeyNames.NUMBERS);
+    }
+
+    /**
+     * Returns a map of {@code size} rows and columns.
+     *
+     * @throws IllegalArgumentException if the family has no such map; the message says what would do
+     */
+    public Maze generate(int size, int keys, long seed, KeyNames names) {
+        int least = leastSize(keys);
+        checkArgument(keys <= names.count, "letters can name at most %s keys, not %s", names.count, keys);
+        checkArgument(this != ALTERNATIVES || keys >= 2, "%s needs at least 2 keys, not %s", this, keys);
+        checkArgument(size <= MAX_SIZE, "a size of %s is over the limit of %s", size, MAX_SIZE);
+        checkArgument(
+                size >= least,
+                "%s with %s %s needs a size of at least %s, not %s",
+                this,
+                keys,
+                keys == 1 ? "key" : "keys",
+                least,
+                size);
+        Sketch sketch = new Sketch(size, keys, seed);
+        layout.accept(sketch);
+        return sketch.toMaze(names);
+    }
+
+    /** Returns the word that commands use, such as {@code gauntlet}. */
+    @Override
+    public String toString() {
+        return Ascii.toLowerCase(name());
+    }
+}

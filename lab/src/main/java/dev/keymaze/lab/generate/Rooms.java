@@ -1,0 +1,157 @@
+package dev.keymaze.lab.generate;
+
+import com.google.common.math.IntMath;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
+import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Rooms joined by a tree of doorways, and then by some loops. A maze is the same thing with rooms of one cell.
+ *
+ * <p>Each key's door stands on the way to a later key or to the exit, and off the way to that key and all earlier
+ * ones. So the keys can be picked up in rank order, and in the tree every one is needed. A loop that would bypass a
+ * door gets a door itself.
+ */
+final class Rooms {
+    private static final int MAZE_PITCH = 2;
+    private static final int LEAST_DUNGEON_PITCH = 4;
+    private static final int USUAL_DUNGEON_WIDTH = 12;
+
+    private final Sketch sketch;
+    private final Dice dice;
+    private final int width;
+    private final RoomTree tree;
+
+    /** For each room, one more than the rank of the last door on the way to it, or 0. No two doors share a key. */
+    private final byte[] zones;
+
+    private Rooms(Sketch sketch, int width, int branchPercent) {
+        this.sketch = sketch;
+        this.dice = sketch.dice;
+        this.width = width;
+        this.tree = new RoomTree(width, branchPercent, dice);
+        this.zones = new byte[width * width];
+    }
+
+    static boolean fitsMaze(int size, int keys) {
+        return hasRoom((size + 1) / MAZE_PITCH, keys);
+    }
+
+    static boolean fitsDungeon(int size, int keys) {
+        return hasRoom(dungeonWidth(size), keys);
+    }
+
+    static void maze(Sketch sketch) {
+        int width = (sketch.size + 1) / MAZE_PITCH;
+        new Rooms(sketch, width, 0).draw(width * width / 100 + 4);
+    }
+
+    static void dungeon(Sketch sketch) {
+        int width = dungeonWidth(sketch.size);
+        new Rooms(sketch, width, 25).draw(width * width / 8 + 2);
+    }
+
+    private static boolean hasRoom(int width, int keys) {
+        return width * width >= keys + 2;
+    }
+
+    /** Larger dungeons have both more rooms and larger ones. */
+    private static int dungeonWidth(int size) {
+        return Math.min(
+                (size + 1) / LEAST_DUNGEON_PITCH,
+                Math.max(USUAL_DUNGEON_WIDTH, IntMath.sqrt(size, RoundingMode.FLOOR)));
+    }
+
+    private void draw(int loops) {
+        drawWalls();
+        int[] keyRooms = tree.pickRooms(sketch.keys);
+        for (int rank = 0; rank < sketch.keys; rank++) {
+            int room = keyRooms[rank];
+            sketch.set(anyLineOf(room / width) * sketch.size + anyLineOf(room % width), Sketch.key(rank));
+        }
+        lockBranches(keyRooms);
+        for (int index = 1; index <= tree.last(); index++) {
+            int room = tree.inOrder(index);
+            int parent = tree.parent(room);
+            openDoorway(room, parent, zones[room] == 0 ? Sketch.FLOOR : Sketch.door(zones[room] - 1));
+            zones[room] = zones[room] == 0 ? zones[parent] : zones[room];
+        }
+        addLoops(loops);
+    }
+
+    private void drawWalls() {
+        for (int i = 1; i < width; i++) {
+            int line = firstLineOf(i) - 1;
+            sketch.fill(line * sketch.size, (line + 1) * sketch.size, Sketch.WALL);
+            for (int row = 0; row < sketch.size; row++) {
+                sketch.set(row * sketch.size + line, Sketch.WALL);
+            }
+        }
+    }
+
+    /** Chooses for each key the room whose doorway it opens, and notes it in {@link #zones}. */
+    private void lockBranches(int[] keyRooms) {
+        // Branch i holds the rooms that are first passed on the way to key i or, for the last branch, to the exit.
+        List<IntList> branches = new ArrayList<>();
+        BitSet passed = new BitSet();
+        passed.set(0);
+        for (int rank = 0; rank <= sketch.keys; rank++) {
+            IntList branch = new IntList(Memory.UNMETERED);
+            int end = rank < sketch.keys ? keyRooms[rank] : tree.last();
+            for (int room = end; !passed.get(room); room = tree.parent(room)) {
+                passed.set(room);
+                branch.add(room);
+            }
+            branches.add(branch);
+        }
+        // No later key can have locked branch rank + 1, so there is always a doorway left to find.
+        for (int rank = sketch.keys - 1; rank >= 0; rank--) {
+            int room;
+            do {
+                IntList branch = branches.get(rank + 1 + dice.below(sketch.keys - rank));
+                room = branch.get(dice.below(branch.size()));
+            } while (zones[room] != 0);
+            zones[room] = (byte) (rank + 1);
+        }
+    }
+
+    /** Opens up to {@code loops} more doorways. Those between zones are few, and take the later zone's key. */
+    private void addLoops(int loops) {
+        int doorsLeft = (sketch.keys + 1) / 2;
+        int loopsLeft = loops;
+        for (int tries = 20 * loops; tries > 0 && loopsLeft > 0; tries--) {
+            int room = dice.below(zones.length);
+            int other = Sketch.neighbour(room, dice.below(Sketch.SIDES), width);
+            if (other == Sketch.OUTSIDE || tree.parent(room) == other || tree.parent(other) == room) {
+                continue;
+            }
+            if (zones[room] == zones[other]) {
+                openDoorway(room, other, Sketch.FLOOR);
+                loopsLeft--;
+            } else if (doorsLeft-- > 0) {
+                openDoorway(room, other, Sketch.door(Math.max(zones[room], zones[other]) - 1));
+                loopsLeft--;
+            }
+        }
+    }
+
+    private void openDoorway(int room, int other, int mark) {
+        int later = Math.max(room, other);
+        boolean sideBySide = room / width == other / width;
+        int row = sideBySide ? anyLineOf(later / width) : firstLineOf(later / width) - 1;
+        int column = sideBySide ? firstLineOf(later % width) - 1 : anyLineOf(later % width);
+        sketch.set(row * sketch.size + column, mark);
+    }
+
+    /** Returns the first row of cells in a row of rooms; columns are alike. The line before it is a wall. */
+    private int firstLineOf(int index) {
+        return index * (sketch.size + 1) / width;
+    }
+
+    private int anyLineOf(int index) {
+        return firstLineOf(index) + dice.below(firstLineOf(index + 1) - 1 - firstLineOf(index));
+    }
+}
