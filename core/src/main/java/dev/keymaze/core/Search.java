@@ -182,7 +182,7 @@ public final class Search implements Memory {
     /**
      * Offers a route to the goal, to be returned if a limit ends the search and none cheaper was offered.
      *
-     * @throws IllegalStateException if it is illegal or misses the goal
+     * @throws IllegalRouteException if it is illegal or misses the goal
      */
     public void offer(Route route) {
         long cost = check(route).cost();
@@ -195,7 +195,7 @@ public final class Search implements Memory {
     /**
      * Returns the outcome for a cheapest route, given as the start and then the state after each move.
      *
-     * @throws IllegalStateException if it is illegal or misses the goal
+     * @throws IllegalRouteException if it is illegal or misses the goal
      */
     public Outcome solved(List<State> states) {
         return solved(space().route(states));
@@ -204,7 +204,7 @@ public final class Search implements Memory {
     /**
      * Returns the outcome for a cheapest route. The route is replayed, so its cost and keys follow from the rules.
      *
-     * @throws IllegalStateException if it is illegal or misses the goal
+     * @throws IllegalRouteException if it is illegal or misses the goal
      */
     public Outcome solved(Route route) {
         Replay.Legal replay = check(route);
@@ -228,12 +228,12 @@ public final class Search implements Memory {
     private Replay.Legal check(Route route) {
         Replay replay = maze.replay(route);
         if (replay instanceof Replay.Illegal illegal) {
-            throw new IllegalStateException(
+            throw new IllegalRouteException(
                     "move " + illegal.index() + " of its route is illegal: " + illegal.reason());
         }
         Replay.Legal legal = (Replay.Legal) replay;
         if (!legal.meetsGoal()) {
-            throw new IllegalStateException("its route misses the goal");
+            throw new IllegalRouteException("its route misses the goal");
         }
         return legal;
     }

@@ -111,16 +111,22 @@ public final class Terrain {
         return kind(cell).letsOut(direction);
     }
 
+    /** Returns whether a walker with these flags may enter a cell. */
+    public boolean admits(int cell, long bits) {
+        return traits[cell] != BLOCKED && kind(cell).admits(cell, bits);
+    }
+
+    /** Returns a walker's flags after it enters a cell that {@linkplain #admits admits} it. */
+    public long flagsAfter(int cell, long bits) {
+        return kind(cell).flagsAfter(cell, bits);
+    }
+
     Grid grid() {
         return grid;
     }
 
     Kind kind(int cell) {
         return kinds[codes[cell]];
-    }
-
-    boolean admits(int cell, long bits) {
-        return traits[cell] != BLOCKED && kind(cell).admits(cell, bits);
     }
 
     boolean isWatched(int cell) {
