@@ -1,7 +1,13 @@
 import org.jspecify.annotations.NullMarked;
 
-/** A naive oracle, random maps and contract tests for solvers and heuristics. */
+/** A naive oracle, random maps and contract tests for solvers, heuristics and cell types. */
 @NullMarked
 module dev.keymaze.testkit {
-    requires dev.keymaze.core;
+    requires transitive dev.keymaze.core;
+    requires transitive org.junit.jupiter.api;
+
+    exports dev.keymaze.testkit;
+
+    opens dev.keymaze.testkit to
+            org.junit.platform.commons;
 }

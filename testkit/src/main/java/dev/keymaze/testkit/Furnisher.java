@@ -1,0 +1,216 @@
+package dev.keymaze.testkit;
+
+import dev.keymaze.core.Goal;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.Rules;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
+/**
+ * Fills a floor plan. Doors go where they cut something off, and each key where the earlier keys reach, since things
+ * dropped anywhere seldom make a map on which keys matter.
+ */
+final class Furnisher {
+    private record Lock(Cell opener, List<Position> doors) {}
+
+    private final FloorPlan plan;
+    private final Set<Ingredient> ingredients;
+    private final SplittableRandom random;
+    private final MazeBuilder builder;
+    private final Set<Position> taken = new LinkedHashSet<>();
+    private final List<Cell> placed = new ArrayList<>();
+    private final List<Position> area;
+    private final Position start;
+    private final Position exit;
+
+    Furnisher(FloorPlan plan, Set<Ingredient> ingredients, SplittableRandom random) {
+        this.plan = plan;
+        this.ingredients = ingredients;
+        this.random = random;
+        this.builder = Maze.builder(plan.rows, plan.columns);
+        plan.all().stream().filter(at -> !plan.open.contains(at)).forEach(at -> add(at, Cell.WALL));
+        this.area = Stream.generate(() ->
+                        List.copyOf(plan.flood(any(plan.open.isEmpty() ? plan.all() : plan.open), Set.of())
+                                .keySet()))
+                .limit(2)
+                .max(Comparator.comparingInt(List::size))
+                .orElseThrow();
+        this.start = area.get(0);
+        this.exit = area.get(random.nextInt(area.size() * 2 / 3, area.size()));
+    }
+
+    /** Returns the maze, or throws {@link dev.keymaze.core.InvalidMazeException} if the start ends up blocked. */
+    Maze furnish(int keys, List<Cell> extras) {
+        Goal goal = has(Ingredient.KEY_GOALS) && keys > 0
+                ? any(List.of(Goal.ALL_KEYS, Goal.ALL_KEYS_THEN_EXIT))
+                : Goal.EXIT;
+        taken.addAll(List.of(start, exit));
+        add(start, Cell.START);
+        if (goal.needsExit() || oneIn(3)) {
+            add(exit, Cell.EXIT);
+        }
+        placeOpeners(placeDoors(keys));
+        for (Ingredient ingredient : ingredients) {
+            sprinkle(ingredient, keys);
+        }
+        if (!extras.isEmpty()) {
+            scatter(random.nextInt(1, 7), () -> any(extras));
+        }
+        if (has(Ingredient.STACKS)) {
+            stack();
+        }
+        return builder.goal(goal).build();
+    }
+
+    private List<Lock> placeDoors(int keys) {
+        List<Lock> locks = new ArrayList<>();
+        for (int key = 0; key < keys; key++) {
+            locks.add(lock(Cell.key(keyName(key)), Cell.door(keyName(key)), oneIn(6) ? 0 : 4));
+        }
+        for (int i = has(Ingredient.SMALL_KEYS) ? random.nextInt(1, 3) : 0; i > 0; i--) {
+            locks.add(lock(Cell.SMALL_KEY, Cell.SMALL_DOOR, 2));
+        }
+        for (int i = has(Ingredient.SWITCHES) ? random.nextInt(1, 3) : 0; i > 0; i--) {
+            locks.add(lock(Cell.switchNamed("s" + i), Cell.gate("s" + i, true), 3));
+        }
+        return locks;
+    }
+
+    /** The cells at one distance from a target cut it off. Of a few such rings, this takes the narrowest. */
+    private Lock lock(Cell opener, Cell door, int mostDoors) {
+        Map<Position, Integer> steps = plan.flood(oneIn(2) ? exit : any(area), Set.of());
+        int reach = Math.max(2, steps.getOrDefault(start, 0) - 1);
+        List<Position> ring = random.ints(3, 1, reach)
+                .mapToObj(radius -> area.stream()
+                        .filter(at -> steps.getOrDefault(at, -1) == radius)
+                        .toList())
+                .min(Comparator.comparingInt(List::size))
+                .orElseThrow();
+        List<Position> doors =
+                ring.stream().filter(at -> !taken.contains(at)).limit(mostDoors).toList();
+        doors.forEach(at -> put(at, door));
+        return new Lock(opener, doors);
+    }
+
+    private void placeOpeners(List<Lock> locks) {
+        Set<Position> shut = new HashSet<>();
+        locks.forEach(lock -> shut.addAll(lock.doors()));
+        Set<Position> before = Set.of();
+        while (!locks.isEmpty()) {
+            Set<Position> reached = plan.flood(start, shut).keySet();
+            List<Lock> inTheWay = locks.stream()
+                    .filter(lock -> lock.doors().stream()
+                            .anyMatch(door -> plan.neighbours(door).stream().anyMatch(reached::contains)))
+                    .toList();
+            Lock lock = locks.remove(locks.indexOf(any(inTheWay.isEmpty() || oneIn(4) ? locks : inTheWay)));
+            Set<Position> region = new LinkedHashSet<>(has(Ingredient.STRAY_LOCKS) && oneIn(2) ? area : reached);
+            if (oneIn(2) && region.size() > before.size() + 2) {
+                region.removeAll(before);
+            }
+            put(vacancy(region, true), lock.opener());
+            lock.doors().forEach(shut::remove);
+            before = reached;
+        }
+    }
+
+    private void sprinkle(Ingredient ingredient, int keys) {
+        int few = random.nextInt(1, 4);
+        int many = random.nextInt(1, 2 + area.size() / 3);
+        switch (ingredient) {
+            case GUARDS ->
+                Stream.generate(() -> any(plan.all()))
+                        .limit(1 + random.nextInt(1 + area.size() / 30))
+                        .filter(at -> !taken.contains(at))
+                        .forEach(at -> builder.set(at.row(), at.column(), Cell.GUARD));
+            case REPEATED_KEYS -> scatter(Math.min(keys, few), () -> Cell.key(keyName(random.nextInt(keys))));
+            case SEVERAL_EXITS -> scatter(few, () -> Cell.EXIT);
+            case STRAY_LOCKS -> scatter(few, () -> Cell.door(keyName(random.nextInt(keys + 1))));
+            case FREE_CELLS -> scatter(many, () -> Cell.floor(0));
+            case COSTS -> scatter(many, () -> Cell.floor(oneIn(40) ? Rules.MAX_COST : random.nextInt(2, 10)));
+            case ONE_WAYS -> scatter(oneIn(4) ? many : few, () -> Cell.oneWay(any(List.of(Direction.values()))));
+            case PORTALS -> {
+                int dearest = any(List.of(0, 1, 1, 9));
+                int cheapest = dearest == 1 ? random.nextInt(2) : 0;
+                scatter(
+                        random.nextInt(2, 7),
+                        () -> Cell.portal(oneIn(4) ? "q" : "p", random.nextInt(cheapest, dearest + 1)));
+            }
+            case SMALL_KEYS -> scatter(few - 1, () -> oneIn(2) ? Cell.SMALL_KEY : Cell.SMALL_DOOR);
+            case SWITCHES ->
+                scatter(few, () -> oneIn(3) ? Cell.switchNamed("s1") : Cell.gate("s" + random.nextInt(1, 3), oneIn(3)));
+            case ICE -> scatter(oneIn(3) ? 2 * many : many, () -> Mazes.ICE);
+            case KEY_GOALS, STACKS -> {}
+        }
+    }
+
+    private void stack() {
+        for (int i = placed.isEmpty() ? 0 : random.nextInt(1, 5); i > 0; i--) {
+            Position target = oneIn(3) ? any(List.of(start, exit)) : any(taken);
+            // Each kind of thing is as likely as another, however many there are of it.
+            add(target, oneIn(15) ? any(List.of(Cell.WALL, Cell.GUARD)) : any(new LinkedHashSet<>(placed)));
+        }
+    }
+
+    private void scatter(int count, Supplier<Cell> cells) {
+        for (int i = 0; i < count; i++) {
+            Position at = has(Ingredient.STACKS) && oneIn(5) ? any(area) : vacancy(area, false);
+            if (has(Ingredient.STACKS) || !taken.contains(at)) {
+                put(at, cells.get());
+            }
+        }
+    }
+
+    /** Returns an empty cell of the region if it can, or else of the map, or else any cell. */
+    private Position vacancy(Collection<Position> region, boolean favourDeadEnds) {
+        List<Position> empty = region.stream().filter(at -> !taken.contains(at)).toList();
+        if (empty.isEmpty()) {
+            return region.size() < area.size() ? vacancy(area, false) : any(area);
+        }
+        List<Position> deadEnds = favourDeadEnds && !oneIn(3)
+                ? empty.stream()
+                        .filter(at -> plan.openNeighbours(at).size() == 1)
+                        .toList()
+                : List.of();
+        return any(deadEnds.isEmpty() ? empty : deadEnds);
+    }
+
+    private void put(Position at, Cell cell) {
+        if (taken.add(at) || has(Ingredient.STACKS)) {
+            placed.add(cell);
+            add(at, cell);
+        }
+    }
+
+    private void add(Position at, Cell cell) {
+        builder.add(at.row(), at.column(), cell);
+    }
+
+    private static String keyName(int index) {
+        return index < 26 ? Character.toString('a' + index) : "k" + index;
+    }
+
+    private boolean has(Ingredient ingredient) {
+        return ingredients.contains(ingredient);
+    }
+
+    private boolean oneIn(int chances) {
+        return random.nextInt(chances) == 0;
+    }
+
+    private <T> T any(Collection<T> choices) {
+        return choices.stream().skip(random.nextInt(choices.size())).findFirst().orElseThrow();
+    }
+}

@@ -1,0 +1,110 @@
+package dev.keymaze.testkit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import dev.keymaze.core.Heuristic;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.State;
+import dev.keymaze.core.Terrain;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+
+/**
+ * What every heuristic must do. Extend it, and each estimate is set against the true cost from each reachable state.
+ *
+ * <pre>{@code
+ * class MyHeuristicTest extends HeuristicContract {
+ *     protected Heuristic heuristic() { return new MyHeuristic(); }
+ * }
+ * }</pre>
+ */
+@Timeout(value = 5, unit = TimeUnit.MINUTES, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+public abstract class HeuristicContract {
+    /** For subclasses. */
+    protected HeuristicContract() {}
+
+    /** Returns the heuristic to test. */
+    protected abstract Heuristic heuristic();
+
+    /** Returns the maps to test on. They may have any cell type. */
+    protected RandomMaps maps() {
+        return RandomMaps.everything();
+    }
+
+    /** Returns how many maps to test on. */
+    protected int mapCount() {
+        return 2000;
+    }
+
+    /** No estimate is negative or above the true cost, and only true dead ends are called so. */
+    @Test
+    public final void neverOverestimates() {
+        Heuristic heuristic = heuristic();
+        maps().check(mapCount(), maze -> {
+            Map<State, Long> truth = Verdicts.explore(maze.space()).costsToGoal();
+            estimates(heuristic, maze).forEach((state, estimate) -> {
+                long cost = truth.getOrDefault(state, Heuristic.DEAD_END);
+                if (estimate < 0 || estimate > cost) {
+                    fail("the estimate " + describe(maze, state) + " is " + words(estimate) + ", but the true cost is "
+                            + words(cost));
+                }
+            });
+        });
+    }
+
+    /** One search leaves nothing behind that changes the estimates of the next. */
+    @Test
+    public final void estimatesTheSameEachTime() {
+        Heuristic heuristic = heuristic();
+        maps().check(
+                        Math.max(10, mapCount() / 10),
+                        maze -> assertEquals(estimates(heuristic, maze), estimates(heuristic, maze)));
+    }
+
+    /** A heuristic is prepared with a search, and only a solver is given one. */
+    private static Map<State, Long> estimates(Heuristic heuristic, Maze maze) {
+        Map<State, Long> estimates = new LinkedHashMap<>();
+        Solver probe = new Solver() {
+            @Override
+            public String name() {
+                return "probe";
+            }
+
+            @Override
+            public Outcome search(Search search) {
+                Heuristic.Estimator estimator = heuristic.prepare(search);
+                for (State state :
+                        Verdicts.explore(maze.space()).costsFromStart().keySet()) {
+                    estimates.put(state, estimator.estimate(state.cell(), state.flags()));
+                }
+                return search.noRoute();
+            }
+        };
+        if (probe.solve(maze) instanceof Outcome.LimitReached reached) {
+            fail(reached.limit().reason());
+        }
+        return estimates;
+    }
+
+    private static String describe(Maze maze, State state) {
+        Terrain terrain = maze.space().terrain();
+        List<?> on = IntStream.range(0, terrain.flags().size())
+                .filter(bit -> (state.flags() >>> bit & 1) != 0)
+                .mapToObj(terrain.flags()::get)
+                .toList();
+        return "at " + maze.space().grid().position(state.cell()) + " with " + (on.isEmpty() ? "no flags" : on);
+    }
+
+    private static String words(long cost) {
+        return cost == Heuristic.DEAD_END ? "DEAD_END" : Long.toString(cost);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.keymaze.testkit;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assertions.fail;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Move;
+import dev.keymaze.core.Moves;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.State;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.collect.Memory;
+import java.util.Comparator;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.IntStream;
+
+/** What the contracts assert of one outcome. */
+final class Verdicts {
+    private Verdicts() {}
+
+    /** Returns a plain search over the core's own moves, which unlike the oracle knows every cell type. */
+    static Exploration<State> explore(StateSpace space) {
+        Moves moves = space.newMoves(Memory.UNMETERED);
+        return new Exploration<>(
+                space.start(),
+                state -> moves.from(state.cell(), state.flags()).toList().stream()
+                        .map((Move move) -> new Exploration.Edge<>(move.to(), move.cost()))
+                        .toList(),
+                space::isGoal);
+    }
+
+    static void assertCost(OptionalLong cheapest, Outcome outcome) {
+        String solver = outcome.stats().solver();
+        String truth = cheapest.isPresent() ? "the cheapest route costs " + cheapest.getAsLong() : "there is no route";
+        if (outcome instanceof Outcome.Solved solved && !cheapest.equals(OptionalLong.of(solved.cost()))) {
+            fail(solver + " answered " + solved.cost() + " by " + solved.route() + ", but " + truth);
+        } else if (outcome instanceof Outcome.NoRoute && cheapest.isPresent()) {
+            fail(solver + " found no route, but " + truth);
+        } else if (outcome instanceof Outcome.LimitReached limit
+                && limit.lowerBound() > cheapest.orElse(Long.MAX_VALUE)) {
+            fail(solver + " gave a lower bound of " + limit.lowerBound() + ", but " + truth);
+        } else if (outcome instanceof Outcome.Unsupported) {
+            fail(solver + " said that it takes the map, and then refused it");
+        }
+    }
+
+    /** Replays the route of an answer, or the best route at a limit, by the oracle's rules. */
+    static void assertRoute(Maze maze, Oracle oracle, Outcome outcome) {
+        if (outcome instanceof Outcome.Solved solved) {
+            Walker end = assertReplays(oracle, solved.route(), solved.cost());
+            assertEquals(end.keys(), Set.copyOf(solved.keys()), "the keys picked up");
+            assertEquals(inPickupOrder(maze, solved), solved.keys(), "the order of the keys");
+        } else if (outcome instanceof Outcome.LimitReached limit && limit.best().isPresent()) {
+            Outcome.Candidate best = limit.best().get();
+            assertReplays(oracle, best.route(), best.cost());
+            assertTrue(limit.lowerBound() <= best.cost(), "the lower bound is above the cost of the best route");
+        }
+    }
+
+    private static Walker assertReplays(Oracle oracle, List<Position> route, long cost) {
+        Oracle.Walk walk = oracle.replay(route).orElseGet(() -> fail("the route " + route + " is illegal"));
+        assertTrue(oracle.isGoal(walk.to()), () -> "the route " + route + " misses the goal");
+        assertEquals(walk.cost(), cost, () -> "the cost of the route " + route);
+        return walk.to();
+    }
+
+    /** The sort is stable, so keys that share a cell may come in either order. */
+    private static List<String> inPickupOrder(Maze maze, Outcome.Solved solved) {
+        List<Position> route = solved.route();
+        Comparator<String> byFirstVisit = Comparator.comparingInt(key -> IntStream.range(0, route.size())
+                .filter(i -> maze.cellAt(route.get(i))
+                        .features()
+                        .containsAll(Cell.key(key).features()))
+                .findFirst()
+                .orElseThrow());
+        return solved.keys().stream().distinct().sorted(byFirstVisit).toList();
+    }
+}
