@@ -78,8 +78,8 @@ class RandomMapsTest {
         assertThatIllegalStateException()
                 .isThrownBy(() -> RandomMaps.of()
                         .layouts(Layout.ROOMS)
-                        .sides(16, 16)
-                        .keys(65, 65)
+                        .sides(24, 24)
+                        .keys(90, 90)
                         .maze(0))
                 .withMessageContaining("no valid map");
     }
