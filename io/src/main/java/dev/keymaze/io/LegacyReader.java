@@ -1,0 +1,201 @@
+package dev.keymaze.io;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Cell;
+import java.util.Arrays;
+
+/** Reads one file in the legacy format. */
+final class LegacyReader {
+    static final int WALL = -1;
+    static final int GUARD = -2;
+
+    private static final int MAX_SIZE = 4096;
+    private static final int UNSEEN = -1;
+
+    /** Above this size, the numbers are counted before memory is taken for them. */
+    private static final int TRUSTED_SIZE = 1024;
+
+    private final MapSource source;
+    private final int header;
+    private final Numbers numbers;
+    private final int size;
+    private final int keyCount;
+
+    /** Reads the header. */
+    LegacyReader(MapSource source) {
+        this.source = source;
+        this.header = skipTitles(source);
+        this.numbers = new Numbers(source, header);
+        this.size = headerField("the size N", 1, MAX_SIZE, " (16,777,216 cells)");
+        this.keyCount = headerField("the number of keys M", 0, Maze.MAX_FLAGS, " flags");
+    }
+
+    static Cell cell(int value, int keyCount) {
+        if (value <= 0) {
+            return value == GUARD ? Cell.GUARD : value == WALL ? Cell.WALL : Cell.FLOOR;
+        }
+        return value <= keyCount ? Cell.key(Integer.toString(value)) : Cell.door(Integer.toString(value - keyCount));
+    }
+
+    MazeBuilder read() {
+        if (size > TRUSTED_SIZE && countDigitRuns() < 2 + size * size) {
+            throw firstFault();
+        }
+        MazeBuilder builder = Maze.builder(size, size);
+        int[] codeOf = new int[2 * keyCount + 1 - GUARD];
+        Arrays.fill(codeOf, UNSEEN);
+        int[] row = new int[size];
+        for (int number = 1; number <= size; number++) {
+            for (int i = 0; i < row.length; i++) {
+                int value = numbers.next();
+                int code = value >= GUARD && value - GUARD < codeOf.length ? codeOf[value - GUARD] : UNSEEN;
+                row[i] = code == UNSEEN ? learn(value, codeOf, builder) : code;
+            }
+            builder.setRow(number, row);
+        }
+        if (numbers.next() != Numbers.END) {
+            throw firstFault();
+        }
+        return builder.start(new Position(1, 1)).exits(new Position(size, size));
+    }
+
+    int offsetOf(Position cell) {
+        for (int skipped = 0; skipped <= cell.y() * size + cell.x(); skipped++) {
+            numbers.next();
+        }
+        return numbers.tokenStart();
+    }
+
+    private int learn(int value, int[] codeOf, MazeBuilder builder) {
+        if (value < GUARD) {
+            throw firstFault();
+        }
+        int code = builder.code(cell(value, keyCount));
+        if (value - GUARD < codeOf.length) {
+            codeOf[value - GUARD] = code;
+        }
+        return code;
+    }
+
+    /**
+     * Returns the offset of the first line that is not a title. A spoilt header that passes for a title does no harm:
+     * the rest would need N² − 2 to be a square.
+     */
+    private static int skipTitles(MapSource source) {
+        int at = source.skipSpace(source.start);
+        while (at < source.bytes.length && isTitle(source, at)) {
+            at = source.skipSpace(source.lineEnd(at));
+        }
+        return at;
+    }
+
+    /** A line that opens with two numbers is data. So is one with no word and half numbers, which has a slip in it. */
+    private static boolean isTitle(MapSource source, int from) {
+        Numbers tokens = new Numbers(source, from);
+        int end = source.lineEnd(from);
+        int count = 0;
+        int numeric = 0;
+        for (int value = tokens.next(); value != Numbers.END && tokens.tokenStart() < end; value = tokens.next()) {
+            count++;
+            if (value == Numbers.NOT_A_NUMBER && isWord(tokens.token())) {
+                return true;
+            }
+            numeric += value != Numbers.NOT_A_NUMBER || tokens.token().matches("[0-9]+") ? 1 : 0;
+            if (count == 2 && numeric == 2) {
+                return false;
+            }
+        }
+        return count == 0 || 2 * numeric < count;
+    }
+
+    /** One Latin letter may be a slip of the finger; one Chinese character is not. */
+    private static boolean isWord(String token) {
+        return token.codePoints().filter(Character::isLetter).count() > 1
+                || token.codePoints().anyMatch(Character::isIdeographic)
+                || token.equals("#");
+    }
+
+    private int headerField(String what, int min, int max, String unit) {
+        int value = numbers.next();
+        if (value == Numbers.END) {
+            throw atEnd("the file ends before " + what + "; it must begin with the header \"N M\"");
+        }
+        if (value < min || value > max) {
+            boolean isOver = value > max || numbers.token().matches("[0-9]{10,}");
+            throw source.errorAt(
+                    numbers.tokenStart(),
+                    what + " in the header is " + Words.quoted(numbers.token())
+                            + (isOver
+                                    ? ", over the limit of " + max + unit
+                                    : ", but must be a whole number from " + min + " to " + max)
+                            + titleNote());
+        }
+        return value;
+    }
+
+    private int countDigitRuns() {
+        int runs = 0;
+        boolean inRun = false;
+        for (int at = header; at < source.bytes.length; at++) {
+            boolean isDigit = Numbers.isDigit(source.bytes[at]);
+            runs += isDigit & !inRun ? 1 : 0;
+            inRun = isDigit;
+        }
+        return runs;
+    }
+
+    /** Goes over a file that is known to be wrong, to say where. */
+    private MapFileException firstFault() {
+        Numbers again = new LegacyReader(source).numbers;
+        String promise = "the header promises " + size + " x " + size + " = " + Words.count(size * size, "number");
+        for (int count = 0; ; count++) {
+            int value = again.next();
+            if (value == Numbers.END) {
+                return tooFew(promise + ", but the file has only " + count + titleNote());
+            }
+            if (count == size * size) {
+                return source.errorAt(
+                        again.tokenStart(),
+                        promise + ", but the file goes on with " + Words.quoted(again.token()) + titleNote());
+            }
+            if (value < GUARD) {
+                return source.errorAt(
+                        again.tokenStart(),
+                        Words.quoted(again.token()) + " is not a cell value: a whole number is needed, with -2 for"
+                                + " a guard, -1 a wall, 0 floor, and from 1 to " + Numbers.MAX + " a key or door");
+            }
+        }
+    }
+
+    /** Blames the first empty spreadsheet cell that has a number after it in its row, if there is one. */
+    private MapFileException tooFew(String reason) {
+        int gap = -1;
+        boolean hasValue = false;
+        for (int at = header; at < source.bytes.length; at++) {
+            byte character = source.bytes[at];
+            if (character == ',' || character == ';' || character == '\t') {
+                gap = gap < 0 && !hasValue ? at : gap;
+                hasValue = false;
+            } else if (MapSource.isLineBreak(character)) {
+                gap = -1;
+                hasValue = false;
+            } else if (Numbers.isDigit(character)) {
+                if (gap >= 0 && source.bytes[gap] != '\t') {
+                    return source.errorAt(gap, reason + "; this cell is empty, and floor must be written 0");
+                }
+                hasValue = true;
+            }
+        }
+        return atEnd(reason);
+    }
+
+    private MapFileException atEnd(String reason) {
+        return source.errorAt(source.trimEnd(source.start, source.bytes.length), reason);
+    }
+
+    private String titleNote() {
+        return header == source.skipSpace(source.start) ? "" : " (the text above the first numbers counts as a title)";
+    }
+}

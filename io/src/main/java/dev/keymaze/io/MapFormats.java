@@ -1,0 +1,165 @@
+package dev.keymaze.io;
+
+import com.google.common.base.Suppliers;
+import com.google.common.base.Utf8;
+import dev.keymaze.core.InvalidMazeException;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.cell.CellType;
+import dev.keymaze.core.cell.CellTypes;
+import dev.keymaze.core.plugin.PluginException;
+import dev.keymaze.core.plugin.Registry;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.ServiceLoader;
+import java.util.function.Supplier;
+
+/**
+ * Reads and writes maps with a set of formats and cell types. Immutable, and safe to share between threads.
+ *
+ * <pre>{@code
+ * MapFormats formats = MapFormats.installed();
+ * Maze maze = formats.read(MapSource.of(file), ReadOptions.NONE.withGoal(Goal.ALL_KEYS));
+ * String json = formats.write(maze, "json");
+ * }</pre>
+ *
+ * <p>A wrong file gives a {@link MapFileException}, a faulty plugin a {@link PluginException}, and an unknown format
+ * name an {@link IllegalArgumentException}.
+ */
+public final class MapFormats {
+    private static final String KIND = "format";
+
+    /** In the order that they are asked about a text, the most particular first. The last takes any. */
+    private static final List<MapFormat> BUILT_IN = List.of(new JsonFormat(), new LegacyFormat(), new LettersFormat());
+
+    private static final Supplier<MapFormats> INSTALLED =
+            Suppliers.memoize(() -> load(MapFormats.class.getClassLoader()));
+
+    private final Registry<MapFormat> formats;
+    private final Registry<CellType> cellTypes;
+    private final List<MapFormat> askingOrder;
+
+    private MapFormats(Registry<MapFormat> formats, Registry<CellType> cellTypes) {
+        this.formats = formats;
+        this.cellTypes = cellTypes;
+        this.askingOrder = new ArrayList<>(formats.all());
+        askingOrder.removeAll(BUILT_IN);
+        askingOrder.addAll(BUILT_IN);
+    }
+
+    /** Returns the built-in formats and cell types, and those on the class path or module path. */
+    public static MapFormats installed() {
+        return INSTALLED.get();
+    }
+
+    /** Returns the built-in formats and cell types, and those that a class loader provides as services. */
+    public static MapFormats load(ClassLoader loader) {
+        return new MapFormats(
+                Registry.load(KIND, BUILT_IN, ServiceLoader.load(MapFormat.class, loader)), CellTypes.load(loader));
+    }
+
+    /** Returns the built-in formats and these, with cell types such as {@link CellTypes#with} gives. */
+    public static MapFormats of(Registry<CellType> cellTypes, MapFormat... extra) {
+        List<MapFormat> all = new ArrayList<>(BUILT_IN);
+        all.addAll(List.of(extra));
+        return new MapFormats(Registry.of(KIND, all), cellTypes);
+    }
+
+    /** Returns the formats. Those that can be written are {@link WritableFormat}s. */
+    public Registry<MapFormat> formats() {
+        return formats;
+    }
+
+    /** Returns the cell types that maps may name. */
+    public Registry<CellType> cellTypes() {
+        return cellTypes;
+    }
+
+    /** Reads a file that holds one maze. */
+    public Maze read(MapSource source, ReadOptions options) {
+        List<MapEntry> entries = readAll(source, options);
+        if (entries.size() > 1) {
+            throw source.error("the file stands for " + entries.size() + " mazes, but one is needed here");
+        }
+        return entries.get(0).maze();
+    }
+
+    /** Lists the one or more mazes that a file stands for. Each is built, and may fail, only when asked for. */
+    public List<MapEntry> readAll(MapSource source, ReadOptions options) {
+        MapFormat format = options.format() == null ? recognise(source) : formats.get(options.format());
+        if (source.skipSpace(source.start) == source.bytes.length) {
+            throw source.error("the file is empty");
+        }
+        MapFormat.Context context = new MapFormat.Context(cellTypes, options);
+        Optional<List<MapEntry>> list = call(format, () -> format.readList(source, context));
+        if (list.isEmpty()) {
+            return List.of(new MapEntry(
+                    source.name(), false, () -> call(format, () -> build(format, source, context))));
+        }
+        if (list.get().isEmpty()) {
+            throw source.error("the file lists no mazes");
+        }
+        return list.get().stream()
+                .map(entry -> new MapEntry(entry.name(), true, () -> call(format, entry::maze)))
+                .toList();
+    }
+
+    /** Reads a legend for Tiled maps, to pass in {@link ReadOptions}. */
+    public TiledLegend readLegend(Path file) {
+        return TiledLegend.read(MapSource.of(file), cellTypes);
+    }
+
+    /**
+     * Returns a text in the named format that reads back as an equal maze.
+     *
+     * @throws UnwritableMazeException if the format cannot hold the maze, or is only read
+     */
+    public String write(Maze maze, String format) {
+        if (!(formats.get(format) instanceof WritableFormat writer)) {
+            List<String> writable = formats.all().stream()
+                    .filter(WritableFormat.class::isInstance)
+                    .map(MapFormat::name)
+                    .toList();
+            throw new UnwritableMazeException(
+                    "the " + format + " format is only read; these can be written: " + String.join(", ", writable));
+        }
+        String text = call(writer, () -> writer.write(maze));
+        if (call(writer, () -> Utf8.encodedLength(text)) > MapSource.MAX_BYTES) {
+            throw new UnwritableMazeException("in the " + format + " format, " + MapSource.TOO_LONG);
+        }
+        return text;
+    }
+
+    private MapFormat recognise(MapSource source) {
+        for (MapFormat format : askingOrder) {
+            if (call(format, () -> format.recognises(source))) {
+                return format;
+            }
+        }
+        throw new AssertionError("the letters format takes any text");
+    }
+
+    private static Maze build(MapFormat format, MapSource source, MapFormat.Context context) {
+        try {
+            return context.options().applyTo(format.read(source, context)).build();
+        } catch (InvalidMazeException e) {
+            String reason = String.valueOf(e.getMessage());
+            throw e.position()
+                    .map(cell -> format.errorAt(source, context, cell, reason))
+                    .orElseGet(() -> source.error(reason));
+        }
+    }
+
+    /** Runs a format's code, and blames the format for any failure that is not about the map. */
+    private static <T> T call(MapFormat format, Supplier<T> work) {
+        try {
+            return Objects.requireNonNull(work.get());
+        } catch (MapFileException | UnwritableMazeException e) {
+            throw e;
+        } catch (RuntimeException | LinkageError e) {
+            throw PluginException.blame(format, e);
+        }
+    }
+}

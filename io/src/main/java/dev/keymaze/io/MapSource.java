@@ -1,0 +1,217 @@
+package dev.keymaze.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.keymaze.core.InvalidMazeException;
+import dev.keymaze.core.Maze;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The text of a map, legend or route, with a name for messages. Immutable.
+ *
+ * <p>The factories throw {@link MapFileException} if the input cannot be read, is not UTF-8 or is over
+ * {@link #MAX_BYTES}. A byte-order mark is dropped.
+ */
+public final class MapSource {
+    /** The longest file that is read or written: 80 MiB, which is five bytes for each cell of the largest map. */
+    public static final int MAX_BYTES = 5 * Maze.MAX_CELLS;
+
+    static final String TOO_LONG = "the file is over the limit of 80 MiB";
+
+    private static final int BYTE_ORDER_MARK = 0xFEFF;
+    private static final int ZERO_WIDTH_SPACE = 0x200B;
+
+    /** The built-in formats scan the UTF-8 itself, which saves decoding it and holding it twice. */
+    final byte[] bytes;
+
+    /** The offset of the first character. */
+    final int start;
+
+    private final String name;
+    private final @Nullable Path file;
+
+    private MapSource(String name, @Nullable Path file, byte[] bytes) {
+        this.name = name;
+        this.file = file;
+        this.bytes = bytes;
+        this.start = codePointAt(0) == BYTE_ORDER_MARK ? next(0) : 0;
+        if (bytes.length > MAX_BYTES) {
+            throw error(TOO_LONG);
+        }
+    }
+
+    /** Reads a file, and names it by the path as given. */
+    public static MapSource of(Path file) {
+        String name = file.toString();
+        try {
+            if (Files.isDirectory(file)) {
+                throw new MapFileException(name, "this is a directory, but a file is needed here");
+            }
+            return checked(name, file, Input.read(name, file));
+        } catch (IOException e) {
+            throw MapFileException.of(name, "cannot be read", e);
+        }
+    }
+
+    /** Reads a stream to its end, and leaves it open. */
+    public static MapSource of(String name, InputStream stream) {
+        try {
+            return checked(name, null, Input.read(name, stream));
+        } catch (IOException e) {
+            throw MapFileException.of(name, "cannot be read", e);
+        }
+    }
+
+    /** Wraps a text. */
+    public static MapSource of(String name, String text) {
+        return new MapSource(name, null, text.getBytes(UTF_8));
+    }
+
+    private static MapSource checked(String name, @Nullable Path file, byte[] bytes) {
+        MapSource source = new MapSource(name, file, bytes);
+        Input.checkEncoding(source);
+        return source;
+    }
+
+    /** Returns the name that messages use. */
+    public String name() {
+        return name;
+    }
+
+    /** Returns the file, unless the text came from a stream or a string. */
+    public Optional<Path> file() {
+        return Optional.ofNullable(file);
+    }
+
+    /** Returns the whole text, decoded anew on each call. */
+    public String text() {
+        return text(start, bytes.length);
+    }
+
+    /** Returns whether the text begins with this, after any white space. */
+    public boolean startsWith(String prefix) {
+        byte[] wanted = prefix.getBytes(UTF_8);
+        int from = skipSpace(start);
+        return Arrays.equals(bytes, from, Math.min(bytes.length, from + wanted.length), wanted, 0, wanted.length);
+    }
+
+    /** Returns an error, for the caller to throw, about the text as a whole. */
+    public MapFileException error(String reason) {
+        return new MapFileException(name, reason);
+    }
+
+    /** Returns an error, for the caller to throw, at a line and a column that count from 1. */
+    public MapFileException error(int line, int column, String reason) {
+        return new MapFileException(name, line, column, reason, null);
+    }
+
+    MapFileException errorAt(int offset, String reason) {
+        int line = 1;
+        int column = 1;
+        for (int at = start; at < Math.min(offset, bytes.length); at++) {
+            if (bytes[at] == '\n' || (bytes[at] == '\r' && byteAt(at + 1) != '\n')) {
+                line++;
+                column = 1;
+            } else if (!continues(bytes[at])) {
+                column++;
+            }
+        }
+        return error(line, column, reason);
+    }
+
+    /** Refuses the size that the text states at an offset, before anything is allocated for it. */
+    void checkSize(int offset, long rows, long columns) {
+        try {
+            Maze.checkSize(rows, columns);
+        } catch (InvalidMazeException e) {
+            throw errorAt(offset, String.valueOf(e.getMessage()));
+        }
+    }
+
+    String text(int from, int to) {
+        return new String(bytes, from, to - from, UTF_8);
+    }
+
+    /** Returns the offset at which a beginning of the text ends. */
+    int offsetAfter(String beginning) {
+        return start + beginning.getBytes(UTF_8).length;
+    }
+
+    /** Returns 0 past the end. */
+    byte byteAt(int offset) {
+        return offset < bytes.length ? bytes[offset] : 0;
+    }
+
+    /** Returns -1 past the end. */
+    int codePointAt(int offset) {
+        if (offset >= bytes.length) {
+            return -1;
+        }
+        return bytes[offset] >= 0
+                ? bytes[offset]
+                : text(offset, Math.min(offset + 4, bytes.length)).codePointAt(0);
+    }
+
+    /** Returns the offset of the character after the one at {@code offset}. */
+    int next(int offset) {
+        int at = offset + 1;
+        while (continues(byteAt(at))) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Returns the offset of the first character from here on that is not white space, line breaks included. */
+    int skipSpace(int from) {
+        int at = from;
+        while (isSpace(codePointAt(at))) {
+            at = next(at);
+        }
+        return at;
+    }
+
+    /** Returns the offset of the next line break, or of the end. */
+    int lineEnd(int from) {
+        int at = from;
+        while (at < bytes.length && !isLineBreak(bytes[at])) {
+            at++;
+        }
+        return at;
+    }
+
+    /** Returns where the text between two offsets ends, less any white space. */
+    int trimEnd(int from, int to) {
+        int end = to;
+        for (int at = to - 1; at >= from; at--) {
+            if (!continues(bytes[at])) {
+                if (!isSpace(codePointAt(at))) {
+                    break;
+                }
+                end = at;
+            }
+        }
+        return end;
+    }
+
+    static boolean isLineBreak(int character) {
+        return character == '\n' || character == '\r';
+    }
+
+    /** Includes the no-break and zero-width spaces that come along with text pasted from a web page. */
+    static boolean isSpace(int character) {
+        if (character < 0x80) {
+            return character == ' ' || (character >= '\t' && character <= '\r');
+        }
+        return Character.isSpaceChar(character) || character == ZERO_WIDTH_SPACE || character == BYTE_ORDER_MARK;
+    }
+
+    private static boolean continues(byte unit) {
+        return (unit & 0xC0) == 0x80;
+    }
+}

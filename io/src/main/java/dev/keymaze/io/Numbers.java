@@ -1,0 +1,105 @@
+package dev.keymaze.io;
+
+/** Scans whole numbers as people type, paste and export them. */
+final class Numbers {
+    /** The largest number read. */
+    static final int MAX = 999_999_999;
+
+    /** What {@link #next} gives at the end of the text. */
+    static final int END = Integer.MIN_VALUE;
+
+    /** What {@link #next} gives for anything but a number from {@code -MAX} to {@code MAX}. */
+    static final int NOT_A_NUMBER = END + 1;
+
+    private static final String MINUSES = "-\u2010\u2011\u2012\u2013\u2014\u2212\uFE63\uFF0D";
+    private static final int LONGEST_QUOTED = 64;
+
+    private final MapSource source;
+    private int at;
+    private int tokenStart;
+
+    Numbers(MapSource source, int from) {
+        this.source = source;
+        this.at = from;
+    }
+
+    /** Returns the offset of what {@link #next} last read. */
+    int tokenStart() {
+        return tokenStart;
+    }
+
+    /** Returns what {@link #next} last read, as the text has it. */
+    String token() {
+        return source.text(tokenStart, Math.min(at, tokenStart + LONGEST_QUOTED));
+    }
+
+    /** Returns whether the next number begins this line, or follows blank lines. Reads little of one that it does not. */
+    boolean opensLine() {
+        skipSeparators();
+        int first = source.codePointAt(at);
+        return (isDigit(first) || MINUSES.indexOf(first) >= 0) && next() > NOT_A_NUMBER;
+    }
+
+    int next() {
+        skipSeparators();
+        tokenStart = at;
+        if (at >= source.bytes.length) {
+            return END;
+        }
+        int sign = readSign();
+        int digits = at;
+        long value = 0;
+        for (; isDigit(source.byteAt(at)) && value <= MAX; at++) {
+            value = value * 10 + source.bytes[at] - '0';
+        }
+        if (at == digits) {
+            at = tokenStart;
+        } else if (value <= MAX && endsAfterZeroFraction()) {
+            return sign * (int) value;
+        }
+        while (!endsToken(at)) {
+            at = source.next(at);
+        }
+        return NOT_A_NUMBER;
+    }
+
+    private void skipSeparators() {
+        while (isSeparator(source.codePointAt(at))) {
+            at = source.next(at);
+        }
+    }
+
+    private int readSign() {
+        int first = source.codePointAt(at);
+        if (isDigit(first)) {
+            return 1;
+        }
+        if (MINUSES.indexOf(first) >= 0) {
+            at = source.skipSpace(source.next(at));
+            return -1;
+        }
+        at += first == '+' ? 1 : 0;
+        return 1;
+    }
+
+    /** Spreadsheets write 1 as 1.0 or 1.00. Three zeros could also mean a thousand, so they are refused. */
+    private boolean endsAfterZeroFraction() {
+        if (source.byteAt(at) == '.' && source.byteAt(at + 1) == '0') {
+            at += source.byteAt(at + 2) == '0' ? 3 : 2;
+        }
+        return endsToken(at);
+    }
+
+    private boolean endsToken(int offset) {
+        return offset >= source.bytes.length || isSeparator(source.codePointAt(offset));
+    }
+
+    /** Quotes count, since a spreadsheet may put them round every cell. */
+    private static boolean isSeparator(int character) {
+        return MapSource.isSpace(character) || character == ',' || character == ';' || character == '"';
+    }
+
+    static boolean isDigit(int character) {
+        return character >= '0' && character <= '9';
+    }
+}

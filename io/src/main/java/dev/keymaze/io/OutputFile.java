@@ -1,0 +1,135 @@
+package dev.keymaze.io;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.channels.FileChannel;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.util.Collection;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+
+/**
+ * Writes a file in UTF-8, whole or not at all: a failure leaves the old file as it was. A replaced file keeps its
+ * permissions, and a link to it stays a link. A device or pipe, such as {@code /dev/stdout}, is simply written to.
+ */
+public final class OutputFile {
+    private static final int MOST_LINKS = 40;
+
+    /** These lead to whatever a stream is redirected to, which is not ours to replace. */
+    private static final List<String> OPEN_STREAMS = List.of("/dev/stdout", "/dev/stderr", "/dev/fd", "/proc");
+
+    /** What goes into a file. */
+    @FunctionalInterface
+    public interface Content {
+        /** Writes it all. */
+        void writeTo(Writer out) throws IOException;
+    }
+
+    private OutputFile() {}
+
+    /**
+     * Writes a text.
+     *
+     * @throws MapFileException if the file cannot be written, or is one of the inputs
+     */
+    public static void write(Path file, Collection<Path> inputs, String text) {
+        write(file, inputs, out -> out.write(text));
+    }
+
+    /**
+     * Writes content that is made as it goes.
+     *
+     * @throws MapFileException if the file cannot be written, or is one of the inputs
+     */
+    public static void write(Path file, Collection<Path> inputs, Content content) {
+        checkNotAnInput(file, inputs);
+        try {
+            Path target = followLinks(file.toAbsolutePath());
+            if (Files.exists(target) && (isOpenStream(target) || !Files.isRegularFile(target))) {
+                try (Writer out = Files.newBufferedWriter(target, UTF_8, StandardOpenOption.APPEND)) {
+                    content.writeTo(out);
+                }
+            } else {
+                replace(target, content);
+            }
+        } catch (IOException e) {
+            throw MapFileException.of(file.toString(), "cannot be written", e);
+        }
+    }
+
+    /**
+     * Checks that writing a file would not destroy an input, by any name or link. Call it before long work.
+     *
+     * @throws MapFileException if it would
+     */
+    public static void checkNotAnInput(Path file, Collection<Path> inputs) {
+        try {
+            if (isOneOf(file, inputs)) {
+                throw new MapFileException(file.toString(), "this file is an input, so it is not overwritten");
+            }
+        } catch (IOException e) {
+            throw MapFileException.of(file.toString(), "cannot be written", e);
+        }
+    }
+
+    static boolean isOneOf(Path file, Collection<Path> others) throws IOException {
+        if (!others.isEmpty() && Files.isRegularFile(file)) {
+            for (Path other : others) {
+                if (Files.exists(other) && Files.isSameFile(file, other)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static Path followLinks(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; !isOpenStream(target) && Files.isSymbolicLink(target); links++) {
+            if (links == MOST_LINKS) {
+                throw new FileSystemException(file.toString(), null, "its links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    private static boolean isOpenStream(Path file) {
+        return OPEN_STREAMS.stream().anyMatch(file.normalize()::startsWith);
+    }
+
+    private static void replace(Path target, Content content) throws IOException {
+        boolean exists = Files.exists(target);
+        if (exists && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
+        // Files.createTempFile would make a file that only its owner can read.
+        long unique = ThreadLocalRandom.current().nextLong();
+        Path draft = Files.createFile(target.resolveSibling(".keymaze-" + Long.toHexString(unique) + ".tmp"));
+        try {
+            if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
+                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
+            }
+            try (Writer out = Files.newBufferedWriter(draft, UTF_8)) {
+                content.writeTo(out);
+            }
+            if (exists) {
+                // Otherwise a crash could lose both the old content and the new.
+                try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
+                    channel.force(false);
+                }
+            }
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.keymaze.io;
+
+import dev.keymaze.core.Goal;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Position;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a user adds to a map file. Null leaves a choice to the file.
+ *
+ * <pre>{@code ReadOptions.NONE.withFrom(new Position(2, 3)).withGoal(Goal.ALL_KEYS)}</pre>
+ *
+ * @param format the name of the format, in place of telling it from the content
+ * @param from the start, in place of the map's own
+ * @param to the only exit, in place of the map's own
+ * @param goal the goal, in place of the map's own
+ * @param legend what the tiles of a Tiled map mean; see {@link MapFormats#readLegend}
+ */
+public record ReadOptions(
+        @Nullable String format,
+        @Nullable Position from,
+        @Nullable Position to,
+        @Nullable Goal goal,
+        @Nullable TiledLegend legend) {
+    /** Takes the file as it is. */
+    public static final ReadOptions NONE = new ReadOptions(null, null, null, null, null);
+
+    /** Returns these options with another format. */
+    public ReadOptions withFormat(@Nullable String format) {
+        return new ReadOptions(format, from, to, goal, legend);
+    }
+
+    /** Returns these options with another start. */
+    public ReadOptions withFrom(@Nullable Position from) {
+        return new ReadOptions(format, from, to, goal, legend);
+    }
+
+    /** Returns these options with another exit. */
+    public ReadOptions withTo(@Nullable Position to) {
+        return new ReadOptions(format, from, to, goal, legend);
+    }
+
+    /** Returns these options with another goal. */
+    public ReadOptions withGoal(@Nullable Goal goal) {
+        return new ReadOptions(format, from, to, goal, legend);
+    }
+
+    /** Returns these options with another legend. */
+    public ReadOptions withLegend(@Nullable TiledLegend legend) {
+        return new ReadOptions(format, from, to, goal, legend);
+    }
+
+    /** Gives a builder whichever of the start, exit and goal are chosen here, and returns it. */
+    public MazeBuilder applyTo(MazeBuilder builder) {
+        if (from != null) {
+            builder.start(from);
+        }
+        if (to != null) {
+            builder.exits(to);
+        }
+        return goal == null ? builder : builder.goal(goal);
+    }
+}
