@@ -5,9 +5,11 @@ import org.jspecify.annotations.NullMarked;
 module dev.keymaze.io {
     requires transitive dev.keymaze.core;
     requires com.google.common;
+    requires java.desktop;
     requires tools.jackson.core;
 
     exports dev.keymaze.io;
+    exports dev.keymaze.io.picture;
 
     uses dev.keymaze.io.MapFormat;
 }

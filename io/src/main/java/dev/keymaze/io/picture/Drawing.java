@@ -1,0 +1,176 @@
+package dev.keymaze.io.picture;
+
+import static com.google.common.base.Preconditions.checkArgument;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Replay;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.io.picture.RouteLine.Pickup;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+
+/**
+ * The layers of a maze's picture, as SVG fragments, for a page that puts its own between them. Most callers want
+ * {@link Picture}. From the bottom up: {@link #ground()}, {@link #route}, {@link #features()}, {@link #keyOrder}.
+ * Time and size are linear in the cells and the route.
+ */
+public final class Drawing {
+    /** The side of a cell, in the units of every layer. */
+    public static final int CELL = Svg.CELL;
+
+    private static final double LARGEST_CELL_PIXELS = 56;
+    private static final double LEGIBLE_ICON_PIXELS = 18;
+    private static final int MOST_LEGEND_ENTRIES = 80;
+
+    private final Maze maze;
+    private final double cellPixels;
+    private final Survey survey;
+    private final Labels labels;
+    private final Icons icons;
+    private final Ground ground;
+
+    /** Prepares the layers of a maze whose longer side will be shown at about this many pixels. */
+    public Drawing(Maze maze, int pixels) {
+        this.maze = maze;
+        this.cellPixels = Math.min(LARGEST_CELL_PIXELS, (double) pixels / Math.max(maze.rows(), maze.columns()));
+        this.survey = new Survey(maze);
+        this.labels = new Labels(names());
+        this.icons = new Icons(labels);
+        this.ground = new Ground(maze, survey, labels, isClose());
+    }
+
+    private List<String> names() {
+        List<String> names = new ArrayList<>(maze.keys());
+        survey.tinted.keySet().forEach(type -> names.add(type.name()));
+        survey.icons.values().stream()
+                .flatMap(List::stream)
+                .filter(Icons::isColoured)
+                .forEach(feature -> names.add(Icons.nameOf(feature)));
+        return names;
+    }
+
+    /** Returns the CSS that the layers need. Give their {@code svg} element the class {@code km}. */
+    public static String stylesheet() {
+        try {
+            return Resources.toString(Resources.getResource(Drawing.class, "picture.css"), UTF_8);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Returns the floor, its costs, the guards' sight and the walls. */
+    public String ground() {
+        return ground.markup().toString();
+    }
+
+    /** Returns the icons: one {@code use} element for each cell that has any, placed at the cell's centre. */
+    public String features() {
+        Map<List<Feature>, Integer> ids = new HashMap<>();
+        Svg symbols = new Svg();
+        Svg uses = new Svg();
+        survey.icons.forEach((cell, features) -> {
+            if (ids.putIfAbsent(features, ids.size()) == null) {
+                String title = features.stream().map(Drawing::describe).collect(Collectors.joining(", "));
+                symbols.add("<g id=\"km-%s\" transform=\"scale(%s)\">", ids.size() - 1, iconScale())
+                        .add("<title>%s</title>%s</g>\n", title, icons.stack(features));
+            }
+            Position at = maze.space().grid().position(cell);
+            uses.add("<use href=\"#km-%s\" x=\"%s\" y=\"%s\"/>", ids.get(features), Svg.centreX(at), Svg.centreY(at));
+        });
+        return Svg.of("<defs>%s</defs>%s\n", symbols, uses).toString();
+    }
+
+    /**
+     * Returns the line of a route. So that a script can play it back, each leg is a path whose {@code data-from} is
+     * the index in the route where it begins, and whose data has one space before each step. What belongs to a single
+     * step, such as a jump's arc, has a {@code data-step}.
+     *
+     * @throws IllegalArgumentException if the route is illegal
+     */
+    public String route(List<Position> route) {
+        List<Pickup> pickups = pickups(route);
+        double width = Math.max(1.7, 1.7 * CELL / cellPixels);
+        return new RouteLine(maze, route, width, isClose())
+                .draw(pickups, labels)
+                .toString();
+    }
+
+    /**
+     * Returns a number beside each key that a route picks up, each with the {@code data-step} at which it does.
+     *
+     * @throws IllegalArgumentException if the route is illegal
+     */
+    public String keyOrder(List<Position> route) {
+        Svg badges = new Svg();
+        int number = 0;
+        for (Pickup pickup : pickups(route)) {
+            Svg badge = Icons.badge("km-ink", Integer.toString(++number));
+            badges.add("<g data-step=\"%s\">%s</g>\n", pickup.index(), beside(route.get(pickup.index()), 1, badge));
+        }
+        return badges.toString();
+    }
+
+    /** Returns an {@code svg} element, this many pixels wide, that says what the icons and shades mean. */
+    public String legend(int pixels) {
+        Flow flow = new Flow(pixels);
+        addLegend(flow);
+        return Svg.of("<svg class=\"km\" viewBox=\"0 0 %s %s\">%s</svg>", pixels, flow.height(), flow.markup())
+                .toString();
+    }
+
+    /** Lists each type once, and every name that its tag does not spell out. */
+    void addLegend(Flow flow) {
+        Map<String, Feature> samples = new LinkedHashMap<>();
+        survey.icons.values().stream().flatMap(List::stream).forEach(feature -> {
+            boolean shortened = feature.label()
+                    .filter(name -> !labels.of(name).tag().equals(name))
+                    .isPresent();
+            samples.putIfAbsent(shortened ? describe(feature) : feature.type().name(), feature);
+        });
+        samples.entrySet().stream()
+                .limit(MOST_LEGEND_ENTRIES)
+                .forEach(sample -> flow.item(icons.of(sample.getValue()), sample.getKey()));
+        ground.swatches.forEach((meaning, swatch) -> flow.item(swatch, meaning));
+    }
+
+    /** Places a badge at a cell's top right corner, or with a {@code side} of -1 at its top left. */
+    Svg beside(Position at, int side, Svg badge) {
+        double scale = Math.max(0.8, 1.45 * CELL / cellPixels);
+        double reach = 7 * iconScale() + 2 * (scale - 0.8);
+        return Svg.of(
+                "<g transform=\"translate(%s %s)scale(%s)\">%s</g>",
+                Svg.centreX(at) + side * reach, Svg.centreY(at) - reach, scale, badge);
+    }
+
+    double cellPixels() {
+        return cellPixels;
+    }
+
+    /** On a large map icons outgrow their cells, to stay legible, as long as they cover little of it. */
+    double iconScale() {
+        double roomy = Math.sqrt(maze.rows() * (maze.columns() / (10.0 * Math.max(1, survey.icons.size()))));
+        return Math.max(1, Math.min(LEGIBLE_ICON_PIXELS / cellPixels, roomy));
+    }
+
+    private boolean isClose() {
+        return cellPixels >= LEGIBLE_ICON_PIXELS;
+    }
+
+    private List<Pickup> pickups(List<Position> route) {
+        checkArgument(maze.replay(route) instanceof Replay.Legal, "only a legal route can be drawn");
+        return RouteLine.pickups(maze, route);
+    }
+
+    private static String describe(Feature feature) {
+        return feature.type().name() + feature.label().map(name -> " " + name).orElse("");
+    }
+}

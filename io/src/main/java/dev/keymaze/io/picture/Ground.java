@@ -1,0 +1,108 @@
+package dev.keymaze.io.picture;
+
+import dev.keymaze.core.Grid;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Terrain;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Draws what covers whole cells: floor, costs, guards' sight and walls. */
+final class Ground {
+    private static final int COST_SHADES = 4;
+
+    /** Sight is hatched, so that it is told from other shading without colour. */
+    private static final String HATCHING = """
+            <pattern id="km-hatch" width="5" height="5" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">\
+            <rect class="km-alarm" width="5" height="5" opacity=".16"/>\
+            <rect class="km-alarm" width="1.2" height="5" opacity=".55"/></pattern>
+            """;
+
+    private final Grid grid;
+    private final Terrain terrain;
+    private final Svg markup = new Svg();
+
+    /** A sample of each paint used, by what it means. */
+    final Map<String, Svg> swatches = new LinkedHashMap<>();
+
+    /** Draws the ground; if {@code close}, with grid lines and each cost written out. */
+    Ground(Maze maze, Survey survey, Labels labels, boolean close) {
+        grid = maze.space().grid();
+        terrain = maze.space().terrain();
+        markup.add("<rect class=\"km-floor\" width=\"%s\" height=\"%s\"/>\n", width(), height());
+        costs(survey.priced);
+        survey.tinted.forEach((type, cells) -> {
+            String colour = labels.of(type.name()).colour().fill;
+            shade(cells, type.name(), Svg.of("fill=\"%s\" opacity=\".55\"", colour));
+        });
+        if (close) {
+            gridLines();
+            survey.priced.stream().forEach(this::writeCost);
+        }
+        if (!survey.watched.isEmpty()) {
+            markup.add(HATCHING);
+            shade(survey.watched, "guard's sight", Svg.of("fill=\"url(#km-hatch)\""));
+        }
+        markup.add("%s", Shade.fill(grid, survey.walls, "walls", Svg.of("class=\"km-wall\"")));
+    }
+
+    Svg markup() {
+        return markup;
+    }
+
+    private void costs(BitSet priced) {
+        int highest = priced.stream().map(terrain::stepCost).max().orElse(1);
+        BitSet free = new BitSet();
+        BitSet[] shades = Stream.generate(BitSet::new).limit(COST_SHADES).toArray(BitSet[]::new);
+        priced.stream().forEach(cell -> {
+            int cost = terrain.stepCost(cell);
+            if (cost == 0) {
+                free.set(cell);
+            } else if (cost > 1) {
+                shades[(int) Math.ceil(Math.log(cost) / Math.log(highest) * COST_SHADES) - 1].set(cell);
+            }
+        });
+        shade(free, "cost 0", Svg.of("class=\"km-free\""));
+        for (int i = 0; i < COST_SHADES; i++) {
+            var range = shades[i].stream().map(terrain::stepCost).summaryStatistics();
+            String meaning =
+                    "cost " + range.getMin() + (range.getMax() > range.getMin() ? " to " + range.getMax() : "");
+            shade(shades[i], meaning, Svg.of("class=\"km-cost\" opacity=\"%s\"", 0.12 * (i + 1)));
+        }
+    }
+
+    private void shade(BitSet cells, String meaning, Svg paint) {
+        if (!cells.isEmpty()) {
+            markup.add("%s", Shade.fill(grid, cells, "shade" + swatches.size(), paint));
+            swatches.put(meaning, Svg.of("<rect %s x=\"-8\" y=\"-8\" width=\"16\" height=\"16\"/>", paint));
+        }
+    }
+
+    private void gridLines() {
+        markup.add("<path class=\"km-grid\" d=\"");
+        for (int row = 0; row <= grid.rows(); row++) {
+            markup.add("M0 %sh%s", row * Svg.CELL, width());
+        }
+        for (int column = 0; column <= grid.columns(); column++) {
+            markup.add("M%s 0v%s", column * Svg.CELL, height());
+        }
+        markup.add("\"/>\n");
+    }
+
+    private void writeCost(int cell) {
+        Position at = grid.position(cell);
+        markup.add(
+                "<text class=\"km-faint\" font-size=\"4.4\" x=\"%s\" y=\"%s\">%s</text>",
+                at.x() * Svg.CELL + 1, at.row() * Svg.CELL - 1, terrain.stepCost(cell));
+    }
+
+    private int width() {
+        return grid.columns() * Svg.CELL;
+    }
+
+    private int height() {
+        return grid.rows() * Svg.CELL;
+    }
+}

@@ -1,0 +1,68 @@
+package dev.keymaze.io.picture;
+
+import dev.keymaze.core.Grid;
+import java.awt.image.BufferedImage;
+import java.awt.image.WritableRaster;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Base64;
+import java.util.BitSet;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+
+/** Fills a set of cells with one paint: as a path of merged runs or, when that would be long, through a bitmap. */
+final class Shade {
+    /** A run takes about sixteen bytes, and a cell of the bitmap at most a bit. */
+    private static final int MOST_RUNS = 2000;
+
+    private Shade() {}
+
+    /**
+     * Returns the markup.
+     *
+     * @param id unique in the drawing
+     * @param paint the attributes that say how to fill
+     */
+    static Svg fill(Grid grid, BitSet cells, String id, Svg paint) {
+        Svg path = new Svg();
+        int runs = 0;
+        int x = 0;
+        int y = 0;
+        // The grid's border column is never in the set, so no run wraps round to the next row.
+        for (int first = cells.nextSetBit(0); first >= 0; ) {
+            if (++runs > MOST_RUNS) {
+                return masked(grid, cells, id, paint);
+            }
+            int end = cells.nextClearBit(first);
+            int left = (grid.column(first) - 1) * Svg.CELL;
+            int top = (grid.row(first) - 1) * Svg.CELL;
+            int length = (end - first) * Svg.CELL;
+            path.add("m%s %sh%sv%sh%sz", left - x, top - y, length, Svg.CELL, -length);
+            x = left;
+            y = top;
+            first = cells.nextSetBit(end);
+        }
+        return runs == 0 ? path : Svg.of("<path %s d=\"%s\"/>\n", paint, path);
+    }
+
+    private static Svg masked(Grid grid, BitSet cells, String id, Svg paint) {
+        Svg size = Svg.of("width=\"%s\" height=\"%s\"", grid.columns() * Svg.CELL, grid.rows() * Svg.CELL);
+        return Svg.of("<mask id=\"km-%s\"><image %s image-rendering=\"optimizeSpeed\"", id, size)
+                .add(" style=\"image-rendering:pixelated\" href=\"data:image/png;base64,%s\"/>", png(grid, cells))
+                .add("</mask><rect %s %s mask=\"url(#km-%s)\"/>\n", paint, size, id);
+    }
+
+    private static String png(Grid grid, BitSet cells) {
+        BufferedImage image = new BufferedImage(grid.columns(), grid.rows(), BufferedImage.TYPE_BYTE_BINARY);
+        WritableRaster raster = image.getRaster();
+        cells.stream().forEach(cell -> raster.setSample(grid.column(cell) - 1, grid.row(cell) - 1, 0, 1));
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
+            ImageIO.write(image, "png", out);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    }
+}

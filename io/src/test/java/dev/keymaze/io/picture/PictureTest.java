@@ -1,0 +1,248 @@
+package dev.keymaze.io.picture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.CellType;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Rules;
+import dev.keymaze.testkit.Oracle;
+import dev.keymaze.testkit.RandomMaps;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.w3c.dom.Document;
+import org.w3c.dom.Element;
+import org.w3c.dom.NodeList;
+import org.xml.sax.InputSource;
+import org.xml.sax.SAXException;
+
+class PictureTest {
+    private static final Pattern COMMAND = Pattern.compile("([A-Za-z])(-?\\d+)(?:,(-?\\d+))?");
+
+    private record Point(int x, int y) {
+        Position cell() {
+            return Position.ofXY(x / Drawing.CELL, y / Drawing.CELL);
+        }
+    }
+
+    @Test
+    void theLineOfAnyWalkPassesThroughItsCellsInOrder() {
+        RandomMaps.everything().stream(150).forEach(maze -> {
+            List<Position> walk = randomWalk(maze);
+            List<Point> points = points(parse(Picture.of(maze).withRoute(walk).toSvg()));
+            assertThat(points).map(Point::cell).isEqualTo(walk.subList(1, walk.size()));
+        });
+    }
+
+    @Test
+    void eachPassAlongACorridorHasItsOwnLane() {
+        List<Position> route = along(3, 2, 1, 2, 3, 4, 5, 4, 3, 2);
+        Maze maze = row(Cell.key("a"), Cell.EXIT, Cell.START, Cell.FLOOR, Cell.key("b"));
+        List<Point> points = points(parse(Picture.of(maze).withRoute(route).toSvg()));
+        assertThat(points.stream().filter(point -> point.cell().column() == 2).map(Point::y))
+                .hasSize(3)
+                .doesNotHaveDuplicates();
+    }
+
+    @Test
+    void keysAreNumberedOnceEachInTheOrderPickedUp() {
+        Maze maze = row(Cell.key("a"), Cell.START.and(Cell.key("c")), Cell.key("b"));
+        Document order = parse("<g>" + new Drawing(maze, 400).keyOrder(along(2, 3, 2, 3, 2, 1)) + "</g>");
+        assertThat(elements(order, "g").stream().filter(badge -> badge.hasAttribute("data-step")))
+                .map(badge -> badge.getTextContent() + " at step " + badge.getAttribute("data-step"))
+                .containsExactly("1 at step 0", "2 at step 1", "3 at step 5");
+    }
+
+    @Test
+    void aJumpIsADashedArcAndNotALine() {
+        Maze maze = row(Cell.START.and(Cell.portal("p", 0)), Cell.WALL, Cell.EXIT.and(Cell.portal("p", 0)));
+        assertThat(new Drawing(maze, 400).route(along(1, 3))).contains("d=\"M10,10 m40,0\"", "stroke-dasharray");
+    }
+
+    @Test
+    void anIllegalRouteIsRefused() {
+        Picture picture = Picture.of(row(Cell.START, Cell.WALL, Cell.EXIT)).withRoute(along(1, 2, 3));
+        assertThatIllegalArgumentException().isThrownBy(picture::toSvg);
+    }
+
+    @Test
+    void namesGetDistinctTagsAndTheirOwnColours() {
+        List<String> names = List.of("red", "ruby", "rubble", "rub", "rubric", "r", "10", "1", "Blue", "😀 key");
+        Labels labels = new Labels(names);
+        assertThat(names)
+                .map(name -> labels.of(name).tag())
+                .doesNotHaveDuplicates()
+                .contains("10", "1", "😀");
+        assertThat(labels.of("red").colour()).isEqualTo(Labels.Colour.RED);
+        assertThat(labels.of("Blue").colour()).isEqualTo(Labels.Colour.BLUE);
+    }
+
+    @Test
+    void aKeyAndItsDoorShareAColourAndATagThatOthersLack() {
+        Maze maze = row(Cell.START, Cell.key("gold"), Cell.key("iron"), Cell.door("gold"), Cell.door("iron"));
+        List<String> looks = elements(parse(Picture.of(maze).toSvg()), "title").stream()
+                .filter(title -> title.getTextContent().matches("(key|door) .*"))
+                .map(title -> (Element) title.getNextSibling())
+                .map(shape ->
+                        shape.getAttribute("fill") + shape.getNextSibling().getTextContent())
+                .toList();
+        assertThat(looks).containsExactly("#e69f00g", "#1a7fc4i", "#e69f00g", "#1a7fc4i");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"<script>alert(1)</script>", "\"&%s]]>", "a\u0000\u001b\uffffb", "a\ud800b"})
+    void usersTextStaysText(String text) {
+        Maze maze = row(Cell.START, Cell.key(text)).toBuilder().name(text).build();
+        Document svg = parse(Picture.of(maze)
+                .withRoute(along(1, 2))
+                .withNote(text)
+                .withMark(along(2), text)
+                .toSvg());
+        String shown = text.replaceAll("[\\p{Cc}\\p{Cs}\\x{ffff}]", "\ufffd");
+        assertThat(elements(svg, "script")).isEmpty();
+        assertThat(elements(svg, "text")).map(Element::getTextContent).contains(shown, "key " + shown);
+    }
+
+    @Test
+    void aPluginTypeIsDrawnByItsGlyphAndNamedInTheLegend() {
+        CellType moss = new CellType() {
+            @Override
+            public String name() {
+                return "moss";
+            }
+
+            @Override
+            public void define(Feature feature, Rules rules) {
+                rules.cost(2);
+            }
+
+            @Override
+            public String glyph(Feature feature) {
+                return "&";
+            }
+        };
+        Document svg = parse(Picture.of(row(Cell.START, Cell.of(Feature.of(moss)), Cell.EXIT))
+                .toSvg());
+        assertThat(elements(svg, "text")).map(Element::getTextContent).contains("&", "moss");
+    }
+
+    @Test
+    void aLargeMapsWallsAreABitmapOfAboutABitACell() throws IOException {
+        int side = 400;
+        Random random = new Random(1);
+        MazeBuilder builder = Maze.builder(side, side + 1);
+        for (int i = 0; i < side * side / 2; i++) {
+            builder.set(1 + random.nextInt(side), 1 + random.nextInt(side + 1), Cell.WALL);
+        }
+        Maze maze = builder.set(1, 1, Cell.START).set(side, side, Cell.EXIT).build();
+        String svg = Picture.of(maze).toSvg();
+        assertThat(svg.length()).isLessThan(side * side / 4);
+
+        String address = elements(parse(svg), "image").get(0).getAttribute("href");
+        byte[] png = Base64.getDecoder().decode(address.substring(address.indexOf(',') + 1));
+        BufferedImage mask = ImageIO.read(new ByteArrayInputStream(png));
+        assertThat(IntStream.range(0, side * (side + 1)).mapToObj(i -> Position.ofXY(i / side, i % side)))
+                .allMatch(at -> maze.cellAt(at).equals(Cell.WALL) == (mask.getRGB(at.x(), at.y()) == 0xffffffff));
+    }
+
+    @Test
+    void aTypeThatCoversALargeMapIsATintAndNotAnIconACell() {
+        Maze maze = Maze.builder(300, 300)
+                .fill(new Position(2, 1), new Position(300, 300), Cell.door("a"))
+                .set(1, 1, Cell.START)
+                .set(1, 2, Cell.key("a"))
+                .build();
+        assertThat(Picture.of(maze).toSvg()).hasSizeLessThan(20_000).contains(">door<");
+    }
+
+    private static List<Position> randomWalk(Maze maze) {
+        Oracle oracle = Oracle.of(maze);
+        Random random = new Random(maze.rows());
+        List<Position> walk = new ArrayList<>(List.of(maze.start()));
+        List<Oracle.Walk> moves = oracle.moves(oracle.start());
+        while (walk.size() < 60 && !moves.isEmpty()) {
+            Oracle.Walk move = moves.get(random.nextInt(moves.size()));
+            walk.addAll(move.cells());
+            moves = oracle.moves(move.to());
+        }
+        return walk;
+    }
+
+    /** Returns where the pen is after each step. */
+    private static List<Point> points(Document svg) {
+        List<Point> points = new ArrayList<>();
+        for (Element path : elements(svg, "path")) {
+            if (path.hasAttribute("data-from")) {
+                assertThat(path.getAttribute("data-from")).isEqualTo(Integer.toString(points.size()));
+                String[] steps = path.getAttribute("d").split(" ", -1);
+                Point pen = follow(new Point(0, 0), steps[0]);
+                for (int i = 1; i < steps.length; i++) {
+                    pen = follow(pen, steps[i]);
+                    points.add(pen);
+                }
+            }
+        }
+        return points;
+    }
+
+    private static Point follow(Point from, String commands) {
+        Point pen = from;
+        for (Matcher command = COMMAND.matcher(commands); command.find(); ) {
+            int first = Integer.parseInt(command.group(2));
+            pen = switch (command.group(1)) {
+                case "h" -> new Point(pen.x() + first, pen.y());
+                case "v" -> new Point(pen.x(), pen.y() + first);
+                default -> new Point(pen.x() + first, pen.y() + Integer.parseInt(command.group(3)));
+            };
+        }
+        return pen;
+    }
+
+    private static Maze row(Cell... cells) {
+        MazeBuilder builder = Maze.builder(1, cells.length);
+        for (int i = 0; i < cells.length; i++) {
+            builder.set(1, i + 1, cells[i]);
+        }
+        return builder.build();
+    }
+
+    private static List<Position> along(int... columns) {
+        return IntStream.of(columns).mapToObj(column -> new Position(1, column)).toList();
+    }
+
+    private static List<Element> elements(Document document, String tag) {
+        NodeList nodes = document.getElementsByTagName(tag);
+        return IntStream.range(0, nodes.getLength())
+                .mapToObj(i -> (Element) nodes.item(i))
+                .toList();
+    }
+
+    private static Document parse(String xml) {
+        try {
+            return DocumentBuilderFactory.newInstance()
+                    .newDocumentBuilder()
+                    .parse(new InputSource(new StringReader(xml)));
+        } catch (ParserConfigurationException | SAXException | IOException e) {
+            throw new AssertionError("not well-formed: " + xml, e);
+        }
+    }
+}
