@@ -10,6 +10,7 @@ module dev.keymaze.io {
 
     exports dev.keymaze.io;
     exports dev.keymaze.io.picture;
+    exports dev.keymaze.io.terminal;
 
     uses dev.keymaze.io.MapFormat;
 }

@@ -4,6 +4,7 @@ import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
+import dev.keymaze.io.terminal.TerminalText;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -111,6 +112,6 @@ final class JsonMapWriter {
     static String quote(String text) {
         StringBuilder escaped = new StringBuilder();
         JsonStringEncoder.getInstance().quoteAsString(text, escaped);
-        return '"' + Words.printable(escaped.toString()) + '"';
+        return '"' + TerminalText.safe(escaped.toString()) + '"';
     }
 }

@@ -1,5 +1,6 @@
 package dev.keymaze.io;
 
+import dev.keymaze.io.terminal.TerminalText;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
@@ -23,12 +24,13 @@ public final class MapFileException extends RuntimeException {
 
     MapFileException(String file, int line, int column, String reason, @Nullable Throwable cause) {
         super(
-                Words.printable(file + ": " + (line > 0 ? "line " + line + ", column " + column + ": " : "") + reason),
+                TerminalText.safe(
+                        file + ": " + (line > 0 ? "line " + line + ", column " + column + ": " : "") + reason),
                 cause);
         this.file = file;
         this.line = line;
         this.column = column;
-        this.reason = Words.printable(reason);
+        this.reason = TerminalText.safe(reason);
     }
 
     static MapFileException of(String file, String failure, IOException cause) {

@@ -1,5 +1,7 @@
 package dev.keymaze.io;
 
+import dev.keymaze.io.terminal.TerminalText;
+
 /** A format cannot hold a maze. The message says what would be lost. */
 public final class UnwritableMazeException extends IllegalArgumentException {
     /**
@@ -13,6 +15,6 @@ public final class UnwritableMazeException extends IllegalArgumentException {
     }
 
     UnwritableMazeException(String message) {
-        super(Words.printable(message));
+        super(TerminalText.safe(message));
     }
 }
