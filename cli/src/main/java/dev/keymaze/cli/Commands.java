@@ -1,0 +1,26 @@
+package dev.keymaze.cli;
+
+import com.google.common.base.Ascii;
+
+/** The subcommands, in the order that the help lists them. */
+enum Commands {
+    SOLVE,
+    VERIFY,
+    CONVERT,
+    LIST;
+
+    /** A switch and not a table of constructors, so that only the class of the command that was called is loaded. */
+    Command declare(Options options) {
+        return switch (this) {
+            case SOLVE -> new SolveCommand(options);
+            case VERIFY -> new VerifyCommand(options);
+            case CONVERT -> new ConvertCommand(options);
+            case LIST -> new ListCommand(options);
+        };
+    }
+
+    /** Returns the word that users type. */
+    String word() {
+        return Ascii.toLowerCase(name());
+    }
+}

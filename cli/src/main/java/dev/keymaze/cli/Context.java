@@ -1,0 +1,34 @@
+package dev.keymaze.cli;
+
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.Solvers;
+import dev.keymaze.io.MapFormats;
+import dev.keymaze.io.MapSource;
+import java.nio.file.Path;
+
+/** What every command works with: the console, and the solvers and formats, plugins included. */
+record Context(Console console, Solvers solvers, MapFormats formats, boolean verbose) {
+    /** In place of a path, this means standard input or output. */
+    static final String STANDARD_STREAM = "-";
+
+    Context(Console console, ClassLoader plugins, boolean verbose) {
+        this(console, Solvers.load(plugins), MapFormats.load(plugins), verbose);
+    }
+
+    /** Returns the solver that the user named. */
+    Solver solver(String name) {
+        return Failure.blameUser(() -> solvers.get(name));
+    }
+
+    /** Returns the name of a format that the user gave, once it is known to be installed. */
+    String format(String name) {
+        return Failure.blameUser(() -> formats.formats().get(name).name());
+    }
+
+    /** Reads a file, or standard input. */
+    MapSource read(String path) {
+        return path.equals(STANDARD_STREAM)
+                ? MapSource.of("standard input", console.in())
+                : MapSource.of(Path.of(path));
+    }
+}

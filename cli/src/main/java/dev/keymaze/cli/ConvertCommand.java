@@ -1,0 +1,38 @@
+package dev.keymaze.cli;
+
+import dev.keymaze.io.OutputFile;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+
+/** {@code keymaze convert}. */
+final class ConvertCommand implements Command {
+    private final Supplier<String> format;
+    private final Supplier<String> output;
+    private final MapOptions map;
+
+    ConvertCommand(Options options) {
+        options.describe(
+                "Write a map in another format.",
+                "keymaze convert examples/maps/sindiga.txt --as json",
+                "keymaze convert level.tmx --legend legend.json --as json -o level.json");
+        format = options.required("--as FORMAT", name -> name, "The format to write; see 'keymaze list'.");
+        output = options.withDefault(
+                "-o --output FILE",
+                path -> path,
+                Context.STANDARD_STREAM,
+                "The file to write, or - for standard output.");
+        map = MapOptions.one(options);
+    }
+
+    @Override
+    public Status run(Context context) {
+        String name = context.format(format.get());
+        String text = context.formats().write(map.maze(context), name);
+        if (output.get().equals(Context.STANDARD_STREAM)) {
+            context.console().print(text);
+        } else {
+            OutputFile.write(Path.of(output.get()), map.files(), text);
+        }
+        return Status.OK;
+    }
+}

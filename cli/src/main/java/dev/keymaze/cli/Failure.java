@@ -1,0 +1,78 @@
+package dev.keymaze.cli;
+
+import com.google.common.base.Throwables;
+import dev.keymaze.core.plugin.PluginException;
+import dev.keymaze.io.MapFileException;
+import dev.keymaze.io.UnwritableMazeException;
+import java.io.IOException;
+import java.nio.file.InvalidPathException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Why a command, or its work on one map, came to nothing: a status and a message for a person. */
+final class Failure extends RuntimeException {
+    /** Ends each message about running out of memory. */
+    static final String MORE_MEMORY = "to allow more, set KEYMAZE_JAVA_OPTS to a heap size such as -Xmx8g";
+
+    private final Status status;
+
+    Failure(Status status, String message) {
+        this(status, message, null);
+    }
+
+    Failure(Status status, String message, @Nullable Throwable cause) {
+        super(message, cause);
+        this.status = status;
+    }
+
+    /** Tells the user's mistakes from limits, and both from faults. */
+    static Failure of(Throwable thrown) {
+        String message = String.valueOf(thrown.getMessage());
+        if (thrown instanceof Failure failure) {
+            return failure;
+        } else if (thrown instanceof MapFileException
+                || thrown instanceof UnwritableMazeException
+                || thrown instanceof InvalidPathException) {
+            return new Failure(Status.INVALID, message, thrown);
+        } else if (thrown instanceof IOException) {
+            return new Failure(Status.INVALID, "a file cannot be read or written: " + thrown, thrown);
+        } else if (thrown instanceof OutOfMemoryError) {
+            return new Failure(Status.LIMIT, "memory ran out; " + MORE_MEMORY, thrown);
+        } else if (thrown instanceof PluginException) {
+            return new Failure(Status.FAULT, message, thrown);
+        }
+        return new Failure(Status.FAULT, "a fault in keymaze: " + thrown + "; --verbose shows where", thrown);
+    }
+
+    /** Returns what a call gives. If it refuses its arguments, that is the user's mistake: a misspelt name, say. */
+    static <T> T blameUser(Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (IllegalArgumentException e) {
+            throw new Failure(Status.INVALID, String.valueOf(e.getMessage()), e);
+        }
+    }
+
+    /** Returns this failure with a message that names the map, unless it names a file already. */
+    Failure on(String map) {
+        return getCause() instanceof MapFileException ? this : new Failure(status, map + ": " + reason(), getCause());
+    }
+
+    Status status() {
+        return status;
+    }
+
+    String reason() {
+        return String.valueOf(getMessage());
+    }
+
+    boolean isOutOfMemory() {
+        return getCause() instanceof OutOfMemoryError;
+    }
+
+    /** Returns the message, and under {@code --verbose} the stack trace of its cause. */
+    String describe(boolean verbose) {
+        Throwable cause = getCause();
+        return verbose && cause != null ? reason() + "\n" + Throwables.getStackTraceAsString(cause) : reason();
+    }
+}

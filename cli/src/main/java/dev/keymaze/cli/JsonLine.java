@@ -1,0 +1,59 @@
+package dev.keymaze.cli;
+
+import dev.keymaze.core.Position;
+import dev.keymaze.io.terminal.TerminalText;
+import java.io.StringWriter;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.ObjectWriteContext;
+import tools.jackson.core.json.JsonFactory;
+
+/** One JSON object on one line, with its fields in the order that they were put. */
+final class JsonLine {
+    private static final JsonFactory JSON = new JsonFactory();
+
+    private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+
+    /** Adds a field: null, text, a number, a boolean, a {@link Position}, another object, or a list of such. */
+    JsonLine put(String name, @Nullable Object value) {
+        fields.put(name, value);
+        return this;
+    }
+
+    /** Returns the object, without a line end. The escapes that make it safe for a terminal are JSON's own. */
+    @Override
+    public String toString() {
+        StringWriter text = new StringWriter();
+        try (JsonGenerator json = JSON.createGenerator(ObjectWriteContext.empty(), text)) {
+            write(this, json);
+        }
+        return TerminalText.safe(text.toString());
+    }
+
+    private static void write(@Nullable Object value, JsonGenerator json) {
+        if (value == null) {
+            json.writeNull();
+        } else if (value instanceof Position position) {
+            json.writeStartArray()
+                    .writeNumber(position.row())
+                    .writeNumber(position.column())
+                    .writeEndArray();
+        } else if (value instanceof JsonLine object) {
+            json.writeStartObject();
+            object.fields.forEach((name, field) -> write(field, json.writeName(name)));
+            json.writeEndObject();
+        } else if (value instanceof Iterable<?> items) {
+            json.writeStartArray();
+            items.forEach(item -> write(item, json));
+            json.writeEndArray();
+        } else if (value instanceof Boolean truth) {
+            json.writeBoolean(truth);
+        } else if (value instanceof Number number) {
+            json.writeNumber(number.toString());
+        } else {
+            json.writeString(value.toString());
+        }
+    }
+}

@@ -1,0 +1,32 @@
+package dev.keymaze.cli;
+
+/** How a run ends. Where several apply, the one declared first wins. */
+enum Status {
+    FAULT(70, "a fault in keymaze or in a plugin"),
+    INVALID(2, "bad usage, an invalid map, or a file that cannot be read or written"),
+    FINDING(1, "a finding: a faulty level, a rejected route, or solvers that disagree"),
+    LIMIT(3, "time, states or memory ran out"),
+    UNSUPPORTED(4, "the solver does not take the map"),
+    OK(0, "answered; a proof that no route exists is an answer");
+
+    private final int code;
+    private final String meaning;
+
+    Status(int code, String meaning) {
+        this.code = code;
+        this.meaning = meaning;
+    }
+
+    int code() {
+        return code;
+    }
+
+    String meaning() {
+        return meaning;
+    }
+
+    /** Returns the status of a run that met both. */
+    Status and(Status other) {
+        return compareTo(other) <= 0 ? this : other;
+    }
+}

@@ -1,0 +1,49 @@
+package dev.keymaze.cli;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.primitives.Longs;
+import dev.keymaze.core.Position;
+import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Parsers for the values of {@link Options}. */
+final class Values {
+    private static final Pattern DURATION = Pattern.compile("(\\d+(?:\\.\\d+)?) ?(ms|s|m|h)");
+    private static final Pattern POSITION = Pattern.compile("[(\\[]? *(\\d{1,9}) *, *(\\d{1,9}) *[)\\]]?");
+
+    private Values() {}
+
+    static Duration duration(String text) {
+        Matcher parts = DURATION.matcher(text);
+        checkArgument(parts.matches(), "\"%s\" is not a number with a unit, such as 500ms, 2s or 1m", text);
+        Duration unit = switch (parts.group(2)) {
+            case "ms" -> Duration.ofMillis(1);
+            case "s" -> Duration.ofSeconds(1);
+            case "m" -> Duration.ofMinutes(1);
+            default -> Duration.ofHours(1);
+        };
+        // A cast saturates, so an absurdly long time means no limit.
+        long nanos = (long) (Double.parseDouble(parts.group(1)) * unit.toNanos());
+        checkArgument(nanos > 0, "the time must be more than zero");
+        return Duration.ofNanos(nanos);
+    }
+
+    static Position position(String text) {
+        Matcher parts = POSITION.matcher(text);
+        checkArgument(parts.matches(), "\"%s\" is not a row and a column, such as 3,12", text);
+        return new Position(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+    }
+
+    static long wholeNumber(String text, long min, long max) {
+        Long number = Longs.tryParse(text);
+        checkArgument(
+                number != null && number >= min && number <= max,
+                "\"%s\" is not a whole number from %s to %s",
+                text,
+                min,
+                max);
+        return number;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.keymaze.cli;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Replay;
+import dev.keymaze.core.Solvers;
+import dev.keymaze.io.RouteFile;
+import dev.keymaze.io.terminal.TerminalText;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** {@code keymaze verify}. */
+final class VerifyCommand implements Command {
+    private final Supplier<String> mapFile;
+    private final Supplier<String> routeFile;
+    private final Supplier<Boolean> optimal;
+    private final LimitOptions limits;
+    private final MapOptions map;
+
+    VerifyCommand(Options options) {
+        options.describe(
+                "Replay a route, and print its cost or what is wrong with it.",
+                "keymaze verify level.txt answer.txt --optimal",
+                "keymaze solve examples/maps/sindiga.txt --route | keymaze verify examples/maps/sindiga.txt -");
+        mapFile = options.argument("MAP", "A map file, or - for standard input.");
+        routeFile = options.argument("ROUTE", "A file of (row,column) cells or of the letters UDLR, or -.");
+        optimal = options.flag("--optimal", "Also search, and reject the route if a cheaper one exists.");
+        limits = new LimitOptions(options);
+        map = MapOptions.one(options, mapFile);
+    }
+
+    @Override
+    public Status run(Context context) {
+        if (mapFile.get().equals(Context.STANDARD_STREAM) && routeFile.get().equals(Context.STANDARD_STREAM)) {
+            throw new Failure(Status.INVALID, "the map and the route cannot both come from standard input");
+        }
+        Maze maze = map.maze(context);
+        List<Position> route = RouteFile.read(context.read(routeFile.get()), maze.start());
+        Replay replay = maze.replay(route);
+        if (replay instanceof Replay.Illegal illegal) {
+            String what = illegal.index() == 0 ? "the start is wrong: " : "move " + illegal.index() + " is illegal: ";
+            return reject(context, what + illegal.reason());
+        }
+        Replay.Legal legal = (Replay.Legal) replay;
+        if (!legal.meetsGoal()) {
+            return reject(context, "the route misses the goal: " + shortfall(maze, legal, route.get(route.size() - 1)));
+        }
+        context.console().println(Long.toString(legal.cost()));
+        context.console().flush();
+        return optimal.get() ? checkOptimal(context, maze, legal.cost()) : Status.OK;
+    }
+
+    private static String shortfall(Maze maze, Replay.Legal legal, Position end) {
+        List<String> faults = new ArrayList<>();
+        if (maze.goal().needsExit() && !maze.exits().contains(end)) {
+            faults.add("it ends at " + end + ", which is not an exit");
+        }
+        List<String> missing = new ArrayList<>(maze.keys());
+        missing.removeAll(legal.keys());
+        if (maze.goal().needsKeys() && !missing.isEmpty()) {
+            faults.add("it never picks up " + (missing.size() == 1 ? "key " : "keys ") + String.join(", ", missing));
+        }
+        return String.join(", and ", faults);
+    }
+
+    /** A search that a limit ended may still have settled the question, with a cheaper route or a tight bound. */
+    private Status checkOptimal(Context context, Maze maze, long cost) {
+        Outcome outcome = context.solver(Solvers.AUTO).solve(maze, limits.limits());
+        if (outcome instanceof Outcome.Solved solved) {
+            return solved.cost() < cost ? beaten(context, solved.cost()) : Status.OK;
+        }
+        if (outcome instanceof Outcome.LimitReached limit) {
+            Optional<Outcome.Candidate> cheaper = limit.best().filter(best -> best.cost() < cost);
+            if (cheaper.isPresent()) {
+                return beaten(context, cheaper.get().cost());
+            }
+            if (limit.lowerBound() >= cost) {
+                return Status.OK;
+            }
+        }
+        Verdict verdict = Verdict.of(outcome, maze, context.solvers());
+        if (verdict.status() == Status.OK) {
+            throw new Failure(Status.FAULT, outcome.stats().solver() + " found no route, but this one is legal");
+        }
+        throw new Failure(verdict.status(), "it is unknown whether the route is the cheapest: " + verdict.reason());
+    }
+
+    private static Status beaten(Context context, long cost) {
+        return reject(context, "the route is legal but not the cheapest: another costs " + cost);
+    }
+
+    private static Status reject(Context context, String finding) {
+        context.console().println(TerminalText.safe(finding));
+        return Status.FINDING;
+    }
+}
