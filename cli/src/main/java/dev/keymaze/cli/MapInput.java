@@ -11,4 +11,11 @@ import java.util.function.Supplier;
  * @param lone whether the user named this file and nothing else
  * @param reader reads the one or more mazes that it stands for, or throws why not; it may be called again
  */
-record MapInput(String name, boolean lone, Supplier<List<MapEntry>> reader) {}
+record MapInput(String name, boolean lone, Supplier<List<MapEntry>> reader) {
+    /** Returns an input that has failed already, and says so in its turn. */
+    static MapInput failed(String name, boolean lone, Throwable cause) {
+        return new MapInput(name, lone, () -> {
+            throw Failure.of(cause);
+        });
+    }
+}

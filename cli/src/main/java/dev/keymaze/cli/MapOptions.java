@@ -7,7 +7,7 @@ import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.ReadOptions;
-import java.nio.file.Files;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -67,16 +67,14 @@ final class MapOptions {
         ReadOptions options = readOptions(context);
         List<MapInput> inputs = new ArrayList<>();
         for (String path : paths) {
-            boolean isDirectory = !path.equals(Context.STANDARD_STREAM) && Files.isDirectory(Path.of(path));
-            boolean lone = paths.size() == 1 && !isDirectory;
             try {
-                for (String file : isDirectory ? mapsIn(Path.of(path)) : List.of(path)) {
-                    inputs.add(new MapInput(file, lone, reader(file, context, options)));
+                if (isDirectory(path)) {
+                    mapsIn(Path.of(path)).forEach(file -> inputs.add(input(file, false, context, options)));
+                } else {
+                    inputs.add(input(path, paths.size() == 1, context, options));
                 }
-            } catch (MapFileException | OutOfMemoryError e) {
-                inputs.add(new MapInput(path, lone, () -> {
-                    throw e;
-                }));
+            } catch (MapFileException e) {
+                inputs.add(MapInput.failed(path, false, e));
             }
         }
         return inputs;
@@ -88,7 +86,7 @@ final class MapOptions {
         for (String path : paths()) {
             if (path.equals(Context.STANDARD_STREAM)) {
                 files.add(Path.of("/dev/stdin"));
-            } else if (Files.isDirectory(Path.of(path))) {
+            } else if (isDirectory(path)) {
                 files.addAll(MapFiles.list(Path.of(path)));
             } else {
                 files.add(Path.of(path));
@@ -108,12 +106,21 @@ final class MapOptions {
     }
 
     /** A file can be read in its turn, and again. A pipe gives its text once, so it is read now. */
-    private static Supplier<List<MapEntry>> reader(String path, Context context, ReadOptions options) {
-        if (!path.equals(Context.STANDARD_STREAM) && Files.isRegularFile(Path.of(path))) {
-            return () -> context.formats().readAll(context.read(path), options);
+    private static MapInput input(String path, boolean lone, Context context, ReadOptions options) {
+        Supplier<List<MapEntry>> reader = () -> context.formats().readAll(context.read(path), options);
+        if (!path.equals(Context.STANDARD_STREAM) && new File(path).isFile()) {
+            return new MapInput(path, lone, reader);
         }
-        List<MapEntry> entries = context.formats().readAll(context.read(path), options);
-        return () -> entries;
+        try {
+            List<MapEntry> entries = reader.get();
+            return new MapInput(path, lone, () -> entries);
+        } catch (RuntimeException | OutOfMemoryError e) {
+            return MapInput.failed(path, lone, e);
+        }
+    }
+
+    private static boolean isDirectory(String path) {
+        return !path.equals(Context.STANDARD_STREAM) && new File(path).isDirectory();
     }
 
     private ReadOptions readOptions(Context context) {
