@@ -39,6 +39,7 @@ final class Symbols {
         }
     }
 
+    private static final String MARKS = "'\"*~%&";
     private static final String FAINT = "2";
     private static final String BOLD = "1";
 
@@ -52,6 +53,7 @@ final class Symbols {
     private final Map<Cell, Symbol> byCell = new LinkedHashMap<>();
     private final Map<String, Tag> tags = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
+    private final Map<String, Integer> uses = new HashMap<>();
     private boolean anyWatched;
     private int width = 2;
 
@@ -103,7 +105,7 @@ final class Symbols {
         Optional<String> label = top.label();
         if (label.isPresent()) {
             Tag tag = tags.computeIfAbsent(label.get(), this::newTag);
-            return new Symbol(glyph + tag.text(), "", tag.style(), Role.LANDMARK, meaning);
+            return new Symbol(distinct(glyph + tag.text()), "", tag.style(), Role.LANDMARK, meaning);
         }
         if (top.type().equals(StandardType.FLOOR)) {
             String cost = String.valueOf(top.arguments().get("cost"));
@@ -113,7 +115,14 @@ final class Symbols {
         if (top.type().equals(StandardType.WALL)) {
             return new Symbol(glyph, "", FAINT, Role.SOLID, meaning);
         }
-        return new Symbol(glyph, glyph, BOLD, isEnd(top) ? Role.LANDMARK : Role.GROUND, meaning);
+        String text = distinct(glyph);
+        return new Symbol(text, glyph, BOLD, isEnd(top) ? Role.LANDMARK : Role.GROUND, meaning);
+    }
+
+    /** Marks a symbol that other cells have taken, such as the second gate of one switch, while marks last. */
+    private String distinct(String text) {
+        int earlier = uses.merge(text, 1, Integer::sum) - 1;
+        return earlier == 0 ? text : text + MARKS.charAt(Math.min(earlier, MARKS.length()) - 1);
     }
 
     /** Of the features stacked on a cell, the most prominent is drawn, and the legend lists them all. */
