@@ -9,5 +9,4 @@ module dev.keymaze.cli {
     requires dev.keymaze.lab;
     requires info.picocli;
     requires org.slf4j;
-    requires tools.jackson.core;
 }

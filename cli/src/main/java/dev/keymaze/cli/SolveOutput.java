@@ -5,6 +5,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Stats;
+import dev.keymaze.io.terminal.JsonLine;
 import dev.keymaze.io.terminal.TerminalDrawing;
 import dev.keymaze.io.terminal.TerminalText;
 import java.math.BigDecimal;

@@ -1,7 +1,6 @@
-package dev.keymaze.cli;
+package dev.keymaze.io.terminal;
 
 import dev.keymaze.core.Position;
-import dev.keymaze.io.terminal.TerminalText;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -11,13 +10,16 @@ import tools.jackson.core.ObjectWriteContext;
 import tools.jackson.core.json.JsonFactory;
 
 /** One JSON object on one line, with its fields in the order that they were put. */
-final class JsonLine {
+public final class JsonLine {
     private static final JsonFactory JSON = new JsonFactory();
 
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
+    /** Creates an object with no fields. */
+    public JsonLine() {}
+
     /** Adds a field: null, text, a number, a boolean, a {@link Position}, another object, or a list of such. */
-    JsonLine put(String name, @Nullable Object value) {
+    public JsonLine put(String name, @Nullable Object value) {
         fields.put(name, value);
         return this;
     }
