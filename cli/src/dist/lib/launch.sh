@@ -20,10 +20,11 @@ archive=${jar%.jar}-${pair%% *}.jsa
 # Records the classes that a small solve loads. If it fails, an empty archive says not to try again.
 make_archive() {
   find "${jar%/*}" -name 'keymaze-*.jsa' ! -newer "$jar" -exec rm -f {} +
-  trap 'rm -f "$archive.$$" "$archive.$$.list"' EXIT
+  trap 'rm -f "$archive.$$"*' EXIT
   trap 'exit 130' HUP INT TERM
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-  echo '3 1  0 1 0  -1 -1 2  -2 0 0' | "$java" "-XX:DumpLoadedClassList=$archive.$$.list" -jar "$jar" solve || :
+  echo '4 1  0 1 0 0  -1 -1 -1 2  0 0 0 0  -2 0 0 0' >"$archive.$$.txt"
+  "$java" "-XX:DumpLoadedClassList=$archive.$$.list" -jar "$jar" solve "$archive.$$.txt" || :
   "$java" -Xshare:dump "-XX:SharedClassListFile=$archive.$$.list" "-XX:SharedArchiveFile=$archive.$$" -cp "$jar" ||
     : >"$archive.$$"
   mv -f "$archive.$$" "$archive"

@@ -33,8 +33,8 @@ final class Options {
     }
 
     Supplier<Boolean> flag(String name, String help) {
-        return add(
-                OptionSpec.builder(name).description(help).type(boolean.class).initialValue(false));
+        Supplier<Object> value = add(OptionSpec.builder(name).description(help).type(boolean.class));
+        return () -> Boolean.TRUE.equals(value.get());
     }
 
     <T> Supplier<Optional<T>> optional(String synopsis, Function<String, T> parser, String help) {
