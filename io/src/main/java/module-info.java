@@ -6,6 +6,7 @@ module dev.keymaze.io {
     requires transitive dev.keymaze.core;
     requires com.google.common;
     requires java.desktop;
+    requires java.xml;
     requires tools.jackson.core;
 
     exports dev.keymaze.io;

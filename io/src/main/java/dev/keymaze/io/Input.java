@@ -11,7 +11,10 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Gets a file's bytes within the size limit, never holding a long one twice. */
 final class Input {
@@ -55,6 +58,24 @@ final class Input {
             return read(name, spool);
         } finally {
             Files.delete(spool);
+        }
+    }
+
+    /**
+     * Finds a file that a map refers to. Only an ordinary local file will do: no device, pipe or network share.
+     *
+     * @param beside the file that the path is relative to, or null for the working directory
+     */
+    static Optional<Path> find(@Nullable Path beside, String path) {
+        String portable = path.replace('\\', '/');
+        if (portable.startsWith("//")) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(beside == null ? Path.of(portable) : beside.resolveSibling(portable))
+                    .filter(Files::isRegularFile);
+        } catch (InvalidPathException e) {
+            return Optional.empty();
         }
     }
 

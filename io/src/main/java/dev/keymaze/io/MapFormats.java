@@ -32,7 +32,8 @@ public final class MapFormats {
     private static final String KIND = "format";
 
     /** In the order that they are asked about a text, the most particular first. The last takes any. */
-    private static final List<MapFormat> BUILT_IN = List.of(new JsonFormat(), new LegacyFormat(), new LettersFormat());
+    private static final List<MapFormat> BUILT_IN =
+            List.of(new TiledFormat(), new JsonFormat(), new MovingAiFormat(), new LegacyFormat(), new LettersFormat());
 
     private static final Supplier<MapFormats> INSTALLED =
             Suppliers.memoize(() -> load(MapFormats.class.getClassLoader()));

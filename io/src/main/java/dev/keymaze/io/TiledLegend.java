@@ -4,9 +4,11 @@ import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.plugin.Registry;
 import dev.keymaze.core.plugin.Spelling;
-import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +29,7 @@ public final class TiledLegend {
 
     static TiledLegend read(MapSource source, Registry<CellType> types) {
         JsonValue root = Json.tree(source, (field, json) -> null);
-        Map<String, List<Feature>> meanings = new HashMap<>();
+        Map<String, List<Feature>> meanings = new LinkedHashMap<>();
         root.fields("a legend").forEach((key, entry) -> {
             if (!KEY.matcher(key).matches()) {
                 throw root.errorAtName(key, Spelling.unknown("legend key", key, FORMS));
@@ -41,5 +43,18 @@ public final class TiledLegend {
     @Nullable
     List<Feature> get(String key) {
         return meanings.get(key);
+    }
+
+    /** Returns the meaning of the legend's first line that names one of these properties, or null if none does. */
+    @Nullable
+    List<Feature> firstOf(Map<String, String> properties) {
+        Set<String> keys = new HashSet<>();
+        properties.forEach((name, value) -> keys.add("property:" + name + "=" + value));
+        for (Map.Entry<String, List<Feature>> line : meanings.entrySet()) {
+            if (keys.contains(line.getKey())) {
+                return line.getValue();
+            }
+        }
+        return null;
     }
 }
