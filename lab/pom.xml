@@ -12,6 +12,10 @@
   <artifactId>keymaze-lab</artifactId>
   <description>Comparing solvers, generating maps and checking levels.</description>
 
+  <properties>
+    <tests.left.out>**/browser/*.java</tests.left.out>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.keymaze</groupId>
@@ -24,6 +28,10 @@
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.keymaze</groupId>
@@ -41,4 +49,44 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <testExcludes>
+            <testExclude>${tests.left.out}</testExclude>
+          </testExcludes>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Their classes may be left over from a build with the profile. -->
+          <excludes>
+            <exclude>${tests.left.out}</exclude>
+          </excludes>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- Tests the comparison page in the chromium and chromedriver on the PATH. -->
+    <profile>
+      <id>browser</id>
+      <properties>
+        <tests.left.out>none</tests.left.out>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>org.seleniumhq.selenium</groupId>
+          <artifactId>selenium-chrome-driver</artifactId>
+          <version>4.53.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
 </project>

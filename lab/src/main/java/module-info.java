@@ -4,7 +4,11 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.keymaze.lab {
     requires transitive dev.keymaze.core;
+    requires dev.keymaze.io;
     requires com.google.common;
+    requires org.apache.commons.csv;
 
+    exports dev.keymaze.lab.compare;
     exports dev.keymaze.lab.generate;
+    exports dev.keymaze.lab.report;
 }

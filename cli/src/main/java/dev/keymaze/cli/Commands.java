@@ -6,6 +6,7 @@ import com.google.common.base.Ascii;
 enum Commands {
     SOLVE,
     VERIFY,
+    COMPARE,
     CONVERT,
     LIST;
 
@@ -14,6 +15,7 @@ enum Commands {
         return switch (this) {
             case SOLVE -> new SolveCommand(options);
             case VERIFY -> new VerifyCommand(options);
+            case COMPARE -> new CompareCommand(options);
             case CONVERT -> new ConvertCommand(options);
             case LIST -> new ListCommand(options);
         };

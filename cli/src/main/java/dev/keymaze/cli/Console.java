@@ -48,6 +48,26 @@ final class Console {
         }
     }
 
+    /** Returns standard output as a writer, which need not be closed. */
+    Writer asWriter() {
+        return new Writer() {
+            @Override
+            public void write(char[] text, int offset, int length) {
+                print(new String(text, offset, length));
+            }
+
+            @Override
+            public void flush() {
+                Console.this.flush();
+            }
+
+            @Override
+            public void close() {
+                flush();
+            }
+        };
+    }
+
     synchronized void println(String line) {
         print(line);
         print("\n");

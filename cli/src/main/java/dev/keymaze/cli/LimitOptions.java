@@ -11,8 +11,15 @@ final class LimitOptions {
     private final Supplier<Optional<Long>> maxStates;
 
     LimitOptions(Options options) {
+        this(options, "");
+    }
+
+    /** Declares the options, with more to say of the timeout. */
+    LimitOptions(Options options, String more) {
         timeout = options.optional(
-                "--timeout TIME", Values::duration, "Give up on a map after this long, such as 500ms, 2s or 1m.");
+                "--timeout TIME",
+                Values::duration,
+                "Give up on a map after this long, such as 500ms, 2s or 1m." + more);
         maxStates = options.optional(
                 "--max-states N",
                 text -> Values.wholeNumber(text, 0, Long.MAX_VALUE),

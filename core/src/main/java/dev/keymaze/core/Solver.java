@@ -9,6 +9,9 @@ import dev.keymaze.core.plugin.Plugin;
  * Limits, counters and the checking of the route all come with the {@link Search}.
  */
 public interface Solver extends Plugin {
+    /** The {@linkplain #stateUnit() state unit} of a solver that searches the {@link StateSpace} as it is. */
+    String CELL_AND_FLAGS = "cell and flags";
+
     /** Says whether this solver takes a maze, judged on the whole of it, and how well it suits it. */
     default Support support(Maze maze) {
         return Support.UNRANKED;
@@ -16,7 +19,7 @@ public interface Solver extends Plugin {
 
     /** Says what this solver's counters count, for tables that set solvers side by side. */
     default String stateUnit() {
-        return "cell and flags";
+        return CELL_AND_FLAGS;
     }
 
     /** Searches a maze that it takes, and returns {@link Search#solved} or {@link Search#noRoute()}. */

@@ -1,0 +1,56 @@
+package dev.keymaze.cli;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.keymaze.io.OutputFile;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.util.List;
+
+/**
+ * A file that is written as results arrive. An older file of that name stays until there is a result worth having, so
+ * that a mistyped map does not wipe out an earlier run.
+ */
+final class GrowingFile extends Writer {
+    private final Path file;
+    private Writer out = new StringWriter();
+
+    GrowingFile(Path file, List<Path> inputs) throws IOException {
+        this.file = file;
+        OutputFile.checkNotAnInput(file, inputs);
+        if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
+            // There is nothing to lose, and a bad path is better known now than after the first map.
+            replaceOldFile();
+        }
+    }
+
+    /** Puts all that was written so far in the file's place, in one step. From then on, writing appends to it. */
+    void replaceOldFile() throws IOException {
+        if (out instanceof StringWriter held) {
+            boolean isStream = Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
+            if (!isStream) {
+                OutputFile.write(file, List.of(), held.toString());
+            }
+            out = Files.newBufferedWriter(file, UTF_8, StandardOpenOption.APPEND);
+        }
+    }
+
+    @Override
+    public void write(char[] text, int offset, int length) throws IOException {
+        out.write(text, offset, length);
+    }
+
+    @Override
+    public void flush() throws IOException {
+        out.flush();
+    }
+
+    @Override
+    public void close() throws IOException {
+        out.close();
+    }
+}

@@ -1,0 +1,56 @@
+package dev.keymaze.lab.report;
+
+import dev.keymaze.lab.compare.MapResult;
+import dev.keymaze.lab.compare.Report;
+import dev.keymaze.lab.compare.Result;
+import dev.keymaze.lab.compare.Setup;
+import java.io.IOException;
+import java.io.Writer;
+import java.math.BigDecimal;
+import java.util.Arrays;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.apache.commons.csv.CSVFormat;
+
+/** A row of CSV for each result. */
+final class CsvReport implements Report {
+    private static final CSVFormat FORMAT =
+            CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
+
+    /**
+     * Where a spreadsheet may take a formula to begin: at the start of a field, or after a semicolon, tab or line
+     * end, at which one that was set for another separator splits it.
+     */
+    private static final Pattern FORMULA = Pattern.compile("(^|[;\t\r\n])(?=[ \"]*+[=+@-])");
+
+    private final Writer out;
+
+    CsvReport(Writer out) {
+        this.out = out;
+    }
+
+    @Override
+    public void begin(Setup setup) throws IOException {
+        print(column -> column.csvName);
+        out.flush();
+    }
+
+    @Override
+    public void add(MapResult map) throws IOException {
+        for (Result result : map.results()) {
+            print(column -> column.of(map, result).map(CsvReport::field).orElse(""));
+        }
+        out.flush();
+    }
+
+    private void print(Function<Column, String> field) throws IOException {
+        FORMAT.printRecord(out, Arrays.stream(Column.values()).map(field).toArray());
+    }
+
+    private static String field(Object value) {
+        if (value instanceof String text) {
+            return FORMULA.matcher(text).replaceAll("$1'");
+        }
+        return value instanceof BigDecimal number ? number.toPlainString() : value.toString();
+    }
+}

@@ -1,0 +1,149 @@
+package dev.keymaze.lab.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.common.io.Resources;
+import dev.keymaze.core.Solver;
+import dev.keymaze.io.picture.Drawing;
+import dev.keymaze.io.terminal.JsonLine;
+import dev.keymaze.lab.compare.MapResult;
+import dev.keymaze.lab.compare.Report;
+import dev.keymaze.lab.compare.Result;
+import dev.keymaze.lab.compare.Setup;
+import dev.keymaze.lab.compare.Summary;
+import dev.keymaze.lab.compare.Summary.Standing;
+import java.io.IOException;
+import java.io.InterruptedIOException;
+import java.io.Writer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The web page: fixed markup, styles and scripts, followed by blocks of JSON as results arrive. Users' text reaches the
+ * page only inside that JSON.
+ */
+final class HtmlReport implements Report {
+    /** A row is an array of these and then a note, as names would take most of the room. {@code data.js} reads it. */
+    private static final List<Column> ROW = List.of(
+            Column.STATUS,
+            Column.COST,
+            Column.EXPANDED,
+            Column.GENERATED,
+            Column.MEDIAN,
+            Column.SPREAD,
+            Column.PEAK_BYTES);
+
+    private static final List<String> SCRIPTS =
+            List.of("data.js", "table.js", "plot.js", "panel.js", "player.js", "page.js");
+
+    private final Writer out;
+    private final Gallery gallery = new Gallery();
+    private @Nullable Setup setup;
+    private int maps;
+
+    HtmlReport(Writer out) {
+        this.out = out;
+    }
+
+    @Override
+    public void begin(Setup setup) throws IOException {
+        this.setup = setup;
+        out.write(resource("page.html"));
+        out.write("<style>\n" + Drawing.stylesheet() + resource("page.css") + "</style>\n");
+        // A module runs once the whole page is parsed, and keeps its names to itself.
+        out.write("<script type=\"module\">\n");
+        for (String script : SCRIPTS) {
+            out.write(resource(script));
+        }
+        out.write("</script>\n");
+        block(
+                "setup",
+                new JsonLine()
+                        .put("method", Figures.method(setup))
+                        .put("machine", Machine.JVM + "; " + Machine.HARDWARE)
+                        .put("cell", Drawing.CELL)
+                        .put(
+                                "solvers",
+                                setup.solvers().stream().map(HtmlReport::solver).toList()));
+    }
+
+    private static JsonLine solver(Solver solver) {
+        return new JsonLine()
+                .put("name", solver.name())
+                .put("description", solver.description())
+                .put("unit", solver.stateUnit().equals(Solver.CELL_AND_FLAGS) ? null : solver.stateUnit());
+    }
+
+    @Override
+    public void add(MapResult map) throws IOException {
+        gallery.offer(maps++, map);
+        block(
+                "map",
+                new JsonLine()
+                        .put("name", map.name())
+                        .put("size", map.maze().map(Figures::size).orElse(null))
+                        .put(
+                                "rows",
+                                map.results().stream()
+                                        .map(result -> row(map, result))
+                                        .toList()));
+    }
+
+    private static List<@Nullable Object> row(MapResult map, Result result) {
+        List<@Nullable Object> row = new ArrayList<>();
+        ROW.forEach(column -> row.add(column.of(map, result).orElse(null)));
+        if (!result.reason().isEmpty()) {
+            row.add(Figures.note(result));
+        }
+        return row;
+    }
+
+    @Override
+    public void end(Summary summary) throws IOException {
+        block(
+                "summary",
+                new JsonLine()
+                        .put("ratios", summary.commonMaps() > 0 ? Figures.ratios(summary) : "")
+                        .put("warnings", summary.warnings())
+                        .put(
+                                "standings",
+                                summary.standings().stream()
+                                        .map(HtmlReport::standing)
+                                        .toList()));
+        try {
+            for (JsonLine picture : gallery.draw(Objects.requireNonNull(setup), summary)) {
+                block("picture", picture);
+            }
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            throw new InterruptedIOException("interrupted while tracing the solvers");
+        }
+    }
+
+    private static JsonLine standing(Standing standing) {
+        return new JsonLine()
+                .put("solved", standing.answered())
+                .put("time", ratio(standing.timeRatio()))
+                .put("expanded", ratio(standing.expandedRatio()))
+                .put("setbacks", TableReport.setbacks(standing));
+    }
+
+    private static @Nullable Object ratio(OptionalDouble ratio) {
+        return ratio.isPresent() ? Figures.rounded(ratio.getAsDouble(), 3) : null;
+    }
+
+    /** With no {@code <} in it, nothing in the JSON can end its element. */
+    private void block(String kind, JsonLine json) throws IOException {
+        out.write("<script type=\"application/json\" class=\"" + kind + "\">");
+        out.write(json.toString().replace("<", "\\u003c"));
+        out.write("</script>\n");
+        out.flush();
+    }
+
+    private static String resource(String name) throws IOException {
+        return Resources.toString(Resources.getResource(HtmlReport.class, name), UTF_8);
+    }
+}

@@ -1,0 +1,35 @@
+package dev.keymaze.lab.report;
+
+import dev.keymaze.lab.compare.Report;
+import java.io.Writer;
+
+/**
+ * The reports that come with keymaze. Each serves one comparison, records the JVM and the hardware, and flushes after
+ * every map, so that an interrupted run loses no finished map. Give them UTF-8 writers, and close those yourself.
+ */
+public final class Reports {
+    private Reports() {}
+
+    /** Returns aligned tables for a terminal: one for each map, and then a summary for each solver. */
+    public static Report table(Writer out) {
+        return new TableReport(out);
+    }
+
+    /** Returns CSV with a header and a row for each result. Text that a spreadsheet would run as a formula stays text. */
+    public static Report csv(Writer out) {
+        return new CsvReport(out);
+    }
+
+    /** Returns one JSON object a line, for each result. */
+    public static Report json(Writer out) {
+        return new JsonReport(out);
+    }
+
+    /**
+     * Returns one page that works offline. It shows where each solver searched on some of the maps, which takes one
+     * more run of each, after the last has been timed.
+     */
+    public static Report html(Writer out) {
+        return new HtmlReport(out);
+    }
+}

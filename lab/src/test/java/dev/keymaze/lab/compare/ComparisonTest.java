@@ -1,0 +1,197 @@
+package dev.keymaze.lab.compare;
+
+import static dev.keymaze.lab.compare.Fixtures.CORRIDOR;
+import static dev.keymaze.lab.compare.Fixtures.HONEST;
+import static dev.keymaze.lab.compare.Fixtures.along;
+import static dev.keymaze.lab.compare.Fixtures.solver;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import com.google.common.util.concurrent.Uninterruptibles;
+import dev.keymaze.core.Limits;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Route;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.Solvers;
+import dev.keymaze.testkit.Oracle;
+import dev.keymaze.testkit.RandomMaps;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+class ComparisonTest {
+    private static final Route CHEAPEST = along(3, 2, 1, 2, 3, 4, 5);
+    private static final Route DETOUR = along(3, 2, 3, 2, 1, 2, 3, 4, 5);
+    private static final Limits BRIEF = Limits.NONE.withTimeout(Duration.ofMillis(200));
+
+    @Test
+    void rightSolversAreNeverCalledWrong() throws Exception {
+        var maps = RandomMaps.everything().stream(25)
+                .map(maze -> Map.entry("random", maze))
+                .toList();
+        Setup setup = Fixtures.setup(HONEST, Solvers.named("astar")).withRepeats(1);
+        for (MapResult map : Fixtures.compare(setup, ignored -> {}, maps)) {
+            assertThat(map.results()).allSatisfy(result -> {
+                assertThat(result.status().isAnswer()).isTrue();
+                assertThat(result.cost())
+                        .isEqualTo(Oracle.of(map.maze().orElseThrow()).cheapest());
+            });
+        }
+    }
+
+    static Stream<Arguments> faults() {
+        return Stream.of(
+                fault(Status.WRONG, "under 8, but dijkstra found one of 6", search -> search.solved(DETOUR)),
+                fault(Status.WRONG, "there is no route, but dijkstra", Search::noRoute),
+                fault(Status.WRONG, "move 1 of its route is illegal", search -> search.solved(along(3, 4, 5))),
+                fault(Status.WRONG, "move 1 of its route is illegal", search -> claimed(search, 2, along(3, 4, 5))),
+                fault(Status.WRONG, "misses the goal", search -> claimed(search, 1, along(3, 2))),
+                fault(Status.WRONG, "costs 6, but it costs 8", search -> claimed(search, 6, DETOUR)),
+                fault(Status.WRONG, "under 7, but dijkstra", search -> atLimit(search, 7, 8, DETOUR)),
+                fault(Status.WRONG, "costs 5, but it costs 6", search -> atLimit(search, 0, 5, CHEAPEST)),
+                fault(Status.LIMIT, "time limit", search -> atLimit(search, 6, 8, DETOUR)),
+                fault(Status.LIMIT, "memory", search -> {
+                    throw new OutOfMemoryError();
+                }),
+                fault(Status.FAILED, "oops", search -> {
+                    throw new ArithmeticException("oops");
+                }),
+                fault(Status.FAILED, "oops", search -> {
+                    throw new InternalError("oops");
+                }));
+    }
+
+    @ParameterizedTest(name = "{0}: {1}")
+    @MethodSource("faults")
+    void aFaultIsARowAndTheRestGoOn(Status status, String reason, Solver faulty) throws Exception {
+        List<Result> results = onCorridor(Fixtures.setup(faulty, HONEST));
+        assertThat(results).map(Result::status).containsExactly(status, Status.SOLVED);
+        assertThat(results.get(0).reason()).contains(reason);
+    }
+
+    @Test
+    void aBestRouteAtALimitDisprovesADearerAnswer() throws Exception {
+        Solver dear = solver("dear", search -> search.solved(DETOUR));
+        Solver slow = solver("slow", search -> atLimit(search, 0, 6, CHEAPEST));
+        assertThat(onCorridor(Fixtures.setup(dear, slow)))
+                .map(Result::status)
+                .containsExactly(Status.WRONG, Status.LIMIT);
+    }
+
+    @Test
+    void aSolverThatIsWrongOnlyOnceIsCaught() throws Exception {
+        AtomicInteger calls = new AtomicInteger();
+        Solver fickle = solver("fickle", search -> search.solved(calls.incrementAndGet() == 2 ? DETOUR : CHEAPEST));
+        assertThat(onCorridor(Fixtures.setup(fickle))).map(Result::status).containsExactly(Status.WRONG);
+    }
+
+    @Test
+    void repeatsAreInterleavedAndTheWarmUpIsNotCounted() throws Exception {
+        List<String> calls = new ArrayList<>();
+        List<Solver> solvers = Stream.of("a", "b")
+                .map(name -> solver(name, search -> {
+                    calls.add(name);
+                    Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1));
+                    return search.solved(CHEAPEST);
+                }))
+                .toList();
+        List<Result> results =
+                onCorridor(Setup.of(solvers).withWarmUp(Duration.ZERO).withRepeats(3));
+        assertThat(String.join("", calls)).isEqualTo("ab" + "ab" + "ba" + "ab");
+        assertThat(results).allMatch(result -> result.timing().orElseThrow().runs() == 3);
+    }
+
+    @Test
+    void neitherASlowRunNorOneThatMetALimitIsRepeated() throws Exception {
+        AtomicInteger calls = new AtomicInteger();
+        Solver slow = solver("slow", search -> {
+            calls.incrementAndGet();
+            Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(1010));
+            return search.solved(CHEAPEST);
+        });
+        Solver limited = solver("limited", search -> {
+            calls.incrementAndGet();
+            return atLimit(search, 0, 8, DETOUR);
+        });
+        onCorridor(Fixtures.setup(slow, limited));
+        assertThat(calls).hasValue(2);
+    }
+
+    @Test
+    void aSolverThatSpinsIsStartedOnceAndLaterTimesAreMarked() throws Exception {
+        AtomicBoolean testOver = new AtomicBoolean();
+        AtomicInteger starts = new AtomicInteger();
+        Solver spinner = solver("spinner", search -> {
+            starts.incrementAndGet();
+            while (!testOver.get()) {
+                Thread.onSpinWait();
+            }
+            return search.noRoute();
+        });
+        Setup setup = Fixtures.setup(spinner, HONEST).withLimits(BRIEF);
+        try (Comparison comparison = Comparison.begin(setup, List.of())) {
+            assertThat(comparison.add("one", CORRIDOR).results().get(0).status())
+                    .isEqualTo(Status.HUNG);
+            List<Result> second = comparison.add("two", CORRIDOR).results();
+            assertThat(second).map(Result::status).containsExactly(Status.SKIPPED, Status.SOLVED);
+            assertThat(second.get(1).timing().orElseThrow().disturbed()).isTrue();
+            assertThat(comparison.end().warnings()).singleElement().asString().contains("2 of the maps");
+            assertThat(starts).hasValue(1);
+        } finally {
+            testOver.set(true);
+        }
+    }
+
+    @Test
+    void aSolverThatHeedsItsInterruptGoesOnToTheNextMap() throws Exception {
+        AtomicBoolean first = new AtomicBoolean(true);
+        Solver sleeper = solver("sleeper", search -> {
+            while (first.get() && !Thread.currentThread().isInterrupted()) {
+                LockSupport.park();
+            }
+            first.set(false);
+            return search.solved(CHEAPEST);
+        });
+        var twice = List.of(Map.entry("one", CORRIDOR), Map.entry("two", CORRIDOR));
+        assertThat(Fixtures.compare(Fixtures.setup(sleeper).withLimits(BRIEF), ignored -> {}, twice))
+                .map(map -> map.results().get(0).status())
+                .containsExactly(Status.HUNG, Status.SOLVED);
+    }
+
+    @Test
+    void theMedianAndTheSpreadIgnoreAnOutlier() {
+        assertThat(Timing.of(List.of(11.0, 900.0, 10.0, 12.0, 8.0), false))
+                .isEqualTo(new Timing(5, 11, 1, 8, 900, false));
+    }
+
+    private static List<Result> onCorridor(Setup setup) throws Exception {
+        try (Comparison comparison = Comparison.begin(setup, List.of())) {
+            return comparison.add("corridor", CORRIDOR).results();
+        }
+    }
+
+    private static Arguments fault(Status status, String reason, Function<Search, Outcome> search) {
+        return arguments(status, reason, solver("faulty", search));
+    }
+
+    private static Outcome claimed(Search search, long cost, Route route) {
+        return new Outcome.Solved(cost, route, List.of(), search.stats());
+    }
+
+    private static Outcome atLimit(Search search, long lowerBound, long cost, Route best) {
+        return new Outcome.LimitReached(
+                Outcome.Limit.TIME, lowerBound, Optional.of(new Outcome.Candidate(cost, best)), search.stats());
+    }
+}
