@@ -67,6 +67,9 @@ final class Definition implements Rules {
     int forbiddenSteps;
     boolean hasOwnFlag;
 
+    /** Whether two features carry the walker on in different ways, which is a fault of the map and of neither. */
+    boolean turnsClash;
+
     private int statedCost = -1;
     private CellType speaker = StandardType.FLOOR;
 
@@ -166,7 +169,7 @@ final class Definition implements Rules {
         for (Direction direction : Direction.values()) {
             stated.put(direction, Objects.requireNonNull(turn.apply(direction)));
         }
-        checkArgument(turns == null || turns.equals(stated), "%s carries the walker on in two ways at once", cell);
+        turnsClash |= turns != null && !turns.equals(stated);
         turns = stated;
         return this;
     }

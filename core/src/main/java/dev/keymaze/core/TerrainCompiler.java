@@ -117,6 +117,11 @@ final class TerrainCompiler {
         boolean isExit = marked.has(StandardType.EXIT);
         Definition definition = new Definition(
                 isStart || isExit ? marked.without(StandardType.START).without(StandardType.EXIT) : marked);
+        if (definition.turnsClash) {
+            throw new InvalidMazeException(
+                    grid.position(cell) + " holds " + marked + ", which carry the walker on in different ways",
+                    grid.position(cell));
+        }
         Entry entry = new Entry(definition, traitOf(definition), isStart, isExit);
         entries[code] = entry;
         if (!isStart && !isExit && !definition.isSpecial() && definition.watched.isEmpty()) {

@@ -43,7 +43,7 @@ public interface Rules {
 
     /**
      * A step into the cell carries on, as part of the same move, if the walker could take the next step. A move that
-     * would never end cannot be made.
+     * would never end cannot be made, and a map is invalid if two features of one cell turn differently.
      *
      * @param turn gives the direction to go on in, from the direction of the step that came in
      */
