@@ -50,9 +50,9 @@ public abstract class CellTypeContract {
         return List.of(Map.of());
     }
 
-    /** Returns the maps to put its cells on. They have no ice, which cannot share a cell with a type that turns. */
+    /** Returns the maps to put its cells on. */
     protected RandomMaps maps() {
-        return RandomMaps.everything().without(Ingredient.ICE).sides(2, 8).keys(0, 3);
+        return RandomMaps.everything().sides(2, 8).keys(0, 3);
     }
 
     /** Returns how many maps to test on. */

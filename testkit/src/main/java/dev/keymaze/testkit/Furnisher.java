@@ -67,7 +67,11 @@ final class Furnisher {
             sprinkle(ingredient, keys);
         }
         if (!extras.isEmpty()) {
-            scatter(random.nextInt(1, 7), () -> any(extras));
+            // A few kinds at a time, or hardly a map would be free of the kinds that solvers refuse.
+            List<Cell> kinds = Stream.generate(() -> any(extras))
+                    .limit(random.nextInt(1, 5))
+                    .toList();
+            scatter(random.nextInt(1, 7), () -> any(kinds));
         }
         if (has(Ingredient.STACKS)) {
             stack();

@@ -48,8 +48,18 @@ public abstract class HeuristicContract {
     /** No estimate is negative or above the true cost, and only true dead ends are called so. */
     @Test
     public final void neverOverestimates() {
+        assertAdmissible(maps(), mapCount());
+    }
+
+    /** The same holds on maps with cell types that it has never met. */
+    @Test
+    public final void neverOverestimatesOnOtherPluginsCells() {
+        assertAdmissible(maps().sides(2, 6).keys(0, 3).sprinkled(OddCells.all()), mapCount() / 2);
+    }
+
+    private void assertAdmissible(RandomMaps maps, int count) {
         Heuristic heuristic = heuristic();
-        maps().check(mapCount(), maze -> {
+        maps.check(count, maze -> {
             Map<State, Long> truth = Verdicts.explore(maze.space()).costsToGoal();
             estimates(heuristic, maze).forEach((state, estimate) -> {
                 long cost = truth.getOrDefault(state, Heuristic.DEAD_END);

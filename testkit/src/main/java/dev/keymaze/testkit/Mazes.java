@@ -5,9 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.cell.Cell;
-import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
-import dev.keymaze.core.cell.Rules;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -17,24 +15,12 @@ import java.util.stream.IntStream;
 /** Mazes as small pictures, for tests that do without the {@code io} module. */
 public final class Mazes {
     /** A cell of the {@code ice} that the {@link Oracle} knows: a step onto it carries on in the same direction. */
-    public static final Cell ICE = Cell.of(Feature.of(new Ice()));
+    public static final Cell ICE = OddCells.cell("ice", rules -> rules.carryOn(direction -> direction));
 
     private static final Map<Character, Cell> LETTERS = letters();
     private static final String SPARE_SYMBOLS = "0123456789~*+=%&?^<>/|:;";
 
     private Mazes() {}
-
-    private static final class Ice implements CellType {
-        @Override
-        public String name() {
-            return "ice";
-        }
-
-        @Override
-        public void define(Feature feature, Rules rules) {
-            rules.carryOn(direction -> direction);
-        }
-    }
 
     private static Map<Character, Cell> letters() {
         Map<Character, Cell> letters = new HashMap<>(

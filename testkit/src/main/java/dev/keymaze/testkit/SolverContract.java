@@ -99,6 +99,17 @@ public abstract class SolverContract {
                 "it answered only " + answered + " of " + mapCount() + " maps: override maps() or budget()");
     }
 
+    /** On maps with cell types that it has never met, it is right or it refuses. */
+    @Test
+    public final void isRightOnOtherPluginsCells() {
+        Solver solver = solver();
+        maps().sides(2, 6).keys(0, 3).sprinkled(OddCells.all()).check(mapCount() / 2, maze -> {
+            if (solver.support(maze) instanceof Support.Takes) {
+                Verdicts.assertCost(Verdicts.explore(maze.space()).cheapest(), solver.solve(maze, limits()));
+            }
+        });
+    }
+
     /** Whichever limit ends a search, it is named, and the lower bound and the best route are true. */
     @Test
     public final void isHonestAtALimit() {

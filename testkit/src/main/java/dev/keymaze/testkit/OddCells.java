@@ -1,0 +1,66 @@
+package dev.keymaze.testkit;
+
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.CellType;
+import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.cell.Rules;
+import java.util.function.Consumer;
+
+/** Cell types that a plugin might add, which between them use the {@link Rules} in ways that no standard type does. */
+final class OddCells {
+    private static final Flag BOOTS = new Flag("item", "boots");
+    private static final Flag KEY = Flag.key("a");
+    private static final Flag CROSSED = Flag.perCell("bridge");
+
+    /** A cell type with no parameters. */
+    record Type(String name, Consumer<Rules> definition) implements CellType {
+        @Override
+        public void define(Feature feature, Rules rules) {
+            definition.accept(rules);
+        }
+    }
+
+    private OddCells() {}
+
+    static Cell cell(String name, Consumer<Rules> definition) {
+        return Cell.of(Feature.of(new Type(name, definition)));
+    }
+
+    static Cell[] all() {
+        return new Cell[] {
+            cell("trampoline", rules -> rules.jumpBy(0, 2, 1).jumpBy(-2, -1, 0)),
+            cell("ledge", rules -> rules.jumpBy(1, 0, 0).forbidStepOut(Direction.UP)),
+            cell("pit", rules -> rules.jumpTo("p", 1)),
+            cell("landing", rules -> rules.landFrom("p")),
+            cell("boots", rules -> rules.pickUp(BOOTS)),
+            cell("lava", rules -> rules.require(BOOTS).cost(2)),
+            cell("plate", rules -> rules.set(KEY)),
+            cell("turret", rules -> rules.block(0, 2).block(-1, 1)),
+            cell("detector", rules -> rules.forbid(KEY)),
+            cell("bridge", rules -> rules.forbid(CROSSED).set(CROSSED)),
+            cell("lamp", rules -> rules.flip(Flag.perCell("lamp"))),
+            cell("juggler", rules -> rules.flip(KEY)),
+            cell("scales", rules -> rules.allowIf(flags -> flags.count("key") % 2 == 0)),
+            cell("thief", rules -> rules.change(flags -> flags.without(KEY))),
+            cell(
+                    "shop",
+                    rules -> rules.change(
+                            flags -> flags.has(BOOTS) ? flags.without(BOOTS).with(KEY) : flags, KEY)),
+            cell("belt-left", rules -> rules.carryOn(any -> Direction.LEFT)),
+            cell("belt-right", rules -> rules.carryOn(any -> Direction.RIGHT).cost(0)),
+            cell("bend", rules -> rules.carryOn(OddCells::clockwise)),
+            cell("bumper", rules -> rules.carryOn(direction -> clockwise(clockwise(direction))))
+        };
+    }
+
+    private static Direction clockwise(Direction direction) {
+        return switch (direction) {
+            case UP -> Direction.RIGHT;
+            case RIGHT -> Direction.DOWN;
+            case DOWN -> Direction.LEFT;
+            case LEFT -> Direction.UP;
+        };
+    }
+}
