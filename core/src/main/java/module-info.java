@@ -11,6 +11,7 @@ module dev.keymaze.core {
     exports dev.keymaze.core.cell;
     exports dev.keymaze.core.collect;
     exports dev.keymaze.core.plugin;
+    exports dev.keymaze.core.tree;
 
     uses dev.keymaze.core.Solver;
     uses dev.keymaze.core.cell.CellType;

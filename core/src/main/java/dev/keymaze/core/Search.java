@@ -114,6 +114,17 @@ public final class Search implements Memory {
         return counted(moves.from(cell, flags, costSoFar));
     }
 
+    /** Counts a state as expanded and lists only its steps, for a search that takes each {@link #jump} in its own time. */
+    public Moves expandSteps(int cell, long flags) {
+        countExpanded(cell, flags);
+        return counted(moves.stepsFrom(cell, flags));
+    }
+
+    /** Lists the moves by one of the {@link Jumps} that {@link #expand(int, long, long)} would list with the steps. */
+    public Moves jump(int jump, long flags, long costSoFar) {
+        return counted(moves.byJump(jump, flags, costSoFar));
+    }
+
     private Moves counted(Moves listed) {
         generated += listed.count();
         work(1 + listed.count() + listed.takeWork());

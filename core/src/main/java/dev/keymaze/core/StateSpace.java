@@ -14,6 +14,7 @@ public final class StateSpace {
     private final BitSet exits;
     private final Goal goal;
     private final boolean needsExit;
+    private final int firstExit;
     private final long goalFlags;
 
     StateSpace(Terrain terrain, int startCell, BitSet exits, Goal goal) {
@@ -22,6 +23,7 @@ public final class StateSpace {
         this.exits = exits;
         this.goal = goal;
         this.needsExit = goal.needsExit();
+        this.firstExit = needsExit ? exits.nextSetBit(0) : 0;
         this.goalFlags = goal.needsKeys() ? terrain.keyFlags() : 0;
 
         Optional<String> obstacle = terrain.obstacle(startCell);
@@ -86,7 +88,7 @@ public final class StateSpace {
 
     /** Returns whether a state meets the goal. */
     public boolean isGoal(int cell, long flags) {
-        return (flags & goalFlags) == goalFlags && (!needsExit || exits.get(cell));
+        return cell >= firstExit && (flags & goalFlags) == goalFlags && (!needsExit || exits.get(cell));
     }
 
     /** Returns whether a state meets the goal. */

@@ -47,6 +47,13 @@ public interface Memory {
         return copy;
     }
 
+    /** Returns a longer copy of an array of arrays, and charges for a reference and a header for each one to come. */
+    default <T> T[] grow(T[] array) {
+        int length = grown(array.length);
+        charge(24L * (length - array.length));
+        return Arrays.copyOf(array, length);
+    }
+
     private static int grown(int length) {
         if (length >= 1 << 30) {
             throw new OutOfMemoryError("an array cannot grow past " + length + " elements");

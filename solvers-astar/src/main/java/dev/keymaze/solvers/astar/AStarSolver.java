@@ -2,14 +2,10 @@ package dev.keymaze.solvers.astar;
 
 import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Maze;
-import dev.keymaze.core.Moves;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
-import dev.keymaze.core.State;
 import dev.keymaze.core.Support;
-import dev.keymaze.core.collect.MinHeap;
-import dev.keymaze.core.collect.SearchTree;
 
 /**
  * A* over (cell, flags). It takes every map, and is optimal with any admissible heuristic, consistent or not.
@@ -20,9 +16,9 @@ public final class AStarSolver implements Solver {
     private final String name;
     private final Heuristic heuristic;
 
-    /** Creates {@code astar}. */
+    /** Creates {@code astar}, whose heuristic is the {@link ManhattanHeuristic}. */
     public AStarSolver() {
-        this("astar", Heuristic.ZERO);
+        this("astar", new ManhattanHeuristic());
     }
 
     /** Creates an A* of this name with a heuristic of your own. */
@@ -38,7 +34,9 @@ public final class AStarSolver implements Solver {
 
     @Override
     public String description() {
-        return "A* with Manhattan distance by way of the missing keys";
+        return heuristic instanceof ManhattanHeuristic
+                ? "A* with Manhattan distance by way of the missing keys"
+                : "A* with a custom heuristic";
     }
 
     @Override
@@ -48,35 +46,6 @@ public final class AStarSolver implements Solver {
 
     @Override
     public Outcome search(Search search) {
-        Heuristic.Estimator estimator = heuristic.prepare(search);
-        SearchTree tree = new SearchTree(search);
-        MinHeap open = new MinHeap(search);
-        State start = search.space().start();
-        open.push(0, tree.improve(start.cell(), start.flags(), 0, SearchTree.NONE));
-        while (!open.isEmpty()) {
-            long priority = open.leastPriority();
-            int id = open.pop();
-            int cell = tree.cell(id);
-            long flags = tree.flags(id);
-            long cost = tree.cost(id);
-            if (priority - cost > estimator.estimate(cell, flags)) {
-                continue;
-            }
-            search.raiseLowerBound(priority);
-            if (search.space().isGoal(cell, flags)) {
-                return search.solved(tree.pathTo(id));
-            }
-            Moves moves = search.expand(cell, flags, cost);
-            for (int i = 0; i < moves.count(); i++) {
-                int next = tree.improve(moves.cell(i), moves.flags(i), cost + moves.cost(i), id);
-                if (next != SearchTree.NONE) {
-                    long estimate = estimator.estimate(moves.cell(i), moves.flags(i));
-                    if (estimate != Heuristic.DEAD_END) {
-                        open.push(tree.cost(next) + estimate, next);
-                    }
-                }
-            }
-        }
-        return search.noRoute();
+        return new AStar(search, heuristic).run();
     }
 }

@@ -9,8 +9,6 @@ import dev.keymaze.core.Support;
 
 /** Dijkstra's algorithm, which is A* with no heuristic. It takes every map. */
 public final class DijkstraSolver implements Solver {
-    private final Solver blind = new AStarSolver(name(), Heuristic.ZERO);
-
     /** Creates the solver. */
     public DijkstraSolver() {}
 
@@ -31,6 +29,6 @@ public final class DijkstraSolver implements Solver {
 
     @Override
     public Outcome search(Search search) {
-        return blind.search(search);
+        return new AStar(search, Heuristic.ZERO).run();
     }
 }

@@ -5,10 +5,8 @@ import dev.keymaze.core.Moves;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
-import dev.keymaze.core.State;
 import dev.keymaze.core.Support;
-import dev.keymaze.core.collect.IntList;
-import dev.keymaze.core.collect.SearchTree;
+import dev.keymaze.core.tree.CheapestWays;
 
 /** 0-1 breadth-first search, for maps where every move costs 0 or 1. */
 public final class ZeroOneBfsSolver implements Solver {
@@ -34,32 +32,33 @@ public final class ZeroOneBfsSolver implements Solver {
 
     @Override
     public Outcome search(Search search) {
-        SearchTree tree = new SearchTree(search);
-        State start = search.space().start();
-        IntList front = new IntList(search);
-        front.add(tree.improve(start.cell(), start.flags(), 0, SearchTree.NONE));
-        IntList back = new IntList(search);
-        for (long cost = 0; !front.isEmpty(); cost++) {
+        CheapestWays ways = new CheapestWays(search);
+        IntDeque open = new IntDeque(search);
+        open.addLast(ways.start());
+        while (!open.isEmpty()) {
+            int state = open.removeFirst();
+            if (!ways.close(state)) {
+                continue;
+            }
+            int cell = ways.cell(state);
+            long flags = ways.flags(state);
+            long cost = ways.cost(state);
             search.raiseLowerBound(cost);
-            while (!front.isEmpty()) {
-                int id = front.removeLast();
-                if (tree.cost(id) < cost) {
+            if (search.space().isGoal(cell, flags)) {
+                return search.solved(ways.routeTo(state));
+            }
+            Moves moves = search.expand(cell, flags, cost);
+            for (int move = 0; move < moves.count(); move++) {
+                int next = ways.improve(moves.cell(move), moves.flags(move), cost + moves.cost(move), cell, flags);
+                if (next == CheapestWays.NO_BETTER) {
                     continue;
                 }
-                if (search.space().isGoal(tree.cell(id), tree.flags(id))) {
-                    return search.solved(tree.pathTo(id));
-                }
-                Moves moves = search.expand(tree.cell(id), tree.flags(id), cost);
-                for (int i = 0; i < moves.count(); i++) {
-                    int next = tree.improve(moves.cell(i), moves.flags(i), cost + moves.cost(i), id);
-                    if (next != SearchTree.NONE) {
-                        (moves.cost(i) == 0 ? front : back).add(next);
-                    }
+                if (moves.cost(move) == 0) {
+                    open.addFirst(next);
+                } else {
+                    open.addLast(next);
                 }
             }
-            IntList empty = front;
-            front = back;
-            back = empty;
         }
         return search.noRoute();
     }

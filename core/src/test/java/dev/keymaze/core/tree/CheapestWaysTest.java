@@ -1,0 +1,89 @@
+package dev.keymaze.core.tree;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Grid;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.cell.Cell;
+import java.util.concurrent.atomic.AtomicReference;
+import org.junit.jupiter.api.Test;
+
+class CheapestWaysTest {
+    private final Maze maze =
+            Maze.builder(40, 40).set(2, 2, Cell.START).set(2, 3, Cell.key("a")).build();
+    private final Grid grid = maze.space().grid();
+    private final int start = grid.cell(2, 2);
+    private final CheapestWays ways = new CheapestWays(searchOf(maze));
+
+    @Test
+    void beginsWithTheStartOpenAtNoCost() {
+        assertThat(ways.cell(ways.start())).isEqualTo(start);
+        assertThat(ways.cost(ways.start())).isZero();
+        assertThat(ways.improve(start, 0, 0, start + 1, 0)).isEqualTo(CheapestWays.NO_BETTER);
+        assertThat(ways.close(ways.start())).isTrue();
+        assertThat(ways.routeTo(ways.start())).containsExactly(new Position(2, 2));
+    }
+
+    @Test
+    void opensAStateAgainOnlyForACheaperWay() {
+        long cost = 1L << 50;
+        int id = ways.improve(start - 1, -1L, cost, start, 0);
+
+        assertThat(ways.close(id)).isTrue();
+        assertThat(ways.improve(start - 1, -1L, cost, start, 0)).isEqualTo(CheapestWays.NO_BETTER);
+        assertThat(ways.close(id)).isFalse();
+        assertThat(ways.improve(start - 1, -1L, cost - 1, start, 0)).isEqualTo(id);
+        assertThat(ways.close(id)).isTrue();
+        assertThat(ways.cost(id)).isEqualTo(cost - 1);
+        assertThat(ways.flags(id)).isEqualTo(-1L);
+    }
+
+    @Test
+    void keepsTheSameCellApartUnderEachSetOfFlags() {
+        int far = grid.cell(40, 40);
+        int[] ids = new int[1000];
+        for (int i = 0; i < ids.length; i++) {
+            ids[i] = ways.improve(far, (long) i << 54, i, start, 0);
+        }
+
+        for (int i = 0; i < ids.length; i++) {
+            assertThat(ways.cell(ids[i])).isEqualTo(far);
+            assertThat(ways.flags(ids[i])).isEqualTo((long) i << 54);
+            assertThat(ways.cost(ids[i])).isEqualTo(i);
+        }
+    }
+
+    @Test
+    void followsStepsPickUpsJumpsAndFlipsBackToTheStart() {
+        ways.improve(grid.cell(30, 30), 1, 9, start, 0);
+        ways.improve(grid.cell(2, 3), 1, 1, start, 0);
+        ways.improve(grid.cell(30, 30), 1, 2, grid.cell(2, 3), 1);
+        ways.improve(grid.cell(29, 30), 3, 3, grid.cell(30, 30), 1);
+        int last = ways.improve(grid.cell(29, 29), 3, 4, grid.cell(29, 30), 3);
+
+        assertThat(ways.routeTo(last)).hasToString("(2,2) (2,3) (30,30) (29,30) (29,29)");
+    }
+
+    /** Only a solver is given a search. */
+    private static Search searchOf(Maze maze) {
+        AtomicReference<Search> given = new AtomicReference<>();
+        Solver probe = new Solver() {
+            @Override
+            public String name() {
+                return "probe";
+            }
+
+            @Override
+            public Outcome search(Search search) {
+                given.set(search);
+                return search.noRoute();
+            }
+        };
+        probe.solve(maze);
+        return given.get();
+    }
+}

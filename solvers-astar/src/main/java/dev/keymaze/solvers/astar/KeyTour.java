@@ -1,0 +1,103 @@
+package dev.keymaze.solvers.astar;
+
+import dev.keymaze.core.Grid;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.Terrain;
+import dev.keymaze.core.collect.LongList;
+import dev.keymaze.core.collect.StateTable;
+import java.util.Arrays;
+
+/**
+ * A lower bound on the steps from a cell, past some keys, to the end, as if there were no walls. The walk to the first
+ * key is no shorter than the way to the nearest; the walk from key to key is no shorter than their minimum spanning
+ * tree; and the walk from the last is no shorter than the least from any.
+ *
+ * <pre>
+ *    x . . a . . . b . . $      from x: 3 to a, a tree of 4 + 2, and 3 from b to the exit
+ *                  .
+ *                  c
+ * </pre>
+ */
+final class KeyTour {
+    private final Search search;
+    private final Grid grid;
+
+    // For each key: where it lies, which may be in several cells, and the fewest steps from there to the end.
+    private final Box[] places = new Box[Long.SIZE];
+    private final int[] stepsToEnd = new int[Long.SIZE];
+
+    // What follows the first key depends only on the set of keys, so it is worked out once for each.
+    private final StateTable keySets;
+    private final LongList remainders;
+    private long lastKeys;
+    private long lastRemainder;
+
+    private final int[] stepsToTree = new int[Long.SIZE];
+
+    KeyTour(Search search, long keys, Nearest end) {
+        this.search = search;
+        this.grid = search.space().grid();
+        this.keySets = new StateTable(search);
+        this.remainders = new LongList(search);
+        Arrays.fill(places, Box.EMPTY);
+        Arrays.fill(stepsToEnd, Integer.MAX_VALUE);
+        Terrain terrain = search.space().terrain();
+        for (int cell : terrain.specialCells()) {
+            search.work(1);
+            for (long rest = terrain.sets(cell) & keys; rest != 0; rest &= rest - 1) {
+                int key = Long.numberOfTrailingZeros(rest);
+                places[key] = places[key].including(grid.row(cell), grid.column(cell));
+                stepsToEnd[key] = Math.min(stepsToEnd[key], end.steps(cell));
+            }
+        }
+    }
+
+    /** Returns the bound for a tour of these keys, which must be at least one. */
+    long steps(int cell, long keys) {
+        int row = grid.row(cell);
+        int column = grid.column(cell);
+        int toFirst = Integer.MAX_VALUE;
+        for (long rest = keys; rest != 0; rest &= rest - 1) {
+            toFirst = Math.min(toFirst, places[Long.numberOfTrailingZeros(rest)].stepsFrom(row, column));
+        }
+        return toFirst + (keys == lastKeys ? lastRemainder : remainder(keys));
+    }
+
+    private long remainder(long keys) {
+        int id = keySets.intern(0, keys);
+        if (id == remainders.size()) {
+            remainders.add(spanningTree(keys) + fromLast(keys));
+        }
+        lastKeys = keys;
+        lastRemainder = remainders.get(id);
+        return lastRemainder;
+    }
+
+    /** Prim's algorithm. */
+    private long spanningTree(long keys) {
+        search.work(Long.bitCount(keys) * (long) Long.bitCount(keys));
+        Arrays.fill(stepsToTree, Integer.MAX_VALUE);
+        long length = 0;
+        int newest = Long.numberOfTrailingZeros(keys);
+        for (long outside = keys & (keys - 1); outside != 0; outside ^= 1L << newest) {
+            Box joined = places[newest];
+            int least = Integer.MAX_VALUE;
+            for (long rest = outside; rest != 0; rest &= rest - 1) {
+                int key = Long.numberOfTrailingZeros(rest);
+                stepsToTree[key] = Math.min(stepsToTree[key], places[key].stepsFrom(joined));
+                newest = stepsToTree[key] < least ? key : newest;
+                least = Math.min(least, stepsToTree[key]);
+            }
+            length += least;
+        }
+        return length;
+    }
+
+    private int fromLast(long keys) {
+        int fewest = Integer.MAX_VALUE;
+        for (long rest = keys; rest != 0; rest &= rest - 1) {
+            fewest = Math.min(fewest, stepsToEnd[Long.numberOfTrailingZeros(rest)]);
+        }
+        return fewest;
+    }
+}

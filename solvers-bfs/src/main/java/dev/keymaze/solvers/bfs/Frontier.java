@@ -1,0 +1,136 @@
+package dev.keymaze.solvers.bfs;
+
+import dev.keymaze.core.Moves;
+import dev.keymaze.core.Route;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.State;
+import dev.keymaze.core.tree.Links;
+import dev.keymaze.core.tree.Pages;
+
+/**
+ * The queue of a breadth-first search, which admits each state once. It keeps one byte for each state: 0 until the
+ * state is seen, and then the {@linkplain Links link} to its parent. A queue entry is a page's number above a cell's.
+ */
+final class Frontier {
+    private static final int CELL_BITS = 12;
+    private static final int CELL_MASK = (1 << CELL_BITS) - 1;
+
+    private final Search search;
+    private final Pages pages;
+    private final Links links;
+    private final Layers layers;
+    private final int stride;
+    private byte[][] linksByPage = {};
+    private int pageCount;
+
+    // The state in hand.
+    private long entry = -1;
+    private long flags;
+    private byte[] page = {};
+
+    /** Creates a queue that holds the start. */
+    Frontier(Search search) {
+        this.search = search;
+        this.pages = new Pages(search, CELL_BITS);
+        this.links = new Links(search);
+        this.layers = new Layers(search);
+        this.stride = search.space().grid().stride();
+        State start = search.space().start();
+        int first = pageOf(start.cell(), start.flags());
+        linksByPage[first][start.cell() & CELL_MASK] = Links.ROOT;
+        layers.add(entry(first, start.cell()));
+    }
+
+    /** Moves on to the states added since the last call, and returns whether there are any. */
+    boolean nextLayer() {
+        return layers.advance();
+    }
+
+    /** Takes a state of this layer in hand, and returns whether there was one left. */
+    boolean nextState() {
+        if (!layers.hasNext()) {
+            return false;
+        }
+        long last = entry;
+        entry = layers.next();
+        if (pageNumber(entry) != pageNumber(last)) {
+            flags = pages.flags(pageNumber(entry));
+            page = linksByPage[pageNumber(entry)];
+        }
+        return true;
+    }
+
+    int cell() {
+        return (int) entry;
+    }
+
+    long flags() {
+        return flags;
+    }
+
+    /** Adds to the next layer each state, not seen before, that these moves from the state in hand lead to. */
+    void addUnseen(Moves moves) {
+        int at = cell() & CELL_MASK;
+        int steps = moves.plainSteps();
+        if (steps == Moves.NOT_PLAIN || at < stride || at >= page.length - stride) {
+            for (int move = 0; move < moves.count(); move++) {
+                addIfUnseen(moves.cell(move), moves.flags(move));
+            }
+            return;
+        }
+        // All four neighbours are on this page. Which are new is hard to predict, so arithmetic stands in for branches.
+        layers.addSteps(
+                entry,
+                stride,
+                claim(page, at - stride, steps, Links.STEP),
+                claim(page, at + stride, steps >> 1, Links.STEP + 1),
+                claim(page, at - 1, steps >> 2, Links.STEP + 2),
+                claim(page, at + 1, steps >> 3, Links.STEP + 3));
+    }
+
+    /** Returns the route from the start to the state in hand. */
+    Route route() {
+        return links.routeTo(cell(), flags, (cell, held) -> linksByPage[pages.of(cell, held)][cell & CELL_MASK]);
+    }
+
+    private void addIfUnseen(int cell, long held) {
+        int number = held == flags && (cell ^ cell()) <= CELL_MASK ? pageNumber(entry) : pageOf(cell, held);
+        if (linksByPage[number][cell & CELL_MASK] != 0) {
+            return;
+        }
+        linksByPage[number][cell & CELL_MASK] = (byte) links.between(cell(), flags, cell, held);
+        if (held == flags) {
+            layers.add(entry(number, cell));
+        } else {
+            layers.addStray(entry(number, cell));
+        }
+    }
+
+    private int pageOf(int cell, long held) {
+        int number = pages.of(cell, held);
+        if (number == pageCount) {
+            if (number == linksByPage.length) {
+                linksByPage = search.grow(linksByPage);
+            }
+            linksByPage[pageCount++] =
+                    search.bytes(Math.min(search.space().grid().size(), 1 << CELL_BITS));
+        }
+        return number;
+    }
+
+    private static long entry(int pageNumber, int cell) {
+        return (long) pageNumber << Integer.SIZE | cell;
+    }
+
+    private static int pageNumber(long entry) {
+        return (int) (entry >> Integer.SIZE);
+    }
+
+    /** If the state is unseen and the lowest bit of {@code open} is on, gives it the link and returns 1; else 0. */
+    private static int claim(byte[] page, int at, int open, int link) {
+        int old = page[at];
+        int claimed = (old - 1) >>> 31 & open;
+        page[at] = (byte) (old + claimed * link);
+        return claimed;
+    }
+}
