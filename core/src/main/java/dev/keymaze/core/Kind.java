@@ -23,6 +23,9 @@ final class Kind {
     private final boolean hasConditions;
     private final boolean hasEffects;
 
+    /** Flags that not even a function turns on. */
+    private final long withheld;
+
     /** Compiles a definition as seen from {@code cell}, which matters only to per-cell flags. */
     Kind(Definition definition, int cell, FlagTable table) {
         long needs = 0;
@@ -56,6 +59,23 @@ final class Kind {
         this.table = table;
         this.hasConditions = !definition.conditions.isEmpty();
         this.hasEffects = !definition.effects.isEmpty();
+        this.withheld = 0;
+    }
+
+    /** Copies a kind, less its power to turn some flags on. */
+    Kind(Kind kind, long withheld) {
+        this.definition = kind.definition;
+        this.cost = kind.cost;
+        this.needs = kind.needs;
+        this.forbids = kind.forbids;
+        this.picksUp = kind.picksUp & ~withheld;
+        this.sets = kind.sets & ~withheld;
+        this.flips = kind.flips & ~withheld;
+        this.neverOpens = kind.neverOpens;
+        this.table = kind.table;
+        this.hasConditions = kind.hasConditions;
+        this.hasEffects = kind.hasEffects;
+        this.withheld = kind.withheld | withheld;
     }
 
     Cell cell() {
@@ -68,7 +88,7 @@ final class Kind {
 
     long flagsAfter(int cell, long flags) {
         long after = (flags | sets) ^ flips;
-        return hasEffects ? applyEffects(cell, after) : after;
+        return hasEffects ? applyEffects(cell, after) & ~withheld : after;
     }
 
     boolean letsOut(Direction direction) {

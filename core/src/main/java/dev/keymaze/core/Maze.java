@@ -81,6 +81,19 @@ public final class Maze {
         return new Maze(name, new StateSpace(space.terrain(), space.grid().cell(start), exits, goal()));
     }
 
+    /**
+     * Returns this maze with other exits and another goal. The two share their compiled cells, so this is cheap.
+     *
+     * @throws InvalidMazeException if an exit lies outside, or the goal has nothing to reach
+     */
+    public Maze withExits(List<Position> exits, Goal goal) {
+        BitSet cells = new BitSet();
+        for (Position exit : exits) {
+            cells.set(space.grid().cell(exit));
+        }
+        return new Maze(name, new StateSpace(space.terrain(), space.start().cell(), cells, goal));
+    }
+
     /** Returns the name that the map gives itself, if any. */
     public Optional<String> name() {
         return Optional.ofNullable(name);

@@ -105,7 +105,16 @@ public final class Moves {
         return this;
     }
 
-    Moves stepsFrom(int cell, long flags) {
+    /** Lists, at no cost, the state that a jump onto one landing ends in, if these flags can enter it; returns this. */
+    public Moves jumpOnto(int landing, long flags) {
+        leave(0, flags);
+        begin(READY_MADE, 0);
+        addLanding(landing, 0);
+        return this;
+    }
+
+    /** Lists the moves out of a state that are not jumps, and returns this. */
+    public Moves stepsFrom(int cell, long flags) {
         leave(cell, flags);
         int up = traits[cell - stride];
         int down = traits[cell + stride];

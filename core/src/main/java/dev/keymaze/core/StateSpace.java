@@ -101,6 +101,11 @@ public final class StateSpace {
         return facts().monotone() && !facts().hasOneWays() && terrain.admits(start.cell(), start.flags());
     }
 
+    /** Returns this space with some flags never coming on, as if those keys could not be picked up. The cells are shared. */
+    public StateSpace without(long flags) {
+        return new StateSpace(new Terrain(terrain, flags), start.cell(), exits, goal);
+    }
+
     /** Returns a new lister of moves, for one thread. A solver lists its moves by {@link Search#expand} instead. */
     public Moves newMoves(Memory memory) {
         return new Moves(terrain, memory);

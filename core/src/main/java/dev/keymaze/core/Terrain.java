@@ -46,6 +46,21 @@ public final class Terrain {
         this.facts = Facts.derive(kinds, jumps);
     }
 
+    /** Copies a terrain, with some flags never turned on. The facts still hold, though they may say less than they could. */
+    Terrain(Terrain terrain, long withheld) {
+        this.grid = terrain.grid;
+        this.codes = terrain.codes;
+        this.kinds = Arrays.stream(terrain.kinds)
+                .map(kind -> new Kind(kind, withheld))
+                .toArray(Kind[]::new);
+        this.traits = terrain.traits;
+        this.specialCells = terrain.specialCells;
+        this.watched = terrain.watched;
+        this.flags = terrain.flags;
+        this.jumps = terrain.jumps;
+        this.facts = terrain.facts;
+    }
+
     /** Returns what holds for the whole map. */
     public Facts facts() {
         return facts;

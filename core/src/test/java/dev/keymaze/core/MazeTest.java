@@ -27,6 +27,12 @@ class MazeTest {
     }
 
     @Test
+    void takesOtherExitsAndAnotherGoal() {
+        Maze maze = maze("a@..").withExits(List.of(new Position(1, 4), new Position(1, 3)), Goal.EXIT);
+        assertThat(maze).isEqualTo(maze("a@$$"));
+    }
+
+    @Test
     void equalsItsCopyAndNothingThatDiffers() {
         Maze maze = Sketch.builder("@+=/a!$").name("x").goal(Goal.ALL_KEYS).build();
         assertThat(maze.toBuilder().build()).isEqualTo(maze).hasSameHashCodeAs(maze);

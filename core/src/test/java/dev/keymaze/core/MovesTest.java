@@ -41,6 +41,30 @@ class MovesTest {
     }
 
     @Test
+    void stepsAndSingleJumpsCanBeListedApart() {
+        Cell portal = Cell.portal("p", 3);
+        Maze maze = maze("0$1#2", Cell.START.and(portal), portal.and(Cell.key("a")), portal.and(Cell.door("a")));
+        Moves moves = maze.space().newMoves(Memory.UNMETERED);
+        Grid grid = maze.space().grid();
+        assertThat(describe(maze, moves.stepsFrom(grid.cell(1, 1), 0))).containsExactly("(1,2) 0 1");
+        assertThat(describe(maze, moves.jumpOnto(grid.cell(1, 3), 0))).containsExactly("(1,3) 1 0");
+        assertThat(describe(maze, moves.jumpOnto(grid.cell(1, 5), 0))).isEmpty();
+    }
+
+    @Test
+    void aWithheldKeyNeverComesOnHoweverItIsGiven() {
+        Cell byFunction = cell("chest", rules -> rules.change(flags -> flags.with(KEY), KEY));
+        Cell byFlip = cell("trick", rules -> rules.flip(KEY));
+        Maze maze = maze("$1./a0b/.2.", Cell.START.and(Cell.key("a")), byFunction, byFlip);
+        StateSpace space = maze.space().without(1);
+        assertThat(space.start().flags()).isZero();
+        assertThat(describe(
+                        maze,
+                        space.newMoves(Memory.UNMETERED).from(space.start().cell(), 0)))
+                .containsExactlyInAnyOrder("(1,2) 0 1", "(2,1) 0 1", "(3,2) 0 1", "(2,3) 2 1");
+    }
+
+    @Test
     void pluginsCanJumpByAnOffsetOrOneWayAlongAChannel() {
         Cell trampoline = cell(
                 "trampoline", rules -> rules.jumpBy(1, 2, 5).jumpBy(0, 3, 1).jumpBy(-1, 0, 1));
