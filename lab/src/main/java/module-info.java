@@ -8,6 +8,7 @@ module dev.keymaze.lab {
     requires com.google.common;
     requires org.apache.commons.csv;
 
+    exports dev.keymaze.lab.check;
     exports dev.keymaze.lab.compare;
     exports dev.keymaze.lab.generate;
     exports dev.keymaze.lab.report;

@@ -1,0 +1,37 @@
+package dev.keymaze.lab.check;
+
+import dev.keymaze.core.Limits;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Solver;
+
+/**
+ * Checks levels. It keeps nothing between calls, so threads can share it.
+ *
+ * <pre>{@code
+ * LevelReport report = new LevelChecker(Solvers.named("auto")).check(maze);
+ * report.sentences().forEach(System.out::println);
+ * }</pre>
+ */
+public final class LevelChecker {
+    private final Solver solver;
+
+    /** Creates a checker that finds cheapest routes with this solver. */
+    public LevelChecker(Solver solver) {
+        this.solver = solver;
+    }
+
+    /** Checks a level, with no limit but the heap. */
+    public LevelReport check(Maze maze) {
+        return check(maze, Limits.NONE);
+    }
+
+    /**
+     * Checks a level. The limits are one budget for the whole check; what they cut short is reported as unknown.
+     *
+     * @throws IllegalArgumentException if the solver does not take the maze
+     * @throws dev.keymaze.core.plugin.PluginException if the solver or a cell type fails
+     */
+    public LevelReport check(Maze maze, Limits limits) {
+        return new Inspection(maze, new Budget(solver, limits)).run();
+    }
+}

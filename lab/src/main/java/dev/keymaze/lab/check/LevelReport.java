@@ -1,0 +1,74 @@
+package dev.keymaze.lab.check;
+
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Position;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * What a check settled. An empty {@code Optional} means that a limit left that part unknown. The three lists of keys
+ * share out the map's keys, each in the order of {@link dev.keymaze.core.Maze#keys()}.
+ *
+ * @param solvable whether the goal can be met
+ * @param solution a cheapest route, with its cost and key order; also empty if the level is unsolvable
+ * @param requiredKeys keys that some play picks up, and without which the goal is out of reach; on an unsolvable
+ *     level that is all that can be picked up
+ * @param optionalKeys keys that some play picks up, and that the level can be won without
+ * @param unreachableKeys keys that no play picks up; play ends at the goal
+ * @param deadDoors the doors whose key is absent or unreachable, row by row
+ * @param softlock whether play can get stuck
+ * @param causes why an unsolvable level is so, from the goal back to the root cause; otherwise empty
+ * @param remarks the softlock, the unreachable keys and the dead doors in words
+ * @param limit the limit that left something unknown, if any did
+ */
+public record LevelReport(
+        Optional<Boolean> solvable,
+        Optional<Outcome.Solved> solution,
+        Optional<List<String>> requiredKeys,
+        Optional<List<String>> optionalKeys,
+        Optional<List<String>> unreachableKeys,
+        Optional<List<Position>> deadDoors,
+        Softlock softlock,
+        List<Finding> causes,
+        List<Finding> remarks,
+        Optional<Outcome.Limit> limit) {
+
+    /** The report in a word. A fault outranks a limit. */
+    public enum Verdict {
+        /** Solvable, and no play gets stuck. */
+        OK,
+        /** No play meets the goal. */
+        UNSOLVABLE,
+        /** Solvable, but some play gets stuck. */
+        SOFTLOCKED,
+        /** No fault was found, but a limit left something unknown. */
+        UNKNOWN
+    }
+
+    /** Copies the findings. */
+    public LevelReport {
+        causes = List.copyOf(causes);
+        remarks = List.copyOf(remarks);
+    }
+
+    /** Returns the report in a word. */
+    public Verdict verdict() {
+        if (!solvable.orElse(true)) {
+            return Verdict.UNSOLVABLE;
+        }
+        if (softlock instanceof Softlock.Found || softlock instanceof Softlock.Exists) {
+            return Verdict.SOFTLOCKED;
+        }
+        return limit.isPresent() ? Verdict.UNKNOWN : Verdict.OK;
+    }
+
+    /** Returns the verdict as one sentence, such as "Solvable at a cost of 24, and no play gets stuck." */
+    public String headline() {
+        return Prose.headline(this);
+    }
+
+    /** Returns the whole report in plain sentences, the {@linkplain #headline() headline} first. */
+    public List<String> sentences() {
+        return Prose.sentences(this);
+    }
+}

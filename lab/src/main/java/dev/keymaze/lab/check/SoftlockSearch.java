@@ -1,0 +1,100 @@
+package dev.keymaze.lab.check;
+
+import dev.keymaze.core.Goal;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Replay;
+import dev.keymaze.core.Route;
+import dev.keymaze.core.State;
+import dev.keymaze.core.StateSpace;
+import java.util.BitSet;
+import java.util.Optional;
+import java.util.stream.IntStream;
+
+/**
+ * Looks for the cheapest way to get stuck on a solvable level. Whether there is one is settled on {@link Places}, and
+ * only then is a route sought cell by cell.
+ */
+final class SoftlockSearch {
+    private static final Softlock NONE = new Softlock.None();
+
+    private final Level level;
+    private final Budget budget;
+    private final Maze maze;
+    private final StateSpace space;
+
+    /** On a map where flags only help: cells that include the first doomed one of every play that gets stuck. */
+    private Optional<Route> suspects = Optional.empty();
+
+    SoftlockSearch(Level level, Budget budget) {
+        this.level = level;
+        this.budget = budget;
+        this.maze = level.maze;
+        this.space = maze.space();
+    }
+
+    /** Does the part that is quick however many keys there are, so that it can come before a long solve. */
+    void screen() {
+        if (suspects.isEmpty() && space.facts().monotone() && !space.isReversible()) {
+            suspects = level.explore(graph -> entrances(graph, new Arrivals(graph, -1L, -1L).suspectPlaces()));
+        }
+    }
+
+    Softlock find() {
+        if (space.isReversible()) {
+            return NONE;
+        }
+        screen();
+        Optional<Softlock> early = space.facts().monotone() ? suspects.flatMap(this::tryNearestSuspect) : tryPooled();
+        if (early.isPresent()) {
+            return early.get();
+        }
+        Optional<Boolean> exists = anySuspect(0);
+        if (!exists.orElse(true)) {
+            return NONE;
+        }
+        return level.explore(graph -> new CheapestSoftlock(graph, level.helpful).find())
+                .orElse(exists.isPresent() ? new Softlock.Exists() : new Softlock.Unknown());
+    }
+
+    private Optional<Softlock> tryPooled() {
+        long keys = level.helpful & space.terrain().keyFlags();
+        return keys == 0 || anySuspect(keys).orElse(true) ? Optional.empty() : Optional.of(NONE);
+    }
+
+    private Optional<Boolean> anySuspect(long pooled) {
+        return level.explore(graph -> new Arrivals(graph, level.helpful, pooled).anySuspect());
+    }
+
+    private Route entrances(PlaceGraph graph, BitSet suspectPlaces) {
+        return space.route(suspectPlaces.stream()
+                .flatMap(place ->
+                        IntStream.range(0, graph.places.sourceCount(place)).map(i -> graph.places.source(place, i)))
+                .toArray());
+    }
+
+    /**
+     * No softlock costs less than the cheapest route to a suspect cell, so if that route is one, it is the answer. The
+     * solver finds it far faster than {@link CheapestSoftlock} would when there are many keys.
+     */
+    private Optional<Softlock> tryNearestSuspect(Route cells) {
+        if (cells.isEmpty()) {
+            return Optional.of(NONE);
+        }
+        Outcome outcome = budget.solve(maze.withExits(cells, Goal.EXIT));
+        if (!(outcome instanceof Outcome.Solved nearest)) {
+            return outcome instanceof Outcome.NoRoute ? Optional.of(NONE) : Optional.empty();
+        }
+        State end = ((Replay.Legal) maze.replay(nearest.route())).end();
+        for (Position passed : nearest.route()) {
+            if (space.isGoal(space.grid().cell(passed), end.flags())) {
+                return Optional.empty(); // Play may have ended on the way.
+            }
+        }
+        return level.explore(
+                        graph -> new Prospects(graph, level.helpful).canWin(graph.places.of(end.cell()), end.flags()))
+                .filter(canWin -> !canWin)
+                .map(doomed -> new Softlock.Found(nearest.cost(), nearest.route()));
+    }
+}

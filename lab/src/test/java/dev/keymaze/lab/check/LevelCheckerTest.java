@@ -1,0 +1,199 @@
+package dev.keymaze.lab.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+
+import dev.keymaze.core.Goal;
+import dev.keymaze.core.Limits;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Outcome.Limit;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Solvers;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.CellType;
+import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.cell.Rules;
+import dev.keymaze.lab.check.LevelReport.Verdict;
+import dev.keymaze.lab.generate.Family;
+import dev.keymaze.testkit.Mazes;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class LevelCheckerTest {
+    private static final Map<Character, Cell> LEGEND = Map.ofEntries(
+            Map.entry('r', Cell.key("red")),
+            Map.entry('R', Cell.door("red")),
+            Map.entry('+', Cell.SMALL_KEY),
+            Map.entry('=', Cell.SMALL_DOOR),
+            Map.entry('<', Cell.oneWay(Direction.LEFT)),
+            Map.entry('>', Cell.oneWay(Direction.RIGHT)),
+            Map.entry('H', Cell.gate("lever", true)),
+            Map.entry('~', Mazes.ICE),
+            Map.entry('k', Mazes.ICE.and(Cell.key("a"))),
+            Map.entry('*', Cell.START.and(Cell.door("a"))),
+            Map.entry('&', Cell.EXIT.and(Cell.key("a"))),
+            Map.entry('%', Cell.EXIT.and(Mazes.ICE)),
+            Map.entry('?', plugin(rules -> rules.allowIf(flags -> !flags.has(Flag.key("a"))))),
+            Map.entry('^', plugin(rules -> rules.jumpBy(0, -3, 1))));
+
+    private final LevelChecker checker = new LevelChecker(Solvers.named("auto"));
+
+    private static Cell plugin(Consumer<Rules> definition) {
+        return Cell.of(Feature.of(new CellType() {
+            @Override
+            public String name() {
+                return "rune";
+            }
+
+            @Override
+            public void define(Feature feature, Rules rules) {
+                definition.accept(rules);
+            }
+        }));
+    }
+
+    private LevelReport check(String rows) {
+        return checker.check(Mazes.drawn(LEGEND, rows.split("/")));
+    }
+
+    @Test
+    void describesASoundLevel() {
+        assertThat(check("b.a@A$c/######C").sentences())
+                .containsExactly(
+                        "Solvable at a cost of 4, with no softlock.",
+                        "Optimal key order: a.",
+                        "Required keys: a.",
+                        "Optional keys: b.",
+                        "Unreachable keys: c.",
+                        "No play picks up key c at (1,7).",
+                        "The door at (2,7) never opens.");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            @Rr$      | the red key at (1,3) lies behind the red door at (1,2), its own door
+            bA@Ba/##A##/##$## | the keys a and b form a cycle: each lies behind the door of another
+            !a.@A$    | key a at (1,2) is in sight of the guard at (1,1)
+            @.$!      | the exit at (1,3) is in sight of the guard at (1,4)
+            @...$/##!## | the exit at (1,5) lies behind the guard at (2,3), whose sight blocks the way
+            @#$       | the exit at (1,3) is walled off from the start
+            a#@       | key a at (1,1) is walled off from the start
+            @R$       | the exit at (1,3) lies behind the red door at (1,2), which has no key on the map
+            @+==$     | the exit at (1,5) lies behind the small door at (1,4), and there are too few small keys: no play gets there with one
+            @<$       | the exit at (1,3) lies beyond the one-way at (1,2), which points another way
+            a<@A$     | the exit at (1,5) lies behind door a at (1,4), and no play gets there with its key
+            @H$       | the exit at (1,3) lies behind the lever gate at (1,2), and no play gets there while it is open
+            @a?$      | the exit at (1,4) lies behind the cell at (1,3), which no play can enter
+            a<@>b     | each key can be picked up, but no one play collects them all
+            @%.       | no play gets to the exit at (1,2)
+            @#$$$$    | no play gets to the exit in any of its 4 cells
+            """)
+    void namesTheRootCauseLast(String rows, String cause) {
+        LevelReport report = check(rows);
+        assertThat(report.verdict()).isEqualTo(Verdict.UNSOLVABLE);
+        assertThat(report.causes()).last().extracting(Finding::text).isEqualTo(cause);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            ..=@+=$ | (1,4) (1,5) (1,4) (1,3)
+            ..<@.$  | (1,4) (1,3)
+            .*$     | (1,2) (1,1)
+            a.@?$   | (1,3) (1,2) (1,1)
+            ..#.^@$ | (1,6) (1,5) (1,2)
+            """)
+    void findsTheCheapestSoftlock(String rows, String route) {
+        assertThat(check(rows).softlock())
+                .isInstanceOfSatisfying(
+                        Softlock.Found.class, found -> assertThat(found.route()).hasToString(route));
+    }
+
+    @Test
+    void playEndsAtTheGoal() {
+        LevelReport report = check("bA@&>.");
+        assertThat(report.unreachableKeys()).hasValue(List.of("b"));
+        assertThat(report.verdict()).isEqualTo(Verdict.OK);
+        assertThat(check("bA@&").unreachableKeys()).hasValue(List.of("b"));
+    }
+
+    @Test
+    void aKeyUsedInTheSlideThatPicksItUpIsRequired() {
+        assertThat(check("@k~A$").requiredKeys()).hasValue(List.of("a"));
+    }
+
+    /** Key b cannot be avoided, and it opens the door that would have stopped the slide above the exit. */
+    @Test
+    void aKeyThatHurtsCanMakeAnotherRequired() {
+        assertThat(check("@b~~Ba/###.#A/###.$.").requiredKeys()).hasValue(List.of("a"));
+    }
+
+    @Test
+    void aHardOrderOfKeysLeavesOnlyTheCostUnknown() {
+        LevelReport report = checker.check(Family.GAUNTLET.generate(80, 64, 1), Limits.NONE.withMaxStates(0));
+        assertThat(report.verdict()).isEqualTo(Verdict.UNKNOWN);
+        assertThat(report.requiredKeys().orElseThrow()).hasSize(64);
+        assertThat(report.softlock()).isEqualTo(new Softlock.None());
+        assertThat(report.sentences()).endsWith("Unknown, because the limit on states was reached: the least cost.");
+    }
+
+    /** The drop lies behind every door, so it is safe, and 2^64 sets of keys must not be tried to show that. */
+    @Test
+    void manyKeysAndAOneWayAreProvenSafeInFewStates() {
+        MazeBuilder builder = Family.GAUNTLET.generate(80, 64, 1).toBuilder();
+        Maze maze = builder.add(80, 79, Cell.oneWay(Direction.RIGHT))
+                .goal(Goal.ALL_KEYS_THEN_EXIT)
+                .build();
+        assertThat(checker.check(maze, Limits.NONE.withMaxStates(30_000)).softlock())
+                .isEqualTo(new Softlock.None());
+    }
+
+    /** 20,000 portals in cells of their own; listing each one's jumps would take 400 million steps. */
+    @Test
+    void aLargeChannelTakesLinearMemoryAndStates() {
+        int portals = 20_000;
+        MazeBuilder builder = Maze.builder(1, 2 * portals + 2);
+        for (int i = 0; i < portals; i++) {
+            builder.set(1, 2 * i + 1, Cell.WALL).set(1, 2 * i + 2, Cell.portal("p", portals - i));
+        }
+        Maze maze = builder.set(1, 2 * portals + 1, Cell.oneWay(Direction.RIGHT))
+                .start(new Position(1, 2 * portals))
+                .exits(new Position(1, 2 * portals + 2))
+                .build();
+        LevelReport report =
+                checker.check(maze, Limits.NONE.withMaxStates(10L * portals).withMaxBytes(32 << 20));
+        assertThat(report.verdict()).isEqualTo(Verdict.OK);
+    }
+
+    @Test
+    void everyKindOfLimitIsUnknownAndNotSafe() {
+        Maze maze = Family.NOISE.generate(200, 4, 1).toBuilder()
+                .set(1, 2, Cell.SMALL_DOOR)
+                .build();
+        Map<Limit, Limits> limits = Map.of(
+                Limit.TIME, Limits.NONE.withTimeout(Duration.ZERO),
+                Limit.STATES, Limits.NONE.withMaxStates(0),
+                Limit.MEMORY, Limits.NONE.withMaxBytes(1000));
+        limits.forEach((limit, tight) -> {
+            LevelReport report = checker.check(maze, tight);
+            assertThat(report.limit()).hasValue(limit);
+            assertThat(report.softlock()).isEqualTo(new Softlock.Unknown());
+            assertThat(report.verdict()).isEqualTo(Verdict.UNKNOWN);
+        });
+    }
+
+    @Test
+    void refusesAMapThatItsSolverRefuses() {
+        Maze muddy = Mazes.drawn(Map.of('~', Cell.floor(5)), "@~$");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> new LevelChecker(Solvers.named("bfs")).check(muddy))
+                .withMessageStartingWith("bfs does not take this map");
+    }
+}

@@ -1,0 +1,92 @@
+package dev.keymaze.lab.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.testkit.Oracle;
+import dev.keymaze.testkit.Walker;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/** What a report must say, worked out from the oracle's full list of states. */
+final class NaiveCheck {
+    final Maze maze;
+    final Oracle oracle;
+    final Map<Walker, Long> reached;
+    private final Map<Walker, Long> winning;
+    private final boolean solvable;
+
+    NaiveCheck(Maze maze) {
+        this.maze = maze;
+        this.oracle = Oracle.of(maze);
+        this.reached = oracle.costsFromStart();
+        this.winning = oracle.costsToGoal();
+        this.solvable = !winning.isEmpty();
+    }
+
+    /** Checks every part that the report claims to have settled. */
+    void assertAgrees(LevelReport report) {
+        report.solvable().ifPresent(claim -> assertThat(claim).as("solvable").isEqualTo(solvable));
+        report.solution().ifPresent(solved -> assertThat(solved.cost()).isEqualTo(winning.get(oracle.start())));
+        List<String> reachable = maze.keys().stream().filter(this::isPickedUp).toList();
+        List<String> required = reachable.stream()
+                .filter(key -> !solvable || oracle.withoutKey(key).cheapest().isEmpty())
+                .toList();
+        assertClaim("required", report.requiredKeys(), required);
+        assertClaim("optional", report.optionalKeys(), less(reachable, required));
+        assertClaim("unreachable", report.unreachableKeys(), less(maze.keys(), reachable));
+        assertClaim("dead doors", report.deadDoors(), deadDoors(reachable));
+        assertSoftlock(report.softlock());
+    }
+
+    boolean isPickedUp(String key) {
+        return reached.keySet().stream().anyMatch(walker -> walker.keys().contains(key));
+    }
+
+    boolean isStoodOn(Position at) {
+        return reached.keySet().stream().anyMatch(walker -> walker.at().equals(at));
+    }
+
+    private void assertSoftlock(Softlock softlock) {
+        OptionalLong cheapest = reached.entrySet().stream()
+                .filter(entry -> solvable && !winning.containsKey(entry.getKey()))
+                .mapToLong(Map.Entry::getValue)
+                .min();
+        if (softlock instanceof Softlock.Found found) {
+            Oracle.Walk walk = oracle.replay(found.route()).orElseThrow();
+            assertThat(cheapest).hasValue(found.cost());
+            assertThat(walk.cost()).isEqualTo(found.cost());
+            assertThat(reached).containsKey(walk.to());
+            assertThat(winning).doesNotContainKey(walk.to());
+        } else if (!(softlock instanceof Softlock.Unknown)) {
+            assertThat(cheapest.isPresent()).as("softlocked").isEqualTo(softlock instanceof Softlock.Exists);
+        }
+    }
+
+    private List<Position> deadDoors(List<String> reachableKeys) {
+        List<Position> doors = new ArrayList<>();
+        for (int row = 1; row <= maze.rows(); row++) {
+            for (int column = 1; column <= maze.columns(); column++) {
+                if (maze.cellAt(row, column).features().stream()
+                        .anyMatch(feature -> feature.type().equals(StandardType.DOOR)
+                                && !reachableKeys.contains(feature.label().orElseThrow()))) {
+                    doors.add(new Position(row, column));
+                }
+            }
+        }
+        return doors;
+    }
+
+    private static <T> void assertClaim(String name, Optional<List<T>> claim, List<T> truth) {
+        claim.ifPresent(list -> assertThat(list).as(name).isEqualTo(truth));
+    }
+
+    private static List<String> less(List<String> all, List<String> some) {
+        return all.stream().filter(key -> !some.contains(key)).toList();
+    }
+}
