@@ -1,0 +1,140 @@
+package dev.keymaze.cli;
+
+import static com.google.common.io.MoreFiles.getNameWithoutExtension;
+
+import com.google.common.base.Strings;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Solvers;
+import dev.keymaze.io.OutputFile;
+import dev.keymaze.io.terminal.TerminalText;
+import dev.keymaze.lab.generate.Family;
+import dev.keymaze.lab.generate.KeyNames;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+
+/** {@code keymaze generate}. */
+final class GenerateCommand implements Command {
+    private static final int MOST_MAPS = 1_000_000;
+
+    private final Supplier<String> family;
+    private final Supplier<Integer> size;
+    private final Supplier<Integer> keys;
+    private final Supplier<Long> seed;
+    private final Supplier<Optional<Integer>> count;
+    private final Supplier<Optional<String>> format;
+    private final Supplier<Optional<String>> output;
+    private final Supplier<Boolean> answers;
+    private final LimitOptions limits;
+
+    GenerateCommand(Options options) {
+        options.describe(
+                "Make maps from a seed.",
+                "keymaze generate dungeon --size 23 --keys 4 --seed 7 --as letters",
+                "keymaze generate maze --size 50 --keys 16 --seed 1 --count 20 --answers -o tests");
+        family = options.argument("FAMILY", "One of " + Arrays.toString(Family.values()) + "; see 'keymaze list'.");
+        size = options.withDefault("--size N", text -> number(text, 1, Family.MAX_SIZE), "50", "Rows and columns.");
+        keys = options.withDefault("--keys M", text -> number(text, 0, Maze.MAX_FLAGS), "16", "How many keys.");
+        seed = options.withDefault(
+                "--seed S",
+                text -> Values.wholeNumber(text, Long.MIN_VALUE, Long.MAX_VALUE),
+                "1",
+                "The same seed always gives the same map.");
+        count = options.optional(
+                "--count K", text -> number(text, 1, MOST_MAPS), "Write K numbered files, from seeds S, S+1, ...");
+        format = options.optional("--as FORMAT", name -> name, "Default: json for a .json file, otherwise legacy.");
+        output = options.optional("-o --output PATH", path -> path, "The file to write or, with --count, the folder.");
+        answers = options.flag("--answers", "Write each map's least cost, or -1, beside it as NAME.ans.");
+        limits = new LimitOptions(options);
+    }
+
+    private static int number(String text, int min, int max) {
+        return (int) Values.wholeNumber(text, min, max);
+    }
+
+    @Override
+    public Status run(Context context) throws IOException {
+        Optional<Path> path = output.get()
+                .filter(given -> !given.equals(Context.STANDARD_STREAM))
+                .map(Path::of);
+        boolean isSet =
+                count.get().isPresent() || path.filter(Files::isDirectory).isPresent();
+        boolean jsonFile = !isSet && output.get().orElse("").endsWith(".json");
+        String as = context.format(format.get().orElse(jsonFile ? "json" : "legacy"));
+        if (path.isEmpty() && (isSet ? output.get().isPresent() : answers.get())) {
+            throw new Failure(Status.INVALID, (isSet ? "--count" : "--answers") + " writes files: give -o a path");
+        }
+        if (isSet) {
+            return writeSet(context, as, path.orElse(Path.of("")));
+        }
+        Maze maze = generate(0, as);
+        String text = context.formats().write(maze, as);
+        if (path.isPresent()) {
+            return write(context, maze, text, path.get());
+        }
+        context.console().print(text);
+        return Status.OK;
+    }
+
+    /** Numbers are padded, so that name order is number order. */
+    private Status writeSet(Context context, String as, Path folder) throws IOException {
+        int total = count.get().orElse(1);
+        Status status = Status.OK;
+        for (int index = 0; index < total; index++) {
+            Maze maze = generate(index, as);
+            String text = context.formats().write(maze, as);
+            String number = Strings.padStart(
+                    Integer.toString(index + 1), Integer.toString(total).length(), '0');
+            Path file = folder.resolve(family.get() + "-" + number + (as.equals("json") ? ".json" : ".txt"));
+            if (index == 0) {
+                makeFolder(folder); // Only now, so that a refusal leaves nothing behind.
+            }
+            status = status.and(write(context, maze, text, file));
+            context.console().println(TerminalText.safe(file.toString()));
+            context.console().flush();
+        }
+        return status;
+    }
+
+    private static void makeFolder(Path folder) throws IOException {
+        if (Files.isRegularFile(folder)) {
+            throw new Failure(Status.INVALID, folder + " is a file, but --count needs a folder");
+        }
+        if (!Files.isDirectory(folder)) {
+            Files.createDirectories(folder);
+        }
+    }
+
+    private Maze generate(int index, String as) {
+        KeyNames names = as.equals("letters") ? KeyNames.LETTERS : KeyNames.NUMBERS;
+        return Failure.blameUser(
+                () -> Family.named(family.get()).generate(size.get(), keys.get(), seed.get() + index, names));
+    }
+
+    private Status write(Context context, Maze maze, String text, Path file) throws IOException {
+        if (!answers.get()) {
+            OutputFile.write(file, List.of(), text);
+            return Status.OK;
+        }
+        Path answer = file.resolveSibling(getNameWithoutExtension(file) + ".ans");
+        if (answer.equals(file)) {
+            throw new Failure(Status.INVALID, file + " is where the answer would go; give the map another name");
+        }
+        OutputFile.write(file, List.of(), text);
+        // If the search is cut short, the old map's answer must not be left beside the new map.
+        Files.deleteIfExists(answer);
+        Outcome outcome = context.solver(Solvers.AUTO).solve(maze, limits.limits());
+        Verdict verdict = Verdict.of(outcome, maze, context.solvers());
+        if (verdict.status() == Status.OK) {
+            OutputFile.write(answer, List.of(), (outcome instanceof Outcome.Solved solved ? solved.cost() : -1) + "\n");
+        } else {
+            context.console().tell(file + " has no answer: " + verdict.reason());
+        }
+        return verdict.status();
+    }
+}
