@@ -84,7 +84,7 @@ public final class Search implements Memory {
             return limitReached(stop.limit);
         } catch (OutOfMemoryError e) {
             return limitReached(Limit.MEMORY);
-        } catch (RuntimeException | StackOverflowError | LinkageError | AssertionError e) {
+        } catch (RuntimeException | Error e) {
             throw PluginException.blame(solver, e);
         }
     }
