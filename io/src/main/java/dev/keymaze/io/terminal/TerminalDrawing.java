@@ -119,7 +119,7 @@ public final class TerminalDrawing {
                 endLine();
                 column = 0;
             }
-            append(column == 0 ? "" : "   ", "");
+            append(column == 0 ? "  " : "   ", "");
             append(symbol.text(), symbol.style());
             append(" " + symbol.meaning(), "");
             column += length + 3;

@@ -1,0 +1,67 @@
+package dev.keymaze.io.terminal;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.io.MapFiles;
+import dev.keymaze.io.MapSource;
+import dev.keymaze.io.RouteFile;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class TerminalDrawingTest {
+    private static final Maze MAZE = MapFiles.parse("@..A$\n#.#..\n.a..!\n");
+
+    private static String draw(boolean colour) {
+        return TerminalDrawing.of(MAZE, RouteFile.read(MapSource.of("route", "RDDUURRR"), MAZE.start()), colour);
+    }
+
+    private static String drawRow(Cell... cells) {
+        MazeBuilder builder =
+                Maze.builder(1, cells.length + 2).set(1, 1, Cell.START).set(1, 2, Cell.EXIT);
+        for (int i = 0; i < cells.length; i++) {
+            builder.set(1, i + 3, cells[i]);
+        }
+        return TerminalDrawing.of(builder.build(), List.of(), false);
+    }
+
+    @Test
+    void drawsTheRouteAsALineWithALegend() {
+        assertThat(draw(false)).isEqualTo("""
+                @─┬───Da$
+                ##│ ##. x
+                . ka. x !
+                  @ start   Da door a   $ exit   # wall   ka key a   ! guard
+                  x in a guard's sight
+                """);
+    }
+
+    @Test
+    void colourChangesNothingElseAndMatchesAKeyToItsDoor() {
+        String coloured = draw(true);
+
+        assertThat(coloured.replaceAll("\033\\[[0-9;]*m", "")).isEqualTo(draw(false));
+        assertThat(coloured).containsPattern("(?s)(\033\\[[0-9;]*m)Da.*\\1ka");
+    }
+
+    @Test
+    void differentCellsLookDifferent() {
+        assertThat(drawRow(
+                        Cell.key("red"),
+                        Cell.key("rose"),
+                        Cell.door("rose"),
+                        Cell.gate("s", true),
+                        Cell.gate("s", false)))
+                .startsWith("@  $  kr k1 D1 Hs Hs'\n")
+                .contains("k1 key rose", "Hs' gate s off");
+    }
+
+    @Test
+    void aNameCannotActOnTheTerminalOrWidenACell() {
+        assertThat(drawRow(Cell.key("\033[2J"), Cell.key("鍵")))
+                .startsWith("@ $ k0k1\n")
+                .contains("k0 key \\u001B[2J", "k1 key 鍵");
+    }
+}
