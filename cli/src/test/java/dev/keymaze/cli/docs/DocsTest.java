@@ -1,0 +1,184 @@
+package dev.keymaze.cli.docs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.cli.Main;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/**
+ * Runs what the README and the pages under docs/ show. Each page gets a scratch folder with a copy of examples/.
+ *
+ * <ul>
+ *   <li>A {@code console} block: each {@code $} line runs in sh, and must print what follows it, both streams together;
+ *       see {@link Expected} for output that varies. A command shown without output need only succeed.
+ *   <li>The {@code java} blocks of a page run one after another, with keymaze's packages imported. A {@code text} block
+ *       straight after one is its output.
+ *   <li>Below {@code <!-- from: PATH -->}, a block is not run, but must be a part of that file.
+ *   <li>Below {@code <!-- not run: REASON -->}, and in other languages such as {@code sh}, a block is left alone.
+ * </ul>
+ */
+@DisabledOnOs(value = OS.WINDOWS, disabledReason = "the pages show a POSIX shell")
+class DocsTest {
+    private static final Path ROOT = Path.of("..");
+    private static final List<String> JAVA = List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+            "-XX:TieredStopAtLevel=1",
+            "-XX:+UseSerialGC");
+    private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");
+
+    @TempDir
+    Path scratch;
+
+    private record Finished(int status, String output) {}
+
+    static Stream<Path> pages() throws IOException {
+        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+            return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs)
+                    .filter(file -> file.toString().endsWith(".md"))
+                    .sorted()
+                    .toList()
+                    .stream();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void commandsPrintWhatIsShown(Path page) throws Exception {
+        layOutProject();
+        int status = 0;
+        for (Block block : blocks(page, "console")) {
+            assertThat(block.text()).startsWith("$ ");
+            for (String step : block.text().substring(2).split("(?m)^\\$ ", -1)) {
+                // A backslash carries a command on to the next line.
+                String[] parts = step.split("(?<!\\\\)\n", 2);
+                Finished run = run(List.of("sh", "-c", "(exit " + status + "); " + parts[0]));
+                status = run.status();
+                assertThat(parts[1].isBlank() ? status == 0 : Expected.matches(parts[1].stripTrailing(), run.output()))
+                        .withFailMessage(
+                                "%s shows%n$ %sbut it ended with status %d and printed%n%s",
+                                page, step, status, run.output())
+                        .isTrue();
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void snippetsRun(Path page) throws Exception {
+        List<Block> blocks = blocks(page, "java");
+        if (blocks.isEmpty()) {
+            return;
+        }
+        layOutProject();
+        List<String> command = new ArrayList<>(JAVA);
+        command.addAll(List.of(Snippets.class.getName(), imports()));
+        blocks.forEach(block -> command.add(block.text()));
+
+        Finished run = run(command);
+
+        assertThat(run.status()).as("%s: %s", page, run.output()).isZero();
+        String[] outputs = run.output().split(Snippets.END, -1);
+        for (int i = 0; i < blocks.size(); i++) {
+            String shown = blocks.get(i).output();
+            assertThat(shown.isEmpty() || Expected.matches(shown, outputs[i + 1]))
+                    .withFailMessage("%s shows%n%sbut it printed%n%s", page, shown, outputs[i + 1])
+                    .isTrue();
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void quotationsAreTheSource(Path page) throws IOException {
+        for (Block block : Block.in(Files.readString(page))) {
+            if (block.isQuotation()) {
+                assertThat(unindented(Files.readString(ROOT.resolve(block.quotedFile()))))
+                        .as("%s, as %s quotes it", block.quotedFile(), page)
+                        .contains(unindented(block.text()));
+            }
+        }
+    }
+
+    @Test
+    void theReadmeHasBlocksToRun() throws IOException {
+        assertThat(blocks(ROOT.resolve("README.md"), "console")).isNotEmpty();
+        assertThat(blocks(ROOT.resolve("README.md"), "java")).isNotEmpty();
+    }
+
+    @Test
+    void onlyDotsMatchOtherOutput() {
+        assertThat(Expected.matches("cost ...\n...\nend", "cost 24\na\nb\nend\n"))
+                .isTrue();
+        assertThat(Expected.matches("cost ...", "cost 24\nmore\n")).isFalse();
+        assertThat(Expected.matches("2.", "24\n")).isFalse();
+    }
+
+    private static List<Block> blocks(Path page, String language) throws IOException {
+        return Block.in(Files.readString(page)).stream()
+                .filter(block -> block.runsAs(language))
+                .toList();
+    }
+
+    private static String unindented(String text) {
+        return text.lines().map(String::strip).collect(Collectors.joining("\n", "\n", "\n"));
+    }
+
+    private static String imports() throws IOException {
+        List<String> packages = new ArrayList<>(List.of("java.io", "java.nio.file", "java.time", "java.util"));
+        for (String module : List.of("core", "io", "lab", "solvers-astar", "solvers-bfs")) {
+            String declaration = Files.readString(ROOT.resolve(module + "/src/main/java/module-info.java"));
+            EXPORT.matcher(declaration).results().forEach(export -> packages.add(export.group(1)));
+        }
+        return packages.stream().map(name -> "import " + name + ".*;\n").collect(Collectors.joining());
+    }
+
+    /** The jar is not built until the tests have passed, so this ./keymaze runs the classes. */
+    private void layOutProject() throws IOException {
+        try (Stream<Path> examples = Files.walk(ROOT.resolve("examples"))) {
+            for (Path file : examples.filter(file -> !file.toString().contains("/target"))
+                    .toList()) {
+                Files.copy(file, scratch.resolve(ROOT.relativize(file).toString()));
+            }
+        }
+        String script = "#!/bin/sh\nexec '" + String.join("' '", JAVA) + "' " + Main.class.getName() + " \"$@\"\n";
+        assertThat(Files.writeString(scratch.resolve("keymaze"), script)
+                        .toFile()
+                        .setExecutable(true))
+                .isTrue();
+    }
+
+    private Finished run(List<String> command) throws IOException, InterruptedException {
+        Path log = scratch.resolve(".output");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .directory(scratch.toFile())
+                .redirectErrorStream(true)
+                .redirectOutput(log.toFile());
+        builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
+        // The JVM would announce these.
+        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
+        Process process = builder.start();
+        try {
+            process.getOutputStream().close();
+            assertThat(process.waitFor(3, TimeUnit.MINUTES))
+                    .as("%s ends", command)
+                    .isTrue();
+            return new Finished(process.exitValue(), Files.readString(log));
+        } finally {
+            process.descendants().forEach(ProcessHandle::destroyForcibly);
+            process.destroyForcibly();
+        }
+    }
+}
