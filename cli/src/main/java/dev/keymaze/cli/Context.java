@@ -25,10 +25,13 @@ record Context(Console console, Solvers solvers, MapFormats formats, boolean ver
         return Failure.blameUser(() -> formats.formats().get(name).name());
     }
 
+    /** Returns what a message calls an input. */
+    static String describe(String path) {
+        return path.equals(STANDARD_STREAM) ? "standard input" : path;
+    }
+
     /** Reads a file, or standard input. */
     MapSource read(String path) {
-        return path.equals(STANDARD_STREAM)
-                ? MapSource.of("standard input", console.in())
-                : MapSource.of(Path.of(path));
+        return path.equals(STANDARD_STREAM) ? MapSource.of(describe(path), console.in()) : MapSource.of(Path.of(path));
     }
 }

@@ -55,7 +55,9 @@ final class Failure extends RuntimeException {
 
     /** Returns this failure with a message that names the map, unless it names a file already. */
     Failure on(String map) {
-        return getCause() instanceof MapFileException ? this : new Failure(status, map + ": " + reason(), getCause());
+        return getCause() instanceof MapFileException
+                ? this
+                : new Failure(status, Context.describe(map) + ": " + reason(), getCause());
     }
 
     Status status() {

@@ -54,10 +54,12 @@ final class Options {
 
     /** Declares an option that may be given any number of times. */
     <T> Supplier<List<T>> repeated(String synopsis, Function<String, T> parser, String help) {
-        return add(valued(synopsis, parser, help)
+        OptionSpec option = valued(synopsis, parser, help)
                 .type(List.class)
                 .auxiliaryTypes(Object.class)
-                .initialValue(List.of()));
+                .build();
+        spec.addOption(option);
+        return () -> option.getValue() == null ? List.of() : option.getValue();
     }
 
     /** Declares the next positional argument, which must be given. */

@@ -62,7 +62,7 @@ final class SolveCommand implements Command {
             return new Report(
                     verdict.status(),
                     output.searched(subject, verdict, maze, outcome),
-                    verdict.reason().isEmpty() ? "" : subject.name() + ": " + verdict.reason(),
+                    verdict.reason().isEmpty() ? "" : Context.describe(subject.name()) + ": " + verdict.reason(),
                     verdict.outOfMemory());
         }
 

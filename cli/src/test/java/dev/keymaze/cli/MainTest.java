@@ -1,0 +1,102 @@
+package dev.keymaze.cli;
+
+import static dev.keymaze.cli.Run.SAMPLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class MainTest {
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            --verbose                    | name a command
+            slove                        | the nearest is "solve"
+            solve --jsno                 | the nearest is "--json"
+            solve --solver asatr         | the nearest is "astar"
+            solve --goal allkeys         | the nearest is "all-keys"
+            solve --input-format jsn     | the nearest is "json"
+            solve --timeout 5            | such as 500ms
+            solve --timeout 0s           | more than zero
+            solve --max-states -1        | whole number
+            solve --from 3               | a row and a column
+            solve --solver               | --solver
+            solve --json --show          | --show cannot be used with --json
+            solve - -                    | only once
+            solve no-such-map.txt        | no-such-map.txt: cannot be read
+            solve --legend no-such.json  | no-such.json: cannot be read
+            convert                      | --as
+            convert --as jsn             | the nearest is "json"
+            convert a b --as json        | one argument too many: "b"
+            verify map.txt               | ROUTE
+            verify - -                   | cannot both
+            list --plugins no-such.jar   | no-such.jar: no such file
+            """)
+    void badUsageGetsStatus2AndItsCause(String line, String cause) {
+        Run run = Run.withInput("@$", (Object[]) line.split(" ", -1));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).startsWith("keymaze: ").contains(cause).doesNotContain("Exception");
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyCommandHasHelpWithExamples(Commands command) {
+        Run run = Run.keymaze(command.word(), "--help");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).startsWith("Usage: keymaze " + command.word()).contains("Examples:", "--plugins");
+        assertThat(Run.keymaze("--help").out()).contains("\n  " + command.word() + " ");
+    }
+
+    @Test
+    void printsItsVersion() {
+        assertThat(Run.keymaze("--version").out()).matches("keymaze \\d+\\.\\d+\\.\\d+\\S*\n");
+    }
+
+    @Test
+    void listsWhatIsInstalled() {
+        assertThat(Run.keymaze("list").out())
+                .containsSubsequence("Solvers", "bfs01", "Cell types", "portal", "default 0", "Formats", "legacy")
+                .containsSubsequence("Families", "gauntlet");
+    }
+
+    @Test
+    void verboseAddsTheStackTraceFromEitherSideOfTheCommand() {
+        assertThat(Run.withInput("@@", "solve", "--verbose").err()).contains("at dev.keymaze.");
+        assertThat(Run.withInput("@@", "--verbose", "convert", "--as", "json").err())
+                .contains("at dev.keymaze.");
+    }
+
+    @Test
+    void aClosedPipeEndsTheRunQuietly() {
+        assertThat(Run.on(failingOutput(true), "solve", SAMPLE, SAMPLE)).isEqualTo(Run.printing(141));
+    }
+
+    @Test
+    void aFullDiskIsAnError() {
+        assertThat(Run.on(failingOutput(false), "solve", SAMPLE))
+                .isEqualTo(new Run(2, "", "keymaze: cannot write to standard output: it failed\n"));
+    }
+
+    private static FakeStreams failingOutput(boolean pipe) {
+        FakeStreams streams = FakeStreams.withInput("");
+        streams.outIsPipe = pipe;
+        streams.sink = new OutputStream() {
+            @Override
+            public void write(int b) throws IOException {
+                throw new IOException("it failed");
+            }
+
+            @Override
+            public void write(byte[] bytes, int offset, int length) throws IOException {
+                write(0);
+            }
+        };
+        return streams;
+    }
+}
