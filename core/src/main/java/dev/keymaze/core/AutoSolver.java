@@ -32,6 +32,11 @@ final class AutoSolver implements Solver {
     }
 
     @Override
+    public String stateUnit() {
+        return "those of the solver that it chose";
+    }
+
+    @Override
     public Outcome search(Search search) {
         Optional<Solver> chosen = choose(search.maze());
         if (chosen.isEmpty()) {

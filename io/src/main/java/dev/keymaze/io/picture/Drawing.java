@@ -13,9 +13,10 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
+
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /**
@@ -28,8 +29,9 @@ public final class Drawing {
     public static final int CELL = Svg.CELL;
 
     private static final double LARGEST_CELL_PIXELS = 56;
-    private static final double LEGIBLE_ICON_PIXELS = 18;
-    private static final int MOST_LEGEND_ENTRIES = 80;
+    private static final double CLOSE_CELL_PIXELS = 18;
+    private static final double LEGIBLE_ICON_PIXELS = 24;
+    private static final int MOST_LEGEND_ENTRIES = 160;
 
     private final Maze maze;
     private final double cellPixels;
@@ -129,7 +131,7 @@ public final class Drawing {
 
     /** Lists each type once, and every name that its tag does not spell out. */
     void addLegend(Flow flow) {
-        Map<String, Feature> samples = new LinkedHashMap<>();
+        Map<String, Feature> samples = new TreeMap<>();
         survey.icons.values().stream().flatMap(List::stream).forEach(feature -> {
             boolean shortened = feature.label()
                     .filter(name -> !labels.of(name).tag().equals(name))
@@ -142,13 +144,13 @@ public final class Drawing {
         ground.swatches.forEach((meaning, swatch) -> flow.item(swatch, meaning));
     }
 
-    /** Places a badge at a cell's top right corner, or with a {@code side} of -1 at its top left. */
+    /** Places a badge at a cell's top right corner, or with a {@code side} of -1 at its bottom left. */
     Svg beside(Position at, int side, Svg badge) {
         double scale = Math.max(0.8, 1.45 * CELL / cellPixels);
         double reach = 7 * iconScale() + 2 * (scale - 0.8);
         return Svg.of(
                 "<g transform=\"translate(%s %s)scale(%s)\">%s</g>",
-                Svg.centreX(at) + side * reach, Svg.centreY(at) - reach, scale, badge);
+                Svg.centreX(at) + side * reach, Svg.centreY(at) - side * reach, scale, badge);
     }
 
     double cellPixels() {
@@ -162,7 +164,7 @@ public final class Drawing {
     }
 
     private boolean isClose() {
-        return cellPixels >= LEGIBLE_ICON_PIXELS;
+        return cellPixels >= CLOSE_CELL_PIXELS;
     }
 
     private List<Pickup> pickups(List<Position> route) {

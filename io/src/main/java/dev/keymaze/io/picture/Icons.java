@@ -84,16 +84,13 @@ final class Icons {
         };
     }
 
-    Svg key(String name) {
-        Style style = labels.of(name);
-        return tagged(Svg.of(KEY, style.colour().fill), style, -2.7, -2.7, 9);
-    }
+    
 
     private Svg labelled(Feature feature) {
         Style style = labels.of(nameOf(feature));
         String fill = style.colour().fill;
         return switch (feature.type().name()) {
-            case "key" -> key(nameOf(feature));
+            case "key" -> tagged(Svg.of(KEY, fill), style, -2.7, -2.7, 9);
             case "door" -> tagged(Svg.of(DOOR, fill), style, 0, 1, 12);
             case "portal" -> tagged(Svg.of(PORTAL, fill, fill), style, 0, 0, 9);
             case "switch" -> tagged(Svg.of(SWITCH, fill), style, 0, 3.3, 9);

@@ -49,7 +49,7 @@ final class Labels {
         Map<String, Colour> named = new HashMap<>();
         for (String name : sorted) {
             for (Colour colour : Colour.values()) {
-                if (Ascii.equalsIgnoreCase(name, colour.name())) {
+                if (Ascii.toUpperCase(name).replace("GOLD", "YELLOW").equals(colour.name())) {
                     named.put(name, colour);
                     uses[colour.ordinal()]++;
                 }

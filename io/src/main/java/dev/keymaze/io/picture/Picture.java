@@ -65,6 +65,7 @@ public final class Picture {
         double mapWidth = drawing.cellPixels() * maze.columns();
         double mapHeight = drawing.cellPixels() * maze.rows();
         double textWidth = Math.max(NARROWEST_TEXT, RULER + mapWidth);
+        Svg layers = layers(drawing);
         Flow above = heading(textWidth);
         Flow below = captions(drawing, textWidth);
         double mapTop = MARGIN + above.height() + RULER * 0.7;
@@ -81,7 +82,7 @@ public final class Picture {
                 .add("<g transform=\"translate(%s %s)\">%s", MARGIN + RULER, mapTop, rulers(drawing.cellPixels()))
                 .add("<svg width=\"%s\" height=\"%s\" overflow=\"visible\"", mapWidth, Math.max(1, mapHeight))
                 .add(" viewBox=\"0 0 %s %s\">\n", maze.columns() * Svg.CELL, maze.rows() * Svg.CELL)
-                .add("%s</svg></g>\n", layers(drawing))
+                .add("%s</svg></g>\n", layers)
                 .add("<g transform=\"translate(%s %s)\">%s</g>\n</svg>\n", MARGIN, belowTop, below.markup())
                 .toString();
     }
@@ -97,30 +98,39 @@ public final class Picture {
         Flow flow = new Flow(width);
         for (int i = 0; i < marks.size(); i++) {
             flow.item(
-                    Svg.of("<g transform=\"scale(1.7)\">%s</g>", letter(i)),
+                    enlarged(letter(i)),
                     marks.get(i).caption());
             flow.endLine();
         }
         drawing.addLegend(flow);
+        if (!route.isEmpty() && !RouteLine.pickups(maze, route).isEmpty()) {
+            flow.item(enlarged(Icons.badge("km-ink", "1")), "order of pickup");
+        }
         return flow;
     }
 
     private Svg layers(Drawing drawing) {
         Svg layers = Svg.of(drawing.ground());
         if (route.isEmpty()) {
-            layers.add(drawing.features());
-        } else {
-            layers.add(drawing.route(route)).add(drawing.features()).add(drawing.keyOrder(route));
+            return layers.add(drawing.features()).add("%s", rings(drawing));
         }
+        return layers.add(drawing.route(route))
+                .add(drawing.features())
+                .add("%s", rings(drawing))
+                .add(drawing.keyOrder(route));
+    }
+
+    private Svg rings(Drawing drawing) {
+        Svg rings = new Svg();
         double scale = Math.max(drawing.iconScale(), 0.7 * Svg.CELL / drawing.cellPixels());
         for (int i = 0; i < marks.size(); i++) {
             for (Position at : marks.get(i).cells()) {
-                layers.add("<circle class=\"km-ring\" cx=\"%s\" cy=\"%s\"", Svg.centreX(at), Svg.centreY(at))
+                rings.add("<circle class=\"km-ring\" cx=\"%s\" cy=\"%s\"", Svg.centreX(at), Svg.centreY(at))
                         .add(" r=\"%s\" stroke-width=\"%s\"/>", 11.5 * scale, 1.6 * scale)
                         .add("%s\n", drawing.beside(at, -1, letter(i)));
             }
         }
-        return layers;
+        return rings;
     }
 
     /** Numbers the rows and the columns, since findings speak of positions. */
@@ -137,6 +147,10 @@ public final class Picture {
             rulers.add("<text x=\"-15\" y=\"%s\">%s</text>", (row - 0.5) * cellPixels + 3.5, row);
         }
         return rulers.add("</g>\n");
+    }
+
+    private static Svg enlarged(Svg badge) {
+        return Svg.of("<g transform=\"scale(1.7)\">%s</g>", badge);
     }
 
     /** Marks are lettered, because numbers give the order of the keys. */

@@ -129,7 +129,7 @@ final class RouteLine {
 
     private Svg chevron(double tipX, double tipY, double angle) {
         return Svg.of(
-                "<path d=\"M-1.3-1L.3 0L-1.3 1z\" stroke-width=\".5\" transform=\"translate(%s %s)rotate(%s)scale(%s)\"/>",
+                "<path d=\"M-1.2-.7L0 0L-1.2 .7zh1\" stroke-width=\".8\" transform=\"translate(%s %s)rotate(%s)scale(%s)\"/>",
                 tipX, tipY, Math.toDegrees(angle), width);
     }
 }

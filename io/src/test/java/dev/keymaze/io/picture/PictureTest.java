@@ -98,7 +98,7 @@ class PictureTest {
 
     @Test
     void aKeyAndItsDoorShareAColourAndATagThatOthersLack() {
-        Maze maze = row(Cell.START, Cell.key("gold"), Cell.key("iron"), Cell.door("gold"), Cell.door("iron"));
+        Maze maze = row(Cell.START, Cell.key("gilt"), Cell.key("iron"), Cell.door("gilt"), Cell.door("iron"));
         List<String> looks = elements(parse(Picture.of(maze).toSvg()), "title").stream()
                 .filter(title -> title.getTextContent().matches("(key|door) .*"))
                 .map(title -> (Element) title.getNextSibling())

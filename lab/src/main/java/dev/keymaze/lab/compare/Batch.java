@@ -5,6 +5,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solver;
 import java.time.Duration;
+import java.util.Objects;
 
 /**
  * Runs of one solver back to back, as a single run of microseconds would time little but a cold cache.
@@ -24,6 +25,7 @@ record Batch(Outcome outcome, Claim claim, double millis) {
             Outcome outcome = solver.solve(maze, limits);
             long after = System.nanoTime();
             solving += after - before;
+            Objects.requireNonNull(outcome.stats(), "its outcome has no stats");
             claim = claim.and(Claim.of(maze, outcome));
             if (after - began >= atLeast.toNanos() || !isAnswer(outcome)) {
                 return new Batch(outcome, claim, solving / 1e6 / runs);

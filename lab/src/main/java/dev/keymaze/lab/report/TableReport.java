@@ -98,6 +98,9 @@ final class TableReport implements Report {
 
     @Override
     public void end(Summary summary) throws IOException {
+        if (summary.maps() == 0) {
+            return;
+        }
         line("");
         line("Summary of " + Figures.count(summary.maps(), "map")
                 + (summary.invalidMaps() > 0 ? " (and " + summary.invalidMaps() + " invalid)" : ""));
@@ -122,8 +125,7 @@ final class TableReport implements Report {
         }
         for (Map.Entry<String, String> unit : markByUnit.entrySet()) {
             if (!unit.getValue().isEmpty()) {
-                line(unit.getValue() + " Its states are " + unit.getKey() + ", not " + Solver.CELL_AND_FLAGS
-                        + ", so its counts are not like for like.");
+                line(unit.getValue() + " Its states are " + unit.getKey() + ", so its counts are not like for like.");
             }
         }
         for (String warning : summary.warnings()) {
