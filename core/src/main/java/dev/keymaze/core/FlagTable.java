@@ -14,11 +14,15 @@ final class FlagTable {
     /** The cell that named flags belong to: none. */
     private static final int SHARED = -1;
 
+    private static final int BUCKETS = 64;
+
     private final List<Flag> flags = new ArrayList<>();
     private final int[] owners = new int[Maze.MAX_FLAGS];
-    private final Map<Flag, Long> masks = new HashMap<>();
     private final Map<String, Long> groups = new HashMap<>();
     private long keys;
+
+    /** A hash table with no boxing: each bucket holds the bits of the flags that hash to it. */
+    private final long[] buckets = new long[BUCKETS];
 
     /** Gives a flag, as seen from a cell, a bit if it has none. */
     void declare(Flag flag, int cell, Grid grid) {
@@ -34,20 +38,25 @@ final class FlagTable {
         long bit = 1L << flags.size();
         owners[flags.size()] = flag.name() == null ? cell : SHARED;
         flags.add(flag);
-        masks.put(flag, masks.getOrDefault(flag, 0L) | bit);
+        buckets[bucketOf(flag)] |= bit;
         groups.put(flag.group(), groups.getOrDefault(flag.group(), 0L) | bit);
         keys |= flag.isKey() ? bit : 0;
     }
 
     /** Returns the bit of a flag as seen from a cell, or 0 if nothing turns it on. */
     long bit(Flag flag, int cell) {
-        for (long rest = masks.getOrDefault(flag, 0L); rest != 0; rest &= rest - 1) {
-            int owner = owners[Long.numberOfTrailingZeros(rest)];
-            if (owner == SHARED || owner == cell) {
+        for (long rest = buckets[bucketOf(flag)]; rest != 0; rest &= rest - 1) {
+            int index = Long.numberOfTrailingZeros(rest);
+            if ((owners[index] == SHARED || owners[index] == cell)
+                    && flags.get(index).equals(flag)) {
                 return Long.lowestOneBit(rest);
             }
         }
         return 0;
+    }
+
+    private static int bucketOf(Flag flag) {
+        return flag.hashCode() & (BUCKETS - 1);
     }
 
     List<Flag> flags() {

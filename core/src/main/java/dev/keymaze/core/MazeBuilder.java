@@ -20,7 +20,7 @@ public final class MazeBuilder {
     private final Grid grid;
     private final int[] codes;
     private final List<Cell> palette = new ArrayList<>();
-    private final Map<Cell, Integer> codeOfCell = new HashMap<>();
+    private final Map<Cell, Integer> codeOfCell = new HashMap<>(2 * Maze.MAX_FLAGS);
     private @Nullable String name;
     private @Nullable Goal goal;
     private @Nullable Position start;

@@ -42,7 +42,8 @@ public final class Terrain {
         this.specialCells = specialCells;
         this.watched = watched;
         this.flags = flags;
-        this.jumps = new Jumps(grid, specialCells, cell -> kinds[codes[cell]].definition, traits);
+        int[] mayJump = anyJumps(kinds) ? specialCells : new int[0];
+        this.jumps = new Jumps(grid, mayJump, cell -> kinds[codes[cell]].definition, traits);
         this.facts = Facts.derive(kinds, jumps);
     }
 
@@ -59,6 +60,15 @@ public final class Terrain {
         this.flags = terrain.flags;
         this.jumps = terrain.jumps;
         this.facts = terrain.facts;
+    }
+
+    private static boolean anyJumps(Kind[] kinds) {
+        for (Kind kind : kinds) {
+            if (kind.definition.hasJumps()) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns what holds for the whole map. */

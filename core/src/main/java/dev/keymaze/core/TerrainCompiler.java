@@ -36,7 +36,7 @@ final class TerrainCompiler {
     private final List<Integer> ownFlagCells = new ArrayList<>();
 
     /** A palette entry that the map uses, with its start and exit marks taken off. */
-    private record Entry(Definition definition, byte trait, boolean isStart, boolean isExit) {}
+    private record Entry(Definition definition, byte trait, boolean isSpecial, boolean isStart, boolean isExit) {}
 
     TerrainCompiler(Grid grid, int[] codes, List<Cell> palette) {
         this.grid = grid;
@@ -103,11 +103,13 @@ final class TerrainCompiler {
         if (entry.isExit) {
             exits.set(cell);
         }
-        if (entry.definition.isSpecial()) {
+        if (entry.isSpecial) {
             specialCells.add(cell);
         }
-        for (Definition.Offset offset : entry.definition.watched) {
-            watched.set(grid.shifted(cell, offset.rows(), offset.columns()));
+        if (entry.definition.watcher != null) {
+            for (Definition.Offset offset : entry.definition.watched) {
+                watched.set(grid.shifted(cell, offset.rows(), offset.columns()));
+            }
         }
     }
 
@@ -122,9 +124,9 @@ final class TerrainCompiler {
                     grid.position(cell) + " holds " + marked + ", which carry the walker on in different ways",
                     grid.position(cell));
         }
-        Entry entry = new Entry(definition, traitOf(definition), isStart, isExit);
+        Entry entry = new Entry(definition, traitOf(definition), definition.isSpecial(), isStart, isExit);
         entries[code] = entry;
-        if (!isStart && !isExit && !definition.isSpecial() && definition.watched.isEmpty()) {
+        if (!isStart && !isExit && !entry.isSpecial && definition.watched.isEmpty()) {
             shortcuts[code] = entry.trait;
         }
         declareFlags(definition, cell);

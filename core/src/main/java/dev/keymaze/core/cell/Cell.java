@@ -46,6 +46,9 @@ public final class Cell {
 
     /** Returns the cell with these features. Their order and any repeats make no difference. */
     public static Cell of(Collection<Feature> features) {
+        if (features.size() <= 1 && !features.contains(PLAIN_FLOOR)) {
+            return new Cell(List.copyOf(features));
+        }
         List<Feature> distinct = new ArrayList<>(new LinkedHashSet<>(features));
         if (distinct.contains(PLAIN_FLOOR)
                 && distinct.stream().filter(Cell::mayStateCost).count() == 1) {
