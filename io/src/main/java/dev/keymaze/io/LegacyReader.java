@@ -17,6 +17,18 @@ final class LegacyReader {
     /** Above this size, the numbers are counted before memory is taken for them. */
     private static final int TRUSTED_SIZE = 1024;
 
+    /** The contest's keys and doors are constants, like the letters. Making all 64 would slow start-up. */
+    private static final Cell[] KEYS = new Cell[16];
+
+    private static final Cell[] DOORS = new Cell[KEYS.length];
+
+    static {
+        for (int i = 0; i < KEYS.length; i++) {
+            KEYS[i] = Cell.key(Integer.toString(i + 1));
+            DOORS[i] = Cell.door(Integer.toString(i + 1));
+        }
+    }
+
     private final MapSource source;
     private final int header;
     private final Numbers numbers;
@@ -36,7 +48,11 @@ final class LegacyReader {
         if (value <= 0) {
             return value == GUARD ? Cell.GUARD : value == WALL ? Cell.WALL : Cell.FLOOR;
         }
-        return value <= keyCount ? Cell.key(Integer.toString(value)) : Cell.door(Integer.toString(value - keyCount));
+        if (value <= keyCount) {
+            return value <= KEYS.length ? KEYS[value - 1] : Cell.key(Integer.toString(value));
+        }
+        int name = value - keyCount;
+        return name <= DOORS.length ? DOORS[name - 1] : Cell.door(Integer.toString(name));
     }
 
     MazeBuilder read() {
@@ -48,10 +64,9 @@ final class LegacyReader {
         Arrays.fill(codeOf, UNSEEN);
         int[] row = new int[size];
         for (int number = 1; number <= size; number++) {
-            for (int i = 0; i < row.length; i++) {
-                int value = numbers.next();
-                int code = value >= GUARD && value - GUARD < codeOf.length ? codeOf[value - GUARD] : UNSEEN;
-                row[i] = code == UNSEEN ? learn(value, codeOf, builder) : code;
+            numbers.fill(row);
+            for (int i = translate(row, 0, codeOf); i < size; i = translate(row, i + 1, codeOf)) {
+                row[i] = learn(row[i], codeOf, builder);
             }
             builder.setRow(number, row);
         }
@@ -66,6 +81,18 @@ final class LegacyReader {
             numbers.next();
         }
         return numbers.tokenStart();
+    }
+
+    /** Turns values into codes from an index on, and returns the index of the first that has no code yet. */
+    private static int translate(int[] row, int from, int[] codeOf) {
+        for (int i = from; i < row.length; i++) {
+            int index = row[i] - GUARD;
+            if (index < 0 || index >= codeOf.length || codeOf[index] == UNSEEN) {
+                return i;
+            }
+            row[i] = codeOf[index];
+        }
+        return row.length;
     }
 
     private int learn(int value, int[] codeOf, MazeBuilder builder) {

@@ -14,6 +14,15 @@ final class Numbers {
     private static final String MINUSES = "-\u2010\u2011\u2012\u2013\u2014\u2212\uFE63\uFF0D";
     private static final int LONGEST_QUOTED = 64;
 
+    /** Whether a byte is a separator in itself. */
+    private static final boolean[] SEPARATES = new boolean[256];
+
+    static {
+        for (int character = 0; character < 0x80; character++) {
+            SEPARATES[character] = isSeparator(character);
+        }
+    }
+
     private final MapSource source;
     private int at;
     private int tokenStart;
@@ -38,6 +47,36 @@ final class Numbers {
         skipSeparators();
         int first = source.codePointAt(at);
         return (isDigit(first) || MINUSES.indexOf(first) >= 0) && next() > NOT_A_NUMBER;
+    }
+
+    /** Fills an array with what {@link #next} would give. */
+    void fill(int[] values) {
+        for (int i = fillPlain(values, 0); i < values.length; i = fillPlain(values, i + 1)) {
+            values[i] = next();
+        }
+    }
+
+    /** Reads on while each number is one or two characters and a separator. Returns the index reached. */
+    private int fillPlain(int[] values, int from) {
+        skipSeparators();
+        byte[] bytes = source.bytes;
+        int token = at;
+        int i = from;
+        for (; i < values.length && token < bytes.length - 2; i++) {
+            int first = bytes[token];
+            int second = bytes[token + 1];
+            if (isDigit(first) && SEPARATES[second & 0xFF]) {
+                values[i] = first - '0';
+                token += 2;
+            } else if ((first == '-' || isDigit(first)) && isDigit(second) && SEPARATES[bytes[token + 2] & 0xFF]) {
+                values[i] = first == '-' ? '0' - second : 10 * (first - '0') + second - '0';
+                token += 3;
+            } else {
+                break;
+            }
+        }
+        at = token;
+        return i;
     }
 
     int next() {
