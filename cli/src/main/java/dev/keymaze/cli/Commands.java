@@ -8,6 +8,7 @@ enum Commands {
     CHECK,
     VERIFY,
     COMPARE,
+    RENDER,
     CONVERT,
     GENERATE,
     LIST;
@@ -19,6 +20,7 @@ enum Commands {
             case CHECK -> new CheckCommand(options);
             case VERIFY -> new VerifyCommand(options);
             case COMPARE -> new CompareCommand(options);
+            case RENDER -> new RenderCommand(options);
             case CONVERT -> new ConvertCommand(options);
             case GENERATE -> new GenerateCommand(options);
             case LIST -> new ListCommand(options);

@@ -4,7 +4,9 @@ import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.io.MapFormats;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.OutputFile;
 import java.nio.file.Path;
+import java.util.List;
 
 /** What every command works with: the console, and the solvers and formats, plugins included. */
 record Context(Console console, Solvers solvers, MapFormats formats, boolean verbose) {
@@ -28,6 +30,15 @@ record Context(Console console, Solvers solvers, MapFormats formats, boolean ver
     /** Returns what a message calls an input. */
     static String describe(String path) {
         return path.equals(STANDARD_STREAM) ? "standard input" : path;
+    }
+
+    /** Replaces a file that is none of the inputs, or writes to standard output. */
+    void write(String path, List<Path> inputs, String text) {
+        if (path.equals(STANDARD_STREAM)) {
+            console.print(text);
+        } else {
+            OutputFile.write(Path.of(path), inputs, text);
+        }
     }
 
     /** Reads a file, or standard input. */

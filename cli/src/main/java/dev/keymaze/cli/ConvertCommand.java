@@ -1,7 +1,5 @@
 package dev.keymaze.cli;
 
-import dev.keymaze.io.OutputFile;
-import java.nio.file.Path;
 import java.util.function.Supplier;
 
 /** {@code keymaze convert}. */
@@ -28,11 +26,7 @@ final class ConvertCommand implements Command {
     public Status run(Context context) {
         String name = context.format(format.get());
         String text = context.formats().write(map.maze(context), name);
-        if (output.get().equals(Context.STANDARD_STREAM)) {
-            context.console().print(text);
-        } else {
-            OutputFile.write(Path.of(output.get()), map.files(), text);
-        }
+        context.write(output.get(), map.files(), text);
         return Status.OK;
     }
 }

@@ -84,8 +84,6 @@ final class Icons {
         };
     }
 
-    
-
     private Svg labelled(Feature feature) {
         Style style = labels.of(nameOf(feature));
         String fill = style.colour().fill;

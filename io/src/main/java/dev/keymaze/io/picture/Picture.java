@@ -97,9 +97,7 @@ public final class Picture {
     private Flow captions(Drawing drawing, double width) {
         Flow flow = new Flow(width);
         for (int i = 0; i < marks.size(); i++) {
-            flow.item(
-                    enlarged(letter(i)),
-                    marks.get(i).caption());
+            flow.item(enlarged(letter(i)), marks.get(i).caption());
             flow.endLine();
         }
         drawing.addLegend(flow);

@@ -1,0 +1,54 @@
+package dev.keymaze.lab.report;
+
+import com.google.common.collect.Iterables;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.io.picture.Picture;
+import dev.keymaze.lab.check.Finding;
+import dev.keymaze.lab.check.LevelReport;
+import dev.keymaze.lab.check.Softlock;
+
+/** Draws what a search or a check found. */
+public final class MapPictures {
+    /** More marks than letters would hide the map. The causes come first, so it is remarks that are left out. */
+    private static final int MOST_FINDINGS = 26;
+
+    private static final int MOST_CELLS_OF_A_FINDING = 200;
+
+    private MapPictures() {}
+
+    /** Returns the map with its cheapest route or, at a limit, the best one so far, and a note that says which. */
+    public static Picture of(Maze maze, Outcome outcome) {
+        Picture picture = Picture.of(maze);
+        if (outcome instanceof Outcome.Solved solved) {
+            return picture.withRoute(solved.route()).withNote("The cheapest route costs " + solved.cost() + ".");
+        }
+        if (outcome instanceof Outcome.LimitReached limit) {
+            Picture unproven = picture.withNote("Unproven, as " + limit.limit().reason() + ". No route costs less than "
+                    + limit.lowerBound() + ".");
+            return limit.best()
+                    .map(best -> unproven.withRoute(best.route()).withNote("This one costs " + best.cost() + "."))
+                    .orElse(unproven);
+        }
+        return picture.withNote(
+                outcome instanceof Outcome.Unsupported refusal
+                        ? "Not searched: " + refusal.reason() + "."
+                        : "No route meets the goal.");
+    }
+
+    /** Returns the level with each finding marked, and with the route into its softlock or else its cheapest route. */
+    public static Picture of(Maze maze, LevelReport report) {
+        Picture picture = Picture.of(maze).withNote(report.headline());
+        if (report.softlock() instanceof Softlock.Found softlock) {
+            picture = picture.withRoute(softlock.route());
+        } else if (report.solution().isPresent()) {
+            picture = picture.withRoute(report.solution().get().route());
+        }
+        for (Finding finding : Iterables.limit(Iterables.concat(report.causes(), report.remarks()), MOST_FINDINGS)) {
+            int cells = Math.min(finding.cells().size(), MOST_CELLS_OF_A_FINDING);
+            picture = picture.withMark(finding.cells().subList(0, cells), finding.text());
+        }
+        int leftOut = report.causes().size() + report.remarks().size() - MOST_FINDINGS;
+        return leftOut > 0 ? picture.withNote("Not marked: " + Figures.count(leftOut, "more finding") + ".") : picture;
+    }
+}
