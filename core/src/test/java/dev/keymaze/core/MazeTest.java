@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class MazeTest {
@@ -82,6 +83,16 @@ class MazeTest {
         assertThat(position).hasToString("(2,5)").returns(4, Position::x).returns(1, Position::y);
         assertThat(position.step(Direction.UP)).isEqualTo(new Position(1, 5));
         assertThat(position.step(Direction.RIGHT)).isEqualTo(new Position(2, 6));
+    }
+
+    @Test
+    void statesSpreadOutInAHashMap() {
+        long distinct = IntStream.range(0, 100_000)
+                .map(i -> new State(i % 100, i / 100).hashCode())
+                .distinct()
+                .count();
+        assertThat(distinct).isGreaterThan(99_000);
+        assertThat(new State(1, 2)).isEqualTo(new State(1, 2)).isNotIn(new State(1, 3), new State(2, 2));
     }
 
     @Test
