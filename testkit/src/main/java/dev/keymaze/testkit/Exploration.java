@@ -38,7 +38,11 @@ final class Exploration<S> {
     }
 
     Map<S, Long> costsToGoal() {
-        Collection<S> states = costsFromStart().keySet();
+        return costsToGoal(costsFromStart().keySet());
+    }
+
+    /** The same, for a caller that already has every reachable state. */
+    Map<S, Long> costsToGoal(Collection<S> states) {
         Map<S, List<Edge<S>>> reversed = new HashMap<>();
         for (S from : states) {
             for (Edge<S> edge : edges.apply(from)) {
@@ -61,7 +65,9 @@ final class Exploration<S> {
                     break;
                 }
                 for (Edge<S> edge : successors.apply(reached.to())) {
-                    queue.add(new Edge<>(edge.to(), reached.cost() + edge.cost()));
+                    if (!settled.containsKey(edge.to())) {
+                        queue.add(new Edge<>(edge.to(), reached.cost() + edge.cost()));
+                    }
                 }
             }
         }

@@ -60,8 +60,9 @@ public abstract class HeuristicContract {
     private void assertAdmissible(RandomMaps maps, int count) {
         Heuristic heuristic = heuristic();
         maps.check(count, maze -> {
-            Map<State, Long> truth = Verdicts.explore(maze.space()).costsToGoal();
-            estimates(heuristic, maze).forEach((state, estimate) -> {
+            Map<State, Long> estimates = estimates(heuristic, maze);
+            Map<State, Long> truth = Verdicts.explore(maze.space()).costsToGoal(estimates.keySet());
+            estimates.forEach((state, estimate) -> {
                 long cost = truth.getOrDefault(state, Heuristic.DEAD_END);
                 if (estimate < 0 || estimate > cost) {
                     fail("the estimate " + describe(maze, state) + " is " + words(estimate) + ", but the true cost is "
