@@ -1,0 +1,12 @@
+<!-- With no configuration, Logback would print every library's debug lines. -->
+<configuration>
+  <appender name="stderr" class="ch.qos.logback.core.ConsoleAppender">
+    <target>System.err</target>
+    <encoder>
+      <pattern>%level %logger: %message%n</pattern>
+    </encoder>
+  </appender>
+  <root level="WARN">
+    <appender-ref ref="stderr"/>
+  </root>
+</configuration>
