@@ -181,6 +181,10 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>examples/plugin/src/*/java/**/*.java</include>
+              </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
               </palantirJavaFormat>
@@ -251,6 +255,41 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- Mutation testing: mvn -Pmutation -pl core,solvers-bfs,solvers-astar -am test-compile pitest:mutationCoverage -->
+    <profile>
+      <id>mutation</id>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.pitest</groupId>
+            <artifactId>pitest-maven</artifactId>
+            <version>1.30.2</version>
+            <configuration>
+              <excludedClasses>
+                <class>dev.keymaze.testkit.*</class>
+              </excludedClasses>
+              <failWhenNoMutations>false</failWhenNoMutations>
+              <parseSurefireArgLine>false</parseSurefireArgLine>
+              <jvmArgs>
+                <arg>-Xmx1g</arg>
+                <arg>-Xshare:off</arg>
+                <arg>-javaagent:${mockito.jar}</arg>
+              </jvmArgs>
+              <timeoutConstant>1500</timeoutConstant>
+              <outputFormats>HTML,CSV</outputFormats>
+            </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>org.pitest</groupId>
+                <artifactId>pitest-junit5-plugin</artifactId>
+                <version>1.2.3</version>
+              </dependency>
+            </dependencies>
           </plugin>
         </plugins>
       </build>
