@@ -12,6 +12,11 @@
   <artifactId>keymaze-cli</artifactId>
   <description>The keymaze command.</description>
 
+  <properties>
+    <!-- It exports no API. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.keymaze</groupId>
