@@ -46,7 +46,7 @@ public final class Drawing {
         this.survey = new Survey(maze);
         this.labels = new Labels(names());
         this.icons = new Icons(labels);
-        this.ground = new Ground(maze, survey, labels, isClose());
+        this.ground = new Ground(maze, survey, labels, cellPixels);
     }
 
     private List<String> names() {
@@ -99,8 +99,8 @@ public final class Drawing {
      */
     public String route(List<Position> route) {
         List<Pickup> pickups = pickups(route);
-        double width = Math.max(1.7, 1.7 * CELL / cellPixels);
-        return new RouteLine(maze, route, width, isClose())
+        double width = Math.max(1.7, (isClose(cellPixels) ? 1.8 : 2.4) * CELL / cellPixels);
+        return new RouteLine(maze, route, width, isClose(cellPixels))
                 .draw(pickups, labels)
                 .toString();
     }
@@ -162,7 +162,8 @@ public final class Drawing {
         return Math.max(1, Math.min(LEGIBLE_ICON_PIXELS / cellPixels, roomy));
     }
 
-    private boolean isClose() {
+    /** Returns whether a cell has room for fine detail. */
+    static boolean isClose(double cellPixels) {
         return cellPixels >= CLOSE_CELL_PIXELS;
     }
 

@@ -27,8 +27,8 @@ final class Ground {
     /** A sample of each paint used, by what it means. */
     final Map<String, Svg> swatches = new LinkedHashMap<>();
 
-    /** Draws the ground; if {@code close}, with grid lines and each cost written out. */
-    Ground(Maze maze, Survey survey, Labels labels, boolean close) {
+    /** Draws the ground and, where cells are large enough, grid lines and each cost. */
+    Ground(Maze maze, Survey survey, Labels labels, double cellPixels) {
         grid = maze.space().grid();
         terrain = maze.space().terrain();
         markup.add("<rect class=\"km-floor\" width=\"%s\" height=\"%s\"/>\n", width(), height());
@@ -37,7 +37,7 @@ final class Ground {
             String colour = labels.of(type.name()).colour().fill;
             shade(cells, type.name(), Svg.of("fill=\"%s\" opacity=\".55\"", colour));
         });
-        if (close) {
+        if (Drawing.isClose(cellPixels)) {
             gridLines();
             survey.priced.stream().forEach(this::writeCost);
         }
@@ -45,7 +45,9 @@ final class Ground {
             markup.add(HATCHING);
             shade(survey.watched, "guard's sight", Svg.of("fill=\"url(#km-hatch)\""));
         }
-        markup.add("%s", Shade.fill(grid, survey.walls, "walls", Svg.of("class=\"km-wall\"")));
+        // Walls a few pixels thick would drown the route if they were as dark.
+        Svg wall = Svg.of("class=\"km-wall\" opacity=\"%s\"", Math.min(1, 0.2 + cellPixels / 24));
+        markup.add("%s", Shade.fill(grid, survey.walls, "walls", wall));
     }
 
     Svg markup() {

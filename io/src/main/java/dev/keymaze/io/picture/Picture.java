@@ -4,7 +4,10 @@ import com.google.common.collect.ImmutableList;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Route;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 
 /**
  * An SVG picture of a maze, with a route, notes and marks if given. Immutable. It follows the viewer's light or dark
@@ -119,15 +122,23 @@ public final class Picture {
     }
 
     private Svg rings(Drawing drawing) {
-        Svg rings = new Svg();
-        double scale = Math.max(drawing.iconScale(), 0.7 * Svg.CELL / drawing.cellPixels());
+        Map<Position, List<Integer>> marksByCell = new LinkedHashMap<>();
         for (int i = 0; i < marks.size(); i++) {
             for (Position at : marks.get(i).cells()) {
-                rings.add("<circle class=\"km-ring\" cx=\"%s\" cy=\"%s\"", Svg.centreX(at), Svg.centreY(at))
-                        .add(" r=\"%s\" stroke-width=\"%s\"/>", 11.5 * scale, 1.6 * scale)
-                        .add("%s\n", drawing.beside(at, -1, letter(i)));
+                marksByCell.computeIfAbsent(at, cell -> new ArrayList<>()).add(i);
             }
         }
+        Svg rings = new Svg();
+        double scale = Math.max(drawing.iconScale(), 0.7 * Svg.CELL / drawing.cellPixels());
+        marksByCell.forEach((at, numbers) -> {
+            Svg letters = new Svg();
+            for (int i = 0; i < numbers.size(); i++) {
+                letters.add("<g transform=\"translate(%s)\">%s</g>", 9 * i, letter(numbers.get(i)));
+            }
+            rings.add("<circle class=\"km-ring\" cx=\"%s\" cy=\"%s\"", Svg.centreX(at), Svg.centreY(at))
+                    .add(" r=\"%s\" stroke-width=\"%s\"/>", 10.5 * scale, 1.2 * scale)
+                    .add("%s\n", drawing.beside(at, -1, letters));
+        });
         return rings;
     }
 

@@ -129,7 +129,7 @@ final class RouteLine {
 
     private Svg chevron(double tipX, double tipY, double angle) {
         return Svg.of(
-                "<path d=\"M-1.2-.7L0 0L-1.2 .7zh1\" stroke-width=\".8\" transform=\"translate(%s %s)rotate(%s)scale(%s)\"/>",
+                "<path d=\"M-1.6-1.1L.6 0L-1.6 1.1zm.4 .6v1l1-.5z\" stroke-width=\".5\" transform=\"translate(%s %s)rotate(%s)scale(%s)\"/>",
                 tipX, tipY, Math.toDegrees(angle), width);
     }
 }

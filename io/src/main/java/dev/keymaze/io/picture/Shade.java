@@ -6,6 +6,7 @@ import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.Arrays;
 import java.util.Base64;
 import java.util.BitSet;
 import javax.imageio.ImageIO;
@@ -13,7 +14,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 
 /** Fills a set of cells with one paint: as a path of merged runs or, when that would be long, through a bitmap. */
 final class Shade {
-    /** A run takes about sixteen bytes, and a cell of the bitmap at most a bit. */
+    /** A run takes about sixteen bytes, and a cell of the bitmap a bit or two. */
     private static final int MOST_RUNS = 2000;
 
     private Shade() {}
@@ -54,9 +55,13 @@ final class Shade {
     }
 
     private static String png(Grid grid, BitSet cells) {
-        BufferedImage image = new BufferedImage(grid.columns(), grid.rows(), BufferedImage.TYPE_BYTE_BINARY);
+        // Some viewers smooth every image, whatever it asks for. With several pixels a cell, walls stay crisp.
+        int zoom = Math.max(1, Math.min(4, 1024 / Math.max(grid.rows(), grid.columns())));
+        BufferedImage image = new BufferedImage(grid.columns() * zoom, grid.rows() * zoom, BufferedImage.TYPE_BYTE_BINARY);
         WritableRaster raster = image.getRaster();
-        cells.stream().forEach(cell -> raster.setSample(grid.column(cell) - 1, grid.row(cell) - 1, 0, 1));
+        int[] white = new int[zoom * zoom];
+        Arrays.fill(white, 1);
+        cells.stream().forEach(cell -> raster.setPixels((grid.column(cell) - 1) * zoom, (grid.row(cell) - 1) * zoom, zoom, zoom, white));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", out);

@@ -41,6 +41,8 @@ final class Survey {
         }
         walls = Objects.requireNonNullElseGet(byType.remove(StandardType.WALL), BitSet::new);
         priced = Objects.requireNonNullElseGet(byType.remove(StandardType.FLOOR), BitSet::new);
+        // Keys go last, so that no enlarged icon hides one.
+        byType.put(StandardType.KEY, Objects.requireNonNullElseGet(byType.remove(StandardType.KEY), BitSet::new));
         byType.forEach((type, cells) -> {
             if (cells.cardinality() > MOST_ICONS_OF_A_TYPE) {
                 tinted.put(type, cells);

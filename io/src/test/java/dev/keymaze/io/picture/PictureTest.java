@@ -147,7 +147,7 @@ class PictureTest {
 
     @Test
     void aLargeMapsWallsAreABitmapOfAboutABitACell() throws IOException {
-        int side = 400;
+        int side = 600;
         Random random = new Random(1);
         MazeBuilder builder = Maze.builder(side, side + 1);
         for (int i = 0; i < side * side / 2; i++) {

@@ -7,10 +7,11 @@ import dev.keymaze.io.picture.Picture;
 import dev.keymaze.lab.check.Finding;
 import dev.keymaze.lab.check.LevelReport;
 import dev.keymaze.lab.check.Softlock;
+import java.util.List;
 
 /** Draws what a search or a check found. */
 public final class MapPictures {
-    /** More marks than letters would hide the map. The causes come first, so it is remarks that are left out. */
+    /** More marks than this would hide the map. */
     private static final int MOST_FINDINGS = 26;
 
     private static final int MOST_CELLS_OF_A_FINDING = 200;
@@ -44,11 +45,13 @@ public final class MapPictures {
         } else if (report.solution().isPresent()) {
             picture = picture.withRoute(report.solution().get().route());
         }
-        for (Finding finding : Iterables.limit(Iterables.concat(report.causes(), report.remarks()), MOST_FINDINGS)) {
+        // On an unsolvable level, the remarks only follow from the causes.
+        List<Finding> findings = report.causes().isEmpty() ? report.remarks() : report.causes();
+        for (Finding finding : Iterables.limit(findings, MOST_FINDINGS)) {
             int cells = Math.min(finding.cells().size(), MOST_CELLS_OF_A_FINDING);
             picture = picture.withMark(finding.cells().subList(0, cells), finding.text());
         }
-        int leftOut = report.causes().size() + report.remarks().size() - MOST_FINDINGS;
+        int leftOut = findings.size() - MOST_FINDINGS;
         return leftOut > 0 ? picture.withNote("Not marked: " + Figures.count(leftOut, "more finding") + ".") : picture;
     }
 }
