@@ -12,9 +12,9 @@ function showMap(map) {
 
   // One scale for all the panels, or a thorough search would look like a thrifty one.
   const heats = picture.panels.map((panel) => panel.heat).filter(Boolean);
-  const hottest = Math.max(1, ...heats.map((heat) => Math.max(...levelsOf(heat))));
-  const ramp = heatRamp(Math.max(hottest, 5));
-  showScale(heats[0], Math.max(hottest, 5));
+  const most = Math.max(4, ...heats.map((heat) => statesAt(heat, Math.max(...levelsOf(heat)))));
+  const ramp = heatRamp(most);
+  showScale(heats[0], most);
 
   const mostExpanded = Math.max(1, ...results.map((result) => result.expanded));
   const searched = results.map((result, i) => [result, picture.panels[i]]).filter(([result]) => result.millis != null);
@@ -25,12 +25,12 @@ function showMap(map) {
   showResults(results);
 }
 
-function showScale(heat, hottest) {
+function showScale(heat, most) {
   byId("scale").style.visibility = heat ? "" : "hidden";
   if (heat) {
     const block = heat.blockSide === 1 ? "cell" : `block of ${heat.blockSide} × ${heat.blockSide} cells`;
-    byId("scale-title").textContent = `States expanded in each ${block}, log scale:`;
-    byId("scale-top").textContent = rough(Number((2 ** ((hottest - 1) / heat.levelsPerDoubling)).toPrecision(2)));
+    byId("scale-title").textContent = `States expanded in each ${block}, square-root scale:`;
+    byId("scale-top").textContent = rough(Number(most.toPrecision(2)));
   }
 }
 

@@ -7,22 +7,29 @@ function layer(style, markup) {
 
 const levelsOf = (heat) => Uint8Array.from(atob(heat.levels), (letter) => letter.charCodeAt(0));
 
-// The theme's ramp, as a colour for each level from 1 to the hottest.
-function heatRamp(hottest) {
-  const pen = html("canvas", { width: hottest, height: 1 }).getContext("2d");
-  const gradient = pen.createLinearGradient(0, 0, hottest, 0);
+const statesAt = (heat, level) => 2 ** ((level - 1) / heat.levelsPerDoubling);
+
+// Returns the theme's colour for a number of states. Square roots keep both a little and a lot of searching in view.
+function heatRamp(most) {
+  const shades = 256;
+  const pen = html("canvas", { width: shades, height: 1 }).getContext("2d");
+  const gradient = pen.createLinearGradient(0, 0, shades, 0);
   const stops = getComputedStyle(document.querySelector("#scale i")).backgroundImage.match(/rgb\([^)]*\)/g);
   stops.forEach((colour, i) => gradient.addColorStop(i / (stops.length - 1), colour));
   pen.fillStyle = gradient;
-  pen.fillRect(0, 0, hottest, 1);
-  return pen.getImageData(0, 0, hottest, 1).data;
+  pen.fillRect(0, 0, shades, 1);
+  const colours = pen.getImageData(0, 0, shades, 1).data;
+  return (states) => {
+    const shade = Math.round(Math.sqrt(states / most) * (shades - 1));
+    return colours.subarray(4 * shade, 4 * shade + 4);
+  };
 }
 
 function heatImage(heat, ramp) {
   const levels = levelsOf(heat);
   const canvas = html("canvas", { width: heat.columns, height: levels.length / heat.columns });
   const pixels = new ImageData(canvas.width, canvas.height);
-  levels.forEach((level, block) => level && pixels.data.set(ramp.subarray(4 * level - 4, 4 * level), 4 * block));
+  levels.forEach((level, block) => level && pixels.data.set(ramp(statesAt(heat, level)), 4 * block));
   canvas.getContext("2d").putImageData(pixels, 0, 0);
   const block = heat.blockSide * setup.cell;
   return svg("image", { href: canvas.toDataURL(), width: canvas.width * block, height: canvas.height * block });
