@@ -74,7 +74,7 @@ public final class Mazes {
                 .map(entry -> "\n    \"" + entry.getValue() + "\": "
                         + entry.getKey().features().stream().map(Mazes::toJson).collect(joining(", ", "[", "]")))
                 .collect(joining(","));
-        return "{\n  \"goal\": \"" + maze.goal() + "\",\n  \"legend\": {" + legend + "},\n  \"rows\": [\n" + rows
+        return "{\n  \"goal\": \"" + maze.goal() + "\",\n  \"legend\": {" + legend + "\n  },\n  \"rows\": [\n" + rows
                 + "\n  ]\n}";
     }
 
