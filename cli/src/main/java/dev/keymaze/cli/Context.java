@@ -9,13 +9,9 @@ import java.nio.file.Path;
 import java.util.List;
 
 /** What every command works with: the console, and the solvers and formats, plugins included. */
-record Context(Console console, Solvers solvers, MapFormats formats, boolean verbose) {
+record Context(Console console, Solvers solvers, MapFormats formats, boolean verbose, long startNanos) {
     /** In place of a path, this means standard input or output. */
     static final String STANDARD_STREAM = "-";
-
-    Context(Console console, ClassLoader plugins, boolean verbose) {
-        this(console, Solvers.load(plugins), MapFormats.load(plugins), verbose);
-    }
 
     /** Returns the solver that the user named. */
     Solver solver(String name) {

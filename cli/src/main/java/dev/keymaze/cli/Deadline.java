@@ -1,6 +1,5 @@
 package dev.keymaze.cli;
 
-import com.google.common.base.Throwables;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Outcome;
 import java.time.Duration;
@@ -22,6 +21,15 @@ final class Deadline {
     Deadline(Limits limits) {
         this.limits = limits;
         this.left = limits.timeout();
+    }
+
+    /**
+     * Counts the program's start-up against the time, as a user with a stopwatch would. It takes at most a fifth, so
+     * that a short limit still leaves time to search.
+     */
+    Deadline since(long startNanos) {
+        left = left.minusNanos(Math.min(System.nanoTime() - startNanos, left.toNanos() / 5));
+        return this;
     }
 
     /** Runs work that never looks at the clock, and abandons it when the time is up. */
@@ -47,9 +55,7 @@ final class Deadline {
         try {
             return task.get(TimeUnit.NANOSECONDS.convert(left.plus(grace)), TimeUnit.NANOSECONDS);
         } catch (ExecutionException e) {
-            Throwable cause = e.getCause() == null ? e : e.getCause();
-            Throwables.throwIfUnchecked(cause);
-            throw Failure.of(cause);
+            throw Failure.of(e);
         } catch (TimeoutException e) {
             String stage = grace.isZero() ? " while the map was being read" : ", and the solver did not stop";
             throw new Failure(Status.LIMIT, Outcome.Limit.TIME.reason() + stage);

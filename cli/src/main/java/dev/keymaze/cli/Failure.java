@@ -6,6 +6,7 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.UnwritableMazeException;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,8 @@ final class Failure extends RuntimeException {
         String message = String.valueOf(thrown.getMessage());
         if (thrown instanceof Failure failure) {
             return failure;
+        } else if (thrown instanceof ExecutionException && thrown.getCause() != null) {
+            return of(thrown.getCause());
         } else if (thrown instanceof MapFileException
                 || thrown instanceof UnwritableMazeException
                 || thrown instanceof InvalidPathException) {

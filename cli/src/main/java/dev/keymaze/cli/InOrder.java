@@ -1,14 +1,14 @@
 package dev.keymaze.cli;
 
-import com.google.common.base.Throwables;
+import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Queue;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
+import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -29,26 +29,25 @@ final class InOrder implements AutoCloseable {
 
     /** The consumer may call this again: it runs outside the pool, so it cannot starve it. */
     <T, R> void map(List<T> items, Function<T, R> work, Consumer<R> consumer) {
-        Queue<CompletableFuture<R>> pending = new ArrayDeque<>();
+        Queue<Future<R>> pending = new ArrayDeque<>();
         Iterator<T> rest = items.iterator();
         while (rest.hasNext() || !pending.isEmpty()) {
             while (rest.hasNext() && pending.size() < AHEAD_PER_THREAD * threads) {
                 T item = rest.next();
-                pending.add(CompletableFuture.supplyAsync(() -> work.apply(item), pool));
+                pending.add(pool.submit(() -> work.apply(item)));
             }
             consumer.accept(await(pending.remove()));
         }
     }
 
-    private <R> R await(CompletableFuture<R> result) {
+    private <R> R await(Future<R> result) {
         if (!result.isDone()) {
             beforeWaiting.run();
         }
         try {
-            return result.join();
-        } catch (CompletionException e) {
-            Throwables.throwIfUnchecked(e.getCause() == null ? e : e.getCause());
-            throw e;
+            return Uninterruptibles.getUninterruptibly(result);
+        } catch (ExecutionException e) {
+            throw Failure.of(e);
         }
     }
 

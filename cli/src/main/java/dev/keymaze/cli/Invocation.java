@@ -3,7 +3,9 @@ package dev.keymaze.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
+import dev.keymaze.core.Solvers;
 import dev.keymaze.core.plugin.Spelling;
+import dev.keymaze.io.MapFormats;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Invocation {
     private static final int HELP_WIDTH = 100;
 
+    private final long startNanos = System.nanoTime();
     private final String[] args;
     private final CommandSpec root = CommandSpec.create().name("keymaze");
     private final Map<String, Command> commands = new HashMap<>();
@@ -107,7 +110,8 @@ final class Invocation {
         for (Shared options : shared) {
             plugins.addAll(options.plugins().get());
         }
-        return command.run(new Context(console, PluginPath.load(plugins, console), verbose()));
+        ClassLoader loader = PluginPath.load(plugins, console);
+        return command.run(new Context(console, Solvers.load(loader), MapFormats.load(loader), verbose(), startNanos));
     }
 
     private ParseResult parse() {

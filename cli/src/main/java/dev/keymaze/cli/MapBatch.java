@@ -46,8 +46,10 @@ final class MapBatch {
         MapBatch batch = new MapBatch(context, limits, task);
         try (InOrder parallel = new InOrder(THREADS, context.console()::flush)) {
             if (inputs.size() == 1) {
-                batch.print(batch.open(inputs.get(0), new Deadline(limits), Long.MAX_VALUE), parallel);
+                Deadline deadline = new Deadline(limits).since(context.startNanos());
+                batch.print(batch.open(inputs.get(0), deadline, Long.MAX_VALUE), parallel);
             } else {
+                batch.rehearseFailure();
                 parallel.map(
                         inputs,
                         input -> batch.sharing((deadline, bytes) -> batch.open(input, deadline, bytes)),
@@ -55,6 +57,11 @@ final class MapBatch {
             }
         }
         return batch.status;
+    }
+
+    /** A class that first loads while another map has filled the heap is broken for good, so load the output's now. */
+    private void rehearseFailure() {
+        task.failed(new Subject("", false), Failure.of(new OutOfMemoryError()));
     }
 
     private void print(Result result, InOrder parallel) {
