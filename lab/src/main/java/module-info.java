@@ -4,7 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.keymaze.lab {
     requires transitive dev.keymaze.core;
-    requires dev.keymaze.io;
+    requires transitive dev.keymaze.io;
     requires com.google.common;
     requires org.apache.commons.csv;
 

@@ -124,6 +124,22 @@ class PluginsTest {
         assertBlames(jar(solver), cause);
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "Lazy, lazy, 1, wrong, sindiga.txt: lazy is wrong",
+        "Thrower, test, 70, failed, Thrower.jar",
+        "Deaf, test, 0, hung, ''"
+    })
+    void compareGivesAFaultySolverARowAndGoesOn(String type, String name, int status, String row, String message)
+            throws IOException {
+        Run run = Run.keymaze(
+                "compare", SAMPLE, "--solvers", name + ",bfs", "--timeout", "500ms", "--plugins", jar(type));
+
+        assertThat(run.status()).isEqualTo(status);
+        assertThat(run.out()).containsPattern(name + " +" + row).containsPattern("bfs +solved +24");
+        assertThat(run.err()).contains(message);
+    }
+
     @Test
     void aMissingClassNamesTheJar() throws IOException {
         assertBlames(jar("typo.jar", "Lasy", "Lazy", bytes("Lazy")), "Lasy");

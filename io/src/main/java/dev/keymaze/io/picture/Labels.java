@@ -1,7 +1,10 @@
 package dev.keymaze.io.picture;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.Multiset;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -38,7 +41,7 @@ final class Labels {
 
     private final Map<String, Style> styles = new HashMap<>();
     private final Set<String> tags = new HashSet<>();
-    private final int[] uses = new int[Colour.values().length];
+    private final Multiset<Colour> uses = EnumMultiset.create(Colour.class);
 
     Labels(Collection<String> names) {
         // Short names go first, so that each is its own tag, and numbers come out in order.
@@ -51,7 +54,7 @@ final class Labels {
             for (Colour colour : Colour.values()) {
                 if (Ascii.toUpperCase(name).replace("GOLD", "YELLOW").equals(colour.name())) {
                     named.put(name, colour);
-                    uses[colour.ordinal()]++;
+                    uses.add(colour);
                 }
             }
         }
@@ -69,12 +72,9 @@ final class Labels {
     }
 
     private Colour leastUsed() {
-        int least = 0;
-        for (int i = 1; i < uses.length; i++) {
-            least = uses[i] < uses[least] ? i : least;
-        }
-        uses[least]++;
-        return Colour.values()[least];
+        Colour least = Collections.min(List.of(Colour.values()), Comparator.comparingInt(uses::count));
+        uses.add(least);
+        return least;
     }
 
     private String newTag(String name) {

@@ -5,6 +5,7 @@ import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,7 +42,7 @@ final class Lanes {
 
     /** Picks a lane for the straight run that begins with a step, and returns the step after it. */
     private int placeRun(int first, Direction direction, Passes all, Passes soFar) {
-        Direction back = DIRECTIONS[direction.ordinal() ^ 1];
+        Direction back = Objects.requireNonNull(direction(cell(first), cell(first - 1)));
         boolean shared = false;
         int lane = 0;
         int end = first;
@@ -57,12 +58,13 @@ final class Lanes {
     /** Returns the direction of the step into the cell at an index, or null for a jump or past either end. */
     @Nullable
     Direction direction(int step) {
-        if (step > 0 && step < route.size()) {
-            int gap = cell(step) - cell(step - 1);
-            for (Direction direction : DIRECTIONS) {
-                if (grid.offset(direction) == gap) {
-                    return direction;
-                }
+        return step > 0 && step < route.size() ? direction(cell(step - 1), cell(step)) : null;
+    }
+
+    private @Nullable Direction direction(int from, int to) {
+        for (Direction direction : DIRECTIONS) {
+            if (from + grid.offset(direction) == to) {
+                return direction;
             }
         }
         return null;
@@ -93,12 +95,21 @@ final class Lanes {
         }
 
         int count(int cell, Direction direction) {
-            return (counts[cell] >> (2 * direction.ordinal())) & 3;
+            return (counts[cell] >> shift(direction)) & 3;
+        }
+
+        private static int shift(Direction direction) {
+            return switch (direction) {
+                case UP -> 0;
+                case DOWN -> 2;
+                case LEFT -> 4;
+                case RIGHT -> 6;
+            };
         }
 
         void add(int cell, Direction direction) {
             if (count(cell, direction) < 3) {
-                counts[cell] = (byte) (counts[cell] + (1 << (2 * direction.ordinal())));
+                counts[cell] = (byte) (counts[cell] + (1 << shift(direction)));
             }
         }
     }

@@ -57,11 +57,14 @@ final class Shade {
     private static String png(Grid grid, BitSet cells) {
         // Some viewers smooth every image, whatever it asks for. With several pixels a cell, walls stay crisp.
         int zoom = Math.max(1, Math.min(4, 1024 / Math.max(grid.rows(), grid.columns())));
-        BufferedImage image = new BufferedImage(grid.columns() * zoom, grid.rows() * zoom, BufferedImage.TYPE_BYTE_BINARY);
+        BufferedImage image =
+                new BufferedImage(grid.columns() * zoom, grid.rows() * zoom, BufferedImage.TYPE_BYTE_BINARY);
         WritableRaster raster = image.getRaster();
         int[] white = new int[zoom * zoom];
         Arrays.fill(white, 1);
-        cells.stream().forEach(cell -> raster.setPixels((grid.column(cell) - 1) * zoom, (grid.row(cell) - 1) * zoom, zoom, zoom, white));
+        cells.stream()
+                .forEach(cell -> raster.setPixels(
+                        (grid.column(cell) - 1) * zoom, (grid.row(cell) - 1) * zoom, zoom, zoom, white));
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (MemoryCacheImageOutputStream out = new MemoryCacheImageOutputStream(bytes)) {
             ImageIO.write(image, "png", out);

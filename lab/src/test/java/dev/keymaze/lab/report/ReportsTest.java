@@ -103,7 +103,7 @@ class ReportsTest {
 
     @Test
     void noSolverIsTracedUntilAllAreTimed() throws Exception {
-        StringBuffer calls = new StringBuffer();
+        StringBuilder calls = new StringBuilder();
         Solver spy = new Solver() {
             @Override
             public String name() {

@@ -1,0 +1,103 @@
+package dev.keymaze.cli;
+
+import static dev.keymaze.cli.Run.SAMPLE;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CompareCommandTest {
+    @TempDir
+    Path folder;
+
+    @Test
+    void byDefaultEverySolverButAutoRuns() {
+        Run run = Run.keymaze("compare", SAMPLE);
+
+        assertThat(run.status()).isZero();
+        assertThat(run.err()).isEmpty();
+        assertThat(run.out())
+                .containsPattern("bfs01 +solved +24 ")
+                .containsPattern("dijkstra +1 of 1")
+                .doesNotContain("auto");
+    }
+
+    @Test
+    void aLimitOrARefusalIsARowAndNotAStatus() {
+        String swamp = "{\"legend\": {\"~\": {\"type\": \"floor\", \"cost\": 5}}, \"rows\": [\"@~..$\"]}";
+
+        Run run = Run.withInput(swamp, "compare", "--solvers", "bfs, dijkstra", "--max-states", 1, "--json");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out().lines())
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("\"solver\":\"bfs\",\"status\":\"unsupported\""),
+                        line -> assertThat(line).contains("\"status\":\"limit\"", "\"lowerBound\":"));
+    }
+
+    @Test
+    void anInvalidMapDoesNotStopTheRestAndAnOldFileIsReplaced() throws IOException {
+        Path bad = Files.writeString(folder.resolve("bad.txt"), "@@$");
+        Path csv = Files.writeString(folder.resolve("out.csv"), "old\n".repeat(1000));
+        Path page = folder.resolve("out.html");
+
+        Run run = Run.keymaze("compare", bad, SAMPLE, "--solvers", "bfs", "--csv", csv, "--html", page);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("bad.txt", "more than one start");
+        assertThat(Files.readAllLines(csv))
+                .satisfiesExactly(
+                        line -> assertThat(line).startsWith("map,solver,status,cost,expanded,generated,median_ms"),
+                        line -> assertThat(line).contains("bad.txt,,invalid"),
+                        line -> assertThat(line).startsWith(SAMPLE + ",bfs,solved,24,"));
+        assertThat(page).content().startsWith("<!doctype html>").contains("class=\"picture\"");
+    }
+
+    @Test
+    void neitherAMistypedMapNorAMistypedOutputCostsAFile() throws IOException {
+        Path csv = Files.writeString(folder.resolve("earlier.csv"), "results");
+        Path map = Files.writeString(folder.resolve("map.txt"), "@$");
+
+        assertThat(Run.keymaze("compare", folder.resolve("typo.txt"), "--csv", csv)
+                        .status())
+                .isEqualTo(2);
+        assertThat(Run.keymaze("compare", folder, "--html", map).status()).isEqualTo(2);
+
+        assertThat(csv).hasContent("results");
+        assertThat(map).hasContent("@$");
+    }
+
+    @Test
+    void aTerminalGetsAProgressBarOnStandardError() {
+        FakeStreams streams = FakeStreams.withInput("");
+        streams.errIsTerminal = true;
+
+        Run run = Run.on(streams, "compare", SAMPLE, SAMPLE, "--solvers", "bfs", "--csv", "-");
+
+        assertThat(run.err()).contains("[############------------] 50% " + SAMPLE);
+        assertThat(run.out()).hasLineCount(3).doesNotContain("\033");
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "--solvers=bsf | --json | the nearest is \"bfs\"",
+                "--solvers=bfs,bfs | --json | named twice",
+                "--solvers=, | --json | no solver",
+                "--repeat=0 | --json | not a whole number from 1",
+                "--csv=- | --json | the same place"
+            })
+    void badUsageIsRefusedBeforeAnyRun(String first, String second, String message) {
+        Run run = Run.keymaze("compare", SAMPLE, first, second);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+        assertThat(run.err()).contains(message);
+    }
+}
