@@ -22,9 +22,10 @@ final class KeyTour {
     private final Search search;
     private final Grid grid;
 
-    // For each key: where it lies, which may be in several cells, and the fewest steps from there to the end.
-    private final Box[] places = new Box[Long.SIZE];
-    private final int[] stepsToEnd = new int[Long.SIZE];
+    // For each key: where it lies, which may be in several cells, and the fewest steps to the end and to each key.
+    private final Box[] places;
+    private final int[] stepsToEnd;
+    private final int[][] stepsBetween;
 
     // What follows the first key depends only on the set of keys, so it is worked out once for each.
     private final StateTable keySets;
@@ -32,13 +33,27 @@ final class KeyTour {
     private long lastKeys;
     private long lastRemainder;
 
-    private final int[] stepsToTree = new int[Long.SIZE];
+    private final int[] stepsToTree;
 
     KeyTour(Search search, long keys, Nearest end) {
         this.search = search;
         this.grid = search.space().grid();
         this.keySets = new StateTable(search);
         this.remainders = new LongList(search);
+        int count = Long.SIZE - Long.numberOfLeadingZeros(keys);
+        this.places = new Box[count];
+        this.stepsToEnd = new int[count];
+        this.stepsBetween = new int[count][count];
+        this.stepsToTree = new int[count];
+        locate(keys, end);
+        for (int from = 0; from < count; from++) {
+            for (int to = 0; to < count; to++) {
+                stepsBetween[from][to] = places[from].stepsFrom(places[to]);
+            }
+        }
+    }
+
+    private void locate(long keys, Nearest end) {
         Arrays.fill(places, Box.EMPTY);
         Arrays.fill(stepsToEnd, Integer.MAX_VALUE);
         Terrain terrain = search.space().terrain();
@@ -55,7 +70,7 @@ final class KeyTour {
     /** Returns the bound for a tour of these keys, which must be at least one. */
     long steps(int cell, long keys) {
         int row = grid.row(cell);
-        int column = grid.column(cell);
+        int column = cell - row * grid.stride();
         int toFirst = Integer.MAX_VALUE;
         for (long rest = keys; rest != 0; rest &= rest - 1) {
             toFirst = Math.min(toFirst, places[Long.numberOfTrailingZeros(rest)].stepsFrom(row, column));
@@ -80,15 +95,16 @@ final class KeyTour {
         long length = 0;
         int newest = Long.numberOfTrailingZeros(keys);
         for (long outside = keys & (keys - 1); outside != 0; outside ^= 1L << newest) {
-            Box joined = places[newest];
-            int least = Integer.MAX_VALUE;
+            int[] fromNewest = stepsBetween[newest];
+            // The distance above the key's number, so that one minimum finds both.
+            long nearest = Long.MAX_VALUE;
             for (long rest = outside; rest != 0; rest &= rest - 1) {
                 int key = Long.numberOfTrailingZeros(rest);
-                stepsToTree[key] = Math.min(stepsToTree[key], places[key].stepsFrom(joined));
-                newest = stepsToTree[key] < least ? key : newest;
-                least = Math.min(least, stepsToTree[key]);
+                stepsToTree[key] = Math.min(stepsToTree[key], fromNewest[key]);
+                nearest = Math.min(nearest, (long) stepsToTree[key] << Integer.SIZE | key);
             }
-            length += least;
+            length += nearest >>> Integer.SIZE;
+            newest = (int) nearest;
         }
         return length;
     }

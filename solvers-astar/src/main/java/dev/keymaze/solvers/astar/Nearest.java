@@ -31,9 +31,9 @@ final class Nearest {
             return table.length == 0 ? 0 : table[cell];
         }
         int row = grid.row(cell);
-        int column = grid.column(cell);
-        int fewest = Integer.MAX_VALUE;
-        for (int i = 0; i < rows.length; i++) {
+        int column = cell - row * grid.stride();
+        int fewest = Math.abs(row - rows[0]) + Math.abs(column - columns[0]);
+        for (int i = 1; i < rows.length; i++) {
             fewest = Math.min(fewest, Math.abs(row - rows[i]) + Math.abs(column - columns[i]));
         }
         return fewest;
