@@ -23,6 +23,9 @@ final class Frontier {
     private byte[][] linksByPage = {};
     private int pageCount;
 
+    /** For each cell whose steps proved to be plain and to stay on its page: their count, above their four bits. */
+    private final byte[] knownSteps;
+
     // The state in hand.
     private long entry = -1;
     private long flags;
@@ -35,6 +38,7 @@ final class Frontier {
         this.links = new Links(search);
         this.layers = new Layers(search);
         this.stride = search.space().grid().stride();
+        this.knownSteps = search.bytes(search.space().grid().size());
         State start = search.space().start();
         int first = pageOf(start.cell(), start.flags());
         linksByPage[first][start.cell() & CELL_MASK] = Links.ROOT;
@@ -72,13 +76,36 @@ final class Frontier {
     void addUnseen(Moves moves) {
         int at = cell() & CELL_MASK;
         int steps = moves.plainSteps();
-        if (steps == Moves.NOT_PLAIN || at < stride || at >= page.length - stride) {
-            for (int move = 0; move < moves.count(); move++) {
-                addIfUnseen(moves.cell(move), moves.flags(move));
-            }
+        if (steps != Moves.NOT_PLAIN && at >= stride && at < page.length - stride) {
+            knownSteps[cell()] = (byte) (moves.count() << 4 | steps);
+            addUnseenSteps(steps);
             return;
         }
-        // All four neighbours are on this page. Which are new is hard to predict, so arithmetic stands in for branches.
+        for (int move = 0; move < moves.count(); move++) {
+            addIfUnseen(moves.cell(move), moves.flags(move));
+        }
+    }
+
+    /** Expands the state in hand and returns true, if its cell is known to have the same moves under all flags. */
+    boolean repeatKnownMoves() {
+        int known = knownSteps[cell()];
+        if (known == 0) {
+            return false;
+        }
+        search.countExpanded(cell(), flags);
+        search.countGenerated(known >> 4);
+        addUnseenSteps(known);
+        return true;
+    }
+
+    /** Returns the route from the start to the state in hand. */
+    Route route() {
+        return links.routeTo(cell(), flags, (cell, held) -> linksByPage[pages.of(cell, held)][cell & CELL_MASK]);
+    }
+
+    /** Which neighbours are new is hard to predict, so arithmetic stands in for branches. */
+    private void addUnseenSteps(int steps) {
+        int at = cell() & CELL_MASK;
         layers.addSteps(
                 entry,
                 stride,
@@ -86,11 +113,6 @@ final class Frontier {
                 claim(page, at + stride, steps >> 1, Links.STEP + 1),
                 claim(page, at - 1, steps >> 2, Links.STEP + 2),
                 claim(page, at + 1, steps >> 3, Links.STEP + 3));
-    }
-
-    /** Returns the route from the start to the state in hand. */
-    Route route() {
-        return links.routeTo(cell(), flags, (cell, held) -> linksByPage[pages.of(cell, held)][cell & CELL_MASK]);
     }
 
     private void addIfUnseen(int cell, long held) {

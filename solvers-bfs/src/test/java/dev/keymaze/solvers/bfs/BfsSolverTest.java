@@ -7,15 +7,18 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
+import dev.keymaze.core.Stats;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.Mazes;
 import dev.keymaze.testkit.Oracle;
 import dev.keymaze.testkit.RandomMaps;
 import dev.keymaze.testkit.SolverContract;
+import dev.keymaze.testkit.Walker;
 import java.util.Arrays;
 import java.util.Map;
 import java.util.OptionalLong;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -72,6 +75,21 @@ class BfsSolverTest extends SolverContract {
         assertThat(outcome).isInstanceOf(Outcome.NoRoute.class);
         assertThat(outcome.stats().expanded()).isGreaterThan(400_000);
         assertThat(outcome.stats().peakBytes()).isLessThan(2 * outcome.stats().expanded());
+    }
+
+    @Test
+    void countsEveryStateAndMoveOfAMapWithNoRoute() {
+        Maze maze = Mazes.drawn("@.......#$", "..a.#...##", "......b...", ".#........", "....c.....");
+        Oracle oracle = Oracle.of(maze);
+        Set<Walker> states = oracle.costsFromStart().keySet();
+
+        Stats stats = solver().solve(maze).stats();
+
+        assertThat(stats.expanded()).isEqualTo(states.size());
+        assertThat(stats.generated())
+                .isEqualTo(states.stream()
+                        .mapToLong(state -> oracle.moves(state).size())
+                        .sum());
     }
 
     @Test
