@@ -196,6 +196,13 @@
   </build>
 
   <profiles>
+    <!-- JMH and the peer libraries, which nothing else needs. -->
+    <profile>
+      <id>benchmarks</id>
+      <modules>
+        <module>benchmarks</module>
+      </modules>
+    </profile>
     <!-- Sources and Javadoc jars. Build with -Dquick to leave them out, and the archive too. -->
     <profile>
       <id>release</id>

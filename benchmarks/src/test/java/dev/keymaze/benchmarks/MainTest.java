@@ -1,0 +1,37 @@
+package dev.keymaze.benchmarks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MainTest {
+    private final StringWriter text = new StringWriter();
+
+    @Test
+    void refusesAMisspeltContenderBeforeTimingAnything(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("map.txt"), "@.$");
+
+        assertThat(run(folder.toString(), "--contenders", "astar,gdx-aster")).isEqualTo(2);
+        assertThat(text.toString()).contains("gdx-aster").doesNotContain("states/s");
+    }
+
+    @Test
+    void reportsARefusalAsARow(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("map.json"), """
+                {"legend": {"~": {"type": "floor", "cost": 5}}, "rows": ["@~$"]}""");
+
+        assertThat(run(folder.toString(), "--contenders", "jgrapht-bfs")).isZero();
+        assertThat(text.toString()).containsPattern("map.json +jgrapht-bfs +unsupported");
+    }
+
+    private int run(String... args) {
+        PrintWriter out = new PrintWriter(text, true);
+        return Main.commandLine().setOut(out).setErr(out).execute(args);
+    }
+}
