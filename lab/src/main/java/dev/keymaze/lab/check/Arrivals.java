@@ -15,14 +15,17 @@ import java.util.BitSet;
  * is exact.
  */
 final class Arrivals {
+    private static final int NO_SUSPECT = -1;
+
     private final PlaceGraph graph;
     private final Prospects prospects;
+    private final long helpful;
     private final long pooled;
     private final StateTable arrivals;
     private final LongList sureFlags;
     private final BitSet queued = new BitSet();
 
-    /** For each pooled flag, those that are on whenever it is: a key behind a door implies that door's key. */
+    /** For each pooled flag, the helpful ones that are on whenever it is: a key behind a door implies that door's key. */
     private final long[] implied = new long[Long.SIZE];
 
     private IntList queue;
@@ -33,9 +36,10 @@ final class Arrivals {
 
     private boolean impliedChanged;
 
-    Arrivals(PlaceGraph graph, long helpful, long pooled) {
+    private Arrivals(PlaceGraph graph, Prospects prospects, long helpful, long pooled) {
         this.graph = graph;
-        this.prospects = new Prospects(graph, helpful);
+        this.prospects = prospects;
+        this.helpful = helpful;
         this.pooled = pooled;
         this.arrivals = new StateTable(graph.search);
         this.sureFlags = new LongList(graph.search);
@@ -46,25 +50,49 @@ final class Arrivals {
         arrive(graph.start(), flags, flags & pooled, flags & pooled);
     }
 
-    /** Returns whether there is a suspect. It stops at the first, since more arrivals can only make one worse off. */
-    boolean anySuspect() {
-        return spread(true);
+    /**
+     * Returns whether some play gets stuck. It begins with every key pooled. While there is a suspect, it stops pooling
+     * some keys that would let it win and tries again, so it tells apart few keys besides those that matter.
+     */
+    static boolean anyDoomed(PlaceGraph graph, long helpful) {
+        Prospects prospects = new Prospects(graph, helpful);
+        long pooled = helpful & graph.space.terrain().keyFlags();
+        while (true) {
+            Arrivals arrivals = new Arrivals(graph, prospects, helpful, pooled);
+            int suspect = arrivals.spread(true);
+            if (suspect == NO_SUSPECT || pooled == 0) {
+                return suspect != NO_SUSPECT;
+            }
+            pooled &= ~arrivals.keysToWin(suspect);
+        }
     }
 
-    /** Returns the places that have a suspect. */
-    BitSet suspectPlaces() {
-        spread(false);
+    /** Returns the places that have a suspect when all helpful flags are pooled. */
+    static BitSet suspectPlaces(PlaceGraph graph, long helpful) {
+        Arrivals all = new Arrivals(graph, new Prospects(graph, helpful), helpful, helpful);
+        all.spread(false);
         BitSet places = new BitSet();
-        for (int arrival = 0; arrival < arrivals.size(); arrival++) {
-            if (isSuspect(arrival)) {
-                places.set(arrivals.place(arrival));
+        for (int arrival = 0; arrival < all.arrivals.size(); arrival++) {
+            if (all.isSuspect(arrival)) {
+                places.set(all.arrivals.place(arrival));
             }
         }
         return places;
     }
 
-    /** Follows moves until nothing changes, and returns whether it stopped at a suspect instead. */
-    private boolean spread(boolean stopAtSuspect) {
+    /** Returns pooled keys that a suspect would win with, none of them spare; or all, if even they would not do. */
+    private long keysToWin(int suspect) {
+        long flags = arrivals.flags(suspect) | sureFlags.get(suspect);
+        long keys = pooled;
+        for (long rest = pooled; rest != 0; rest &= rest - 1) {
+            long fewer = keys & ~Long.lowestOneBit(rest);
+            keys = prospects.canWin(arrivals.place(suspect), flags | fewer) ? fewer : keys;
+        }
+        return keys;
+    }
+
+    /** Follows moves until nothing changes. It may stop at the first suspect, since more arrivals cannot clear it. */
+    private int spread(boolean stopAtSuspect) {
         while (!queue.isEmpty()) {
             IntList layer = queue;
             queue = spareQueue;
@@ -72,7 +100,7 @@ final class Arrivals {
             for (int i = 0; i < layer.size(); i++) {
                 queued.clear(layer.get(i));
                 if (stopAtSuspect && isSuspect(layer.get(i))) {
-                    return true;
+                    return layer.get(i);
                 }
                 expand(layer.get(i));
             }
@@ -84,7 +112,7 @@ final class Arrivals {
                 }
             }
         }
-        return false;
+        return NO_SUSPECT;
     }
 
     private boolean isSuspect(int arrival) {
@@ -101,20 +129,24 @@ final class Arrivals {
         int count = graph.expand(place, arrivals.flags(arrival) | found);
         for (int move = 0; move < count; move++) {
             int target = graph.target(move);
-            long gained = graph.sets(target) & pooled;
-            long sureThere = sure | gained;
+            long brought = 0;
             for (long needs = graph.needs(target) & pooled; needs != 0; needs &= needs - 1) {
-                sureThere |= implied[Long.numberOfTrailingZeros(needs)];
+                brought |= implied[Long.numberOfTrailingZeros(needs)];
             }
-            arrive(target, graph.flags(move), sureThere, gained);
+            // An arrival that lacks what a key implies cannot have that key.
+            if ((brought & ~pooled & ~arrivals.flags(arrival)) == 0) {
+                long gained = graph.sets(target) & pooled;
+                arrive(target, graph.flags(move), sure | gained | (brought & pooled), gained);
+            }
         }
     }
 
     private void arrive(int place, long flags, long sure, long gained) {
+        long certain = sure | (flags & helpful & ~pooled);
         for (long rest = gained; rest != 0; rest &= rest - 1) {
             int bit = Long.numberOfTrailingZeros(rest);
-            impliedChanged |= (implied[bit] & ~sure) != 0 || (found & 1L << bit) == 0;
-            implied[bit] &= sure;
+            impliedChanged |= (implied[bit] & ~certain) != 0 || (found & 1L << bit) == 0;
+            implied[bit] &= certain;
         }
         found |= gained;
         int arrival = arrivals.intern(place, flags & ~pooled);

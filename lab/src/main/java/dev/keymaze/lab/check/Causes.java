@@ -48,7 +48,7 @@ final class Causes {
         this.maze = maze;
         this.space = maze.space();
         this.barriers = new Barriers(maze, graph, reach);
-        this.lostKeys = space.terrain().keyNames(~reach.flags());
+        this.lostKeys = Remarks.keyNames(maze, ~reach.flags());
     }
 
     static List<Finding> of(Maze maze, PlaceGraph graph, Reach reach) {

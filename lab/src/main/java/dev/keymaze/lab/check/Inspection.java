@@ -31,8 +31,10 @@ final class Inspection {
     }
 
     LevelReport run() {
-        // Where keys only help, the order to fetch them in is the hard part, so it comes last.
-        boolean solveFirst = keys == 0 || !space.facts().monotone();
+        // Where flags only help, the order to fetch them in is the hard part, so it comes last.
+        boolean solveFirst = space.terrain().flags().isEmpty()
+                || level.helpful == 0
+                || space.facts().unstableFlags() != 0;
         if (solveFirst) {
             solve();
         }
@@ -124,6 +126,6 @@ final class Inspection {
     }
 
     private Optional<List<String>> names(Optional<Long> flags) {
-        return flags.map(space.terrain()::keyNames);
+        return flags.map(keyFlags -> Remarks.keyNames(maze, keyFlags));
     }
 }

@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /**
  * What a check settled. An empty {@code Optional} means that a limit left that part unknown. The three lists of keys
- * share out the map's keys, each in the order of {@link dev.keymaze.core.Maze#keys()}.
+ * share out the map's keys, each in name order.
  *
  * @param solvable whether the goal can be met
  * @param solution a cheapest route, with its cost and key order; also empty if the level is unsolvable

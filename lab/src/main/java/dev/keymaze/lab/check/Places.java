@@ -27,6 +27,7 @@ final class Places {
     private final int[] sources;
 
     private final int[] firstSources;
+    private final int stopCount;
 
     Places(Search search) {
         StateSpace space = search.space();
@@ -40,6 +41,7 @@ final class Places {
             firsts.add(found.size());
             found.add(stop);
         }
+        this.stopCount = found.size();
         int[] sides = {-space.grid().stride(), space.grid().stride(), -1, 1};
         IntList pending = new IntList(search);
         for (int stop = stops.nextSetBit(0); stop >= 0; stop = stops.nextSetBit(stop + 1)) {
@@ -100,6 +102,15 @@ final class Places {
     /** Returns a number above every place's. */
     int count() {
         return firstSources.length - 1;
+    }
+
+    int stopCount() {
+        return stopCount;
+    }
+
+    /** Returns whether a cell that can be walked to is a stop. Stops are numbered before regions. */
+    boolean isStop(int cell) {
+        return places[cell] <= stopCount;
     }
 
     int of(int cell) {

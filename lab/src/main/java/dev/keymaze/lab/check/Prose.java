@@ -40,7 +40,6 @@ final class Prose {
             addKeys(sentences, "Required keys", report.requiredKeys());
             addKeys(sentences, "Optional keys", report.optionalKeys());
         }
-        addKeys(sentences, "Unreachable keys", report.unreachableKeys());
         report.remarks().forEach(remark -> sentences.add(sentence(remark.text())));
         if (report.softlock() instanceof Softlock.Found found) {
             sentences.add("Softlock route: " + found.route());

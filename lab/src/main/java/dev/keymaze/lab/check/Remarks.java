@@ -1,12 +1,16 @@
 package dev.keymaze.lab.check;
 
+import com.google.common.base.CharMatcher;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.StandardType;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -15,17 +19,25 @@ import java.util.stream.Stream;
 
 /** Finds the cells that a softlock, an unreachable key or a dead door concerns, and puts it in words. */
 final class Remarks {
+    /** Numbers come first, by value, and then other names by their characters. */
+    private static final Comparator<String> NAME_ORDER = Comparator.comparingInt((String name) ->
+                    CharMatcher.inRange('0', '9').matchesAllOf(name) ? name.length() : Integer.MAX_VALUE)
+            .thenComparing(Comparator.naturalOrder());
+
     private Remarks() {}
+
+    static List<String> keyNames(Maze maze, long flags) {
+        return maze.space().terrain().keyNames(flags).stream()
+                .sorted(NAME_ORDER)
+                .toList();
+    }
 
     static Finding about(Maze maze, Softlock.Found softlock) {
         Position end = softlock.route().get(softlock.route().size() - 1);
         String what = maze.cellAt(end).features().stream()
-                .map(feature -> feature.type())
+                .map(Feature::type)
                 .filter(type -> !type.equals(StandardType.FLOOR))
-                .map(type -> "the "
-                        + (type.equals(StandardType.ONE_WAY)
-                                ? type.name()
-                                : type.name().replace('-', ' ')) + " at ")
+                .map(type -> "the " + type.name().replace("small-", "small ") + " at ")
                 .findFirst()
                 .orElse("");
         return new Finding(
@@ -34,13 +46,13 @@ final class Remarks {
     }
 
     static List<Finding> aboutUnreachableKeys(Maze maze, long lostKeys) {
-        return maze.space().terrain().keyNames(lostKeys).stream()
-                .map(key -> {
-                    List<Position> copies = copiesOf(maze, key);
-                    return new Finding(
-                            "no play picks up " + Prose.named(key, "key") + " at " + Prose.some(copies), copies);
-                })
-                .toList();
+        List<Finding> findings = new ArrayList<>();
+        for (String key : keyNames(maze, lostKeys)) {
+            List<Position> copies = copiesOf(maze, key);
+            String where = copies.isEmpty() ? "" : " at " + Prose.some(copies);
+            findings.add(new Finding(Prose.named(key, "key") + where + " is unreachable", copies));
+        }
+        return findings;
     }
 
     static Optional<Finding> aboutDeadDoors(List<Position> doors) {

@@ -2,6 +2,7 @@ package dev.keymaze.lab.check;
 
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Moves;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
@@ -14,7 +15,7 @@ import java.util.stream.IntStream;
 
 /**
  * Looks for the cheapest way to get stuck on a solvable level. Whether there is one is settled on {@link Places}, and
- * only then is a route sought cell by cell.
+ * only then is the cheapest route sought.
  */
 final class SoftlockSearch {
     private static final Softlock NONE = new Softlock.None();
@@ -37,7 +38,7 @@ final class SoftlockSearch {
     /** Does the part that is quick however many keys there are, so that it can come before a long solve. */
     void screen() {
         if (suspects.isEmpty() && space.facts().monotone() && !space.isReversible()) {
-            suspects = level.explore(graph -> entrances(graph, new Arrivals(graph, -1L, -1L).suspectPlaces()));
+            suspects = level.explore(graph -> entrances(graph, Arrivals.suspectPlaces(graph, level.helpful)));
         }
     }
 
@@ -46,25 +47,54 @@ final class SoftlockSearch {
             return NONE;
         }
         screen();
-        Optional<Softlock> early = space.facts().monotone() ? suspects.flatMap(this::tryNearestSuspect) : tryPooled();
+        Optional<Softlock> early = suspects.flatMap(this::tryNearestSuspect);
         if (early.isPresent()) {
             return early.get();
         }
-        Optional<Boolean> exists = anySuspect(0);
+        Optional<Boolean> exists = level.explore(this::exists);
         if (!exists.orElse(true)) {
             return NONE;
         }
-        return level.explore(graph -> new CheapestSoftlock(graph, level.helpful).find())
+        return level.explore(this::cheapest)
                 .orElse(exists.isPresent() ? new Softlock.Exists() : new Softlock.Unknown());
     }
 
-    private Optional<Softlock> tryPooled() {
-        long keys = level.helpful & space.terrain().keyFlags();
-        return keys == 0 || anySuspect(keys).orElse(true) ? Optional.empty() : Optional.of(NONE);
+    private boolean exists(PlaceGraph graph) {
+        return canAlwaysTurnBack(graph) ? anyBestStateIsDoomed(graph) : Arrivals.anyDoomed(graph, level.helpful);
     }
 
-    private Optional<Boolean> anySuspect(long pooled) {
-        return level.explore(graph -> new Arrivals(graph, level.helpful, pooled).anySuspect());
+    /** Returns whether opening a small door is the only move that cannot be taken back. */
+    private boolean canAlwaysTurnBack(PlaceGraph graph) {
+        State start = space.start();
+        Moves back = space.newMoves(graph.search).jumpOnto(start.cell(), start.flags());
+        return level.helpful != 0
+                && !space.facts().hasOneWays()
+                && space.facts().unstableFlags() == 0
+                && back.count() == 1
+                && back.flags(0) == start.flags();
+    }
+
+    /** A walker that can turn back can still fetch every key that it passed by, so only the best states need a look. */
+    private boolean anyBestStateIsDoomed(PlaceGraph graph) {
+        Prospects prospects = new Prospects(graph, level.helpful);
+        try (Walk walk =
+                new Walk(graph, level.helpful, graph.start(), space.start().flags())) {
+            for (int state = walk.next(); state >= 0; state = walk.next()) {
+                if (!graph.isRelay(walk.place(state)) && !prospects.canWin(walk.place(state), walk.flags(state))) {
+                    return true;
+                }
+                if (!graph.isGoal(walk.place(state), walk.flags(state))) {
+                    walk.expand(state);
+                }
+            }
+        }
+        return false;
+    }
+
+    private Softlock cheapest(PlaceGraph graph) {
+        return StopSearch.suits(graph)
+                ? new StopSearch(graph, level.helpful).find()
+                : new CellSearch(graph, level.helpful).find();
     }
 
     private Route entrances(PlaceGraph graph, BitSet suspectPlaces) {
@@ -76,7 +106,7 @@ final class SoftlockSearch {
 
     /**
      * No softlock costs less than the cheapest route to a suspect cell, so if that route is one, it is the answer. The
-     * solver finds it far faster than {@link CheapestSoftlock} would when there are many keys.
+     * solver finds it far faster than {@link #cheapest} would when there are many keys.
      */
     private Optional<Softlock> tryNearestSuspect(Route cells) {
         if (cells.isEmpty()) {

@@ -85,6 +85,22 @@ class CheckPropertiesTest {
         assertThat(verdicts).containsExactly(Verdict.OK, Verdict.UNSOLVABLE, Verdict.SOFTLOCKED);
     }
 
+    /** A check picks one of the two, and on small maps seldom the first. */
+    @ParameterizedTest
+    @MethodSource("families")
+    void bothSearchesFindTheCheapestSoftlock(RandomMaps maps) {
+        maps.check(MAPS / 2, maze -> {
+            NaiveCheck naive = new NaiveCheck(maze);
+            Level level = new Level(maze, new Budget(Solvers.named("auto"), Limits.NONE));
+            if (naive.solvable && !maze.space().facts().hasSlides()) {
+                naive.assertSoftlock(level.explore(graph -> new StopSearch(graph, level.helpful).find())
+                        .orElseThrow());
+                naive.assertSoftlock(level.explore(graph -> new CellSearch(graph, level.helpful).find())
+                        .orElseThrow());
+            }
+        });
+    }
+
     @Test
     void aLimitLeavesPartsUnknownButNeverWrong() {
         Set<Class<?>> softlocks = new HashSet<>();

@@ -72,8 +72,7 @@ class LevelCheckerTest {
                         "Optimal key order: a.",
                         "Required keys: a.",
                         "Optional keys: b.",
-                        "Unreachable keys: c.",
-                        "No play picks up key c at (1,7).",
+                        "Key c at (1,7) is unreachable.",
                         "The door at (2,7) never opens.");
     }
 
@@ -139,7 +138,10 @@ class LevelCheckerTest {
     void aHardOrderOfKeysLeavesOnlyTheCostUnknown() {
         LevelReport report = checker.check(Family.GAUNTLET.generate(80, 64, 1), Limits.NONE.withMaxStates(0));
         assertThat(report.verdict()).isEqualTo(Verdict.UNKNOWN);
-        assertThat(report.requiredKeys().orElseThrow()).hasSize(64);
+        assertThat(report.requiredKeys().orElseThrow())
+                .hasSize(64)
+                .startsWith("1", "2")
+                .endsWith("63", "64");
         assertThat(report.softlock()).isEqualTo(new Softlock.None());
         assertThat(report.sentences()).endsWith("Unknown, because the limit on states was reached: the least cost.");
     }

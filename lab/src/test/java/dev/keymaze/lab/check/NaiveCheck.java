@@ -19,7 +19,7 @@ final class NaiveCheck {
     final Oracle oracle;
     final Map<Walker, Long> reached;
     private final Map<Walker, Long> winning;
-    private final boolean solvable;
+    final boolean solvable;
 
     NaiveCheck(Maze maze) {
         this.maze = maze;
@@ -52,7 +52,7 @@ final class NaiveCheck {
         return reached.keySet().stream().anyMatch(walker -> walker.at().equals(at));
     }
 
-    private void assertSoftlock(Softlock softlock) {
+    void assertSoftlock(Softlock softlock) {
         OptionalLong cheapest = reached.entrySet().stream()
                 .filter(entry -> solvable && !winning.containsKey(entry.getKey()))
                 .mapToLong(Map.Entry::getValue)
@@ -83,7 +83,7 @@ final class NaiveCheck {
     }
 
     private static <T> void assertClaim(String name, Optional<List<T>> claim, List<T> truth) {
-        claim.ifPresent(list -> assertThat(list).as(name).isEqualTo(truth));
+        claim.ifPresent(list -> assertThat(list).as(name).containsExactlyInAnyOrderElementsOf(truth));
     }
 
     private static List<String> less(List<String> all, List<String> some) {

@@ -3,29 +3,29 @@ package dev.keymaze.lab.check;
 import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Search;
+import dev.keymaze.core.collect.BucketQueue;
 import dev.keymaze.core.collect.IntList;
-import dev.keymaze.core.collect.MinHeap;
 import dev.keymaze.core.tree.CheapestWays;
 
-/** Dijkstra's algorithm over cells and flags, until the first state that cannot win. */
-final class CheapestSoftlock {
+/** Finds the cheapest softlock by Dijkstra's algorithm over cells and flags. It takes every map. */
+final class CellSearch {
     private final PlaceGraph graph;
     private final Search search;
     private final Prospects prospects;
     private final CheapestWays ways;
 
     /** States, and inverted indexes into {@link #waitingJumps}. */
-    private final MinHeap open;
+    private final BucketQueue open;
 
     /** Pairs of a state and a jump out of it. Jumps wait their turn, so only the cheapest lists a channel in full. */
     private final IntList waitingJumps;
 
-    CheapestSoftlock(PlaceGraph graph, long helpful) {
+    CellSearch(PlaceGraph graph, long helpful) {
         this.graph = graph;
         this.search = graph.search;
         this.prospects = new Prospects(graph, helpful);
         this.ways = new CheapestWays(search);
-        this.open = new MinHeap(search);
+        this.open = new BucketQueue(search);
         this.waitingJumps = new IntList(search);
     }
 
