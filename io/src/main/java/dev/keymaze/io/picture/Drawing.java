@@ -32,6 +32,8 @@ public final class Drawing {
     private static final double LEGIBLE_ICON_PIXELS = 24;
     private static final int MOST_LEGEND_ENTRIES = 160;
 
+    private record Symbol(List<Feature> features, double scale) {}
+
     private final Maze maze;
     private final double cellPixels;
     private final Survey survey;
@@ -75,17 +77,18 @@ public final class Drawing {
 
     /** Returns the icons: one {@code use} element for each cell that has any, placed at the cell's centre. */
     public String features() {
-        Map<List<Feature>, Integer> ids = new HashMap<>();
+        Map<Symbol, Integer> ids = new HashMap<>();
         Svg symbols = new Svg();
         Svg uses = new Svg();
         survey.icons.forEach((cell, features) -> {
-            if (ids.putIfAbsent(features, ids.size()) == null) {
+            Position at = maze.space().grid().position(cell);
+            Symbol symbol = new Symbol(features, iconScale(at));
+            if (ids.putIfAbsent(symbol, ids.size()) == null) {
                 String title = features.stream().map(Drawing::describe).collect(Collectors.joining(", "));
-                symbols.add("<g id=\"km-%s\" transform=\"scale(%s)\">", ids.size() - 1, iconScale())
+                symbols.add("<g id=\"km-%s\" transform=\"scale(%s)\">", ids.size() - 1, symbol.scale())
                         .add("<title>%s</title>%s</g>\n", title, icons.stack(features));
             }
-            Position at = maze.space().grid().position(cell);
-            uses.add("<use href=\"#km-%s\" x=\"%s\" y=\"%s\"/>", ids.get(features), Svg.centreX(at), Svg.centreY(at));
+            uses.add("<use href=\"#km-%s\" x=\"%s\" y=\"%s\"/>", ids.get(symbol), Svg.centreX(at), Svg.centreY(at));
         });
         return Svg.of("<defs>%s</defs>%s\n", symbols, uses).toString();
     }
@@ -146,7 +149,7 @@ public final class Drawing {
     /** Places a badge at a cell's top right corner, or with a {@code side} of -1 at its bottom left. */
     Svg beside(Position at, int side, Svg badge) {
         double scale = Math.max(0.8, 1.45 * CELL / cellPixels);
-        double reach = 7 * iconScale() + 2 * (scale - 0.8);
+        double reach = 7 * iconScale(at) + 2 * (scale - 0.8);
         return Svg.of(
                 "<g transform=\"translate(%s %s)scale(%s)\">%s</g>",
                 Svg.centreX(at) + side * reach, Svg.centreY(at) - side * reach, scale, badge);
@@ -156,10 +159,11 @@ public final class Drawing {
         return cellPixels;
     }
 
-    /** On a large map icons outgrow their cells, to stay legible, as long as they cover little of it. */
-    double iconScale() {
+    /** On a large map icons outgrow their cells, to stay legible, as long as they cover little of it and of each other. */
+    double iconScale(Position at) {
         double roomy = Math.sqrt(maze.rows() * (maze.columns() / (10.0 * Math.max(1, survey.icons.size()))));
-        return Math.max(1, Math.min(LEGIBLE_ICON_PIXELS / cellPixels, roomy));
+        double scale = Math.min(LEGIBLE_ICON_PIXELS / cellPixels, roomy);
+        return Math.max(1, survey.hasIconNear(at, (int) (0.7 * scale)) ? scale / 2 : scale);
     }
 
     /** Returns whether a cell has room for fine detail. */

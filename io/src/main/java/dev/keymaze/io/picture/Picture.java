@@ -129,8 +129,8 @@ public final class Picture {
             }
         }
         Svg rings = new Svg();
-        double scale = Math.max(drawing.iconScale(), 0.7 * Svg.CELL / drawing.cellPixels());
         marksByCell.forEach((at, numbers) -> {
+            double scale = Math.max(drawing.iconScale(at), 0.7 * Svg.CELL / drawing.cellPixels());
             Svg letters = new Svg();
             for (int i = 0; i < numbers.size(); i++) {
                 letters.add("<g transform=\"translate(%s)\">%s</g>", 9 * i, letter(numbers.get(i)));

@@ -2,6 +2,7 @@ package dev.keymaze.io.picture;
 
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
@@ -17,6 +18,9 @@ final class Survey {
     /** A type with more cells than this is a texture, and is drawn as a tint in place of icons. */
     private static final int MOST_ICONS_OF_A_TYPE = 5000;
 
+    private final Grid grid;
+    private final BitSet iconCells = new BitSet();
+
     final BitSet walls;
     final BitSet watched = new BitSet();
     final BitSet priced;
@@ -27,7 +31,7 @@ final class Survey {
 
     Survey(Maze maze) {
         Map<CellType, BitSet> byType = new LinkedHashMap<>();
-        Grid grid = maze.space().grid();
+        grid = maze.space().grid();
         for (int row = 1; row <= maze.rows(); row++) {
             for (int column = 1; column <= maze.columns(); column++) {
                 int cell = grid.cell(row, column);
@@ -52,8 +56,22 @@ final class Survey {
         });
     }
 
+    /** Returns whether another cell with an icon lies within this many rows and columns. */
+    boolean hasIconNear(Position at, int reach) {
+        int left = Math.max(1, at.column() - reach);
+        int right = Math.min(grid.columns(), at.column() + reach);
+        int found = 0;
+        for (int row = Math.max(1, at.row() - reach); row <= Math.min(grid.rows(), at.row() + reach); row++) {
+            found += iconCells
+                    .get(row * grid.stride() + left, row * grid.stride() + right + 1)
+                    .cardinality();
+        }
+        return found > 1;
+    }
+
     private void addIcons(Maze maze, int cell, CellType type) {
-        for (Feature feature : maze.cellAt(maze.space().grid().position(cell)).features()) {
+        iconCells.set(cell);
+        for (Feature feature : maze.cellAt(grid.position(cell)).features()) {
             if (feature.type().equals(type)) {
                 icons.computeIfAbsent(cell, unused -> new ArrayList<>()).add(feature);
             }

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 /** Tables for a terminal. Columns have fixed widths, so that rows line up although each is written as it comes. */
 final class TableReport implements Report {
     private static final String RESULT = "%-8s %9s %13s %13s %10s %6s %4s %8s  %s";
-    private static final String STANDING = "%13s %11s %11s  %s";
+    private static final String STANDING = "%17s %11s %11s  %s";
 
     private final Writer out;
 
@@ -109,7 +109,7 @@ final class TableReport implements Report {
             row(
                     name(standing.solver(), standing.stateUnit()),
                     STANDING,
-                    standing.answered() + " of " + summary.maps(),
+                    Figures.count(standing.answered()) + " of " + Figures.count(summary.maps()),
                     ratio(standing.timeRatio()),
                     ratio(standing.expandedRatio()),
                     setbacks(standing));

@@ -20,7 +20,7 @@ function heatRamp(most) {
   pen.fillRect(0, 0, shades, 1);
   const colours = pen.getImageData(0, 0, shades, 1).data;
   return (states) => {
-    const shade = Math.round(Math.sqrt(states / most) * (shades - 1));
+    const shade = Math.round(Math.sqrt((states - 1) / (most - 1)) * (shades - 1));
     return colours.subarray(4 * shade, 4 * shade + 4);
   };
 }
