@@ -1,0 +1,82 @@
+package dev.keymaze.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GenerateCommandTest {
+    @TempDir
+    Path folder;
+
+    private static Run generate(String words, Object... more) {
+        return Run.keymaze(Stream.concat(Stream.of(("generate " + words).split(" ", -1)), Stream.of(more))
+                .toArray());
+    }
+
+    @Test
+    void aSetIsNumberedFromItsSeedAndHasAnswers() {
+        Path set = folder.resolve("new/set");
+
+        Run run = generate("maze --size 9 --keys 2 --seed 5 --count 10 --answers -o", set);
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out().lines()).hasSize(10).isSorted();
+        assertThat(set.resolve("maze-03.txt"))
+                .hasContent(generate("maze --size 9 --keys 2 --seed 7").out());
+        assertThat(set.resolve("maze-03.ans"))
+                .hasContent(Run.keymaze("solve", set.resolve("maze-03.txt")).out());
+    }
+
+    @Test
+    void theAnswerToAnUnsolvableMapIsMinusOne() {
+        generate("unsolvable --size 8 --keys 2 --answers -o", folder.resolve("1.in"));
+
+        assertThat(folder.resolve("1.ans")).hasContent("-1");
+    }
+
+    @Test
+    void aLimitLeavesNoOldAnswerBesideTheNewMap() throws IOException {
+        Path answer = Files.writeString(folder.resolve("map.ans"), "7");
+
+        Run run = generate("alternatives --answers --max-states 0 -o", folder.resolve("map.txt"));
+
+        assertThat(run.status()).isEqualTo(3);
+        assertThat(answer).doesNotExist();
+    }
+
+    @Test
+    void theFormatFollowsTheFileAndTheKeysFollowTheFormat() {
+        generate("noise --size 8 --keys 2 -o", folder.resolve("map.json"));
+
+        assertThat(folder.resolve("map.json")).content().startsWith("{");
+        assertThat(generate("gauntlet --size 8 --keys 2 --as letters").out()).contains("a", "b", "A", "B");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            dungeon --size 10 --count 2 | at least 19
+            maze --keys 27 --as letters --count 2 | at most 26
+            mase --count 2 | maze
+            maze --as tiled --count 2 | only read
+            maze --answers | another name
+            """)
+    void aRefusalWritesNothing(String words, String message) {
+        Run run = generate(words, "-o", folder.resolve("out.ans"));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains(message);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    @Test
+    void answersNeedAFile() {
+        assertThat(generate("maze --answers").status()).isEqualTo(2);
+    }
+}
