@@ -15,6 +15,8 @@
   <properties>
     <jmh.version>1.37</jmh.version>
     <maven.install.skip>true</maven.install.skip>
+    <!-- The code that JMH generates is not marked as such. -->
+    <errorprone.flags>-Xplugin:ErrorProne -XepExcludedPaths:.*jmh_generated.*</errorprone.flags>
   </properties>
 
   <dependencies>
