@@ -21,7 +21,9 @@ final class Watchdog implements AutoCloseable {
     /** A solver that heeds its limit can still be late by a collection of a full heap. */
     private static final Duration LEAST_GRACE = Duration.ofSeconds(1);
 
-    private static final Duration TIME_TO_HEED_INTERRUPT = Duration.ofMillis(250);
+    private static final long FIRST_WAIT_NANOS = Duration.ofMillis(125).toNanos();
+    private static final long LONGEST_WAIT_NANOS = Duration.ofMinutes(2).toNanos();
+    private static final long NOTABLE_GROWTH = 2 << 20;
 
     private final ExecutorService executor;
     private volatile @Nullable Thread busy;
@@ -52,18 +54,33 @@ final class Watchdog implements AutoCloseable {
         });
         try {
             return Optional.of(future.get(patience, NANOSECONDS));
-        } catch (TimeoutException e) {
+        } catch (TimeoutException | OutOfMemoryError e) {
+            // The work may leave no room even for the exception that says it is late.
             future.cancel(true);
             awaitIdle();
             return Optional.empty();
         }
     }
 
-    private void awaitIdle() throws ExecutionException, InterruptedException {
-        try {
-            executor.submit(() -> {}).get(TIME_TO_HEED_INTERRUPT.toNanos(), NANOSECONDS);
-        } catch (TimeoutException ignored) {
-            // It stays busy, which is all that callers need to know.
+    /**
+     * Gives interrupted work a moment to end, and longer while it is filling the heap: it will run out by itself, and
+     * whatever ran beside it would run out too. This allocates nothing.
+     */
+    private void awaitIdle() throws InterruptedException {
+        long giveUp = System.nanoTime() + LONGEST_WAIT_NANOS;
+        long held = 0;
+        for (long window = FIRST_WAIT_NANOS; isBusy() && giveUp - System.nanoTime() > 0; window *= 2) {
+            long until = System.nanoTime() + Math.min(window, giveUp - System.nanoTime());
+            while (isBusy() && until - System.nanoTime() > 0) {
+                Thread.sleep(10);
+            }
+            Runtime runtime = Runtime.getRuntime();
+            runtime.gc();
+            long holds = runtime.totalMemory() - runtime.freeMemory();
+            if (holds < held + NOTABLE_GROWTH && holds < runtime.maxMemory() / 4 * 3) {
+                return;
+            }
+            held = holds;
         }
     }
 
