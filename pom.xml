@@ -317,6 +317,9 @@
     <!-- Mutation testing: mvn -Pmutation -pl core,solvers-bfs,solvers-astar -am test-compile pitest:mutationCoverage -->
     <profile>
       <id>mutation</id>
+      <properties>
+        <excludedClasses>dev.keymaze.testkit.*</excludedClasses>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -324,14 +327,13 @@
             <artifactId>pitest-maven</artifactId>
             <version>1.30.2</version>
             <configuration>
-              <excludedClasses>
-                <class>dev.keymaze.testkit.*</class>
-              </excludedClasses>
               <failWhenNoMutations>false</failWhenNoMutations>
               <parseSurefireArgLine>false</parseSurefireArgLine>
               <jvmArgs>
                 <arg>-Xmx1g</arg>
-                <arg>-Xshare:off</arg>
+                <arg>-XX:TieredStopAtLevel=1</arg>
+                <arg>-XX:+UseSerialGC</arg>
+                <arg>-Dkeymaze.maps=300</arg>
                 <arg>-javaagent:${mockito.jar}</arg>
               </jvmArgs>
               <timeoutConstant>1500</timeoutConstant>

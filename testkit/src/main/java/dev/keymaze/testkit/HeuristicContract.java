@@ -42,7 +42,7 @@ public abstract class HeuristicContract {
 
     /** Returns how many maps to test on. */
     protected int mapCount() {
-        return 2000;
+        return Verdicts.MAP_COUNT;
     }
 
     /** No estimate is negative or above the true cost, and only true dead ends are called so. */

@@ -64,7 +64,7 @@ public abstract class SolverContract {
 
     /** Returns how many maps the solver is to take in the test of its answers. The other tests use a tenth. */
     protected int mapCount() {
-        return 2000;
+        return Verdicts.MAP_COUNT;
     }
 
     /** Returns the most states that the solver may expand on one map. */

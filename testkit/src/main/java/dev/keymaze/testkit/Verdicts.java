@@ -21,6 +21,9 @@ import java.util.stream.IntStream;
 
 /** What the contracts assert of one outcome. */
 final class Verdicts {
+    /** The property is for a longer soak, or for mutation testing, which runs each contract hundreds of times. */
+    static final int MAP_COUNT = Integer.getInteger("keymaze.maps", 2000);
+
     private Verdicts() {}
 
     /** Returns a plain search over the core's own moves, which unlike the oracle knows every cell type. */
