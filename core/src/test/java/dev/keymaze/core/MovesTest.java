@@ -12,6 +12,7 @@ import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.plugin.PluginException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -25,6 +26,53 @@ class MovesTest {
         assertThat(firstMoves(maze("$0./a@./...", Cell.floor(7))))
                 .containsExactlyInAnyOrder("(1,2) 0 7", "(2,1) 1 1", "(2,3) 0 1", "(3,2) 0 1");
         assertThat(firstMoves(maze("$.#@/...A"))).isEmpty();
+    }
+
+    @Test
+    void plainFloorHasAReadyListingForEachWayThatWallsCanLie() {
+        Position centre = new Position(2, 2);
+        for (int open = 0; open < 16; open++) {
+            MazeBuilder builder = Sketch.builder("$##/#@#/###");
+            List<String> expected = new ArrayList<>();
+            int bit = 1;
+            for (Direction direction : Direction.values()) {
+                if ((open & bit) != 0) {
+                    Position side = centre.step(direction);
+                    builder.set(side.row(), side.column(), Cell.FLOOR);
+                    expected.add(side + " 5 1");
+                }
+                bit *= 2;
+            }
+            Maze maze = builder.build();
+            Moves moves = maze.space()
+                    .newMoves(Memory.UNMETERED)
+                    .from(maze.space().start().cell(), 5);
+            assertThat(describe(maze, moves)).isEqualTo(expected);
+            assertThat(moves.plainSteps()).isEqualTo(open);
+        }
+    }
+
+    @Test
+    void stepsAndLandingsCanBeListedApart() {
+        Maze maze = maze(
+                "$0#1#2",
+                Cell.START.and(Cell.portal("p", 4)),
+                Cell.portal("p", 0).and(Cell.key("a")),
+                Cell.portal("p", 0).and(Cell.door("a")));
+        Moves moves = maze.space().newMoves(Memory.UNMETERED);
+        int start = maze.space().start().cell();
+        assertThat(describe(maze, moves.stepsFrom(start, 0))).containsExactly("(1,1) 0 1");
+        assertThat(moves.plainSteps()).isEqualTo(Moves.NOT_PLAIN);
+        assertThat(describe(maze, moves.landingsOf(0, 0))).containsExactly("(1,2) 0 0", "(1,4) 1 0");
+        assertThat(describe(maze, moves.byJump(0, 1, 0))).containsExactly("(1,4) 1 4", "(1,6) 1 4");
+        assertThat(moves.jumpOnto(start + 4, 0).toList()).isEmpty();
+        assertThat(moves.jumpOnto(start + 2, 0).toList()).containsExactly(new Move(new State(start + 2, 1), 0));
+    }
+
+    @Test
+    void theBufferGrowsForAChannelOfAnySize() {
+        Maze maze = maze("$0" + "&".repeat(500), Cell.START.and(Cell.portal("p", 4)));
+        assertThat(firstMoves(maze)).hasSize(502).endsWith("(1,502) 0 4");
     }
 
     @Test

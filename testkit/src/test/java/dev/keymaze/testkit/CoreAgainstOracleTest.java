@@ -42,11 +42,11 @@ class CoreAgainstOracleTest {
         MAPS.check(1000, maze -> {
             Oracle oracle = Oracle.of(maze);
             Random random = new Random(maze.rows() * 100L + maze.columns());
-            for (int i = 0; i < 4; i++) {
+            for (Direction onward : Direction.values()) {
                 List<Position> route = wander(maze, oracle, random);
                 assertReplaysAlike(maze, oracle, route);
                 assertReplaysAlike(maze, oracle, route.subList(0, random.nextInt(route.size())));
-                route.add(route.get(route.size() - 1).step(Direction.values()[i]));
+                route.add(route.get(route.size() - 1).step(onward));
                 assertReplaysAlike(maze, oracle, route);
                 route.remove(random.nextInt(route.size()));
                 assertReplaysAlike(maze, oracle, route);
