@@ -30,5 +30,86 @@
       <artifactId>keymaze-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>com.networknt</groupId>
+      <artifactId>json-schema-validator</artifactId>
+      <version>3.0.9</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
+
+  <profiles>
+    <!-- Fuzzes one parser: mvn -Pfuzz -pl io -am test -DskipTests -Dfuzz.parser=tiled -Dfuzz.seconds=120 -->
+    <profile>
+      <id>fuzz</id>
+      <properties>
+        <fuzz.parser>legacy</fuzz.parser>
+        <fuzz.seconds>120</fuzz.seconds>
+        <fuzz.corpus>${project.build.directory}/fuzz/${fuzz.parser}</fuzz.corpus>
+      </properties>
+      <dependencies>
+        <dependency>
+          <groupId>com.code-intelligence</groupId>
+          <artifactId>jazzer</artifactId>
+          <version>0.30.0</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>seed-corpus</id>
+                <phase>process-test-resources</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${fuzz.corpus}</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>src/test/resources/fuzz/${fuzz.parser}</directory>
+                    </resource>
+                  </resources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <phase>test</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-Xmx512m</argument>
+                    <argument>-Dfuzz.parser=${fuzz.parser}</argument>
+                    <argument>-classpath</argument>
+                    <classpath/>
+                    <argument>com.code_intelligence.jazzer.Jazzer</argument>
+                    <argument>--target_class=dev.keymaze.io.Fuzz</argument>
+                    <argument>--instrumentation_includes=dev.keymaze.**</argument>
+                    <argument>--reproducer_path=${project.build.directory}</argument>
+                    <argument>-artifact_prefix=${project.build.directory}/</argument>
+                    <argument>-max_total_time=${fuzz.seconds}</argument>
+                    <argument>-timeout=30</argument>
+                    <argument>${fuzz.corpus}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -25,33 +25,25 @@ final class LegacyFormat implements WritableFormat {
         return "The contest format: N M, then N x N numbers";
     }
 
-    /** Looks for a line that opens with a number, and gives up early where the lines look like rows of letters. */
+    /** Looks for a line that opens with a number. A map in letters is let go after two rows. */
     @Override
     public boolean recognises(MapSource source) {
+        int last = source.trimEnd(source.start, source.bytes.length) - 1;
+        boolean endsInLetters = last >= 0 && Letters.cell(source.bytes[last]) != null;
         int at = source.skipSpace(source.start);
         int lastWidth = 0;
-        for (int line = 0; line <= MOST_TITLE_LINES && at < source.bytes.length; line++) {
-            if (new Numbers(source, at).opensLine()) {
+        for (int line = 0; line <= MOST_TITLE_LINES && at <= last; line++) {
+            if (new Numbers(source, at).isNumberNext()) {
                 return true;
             }
             int end = source.lineEnd(at);
-            boolean couldBeRow = isOneWord(source.bytes, at, end);
-            if (couldBeRow && end - at == lastWidth && line > 1) {
+            if (endsInLetters && end - at == lastWidth) {
                 return false;
             }
-            lastWidth = couldBeRow ? end - at : 0;
+            lastWidth = end - at;
             at = source.skipSpace(end);
         }
         return false;
-    }
-
-    private static boolean isOneWord(byte[] bytes, int from, int to) {
-        for (int at = from; at < to; at++) {
-            if (bytes[at] <= ' ' || bytes[at] == ',' || bytes[at] == ';') {
-                return false;
-            }
-        }
-        return true;
     }
 
     @Override

@@ -31,9 +31,9 @@ final class MovingAiFormat implements MapFormat {
             String line = secondLine(source);
             return line.matches("(height|width)\\s.*");
         }
-        if (source.startsWith("version")) {
+        if (source.startsWith("version ") || source.startsWith("version\t")) {
             String line = secondLine(source);
-            return line.isEmpty() ? !source.text().strip().matches("[a-z]*") : line.matches("\"?[0-9]+.*\\p{L}.*");
+            return line.isEmpty() || line.matches("\"?[0-9].*\\p{L}.*");
         }
         return false;
     }

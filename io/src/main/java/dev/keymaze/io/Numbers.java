@@ -42,8 +42,8 @@ final class Numbers {
         return source.text(tokenStart, Math.min(at, tokenStart + LONGEST_QUOTED));
     }
 
-    /** Returns whether the next number begins this line, or follows blank lines. Reads little of one that it does not. */
-    boolean opensLine() {
+    /** Returns whether a number comes next. Unlike {@link #next}, it does not read to the end of a long word. */
+    boolean isNumberNext() {
         skipSeparators();
         int first = source.codePointAt(at);
         return (isDigit(first) || MINUSES.indexOf(first) >= 0) && next() > NOT_A_NUMBER;

@@ -7,7 +7,6 @@ import dev.keymaze.core.cell.Direction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -80,28 +79,31 @@ public final class RouteFile {
 
     private void readLine(String line, int number) {
         String plain = ASIDE.matcher(line).replaceAll(aside -> " ".repeat(aside.end() - aside.start()));
-        List<MatchResult> words = WORD.matcher(plain)
-                .results()
-                .filter(word -> !word.group().chars().allMatch(Character::isDigit))
-                .toList();
-        boolean hasProse = words.stream().anyMatch(word -> !spellsMoves(word.group()));
-        for (MatchResult word : words) {
+        boolean hasProse = WORD.matcher(plain).results().anyMatch(word -> isProse(word.group()));
+        boolean hasMoves = WORD.matcher(plain).results().anyMatch(word -> isMoves(word.group(), hasProse));
+        for (Matcher word = WORD.matcher(plain); word.find(); ) {
             String letters = word.group();
-            int column = word.start() + 1;
-            if (!hasProse || (MOVES.matcher(letters).matches() && letters.length() >= UNMISTAKABLE)) {
+            if (isMoves(letters, hasProse)) {
                 Ascii.toUpperCase(letters).chars().forEach(this::step);
-            } else if (resemblesMoves(letters)) {
+            } else if (resemblesMoves(letters) || (hasMoves && !hasProse)) {
                 throw source.error(
                         number,
-                        column,
+                        word.start() + 1,
                         "it is unclear whether " + Words.quoted(letters) + " is part of the route; put the moves on"
                                 + " lines of their own, one letter U, D, L or R for each cell entered");
             }
         }
     }
 
-    private static boolean spellsMoves(String word) {
-        return MOVES.matcher(word).matches() || LOWER_CASE_MOVES.matcher(word).matches();
+    /** A number is neither prose nor moves: on its own it is a cost, and among moves perhaps a count. */
+    private static boolean isProse(String word) {
+        return !isMoves(word, false) && !resemblesMoves(word) && !word.chars().allMatch(Character::isDigit);
+    }
+
+    private static boolean isMoves(String word, boolean besideProse) {
+        return MOVES.matcher(word).matches()
+                ? !besideProse || word.length() >= UNMISTAKABLE
+                : !besideProse && LOWER_CASE_MOVES.matcher(word).matches();
     }
 
     /** Catches a slip such as RRDXL and a count such as R3, which would otherwise be skipped as prose. */

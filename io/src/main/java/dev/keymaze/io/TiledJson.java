@@ -3,6 +3,8 @@ package dev.keymaze.io;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.ByteSource;
+import java.io.ByteArrayInputStream;
+import java.io.InputStream;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
@@ -94,9 +96,13 @@ final class TiledJson {
         if (source.bytes[span.from] == '[') {
             data.content = ByteSource.wrap(source.bytes).slice(span.from + 1, span.to - span.from - 1);
         } else {
-            TiledMap.checkSize(layer);
-            data.content = ByteSource.wrap(
-                    Json.read(source, span.from, json -> json.parser.getString().getBytes(UTF_8)));
+            data.content = new ByteSource() {
+                @Override
+                public InputStream openStream() {
+                    String base64 = Json.read(source, span.from, json -> json.parser.getString());
+                    return new ByteArrayInputStream(base64.getBytes(UTF_8));
+                }
+            };
             data.attributes.put("encoding", "base64");
             data.attributes.put("compression", layer.text("compression"));
         }

@@ -60,14 +60,10 @@ final class TiledMap {
         if (List.of("1", "true").contains(map.text("infinite"))) {
             throw map.error("infinite maps are not supported; in Tiled's Map Properties, untick Infinite");
         }
-        checkSize(map);
-    }
-
-    static void checkSize(TiledElement element) {
         try {
-            Maze.checkSize(element.whole("height", 0, Long.MAX_VALUE), element.whole("width", 0, Long.MAX_VALUE));
+            Maze.checkSize(map.whole("height", 0, Long.MAX_VALUE), map.whole("width", 0, Long.MAX_VALUE));
         } catch (InvalidMazeException e) {
-            throw element.error(String.valueOf(e.getMessage()));
+            throw map.error(String.valueOf(e.getMessage()));
         }
     }
 

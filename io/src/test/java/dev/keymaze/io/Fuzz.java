@@ -1,0 +1,74 @@
+package dev.keymaze.io;
+
+import static dev.keymaze.io.Reading.FORMATS;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Position;
+import java.io.ByteArrayInputStream;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Jazzer's target: any bytes give a maze that can be written and read back, or a {@link MapFileException}. */
+public final class Fuzz {
+    static final Path SEEDS = Path.of("src/test/resources/fuzz");
+    static final List<String> PARSERS = List.of("legacy", "letters", "json", "movingai", "tiled", "legend", "route");
+
+    private static final Position CORNER = new Position(1, 1);
+    private static final int MOST_CELLS_WRITTEN = 10_000;
+
+    private Fuzz() {}
+
+    public static void fuzzerTestOneInput(byte[] input) {
+        tryParser(System.getProperty("fuzz.parser"), input);
+    }
+
+    /** Returns whether the parser took the input. */
+    static boolean tryParser(String parser, byte[] input) {
+        try {
+            MapSource source = MapSource.of("fuzz", new ByteArrayInputStream(input));
+            switch (parser) {
+                case "legend" -> TiledLegend.read(source, FORMATS.cellTypes());
+                case "route" -> RouteFile.read(source, CORNER);
+                default -> readMaps(parser, source, new String(input, ISO_8859_1));
+            }
+            return true;
+        } catch (MapFileException e) {
+            return false;
+        }
+    }
+
+    private static void readMaps(String format, MapSource source, String text) {
+        FORMATS.formats().all().forEach(other -> other.recognises(source));
+        // Random text must not lead to other files: no tileset is named, and a scenario has only the one path.
+        String seed = SEEDS.resolve("movingai/arena.map").toString();
+        if (format.equals("tiled")
+                ? text.contains("source") || text.contains("\\u")
+                : format.equals("movingai") && text.replace(seed, "").matches("(?s).*[/\\\\].*")) {
+            throw source.error("skipped");
+        }
+        ReadOptions options = ReadOptions.NONE.withFormat(format);
+        boolean needsEnds = source.startsWith("type");
+        for (MapEntry entry :
+                FORMATS.readAll(source, needsEnds ? options.withFrom(CORNER).withTo(CORNER) : options)) {
+            Maze maze = entry.maze();
+            if (maze.rows() * maze.columns() <= MOST_CELLS_WRITTEN) {
+                checkReadsBack(maze, "json");
+                if (FORMATS.formats().get(format) instanceof WritableFormat) {
+                    checkReadsBack(maze, format);
+                }
+            }
+        }
+    }
+
+    private static void checkReadsBack(Maze maze, String format) {
+        String written = FORMATS.write(maze, format);
+        try {
+            if (!MapFiles.parse(written).equals(maze)) {
+                throw new AssertionError("reads back as another maze: " + written);
+            }
+        } catch (MapFileException e) {
+            throw new AssertionError("does not read back: " + written, e);
+        }
+    }
+}

@@ -1,0 +1,50 @@
+package dev.keymaze.io;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+
+import dev.keymaze.core.Position;
+import java.util.List;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RouteFileTest {
+    private static List<Position> read(String text) {
+        return RouteFile.read(MapSource.of("route", text), new Position(2, 2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "4\n(2,2) (2,3) (3,3) (3,2) (2,2)",
+                "(2, 2) \u2192 (2, 3) (takes key 1) \u2192 ( 3 ,\u00A03 ) \u2192 (3,2) UDLR (2,2)",
+                "{\"route\": [[2, 2], [2, 3], [3,\n3], [3, 2], [2, 2]], \"keys\": [\"1\"]}",
+                "RDLU",
+                "\uFEFFR, D,\r\n\"L\" -> U\r\n",
+                "rdlu",
+                "4\nRDLU\n",
+                "Route by Dana Lee\nMoves: R D L U",
+                "My Route is RDLU, Done",
+                "RD (Door R opens) LU # Up at last",
+                "Name: Dana\nRD\nLU"
+            })
+    void readsCellsOrLetters(String text) {
+        assertThat(read(text)).hasToString("[(2,2), (2,3), (3,3), (3,2), (2,2)]");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            Dear Reader, Look Up | holds no route
+            RRDXL                | line 1, column 1: it is unclear whether "RRDXL"
+            RR D3                | line 1, column 4: it is unclear whether "D3"
+            RR 3 D               | line 1, column 4: it is unclear whether "3"
+            Dana R. Lee          | line 1, column 6: it is unclear whether "R"
+            (1,1) (1,9999999999) | line 1, column 10: "9999999999" is too large
+            """)
+    void doesNotGuess(String text, String cause) {
+        assertThatExceptionOfType(MapFileException.class)
+                .isThrownBy(() -> read(text))
+                .withMessageContaining(cause);
+    }
+}
