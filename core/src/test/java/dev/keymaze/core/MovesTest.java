@@ -193,6 +193,7 @@ class MovesTest {
         assertThat(slide.space().route(List.of(state(slide, 1, 1, 0), state(slide, 1, 4, 0))))
                 .isEqualTo(Sketch.route("11 12 13 14"));
         assertThat(routeWithJumpAt(2, Sketch.ICE, 0)).isEqualTo(Sketch.route("11 14"));
+        assertThat(routeWithJumpAt(0, Sketch.ICE, 0)).isEqualTo(Sketch.route("11 14"));
         assertThat(routeWithJumpAt(4, Sketch.ICE, 0)).isEqualTo(Sketch.route("11 12 13 14"));
         Cell keyOnIce = Sketch.ICE.and(Cell.key("a"));
         assertThat(routeWithJumpAt(2, keyOnIce, 1)).isEqualTo(Sketch.route("11 12 13 14"));

@@ -81,6 +81,13 @@ class ReplayTest {
     }
 
     @Test
+    void paysForTheCheapestOfSeveralJumpsBetweenTwoCells() {
+        Cell portals = Cell.portal("p", 5).and(Cell.portal("q", 2)).and(Cell.portal("r", 7));
+        Maze maze = maze("0#1", portals.and(Cell.START), portals.and(Cell.EXIT));
+        assertThat(((Replay.Legal) maze.replay(route("11 13"))).cost()).isEqualTo(2);
+    }
+
+    @Test
     void refusesAnEmptyRoute() {
         assertThat(maze("@$").replay(List.of()))
                 .isEqualTo(new Replay.Illegal(0, "the route is empty, but the start is at (1,1)"));

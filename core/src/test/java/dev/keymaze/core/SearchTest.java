@@ -64,6 +64,23 @@ class SearchTest {
     }
 
     @Test
+    void countsAStateOnceThoughItsStepsAndJumpsAreListedApart() {
+        Outcome outcome = doing(search -> {
+                    search.expandSteps(search.space().start().cell() + 1, 0);
+                    search.jump(0, 0, 1);
+                })
+                .solve(maze("@&#&$"));
+        assertThat(outcome.stats()).returns(1L, Stats::expanded).returns(2L, Stats::generated);
+    }
+
+    @Test
+    void theMovesOfALargeChannelCountTowardsTheMemoryLimit() {
+        Maze maze = maze("@" + "&".repeat(5000) + "$");
+        Solver solver = doing(search -> search.expand(state(maze, 1, 2, 0)));
+        assertLimit(Limit.MEMORY, solver.solve(maze, Limits.NONE.withMaxBytes(10_000)));
+    }
+
+    @Test
     void tellsAListenerOfEachStateAndEachGainInTheBounds() {
         SearchListener listener = mock();
         doing(search -> {
@@ -104,8 +121,10 @@ class SearchTest {
         Limits none = Limits.NONE.withTimeout(Duration.ZERO);
         for (Consumer<Search> work : WORK) {
             assertLimit(Limit.TIME, repeating(work).solve(MAZE, none));
-            assertThat(repeating(work).solve(MAZE, Limits.NONE.withTimeout(Duration.ofDays(1_000_000))))
-                    .isInstanceOf(Outcome.NoRoute.class);
+            for (Duration ample : List.of(Duration.ofMinutes(1), Duration.ofDays(1_000_000))) {
+                assertThat(repeating(work).solve(MAZE, Limits.NONE.withTimeout(ample)))
+                        .isInstanceOf(Outcome.NoRoute.class);
+            }
         }
         assertLimit(Limit.TIME, doing(search -> search.bytes(1 << 20)).solve(MAZE, none));
     }

@@ -116,6 +116,16 @@ class TerrainTest {
     }
 
     @Test
+    void testsTheGoalOnEitherSideOfAnExit() {
+        Maze maze = maze("a@$.$");
+        StateSpace keys = maze.toBuilder().goal(Goal.ALL_KEYS).build().space();
+        assertThat(IntStream.rangeClosed(1, 5).filter(column -> maze.space().isGoal(Sketch.state(maze, 1, column, 0))))
+                .containsExactly(3, 5);
+        assertThat(keys.isGoal(Sketch.state(maze, 1, 1, 1))).isTrue();
+        assertThat(keys.isGoal(Sketch.state(maze, 1, 3, 0))).isFalse();
+    }
+
+    @Test
     void asksTheGoalForKeysOnly() {
         assertThat(maze("@+a%b").space().goalFlags()).isEqualTo(0b1010);
         assertThat(maze("@a$").space().goalFlags()).isZero();

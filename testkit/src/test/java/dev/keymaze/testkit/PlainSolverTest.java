@@ -8,6 +8,11 @@ import java.util.List;
 /** The contract passes a right solver. This one lists moves the fast way, which leaves out repeated jumps. */
 class PlainSolverTest extends SolverContract {
     @Override
+    protected int mapCount() {
+        return 1000;
+    }
+
+    @Override
     protected Solver solver() {
         return new PlainSolver() {
             @Override

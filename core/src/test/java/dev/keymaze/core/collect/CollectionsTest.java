@@ -77,8 +77,9 @@ class CollectionsTest {
         assertThat(memory.bytes(3)).hasSize(3);
         assertThat(memory.grow(memory.ints(10))).hasSize(20);
         assertThat(memory.grow(memory.longs(100))).hasSize(200);
+        assertThat(memory.grow(new String[20])).hasSize(40);
         InOrder order = inOrder(memory);
-        for (long bytes : new long[] {3, 40, 80, -40, 800, 1600, -800}) {
+        for (long bytes : new long[] {3, 40, 80, -40, 800, 1600, -800, 480}) {
             order.verify(memory).charge(bytes);
         }
     }

@@ -58,6 +58,19 @@ class CheapestWaysTest {
     }
 
     @Test
+    void followsStepsInEachDirectionBackToTheStart() {
+        int from = start;
+        int last = ways.start();
+        int cost = 0;
+        for (int to : new int[] {grid.cell(1, 2), grid.cell(1, 1), grid.cell(2, 1), grid.cell(3, 1), grid.cell(3, 2)}) {
+            last = ways.improve(to, 0, ++cost, from, 0);
+            from = to;
+        }
+
+        assertThat(ways.routeTo(last)).hasToString("(2,2) (1,2) (1,1) (2,1) (3,1) (3,2)");
+    }
+
+    @Test
     void followsStepsPickUpsJumpsAndFlipsBackToTheStart() {
         ways.improve(grid.cell(30, 30), 1, 9, start, 0);
         ways.improve(grid.cell(2, 3), 1, 1, start, 0);
