@@ -6,8 +6,10 @@ module dev.keymaze.solvers.astar {
     requires transitive dev.keymaze.core;
 
     exports dev.keymaze.solvers.astar;
+    exports dev.keymaze.solvers.astar.keygraph;
 
     provides dev.keymaze.core.Solver with
             dev.keymaze.solvers.astar.AStarSolver,
-            dev.keymaze.solvers.astar.DijkstraSolver;
+            dev.keymaze.solvers.astar.DijkstraSolver,
+            dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
 }

@@ -1,0 +1,107 @@
+package dev.keymaze.solvers.astar.keygraph;
+
+import dev.keymaze.core.collect.MinHeap;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Branch and bound on which optional keys to fetch. It solves a {@link Choice} with the undecided keys lent for free.
+ * If the plan borrows one, every route either picks that key up or does not, and the two halves are solved in turn,
+ * cheapest bound first. In each half all keys in play are required, which is when the bounds and the pruning bite.
+ *
+ * <p>It wins where a few choices decide the route. With no optional keys it is a single {@link OrderSearch}.
+ */
+final class KeyBranching implements Strategy {
+    private static final int NODE_BYTES = 96;
+
+    /** A solved choice, whose plan borrows keys. */
+    private record Node(Choice choice, long cost, long borrowed) {}
+
+    /** A choice yet to be solved, which came of a decision on a key in a node of that cost. */
+    private record Half(Choice choice, long inheritedBound, int decision) {}
+
+    private final Problem problem;
+    private final List<Node> nodes = new ArrayList<>();
+    private final MinHeap queue;
+    private final Deque<Half> unsolved = new ArrayDeque<>();
+    private final DecisionGains gains = new DecisionGains();
+    private @Nullable OrderSearch running;
+    private Choice latest;
+
+    KeyBranching(Problem problem) {
+        this.problem = problem;
+        this.queue = new MinHeap(problem.effort);
+        this.latest = new Choice(problem.keys.required, 0);
+        unsolved.add(new Half(latest, 0, DecisionGains.NONE));
+    }
+
+    @Override
+    public void runUntil(long effortMark) {
+        while (problem.effort.spent() < effortMark && lowerBound() < problem.incumbent.cost()) {
+            if (unsolved.isEmpty()) {
+                split(nodes.get(queue.pop()));
+            } else {
+                solve(unsolved.getFirst(), effortMark);
+            }
+        }
+    }
+
+    @Override
+    public long lowerBound() {
+        long least = queue.isEmpty() ? Graph.FAR : queue.leastPriority();
+        if (unsolved.isEmpty()) {
+            return least;
+        }
+        long inherited = unsolved.getFirst().inheritedBound;
+        boolean isOnlyHalf = running != null && unsolved.size() == 1;
+        return Math.min(least, isOnlyHalf ? Math.max(inherited, running.lowerBound()) : inherited);
+    }
+
+    /** Returns the choice that was last split: the most promising that is known. */
+    Choice latest() {
+        return latest;
+    }
+
+    private void split(Node node) {
+        int key = gains.mostTelling(node.borrowed);
+        latest = node.choice;
+        unsolved.add(new Half(latest.requiring(1L << key, problem.keys), node.cost, DecisionGains.toRequire(key)));
+        unsolved.add(new Half(latest.banning(key, problem.keys), node.cost, DecisionGains.toBan(key)));
+    }
+
+    private void solve(Half half, long effortMark) {
+        if (running == null) {
+            Optional<TourBound> bound = problem.tourBounds.of(half.choice.required());
+            if (bound.isEmpty()) {
+                settle(half, Optional.empty());
+                return;
+            }
+            running = new OrderSearch(problem, half.choice, bound.get(), OrderSearch.UNLIMITED);
+        }
+        if (running.runUntil(effortMark)) {
+            settle(half, running.plan());
+        }
+    }
+
+    private void settle(Half half, Optional<Plan> solution) {
+        running = null;
+        unsolved.removeFirst();
+        long cost = solution.isPresent() ? solution.get().cost() : problem.incumbent.cost();
+        gains.record(half.decision, half.inheritedBound, cost);
+        if (solution.isEmpty()) {
+            return;
+        }
+        long borrowed = solution.get().borrowed(problem.keys);
+        if (borrowed == 0) {
+            problem.incumbent.offer(solution.get());
+        } else {
+            problem.effort.charge(NODE_BYTES);
+            queue.push(cost, nodes.size());
+            nodes.add(new Node(half.choice, cost, borrowed));
+        }
+    }
+}

@@ -1,0 +1,161 @@
+package dev.keymaze.solvers.astar.keygraph;
+
+import dev.keymaze.core.Search;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Terrain;
+import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.collect.IntList;
+
+/**
+ * The cells that a cheapest route may use, and the sides on which each joins another.
+ *
+ * <p>Dead ends are peeled away. That is sound because a route that enters a dead end with no anchor in it (the start,
+ * an exit, a jump or a useful key) comes back to the same cell no better off. Peeling takes doors with it, which can
+ * make their keys useless in turn.
+ */
+final class Passages {
+    /** The directions, by the index of their bit in a cell's sides. Opposites differ in the lowest bit. */
+    static final Direction[] DIRECTIONS = {Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT};
+
+    private static final int SIDES = 0b1111;
+    private static final int ANCHOR = 0b1_0000;
+    private static final int MARKED = 0b10_0000;
+
+    private final Search search;
+    private final Terrain terrain;
+    private final int[] specialCells;
+    private final byte[] cells;
+    private final int[] offsets;
+    private long usefulFlags;
+
+    /** @param fixed the cells that are anchors whatever they hold */
+    Passages(Search search, IntList fixed) {
+        StateSpace space = search.space();
+        int stride = space.grid().stride();
+        this.search = search;
+        this.terrain = space.terrain();
+        this.specialCells = terrain.specialCells();
+        this.offsets = new int[] {-stride, stride, -1, 1};
+        this.cells = search.bytes(space.grid().size());
+
+        byte[] traits = terrain.copyOfTraits();
+        traits[space.start().cell()] = Terrain.PLAIN; // It may be a door that never opens, but it can be left.
+        for (int row = 1; row <= space.grid().rows(); row++) {
+            join(traits, row * stride, stride);
+            search.work(stride);
+        }
+        for (int cell : specialCells) {
+            cells[cell] |= (byte) (terrain.sets(cell) == 0 ? 0 : ANCHOR);
+        }
+        // A fixed anchor is marked already, which tells it from a key that may yet prove useless.
+        for (int i = 0; i < fixed.size(); i++) {
+            cells[fixed.get(i)] |= ANCHOR | MARKED;
+        }
+        peelDeadEnds(stride);
+        dropUselessKeys(space);
+    }
+
+    private void join(byte[] traits, int rowStart, int stride) {
+        for (int cell = rowStart; cell < rowStart + stride; cell++) {
+            int sides = open(traits[cell - stride])
+                    | open(traits[cell + stride]) << 1
+                    | open(traits[cell - 1]) << 2
+                    | open(traits[cell + 1]) << 3;
+            cells[cell] = (byte) (sides & -open(traits[cell]));
+        }
+    }
+
+    /** Returns 1 for an open cell and 0 for a blocked one, with no branch to mispredict. */
+    private static int open(byte trait) {
+        return (Terrain.BLOCKED - trait) >>> 31;
+    }
+
+    private void peelDeadEnds(int stride) {
+        for (int rowStart = stride; rowStart < cells.length; rowStart += stride) {
+            for (int cell = rowStart; cell < rowStart + stride; cell++) {
+                if (isSingleSide(cells[cell])) {
+                    peel(cell);
+                }
+            }
+            search.work(stride);
+        }
+    }
+
+    private void peel(int deadEnd) {
+        int cell = deadEnd;
+        int sides = cells[cell];
+        while (isSingleSide(sides)) {
+            cells[cell] = 0;
+            int heading = Integer.numberOfTrailingZeros(sides);
+            cell += offsets[heading];
+            sides = cells[cell] & ~backwards(heading);
+        }
+        cells[cell] = (byte) sides;
+    }
+
+    private void dropUselessKeys(StateSpace space) {
+        for (boolean peeled = true; peeled; ) {
+            usefulFlags = space.goalFlags();
+            for (int cell : specialCells) {
+                usefulFlags |= cells[cell] == 0 ? 0 : terrain.needs(cell);
+            }
+            usefulFlags &= ~space.start().flags();
+            peeled = false;
+            for (int cell : specialCells) {
+                if ((cells[cell] & (ANCHOR | MARKED)) == ANCHOR && (terrain.sets(cell) & usefulFlags) == 0) {
+                    cells[cell] &= ~ANCHOR;
+                    peel(cell);
+                    peeled = true;
+                }
+            }
+            search.work(specialCells.length);
+        }
+    }
+
+    /** Returns whether this is one side and no mark: the bits 1, 2, 4 and 8 of the constant say so. */
+    private static boolean isSingleSide(int sides) {
+        return (0b1_0001_0110L >>> sides & 1) != 0;
+    }
+
+    private static int backwards(int heading) {
+        return 1 << (heading ^ 1);
+    }
+
+    /** Returns the flags that the goal or a remaining door asks for, and that the walker does not start with. */
+    long usefulFlags() {
+        return usefulFlags;
+    }
+
+    int[] specialCells() {
+        return specialCells;
+    }
+
+    boolean remains(int cell) {
+        return cells[cell] != 0;
+    }
+
+    /** Makes corridors end at a cell. */
+    void mark(int cell) {
+        cells[cell] |= MARKED;
+    }
+
+    /** Returns whether three or four passages meet at a cell that is not marked. */
+    boolean isFork(int cell) {
+        return (0b1110_1000_1000_0000L >>> cells[cell] & 1) != 0;
+    }
+
+    /** Returns a bit for each {@linkplain #DIRECTIONS direction} in which a passage leaves a cell. */
+    int sides(int cell) {
+        return cells[cell] & SIDES;
+    }
+
+    int neighbour(int cell, int heading) {
+        return cell + offsets[heading];
+    }
+
+    /** Returns the heading on which a corridor goes on from a cell, or -1 if it ends there. */
+    int onward(int cell, int heading) {
+        int rest = cells[cell] & ~backwards(heading);
+        return isSingleSide(rest) ? Integer.numberOfTrailingZeros(rest) : -1;
+    }
+}

@@ -1,0 +1,117 @@
+package dev.keymaze.solvers.astar.keygraph;
+
+import dev.keymaze.core.Search;
+import dev.keymaze.core.collect.IntList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
+/**
+ * The rule that a walker does not pass a side branch that it could clear now.
+ *
+ * <p>A side branch is a tree of two-way corridors that hangs from one node, its junction. It is <em>due</em> if its
+ * doors are all open, and its missing keys are all required, lie nowhere else, and cannot be where the route ends. Any
+ * route then walks each corridor that leads to one of them, there and back, at some later time. Doing just that on
+ * passing the junction, and leaving out the later visits, costs no more, and holding keys sooner never hurts. Of
+ * several due branches at one junction the first is taken, since any order costs the same.
+ *
+ * <p>A junction counts only if leaving it costs something. Then a leg is always dropped for one that turns off
+ * strictly sooner, so legs cannot all drop each other.
+ */
+final class SideBranches {
+    /** What lies past one corridor out of a junction; {@code junction} is a single bit. */
+    private record Branch(long junction, long keys, long doors) {}
+
+    private final List<Branch> found = new ArrayList<>();
+    private final IntList junctionNodes;
+    private final Branch[] branches;
+
+    /** The keys that a route may pick up somewhere else, or as its end. */
+    private final long mayWait;
+
+    /** For each key, the junctions whose first due branch holds it. */
+    private final long[] dueFor = new long[Long.SIZE];
+
+    private long dueJunctions;
+
+    SideBranches(Skeleton skeleton, Keys keys, Search search) {
+        this.junctionNodes = new IntList(search);
+        this.mayWait = keys.repeated | (keys.endsAtExit ? 0 : keys.lastOf(keys.required));
+        Graph graph = skeleton.graph;
+        byte[] peeledSides = search.bytes(graph.nodes);
+        long[] keysPast = search.longs(graph.nodes);
+        long[] doorsPast = search.longs(graph.nodes);
+        long[] heldPast = search.longs(graph.nodes);
+        for (int leaf = 0; leaf < skeleton.stops; leaf++) {
+            int node = leaf;
+            while (!skeleton.pinned.get(node) && graph.degree(node) - peeledSides[node] == 1) {
+                int parent = onlyNeighbour(graph, node, peeledSides);
+                peeledSides[node]++;
+                peeledSides[parent]++;
+                if (node < keys.needs.length) {
+                    keysPast[node] |= keys.gives[node];
+                    doorsPast[node] |= keys.needs[node];
+                    heldPast[node] |= keys.heldAt[node];
+                }
+                keysPast[parent] |= keysPast[node];
+                doorsPast[parent] |= doorsPast[node];
+                heldPast[parent] |= heldPast[node];
+                boolean isMereDoor = graph.degree(parent) == 2
+                        && (parent >= skeleton.stops || keys.gives[parent] == 0)
+                        && !skeleton.pinned.get(parent);
+                if (keysPast[node] != 0 && !isMereDoor && graph.chargesToLeave(parent)) {
+                    add(parent, keysPast[node], doorsPast[node] | (heldPast[node] & ~keysPast[node]));
+                }
+                node = parent;
+            }
+        }
+        this.branches = found.toArray(new Branch[0]);
+    }
+
+    private static int onlyNeighbour(Graph graph, int node, byte[] peeledSides) {
+        int edge = graph.first[node];
+        while (peeledSides[graph.to[edge]] > 0 && peeledSides[graph.to[edge]] == graph.degree(graph.to[edge])) {
+            edge++;
+        }
+        return graph.to[edge];
+    }
+
+    private void add(int junction, long keys, long doors) {
+        int index = 0;
+        while (index < junctionNodes.size() && junctionNodes.get(index) != junction) {
+            index++;
+        }
+        if (index < Long.SIZE) {
+            if (index == junctionNodes.size()) {
+                junctionNodes.add(junction);
+            }
+            found.add(new Branch(1L << index, keys, doors));
+        }
+    }
+
+    /** Returns the skeleton's node for each junction bit. */
+    int[] junctionNodes() {
+        return junctionNodes.toArray();
+    }
+
+    /** Works out the due branches of a state, for {@link #passesDueBranch}. The route must pick up all that is missing. */
+    void prepare(long held, long missing) {
+        Arrays.fill(dueFor, 0);
+        dueJunctions = 0;
+        for (Branch branch : branches) {
+            long inside = branch.keys & missing;
+            long obstacles = (branch.doors & ~held) | (inside & mayWait) | (branch.junction & dueJunctions);
+            if (inside != 0 && obstacles == 0) {
+                dueJunctions |= branch.junction;
+                for (long rest = inside; rest != 0; rest &= rest - 1) {
+                    dueFor[Bits.first(rest)] |= branch.junction;
+                }
+            }
+        }
+    }
+
+    /** Returns whether a leg to a key, through these junctions, goes past a due branch without entering it. */
+    boolean passesDueBranch(int key, long junctions) {
+        return !Bits.within(junctions & dueJunctions, dueFor[key]);
+    }
+}

@@ -1,0 +1,10 @@
+package dev.keymaze.solvers.astar.keygraph;
+
+/** One way to close the gap between the lower bound and the {@link Incumbent}, which can be run a little at a time. */
+interface Strategy {
+    /** Works until the effort spent reaches a mark, or there is no more to do. */
+    void runUntil(long effortMark);
+
+    /** Returns a cost that no route undercuts, unless the incumbent does. */
+    long lowerBound();
+}

@@ -1,0 +1,111 @@
+package dev.keymaze.solvers.astar.keygraph;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+
+/** Holds each bound to the cheapest tour, found by trying every order, from every state of the tour. */
+class BoundsTest {
+    private interface Bound {
+        void addTo(long[] bounds, long points, long firsts);
+    }
+
+    private final AtomicInteger states = new AtomicInteger();
+    private final AtomicInteger tightStates = new AtomicInteger();
+
+    @Test
+    void theCutBoundNeverExceedsTheCheapestTour() {
+        onTours((problem, tour) -> check(tour, new CutBound(tour, treeOf(tour))::addTo, 2));
+    }
+
+    @Test
+    void theSpanningBoundNeverExceedsTheCheapestTour() {
+        onTours((problem, tour) -> {
+            SpanningBound bound = new SpanningBound(tour, tour.distance, tour.toEnd, problem.effort);
+            bound.tune(tour.fromStart);
+            check(tour, bound::addTo, 1);
+        });
+    }
+
+    @Test
+    void theCutBoundAndTheSpanningBoundOfWhatIsLeftOverAddUp() {
+        onTours((problem, tour) -> {
+            CutTree tree = treeOf(tour);
+            CutBound cuts = new CutBound(tour, tree);
+            SpanningBound rest = new SpanningBound(tour, tree.leftOver, tree.leftOverToEnd, problem.effort);
+            rest.tune(tour.fromStart);
+            check(
+                    tour,
+                    (bounds, points, firsts) -> {
+                        cuts.addTo(bounds, points, firsts);
+                        rest.addTo(bounds, points, firsts);
+                    },
+                    2);
+        });
+    }
+
+    @Test
+    void theCheapestTourNeverExceedsTheCheapestRoute() {
+        Probe.onProblems(80, (problem, search) -> {
+            Tour tour = new Tour(problem.keys.required, problem.keys, problem.distances);
+            long least = tour.size == 0 ? 0 : Graph.FAR;
+            for (int first : Bits.indices(tour.firstOf(tour.all()))) {
+                least = Math.min(least, tour.fromStart[first] + cheapest(tour, first, tour.all(), new HashMap<>()));
+            }
+            assertThat(least).isLessThanOrEqualTo(Probe.truth(search));
+        });
+    }
+
+    private static CutTree treeOf(Tour tour) {
+        return new CutTree(tour, tour.endsAtExit ? tour.toEnd : tour.fromStart);
+    }
+
+    private void onTours(BiConsumer<Problem, Tour> test) {
+        Probe.onProblems(150, (problem, search) -> {
+            Tour tour = new Tour(problem.keys.all, problem.keys, problem.distances);
+            if (tour.size > 0 && !tour.isImpossible()) {
+                test.accept(problem, tour);
+            }
+        });
+        // A bound of zero would be sound too.
+        assertThat(tightStates.get()).isGreaterThan(states.get() / 10);
+    }
+
+    private void check(Tour tour, Bound bound, int scale) {
+        Map<List<Long>, Long> known = new HashMap<>();
+        for (long points = 1; points <= tour.all(); points++) {
+            boolean hasAllSuccessors = (Bits.union(tour.before, tour.all() & ~points) & points) == 0;
+            if (hasAllSuccessors) {
+                long[] bounds = new long[tour.size];
+                bound.addTo(bounds, points, tour.firstOf(points));
+                for (int first : Bits.indices(tour.firstOf(points))) {
+                    long truth = scale * cheapest(tour, first, points, known);
+                    assertThat(bounds[first]).isBetween(0L, truth);
+                    states.incrementAndGet();
+                    tightStates.addAndGet(bounds[first] == truth ? 1 : 0);
+                }
+            }
+        }
+    }
+
+    private static long cheapest(Tour tour, int first, long points, Map<List<Long>, Long> known) {
+        long rest = points & ~(1L << first);
+        if (rest == 0) {
+            return tour.toEnd[first];
+        }
+        List<Long> state = List.of((long) first, rest);
+        if (!known.containsKey(state)) {
+            long least = Graph.FAR;
+            for (int next : Bits.indices(tour.firstOf(rest))) {
+                least = Math.min(least, tour.distance[first * tour.size + next] + cheapest(tour, next, rest, known));
+            }
+            known.put(state, least);
+        }
+        return known.get(state);
+    }
+}

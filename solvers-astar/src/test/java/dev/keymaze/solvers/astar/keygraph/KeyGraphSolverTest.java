@@ -1,0 +1,90 @@
+package dev.keymaze.solvers.astar.keygraph;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Goal;
+import dev.keymaze.core.Limits;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Direction;
+import dev.keymaze.testkit.Layout;
+import dev.keymaze.testkit.Mazes;
+import dev.keymaze.testkit.RandomMaps;
+import dev.keymaze.testkit.SolverContract;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
+class KeyGraphSolverTest extends SolverContract {
+    private static final Limits FEW_STATES = Limits.NONE.withMaxStates(1000);
+
+    @Override
+    protected Solver solver() {
+        return new KeyGraphSolver();
+    }
+
+    /** Sixty-four keys, each in several places, in an open field. */
+    @Override
+    protected Maze hardMaze() {
+        MazeBuilder field = Maze.builder(90, 90).start(new Position(1, 1));
+        SplittableRandom random = new SplittableRandom(1);
+        for (int i = 0; i < 4 * Maze.MAX_FLAGS; i++) {
+            field.set(random.nextInt(1, 91), random.nextInt(1, 91), Cell.key("k" + i % Maze.MAX_FLAGS));
+        }
+        return field.build();
+    }
+
+    @Test
+    void hasARouteAndABoundWhenALimitEndsIt() {
+        Outcome outcome = solver().solve(hardMaze(), Limits.NONE.withMaxStates(20_000));
+
+        assertThat(outcome)
+                .isInstanceOfSatisfying(
+                        Outcome.LimitReached.class,
+                        limit -> assertThat(limit.lowerBound())
+                                .isPositive()
+                                .isLessThan(limit.best().orElseThrow().cost()));
+    }
+
+    @Test
+    void provesSixtyFourKeysInATreeWithFewStates() {
+        Maze maze = RandomMaps.of().layouts(Layout.TREE).sides(61, 61).keys(64, 64).maze(3).toBuilder()
+                .goal(Goal.ALL_KEYS_THEN_EXIT)
+                .build();
+
+        assertThat(solver().solve(maze, Limits.NONE.withMaxStates(50_000))).isInstanceOf(Outcome.Solved.class);
+    }
+
+    @Test
+    void seesAtOnceThatTwoTrapsCannotBothBeVisited() {
+        MazeBuilder field = Maze.builder(8, 8).start(new Position(4, 4));
+        for (int i = 0; i < 40; i++) {
+            field.set(4 + i / 8, 1 + i % 8, Cell.key("k" + i));
+        }
+        field.fill(new Position(1, 1), new Position(2, 8), Cell.WALL);
+        for (int column : new int[] {1, 8}) {
+            field.set(2, column, Cell.oneWay(Direction.UP)).set(1, column, Cell.key("trap" + column));
+        }
+
+        assertThat(solver().solve(field.build(), FEW_STATES)).isInstanceOf(Outcome.NoRoute.class);
+    }
+
+    @Test
+    void refusesWhatAKeyCouldMakeWorse() {
+        assertThat(refusalOf(Mazes.ICE)).contains("slide");
+        assertThat(refusalOf(Cell.switchNamed("s"))).contains("switch");
+        assertThat(refusalOf(Cell.SMALL_DOOR)).contains("small door");
+    }
+
+    private String refusalOf(Cell cell) {
+        Maze maze = Maze.builder(1, 3)
+                .set(1, 1, Cell.START)
+                .set(1, 2, cell)
+                .set(1, 3, Cell.EXIT)
+                .build();
+        return ((Outcome.Unsupported) solver().solve(maze)).reason();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.keymaze.solvers.astar.keygraph;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Search;
+import dev.keymaze.core.cell.Flag;
+import dev.keymaze.testkit.Oracle;
+import dev.keymaze.testkit.Walker;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.junit.jupiter.api.Test;
+
+class ReductionsTest {
+    private record Reached(int node, long held) {}
+
+    private record Entry(Reached at, long cost) {}
+
+    @Test
+    void theReducedGraphHasTheSameCheapestRoute() {
+        Probe.onProblems(
+                150, (problem, search) -> assertThat(plainDijkstra(problem.map)).isEqualTo(Probe.truth(search)));
+    }
+
+    @Test
+    void everyPlayKeepsToTheOrderOfKeysAndEveryRouteHasTheRequiredOnes() {
+        Probe.onProblems(80, (problem, search) -> {
+            Oracle oracle = Oracle.of(search.maze());
+            for (Walker walker : oracle.costsFromStart().keySet()) {
+                long held = bitsOf(walker, search);
+                assertThat(problem.keys.withPredecessors(held) & ~held).isZero();
+                if (oracle.isGoal(walker)) {
+                    assertThat(problem.keys.required & ~held).isZero();
+                }
+            }
+        });
+    }
+
+    @Test
+    void aRememberedLegCostsWhatANewSearchFinds() {
+        Probe.onProblems(60, (problem, search) -> {
+            LegFinder fresh = new LegFinder(problem.map, problem.distances, problem.effort);
+            SplittableRandom random = new SplittableRandom(1);
+            for (int i = 0; i < 40; i++) {
+                long held = (random.nextLong() | random.nextLong()) & problem.keys.all;
+                for (int key : Bits.indices(problem.keys.all & ~held)) {
+                    assertThat(stopsAndCosts(
+                                    problem.legs.find(Graph.SOURCE, key, held).ways()))
+                            .isEqualTo(stopsAndCosts(fresh.find(Graph.SOURCE, key, held)));
+                }
+            }
+        });
+    }
+
+    private static Set<List<Long>> stopsAndCosts(Way ways) {
+        Set<List<Long>> found = new HashSet<>();
+        for (Way way = ways; way != null; way = way.next()) {
+            found.add(List.of((long) way.stop(), way.cost()));
+        }
+        return found;
+    }
+
+    private static long bitsOf(Walker walker, Search search) {
+        List<Flag> flags = search.space().terrain().flags();
+        return walker.keys().stream()
+                .mapToLong(name -> 1L << flags.indexOf(Flag.key(name)))
+                .sum();
+    }
+
+    private static long plainDijkstra(KeyGraph map) {
+        Set<Reached> settled = new HashSet<>();
+        PriorityQueue<Entry> queue = new PriorityQueue<>(Comparator.comparingLong(Entry::cost));
+        queue.add(new Entry(new Reached(Graph.SOURCE, 0), 0));
+        while (!queue.isEmpty()) {
+            Entry entry = queue.remove();
+            Reached at = entry.at;
+            if (Bits.within(map.keys.required, at.held) && (!map.keys.endsAtExit || at.node == Graph.END)) {
+                return entry.cost;
+            }
+            if (!settled.add(at)) {
+                continue;
+            }
+            for (int edge = map.graph.first[at.node]; edge < map.graph.first[at.node + 1]; edge++) {
+                int next = map.graph.to[edge];
+                if (Bits.within(map.takes(next), at.held)) {
+                    queue.add(new Entry(
+                            new Reached(next, at.held | map.gives(next)), entry.cost + map.graph.weight[edge]));
+                }
+            }
+        }
+        return Graph.FAR;
+    }
+}
