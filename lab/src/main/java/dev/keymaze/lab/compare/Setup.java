@@ -33,7 +33,7 @@ public record Setup(List<Solver> solvers, Limits limits, OptionalInt repeats, Du
     /** Returns the default set-up for these solvers. */
     public static Setup of(List<Solver> solvers) {
         return new Setup(
-                solvers, Limits.NONE.withTimeout(DEFAULT_TIMEOUT), OptionalInt.empty(), Duration.ofMillis(250));
+                solvers, Limits.NONE.withTimeout(DEFAULT_TIMEOUT), OptionalInt.empty(), Duration.ofMillis(500));
     }
 
     /** Returns this set-up with other limits. */
