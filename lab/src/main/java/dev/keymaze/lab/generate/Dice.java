@@ -13,7 +13,7 @@ final class Dice {
 
     /** Returns a number from 0 to {@code bound - 1}. */
     int below(int bound) {
-        return (int) ((next() >>> 32) * bound >>> 32);
+        return (int) (((next() >>> 32) * bound) >>> 32);
     }
 
     boolean chance(int percent) {

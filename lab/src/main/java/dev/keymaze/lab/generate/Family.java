@@ -6,7 +6,6 @@ import com.google.common.base.Ascii;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.plugin.Spelling;
 import java.util.Arrays;
-import java.util.function.Consumer;
 
 /**
  * A kind of generated map. Maps are square, with the start at the top left and the exit at the bottom right. All but
@@ -17,38 +16,25 @@ import java.util.function.Consumer;
  */
 public enum Family {
     /** Walls, doors and guards strewn at random; with no keys, walls alone. */
-    NOISE("Walls, doors and guards strewn at random", Field::fits, Field::noise),
+    NOISE("Walls, doors and guards strewn at random"),
     /** Winding passages one cell wide, with some loops. */
-    MAZE("Winding passages with some loops and locked branches", Rooms::fitsMaze, Rooms::maze),
+    MAZE("Winding passages with some loops and locked branches"),
     /** Rooms joined by doorways. */
-    DUNGEON("Rooms joined by doorways, some of them locked", Rooms::fitsDungeon, Rooms::dungeon),
+    DUNGEON("Rooms joined by doorways, some of them locked"),
     /** Every key is needed and they can be had in any order, so breadth-first search meets every set of them. */
-    GAUNTLET("Keys in the open and every door before the exit: the worst case for BFS", Field::fits, Field::gauntlet),
+    GAUNTLET("Keys in the open and every door before the exit: the worst case for BFS"),
     /** Several keys open each barrier, so none is required. It takes at least two keys. */
-    ALTERNATIVES("Barriers that any of several keys opens, so no one key is required", Stripes::fits, Stripes::draw),
+    ALTERNATIVES("Barriers that any of several keys opens, so no one key is required"),
     /** A gauntlet that breadth-first search must exhaust before it can say that there is no route. */
-    UNSOLVABLE("A gauntlet with one key behind its own door", Field::fits, Field::sealed);
+    UNSOLVABLE("A gauntlet with one key behind its own door");
 
     /** The most rows that a map can have. */
     public static final int MAX_SIZE = 4096;
 
-    /** Whether a layout has room for its keys. What fits in one size fits in all larger ones. */
-    private interface Fit {
-        boolean test(int size, int keys);
-    }
-
     private final String description;
 
-    @SuppressWarnings("ImmutableEnumChecker") // A reference to a static method.
-    private final Fit fit;
-
-    @SuppressWarnings("ImmutableEnumChecker")
-    private final Consumer<Sketch> layout;
-
-    Family(String description, Fit fit, Consumer<Sketch> layout) {
+    Family(String description) {
         this.description = description;
-        this.fit = fit;
-        this.layout = layout;
     }
 
     /**
@@ -75,7 +61,7 @@ public enum Family {
     public int leastSize(int keys) {
         checkArgument(keys >= 0 && keys <= Maze.MAX_FLAGS, "a map has from 0 to %s keys, not %s", Maze.MAX_FLAGS, keys);
         int size = 2;
-        while (!fit.test(size, keys)) {
+        while (!fits(size, keys)) {
             size++;
         }
         return size;
@@ -105,8 +91,25 @@ public enum Family {
                 least,
                 size);
         Sketch sketch = new Sketch(size, keys, seed);
-        layout.accept(sketch);
+        switch (this) {
+            case NOISE -> Field.noise(sketch);
+            case MAZE -> Rooms.maze(sketch);
+            case DUNGEON -> Rooms.dungeon(sketch);
+            case GAUNTLET -> Field.gauntlet(sketch);
+            case ALTERNATIVES -> Stripes.draw(sketch);
+            case UNSOLVABLE -> Field.sealed(sketch);
+        }
         return sketch.toMaze(names);
+    }
+
+    /** What fits in one size fits in all larger ones. */
+    private boolean fits(int size, int keys) {
+        return switch (this) {
+            case NOISE, GAUNTLET, UNSOLVABLE -> Field.fits(size, keys);
+            case MAZE -> Rooms.fitsMaze(size, keys);
+            case DUNGEON -> Rooms.fitsDungeon(size, keys);
+            case ALTERNATIVES -> Stripes.fits(size, keys);
+        };
     }
 
     /** Returns the word that commands use, such as {@code gauntlet}. */
