@@ -71,8 +71,10 @@ final class Causes {
         int repeat = chain.indexOf(key);
         if (repeat >= 0) {
             if (repeat < chain.size() - 1) {
-                add("the keys " + Prose.and(chain.subList(repeat, chain.size()))
-                        + " form a cycle: each lies behind the door of another");
+                add("the keys "
+                        + Prose.and(lostKeys.stream()
+                                .filter(chain.subList(repeat, chain.size())::contains)
+                                .toList()) + " form a cycle: each lies behind the door of another");
             }
         } else if (explained.add(key)) {
             chain.add(key);

@@ -157,6 +157,19 @@ class LevelCheckerTest {
                 .isEqualTo(new Softlock.None());
     }
 
+    /** No one key is sure to be held at the drop, but only a and b need telling apart. */
+    @Test
+    void keysThatBearOnNoSoftlockStayPooled() {
+        Maze maze = Mazes.drawn(
+                LEGEND, ".c.d.e.f.g.h.i.j.l.m.n.o.p.q.a.b.A.>.A.", "@................................B.#.B$");
+        Level level = new Level(maze, new Budget(Solvers.named("auto"), Limits.NONE.withMaxStates(10_000)));
+        assertThat(level.explore(
+                        graph -> Arrivals.suspectPlaces(graph, level.helpful).isEmpty()))
+                .hasValue(false);
+        assertThat(level.explore(graph -> Arrivals.anyDoomed(graph, level.helpful)))
+                .hasValue(false);
+    }
+
     /** 20,000 portals in cells of their own; listing each one's jumps would take 400 million steps. */
     @Test
     void aLargeChannelTakesLinearMemoryAndStates() {
