@@ -16,6 +16,7 @@ final class Inspection {
     private final Level level;
     private final long keys;
 
+    private boolean solverRan;
     private Optional<Boolean> solvable = Optional.empty();
     private Optional<Outcome.Solved> solution = Optional.empty();
     private Optional<Reach> reach = Optional.empty();
@@ -31,30 +32,37 @@ final class Inspection {
     }
 
     LevelReport run() {
-        // Where flags only help, the order to fetch them in is the hard part, so it comes last.
-        boolean solveFirst = space.terrain().flags().isEmpty()
+        // Where flags only help, the order to fetch them in is the hard part, so the solver can wait.
+        if (space.terrain().flags().isEmpty()
                 || level.helpful == 0
-                || space.facts().unstableFlags() != 0;
-        if (solveFirst) {
-            solve();
+                || space.facts().unstableFlags() != 0) {
+            solveOnce();
         }
         findReachableKeys();
         required = reachable.flatMap(this::findRequiredKeys);
-        SoftlockSearch softlocks = new SoftlockSearch(level, budget);
-        if (!solveFirst && solvable.orElse(true)) {
-            softlocks.screen();
-            solve();
+        if (!space.facts().monotone()) {
+            solveOnce(); // It costs less than trying every set of small doors.
         }
-        if (solvable.orElse(false)) {
-            return report(softlocks.find(), Optional.of(List.of()));
-        }
-        boolean safe = solvable.isPresent() || space.isReversible();
-        return report(
-                safe ? new Softlock.None() : new Softlock.Unknown(),
-                reach.flatMap(found -> level.explore(graph -> Causes.of(maze, graph, found))));
+        Softlock softlock = findSoftlock();
+        solveOnce();
+        Optional<List<Finding>> causes = solvable.orElse(true)
+                ? Optional.empty()
+                : reach.flatMap(found -> level.explore(graph -> Causes.of(maze, graph, found)));
+        return report(softlock, causes);
     }
 
-    private void solve() {
+    private Softlock findSoftlock() {
+        if (space.isReversible() || !solvable.orElse(true)) {
+            return new Softlock.None();
+        }
+        return solvable.isPresent() ? new SoftlockSearch(level, budget).find() : new Softlock.Unknown();
+    }
+
+    private void solveOnce() {
+        if (solverRan || !solvable.orElse(true)) {
+            return;
+        }
+        solverRan = true;
         Outcome outcome = budget.solve(maze);
         if (outcome instanceof Outcome.Solved solved) {
             solution = Optional.of(solved);

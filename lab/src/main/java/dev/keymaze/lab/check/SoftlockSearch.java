@@ -9,7 +9,6 @@ import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
-import java.util.BitSet;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
@@ -25,9 +24,6 @@ final class SoftlockSearch {
     private final Maze maze;
     private final StateSpace space;
 
-    /** On a map where flags only help: cells that include the first doomed one of every play that gets stuck. */
-    private Optional<Route> suspects = Optional.empty();
-
     SoftlockSearch(Level level, Budget budget) {
         this.level = level;
         this.budget = budget;
@@ -35,19 +31,10 @@ final class SoftlockSearch {
         this.space = maze.space();
     }
 
-    /** Does the part that is quick however many keys there are, so that it can come before a long solve. */
-    void screen() {
-        if (suspects.isEmpty() && space.facts().monotone() && !space.isReversible()) {
-            suspects = level.explore(graph -> entrances(graph, Arrivals.suspectPlaces(graph, level.helpful)));
-        }
-    }
-
     Softlock find() {
-        if (space.isReversible()) {
-            return NONE;
-        }
-        screen();
-        Optional<Softlock> early = suspects.flatMap(this::tryNearestSuspect);
+        Optional<Softlock> early = space.facts().monotone()
+                ? level.explore(this::suspectCells).flatMap(this::tryNearestSuspect)
+                : Optional.empty();
         if (early.isPresent()) {
             return early.get();
         }
@@ -97,8 +84,9 @@ final class SoftlockSearch {
                 : new CellSearch(graph, level.helpful).find();
     }
 
-    private Route entrances(PlaceGraph graph, BitSet suspectPlaces) {
-        return space.route(suspectPlaces.stream()
+    /** Returns cells that include the first doomed one of every play that gets stuck. */
+    private Route suspectCells(PlaceGraph graph) {
+        return space.route(Arrivals.suspectPlaces(graph, level.helpful).stream()
                 .flatMap(place ->
                         IntStream.range(0, graph.places.sourceCount(place)).map(i -> graph.places.source(place, i)))
                 .toArray());
