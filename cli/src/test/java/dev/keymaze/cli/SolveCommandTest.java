@@ -102,6 +102,17 @@ class SolveCommandTest {
     }
 
     @Test
+    void aScenarioFileStandsForItsRowsAndTheLegendIsNoMap() throws IOException {
+        write("a.map", "type octile\nheight 1\nwidth 4\nmap\n..@.\n");
+        Path rows = write("a.scen", "version 1\n0\ta.map\t4\t1\t0\t0\t1\t0\t1\n0\ta.map\t4\t1\t0\t0\t3\t0\t0\n");
+        Path legend = write("b.json", "{}");
+        Path last = write("c.txt", "@.$");
+
+        assertThat(Run.keymaze("solve", folder, "--legend", legend))
+                .isEqualTo(Run.printing(0, rows + "#1\t1", rows + "#2\tno-route", last + "\t2"));
+    }
+
+    @Test
     void manyMapsComeOutInOrder() throws IOException {
         List<String> expected = new ArrayList<>();
         for (int i = 100; i < 400; i++) {

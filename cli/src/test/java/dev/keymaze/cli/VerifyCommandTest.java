@@ -23,6 +23,12 @@ class VerifyCommandTest {
     }
 
     @Test
+    void readsTheContestsNotation() {
+        assertThat(Run.keymaze("verify", Run.SAMPLE, "src/test/resources/cases/routes/sample.route"))
+                .isEqualTo(Run.printing(0, "24"));
+    }
+
+    @Test
     void namesTheFirstIllegalMove() {
         assertThat(Run.withInput("DURR", "verify", map, "-"))
                 .isEqualTo(Run.printing(1, "move 3 is illegal: (1,3) needs the key \"a\""));
