@@ -22,9 +22,13 @@ final class JsonFormat implements WritableFormat {
     @Override
     public boolean recognises(MapSource source) {
         int at = source.skipSpace(source.start);
-        return source.byteAt(at) == '{'
-                || (source.byteAt(at) == '['
-                        && !Character.isLetterOrDigit(source.codePointAt(source.skipSpace(at + 1))));
+        return switch (source.byteAt(at)) {
+            case '{' -> true;
+            case '[' -> !Character.isLetterOrDigit(source.codePointAt(source.skipSpace(at + 1)));
+            // A comment is not JSON, and the parser says so best.
+            case '/' -> source.byteAt(source.trimEnd(at, source.bytes.length) - 1) == '}';
+            default -> false;
+        };
     }
 
     @Override

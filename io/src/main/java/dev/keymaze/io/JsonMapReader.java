@@ -45,7 +45,10 @@ final class JsonMapReader {
 
     /** The version comes first, since a later one may give the rows another form. */
     private static @Nullable Object skipRows(String field, Json json) {
-        if (!field.equals(ROWS) || !json.parser.currentToken().isStructStart()) {
+        // Deeper down, "rows" is just a symbol of the legend.
+        if (!field.equals(ROWS)
+                || !json.parser.currentToken().isStructStart()
+                || json.parser.streamReadContext().getNestingDepth() > 2) {
             return null;
         }
         json.parser.skipChildren();

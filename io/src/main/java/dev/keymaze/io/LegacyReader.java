@@ -107,13 +107,13 @@ final class LegacyReader {
     }
 
     /**
-     * Returns the offset of the first line that is not a title. A spoilt header that passes for a title does no harm:
+     * Returns the offset of the first token that is not in a title. A spoilt header that passes for a title does no harm:
      * the rest would need N² − 2 to be a square.
      */
     private static int skipTitles(MapSource source) {
-        int at = source.skipSpace(source.start);
+        int at = Numbers.skipSeparators(source, source.start);
         while (at < source.bytes.length && isTitle(source, at)) {
-            at = source.skipSpace(source.lineEnd(at));
+            at = Numbers.skipSeparators(source, source.lineEnd(at));
         }
         return at;
     }
@@ -134,7 +134,7 @@ final class LegacyReader {
                 return false;
             }
         }
-        return count == 0 || 2 * numeric < count;
+        return 2 * numeric < count;
     }
 
     /** One Latin letter may be a slip of the finger; one Chinese character is not. */
@@ -167,7 +167,7 @@ final class LegacyReader {
         boolean inRun = false;
         for (int at = header; at < source.bytes.length; at++) {
             boolean isDigit = Numbers.isDigit(source.bytes[at]);
-            runs += isDigit & !inRun ? 1 : 0;
+            runs += isDigit && !inRun ? 1 : 0;
             inRun = isDigit;
         }
         return runs;
@@ -176,7 +176,8 @@ final class LegacyReader {
     /** Goes over a file that is known to be wrong, to say where. */
     private MapFileException firstFault() {
         Numbers again = new LegacyReader(source).numbers;
-        String promise = "the header promises " + size + " x " + size + " = " + Words.count(size * size, "number");
+        String promise =
+                "the header promises " + size + " x " + size + " = " + Words.count((long) size * size, "number");
         for (int count = 0; ; count++) {
             int value = again.next();
             if (value == Numbers.END) {
@@ -223,6 +224,8 @@ final class LegacyReader {
     }
 
     private String titleNote() {
-        return header == source.skipSpace(source.start) ? "" : " (the text above the first numbers counts as a title)";
+        return header == Numbers.skipSeparators(source, source.start)
+                ? ""
+                : " (the text above the first numbers counts as a title)";
     }
 }

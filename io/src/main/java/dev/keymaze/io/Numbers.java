@@ -44,7 +44,7 @@ final class Numbers {
 
     /** Returns whether a number comes next. Unlike {@link #next}, it does not read to the end of a long word. */
     boolean isNumberNext() {
-        skipSeparators();
+        at = skipSeparators(source, at);
         int first = source.codePointAt(at);
         return (isDigit(first) || MINUSES.indexOf(first) >= 0) && next() > NOT_A_NUMBER;
     }
@@ -58,7 +58,7 @@ final class Numbers {
 
     /** Reads on while each number is one or two characters and a separator. Returns the index reached. */
     private int fillPlain(int[] values, int from) {
-        skipSeparators();
+        at = skipSeparators(source, at);
         byte[] bytes = source.bytes;
         int token = at;
         int i = from;
@@ -80,7 +80,7 @@ final class Numbers {
     }
 
     int next() {
-        skipSeparators();
+        at = skipSeparators(source, at);
         tokenStart = at;
         if (at >= source.bytes.length) {
             return END;
@@ -102,10 +102,12 @@ final class Numbers {
         return NOT_A_NUMBER;
     }
 
-    private void skipSeparators() {
+    static int skipSeparators(MapSource source, int from) {
+        int at = from;
         while (isSeparator(source.codePointAt(at))) {
             at = source.next(at);
         }
+        return at;
     }
 
     private int readSign() {

@@ -48,7 +48,7 @@ public final class Fuzz {
             throw source.error("skipped");
         }
         ReadOptions options = ReadOptions.NONE.withFormat(format);
-        boolean needsEnds = source.startsWith("type");
+        boolean needsEnds = format.equals("movingai") && source.startsWith("type");
         for (MapEntry entry :
                 FORMATS.readAll(source, needsEnds ? options.withFrom(CORNER).withTo(CORNER) : options)) {
             Maze maze = entry.maze();

@@ -39,6 +39,12 @@ class JsonFormatTest {
     }
 
     @Test
+    void aSymbolMayShareAFieldsName() {
+        assertThat(MapFiles.parse(json("{'legend': {'rows': {'type': 'exit'}}, 'rows': [['@', 'rows']]}")))
+                .isEqualTo(Mazes.drawn("@$"));
+    }
+
+    @Test
     void plainFloorOutbidsFreeFloor() {
         Maze maze = MapFiles.parse(
                 json("{'legend': {'~': [{'type': 'floor'}, {'type': 'floor', 'cost': 0}]}, 'rows': ['@~$']}"));
@@ -71,6 +77,7 @@ class JsonFormatTest {
                 arguments("['...', '\\u0040$^?']", "\"?\" is neither"),
                 arguments("{'legend': {'\uD83D\uDD11': []}, 'rows': ['\\uD83D\\uDD11\uD83D\uDD11@^@$']}", "one start"),
                 arguments("['@$'] ^['$@']", "more text"),
+                arguments("^// exported\n{'rows': ['@$']}", "comment"),
                 arguments("['@$',^]", "not valid JSON"),
                 arguments("{'rows': ['@$']^", "ends before"),
                 arguments("{'name': " + "[".repeat(63) + "^" + "[".repeat(9999), "limit of 64 levels"));

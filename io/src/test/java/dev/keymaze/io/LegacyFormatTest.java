@@ -30,6 +30,7 @@ class LegacyFormatTest {
         return Stream.of(
                 CLEAN,
                 CLEAN.strip(),
+                ",,\n,,\n," + CLEAN,
                 "\uFEFF" + CLEAN.replace("\n", "\r\n"),
                 CLEAN.replace('\n', '\r'),
                 CLEAN.replace('\n', ' '),
@@ -67,6 +68,7 @@ class LegacyFormatTest {
                 "=====\nCrypt\n=====",
                 "\"Crypt, level 3\",,\n,,",
                 "#####\nCrypt\n#####",
+                "// exported",
                 "sep=;",
                 "\u7B2C 3 \u5173"
             })
