@@ -4,6 +4,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
@@ -45,7 +46,7 @@ final class InOrder implements AutoCloseable {
             beforeWaiting.run();
         }
         try {
-            return Uninterruptibles.getUninterruptibly(result);
+            return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(result));
         } catch (ExecutionException e) {
             throw Failure.of(e);
         }

@@ -128,9 +128,7 @@ final class PluginPath {
             if (!Class.forName(service, false, loader).isAssignableFrom(type)) {
                 throw new ClassCastException(name + " does not implement " + service);
             }
-            try {
-                type.getConstructor();
-            } catch (NoSuchMethodException e) {
+            if (Stream.of(type.getConstructors()).noneMatch(constructor -> constructor.getParameterCount() == 0)) {
                 throw new NoSuchMethodException(name + " needs a public constructor with no parameters");
             }
             return loader.equals(type.getClassLoader());
