@@ -23,8 +23,10 @@ make_archive() {
   trap 'rm -f "$archive.$$"*' EXIT
   trap 'exit 130' HUP INT TERM
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-  echo '4 1  0 1 0 0  -1 -1 -1 2  0 0 0 0  -2 0 0 0' >"$archive.$$.txt"
-  "$java" "-XX:DumpLoadedClassList=$archive.$$.list" -jar "$jar" solve "$archive.$$.txt" || :
+  echo '5 2  0 0 0 -1 1  0 -1 0 3 0  2 -1 0 -1 -1  -1 -1 0 4 0  -2 0 -1 0 0' >"$archive.$$.txt"
+  "$java" "-XX:DumpLoadedClassList=$archive.$$.all" -jar "$jar" solve "$archive.$$.txt" || :
+  # picocli is compiled for Java 5. Such classes are left out if an @ line has them linked in advance.
+  grep -v '^@.*picocli' "$archive.$$.all" >"$archive.$$.list" || :
   "$java" -Xshare:dump "-XX:SharedClassListFile=$archive.$$.list" "-XX:SharedArchiveFile=$archive.$$" -cp "$jar" ||
     : >"$archive.$$"
   mv -f "$archive.$$" "$archive"

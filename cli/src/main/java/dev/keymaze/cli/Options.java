@@ -95,17 +95,19 @@ final class Options {
                 .description(help)
                 .type(Object.class)
                 .arity("1")
-                .converters(converter(parser));
+                .converters(new Converter<>(parser));
     }
 
-    private static <T> ITypeConverter<T> converter(Function<String, T> parser) {
-        return text -> {
+    /** Not a lambda: a class-data archive cannot hold one for an interface as old as picocli's. */
+    private record Converter<T>(Function<String, T> parser) implements ITypeConverter<T> {
+        @Override
+        public T convert(String text) {
             try {
                 return parser.apply(text);
             } catch (IllegalArgumentException e) {
                 throw new TypeConversionException(e.getMessage());
             }
-        };
+        }
     }
 
     private <T> Supplier<T> add(OptionSpec.Builder builder) {
