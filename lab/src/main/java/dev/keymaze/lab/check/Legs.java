@@ -4,9 +4,9 @@ import dev.keymaze.core.Grid;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.collect.BucketQueue;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.LongList;
-import dev.keymaze.core.collect.MinHeap;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -26,7 +26,6 @@ final class Legs {
     private final Grid grid;
     private final Terrain terrain;
     private final Map<Integer, Ends> known = new HashMap<>();
-    private final MinHeap open;
 
     /** The cell before each on the latest flood, or 0. */
     private final int[] parents;
@@ -36,7 +35,6 @@ final class Legs {
         this.places = places;
         this.grid = search.space().grid();
         this.terrain = search.space().terrain();
-        this.open = new MinHeap(search);
         this.parents = search.ints(grid.size());
     }
 
@@ -58,22 +56,23 @@ final class Legs {
         Ends ends = new Ends(new IntList(search), new LongList(search));
         Arrays.fill(parents, 0);
         search.work(parents.length / Integer.SIZE);
-        spread(stop, 0);
+        BucketQueue open = new BucketQueue(search);
+        spread(stop, 0, open);
         while (!open.isEmpty()) {
-            long cost = open.leastPriority();
             int cell = open.pop();
+            long cost = open.highestPopped();
             if (places.isStop(cell)) {
                 ends.stops.add(cell);
                 ends.costs.add(cost);
             } else {
-                spread(cell, cost);
+                spread(cell, cost, open);
             }
         }
         return ends;
     }
 
     /** Every step into a cell costs the same, so the first way found to it is the cheapest. */
-    private void spread(int cell, long cost) {
+    private void spread(int cell, long cost, BucketQueue open) {
         search.work(1);
         for (Direction direction : DIRECTIONS) {
             int next = cell + grid.offset(direction);
