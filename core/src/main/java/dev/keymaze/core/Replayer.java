@@ -66,19 +66,17 @@ final class Replayer {
     }
 
     private Replay walk() {
-        byte[] traits = terrain.traits;
-        int stride = grid.stride();
         long flags = space.start().flags();
         long cost = 0;
         keys.addAll(terrain.keyNames(flags));
         for (int i = 1; i < cells.length; i++) {
-            int from = cells[i - 1];
-            int to = cells[i];
-            int gap = Math.abs(to - from);
-            if (traits[from] == Terrain.PLAIN && traits[to] == Terrain.PLAIN && (gap == 1 || gap == stride)) {
-                cost++;
-                continue;
+            int plain = plainSteps(i);
+            cost += plain;
+            i += plain;
+            if (i == cells.length) {
+                break;
             }
+            int to = cells[i];
             long next = cost == NO_MOVE_ENDS_HERE ? cost : arrive(i, flags, cost);
             if (i <= slidesReach) {
                 next = Math.min(next, slideCosts[i]);
@@ -94,6 +92,25 @@ final class Replayer {
         }
         State end = new State(cells[cells.length - 1], flags);
         return new Replay.Legal(cost, new ArrayList<>(keys), end, space.isGoal(end));
+    }
+
+    /** Returns how many moves, from the one into index {@code first} on, are steps between plain cells. */
+    private int plainSteps(int first) {
+        byte[] traits = terrain.traits;
+        int stride = grid.stride();
+        int from = cells[first - 1];
+        if (traits[from] != Terrain.PLAIN) {
+            return 0;
+        }
+        for (int i = first; i < cells.length; i++) {
+            int gap = Math.abs(cells[i] - from);
+            from = cells[i];
+            // One test for both ways of being adjacent, since which it is cannot be predicted.
+            if ((long) (gap - 1) * (gap - stride) != 0 || traits[from] != Terrain.PLAIN) {
+                return i - first;
+            }
+        }
+        return cells.length - first;
     }
 
     /** Tries each move from index {@code i - 1}. Returns the least total of those that end at {@code i}, and notes slides that end later. */

@@ -182,6 +182,11 @@ public final class Search implements Memory {
         peakBytes = Math.max(peakBytes, bytes);
     }
 
+    /** Returns how much more memory may be charged before the limit ends the search. */
+    public long bytesLeft() {
+        return maxBytes - bytes;
+    }
+
     /** Records a proof that no route costs less than this. A weaker bound than the last is ignored. */
     public void raiseLowerBound(long bound) {
         if (bound > lowerBound) {

@@ -21,6 +21,15 @@ public final class IntList {
         values[size++] = value;
     }
 
+    /** Appends the values of another list from one index up to another. */
+    public void addAll(IntList other, int from, int to) {
+        while (values.length - size < to - from) {
+            values = memory.grow(values);
+        }
+        System.arraycopy(other.values, from, values, size, to - from);
+        size += to - from;
+    }
+
     /** Returns the value at an index below {@link #size()}. */
     public int get(int index) {
         return values[index];
@@ -34,6 +43,15 @@ public final class IntList {
     /** Removes and returns the last value. */
     public int removeLast() {
         return values[--size];
+    }
+
+    /** Reverses the order of the values from an index on. */
+    public void reverseFrom(int start) {
+        for (int i = start, j = size - 1; i < j; i++, j--) {
+            int value = values[i];
+            values[i] = values[j];
+            values[j] = value;
+        }
     }
 
     /** Returns the number of values. */

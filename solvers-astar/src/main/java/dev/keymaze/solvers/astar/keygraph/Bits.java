@@ -13,6 +13,11 @@ final class Bits {
         return (bits >>> index & 1) != 0;
     }
 
+    /** Returns 1 if any bit is set and 0 if none is, with no branch to mispredict. */
+    static int oneIfAny(long bits) {
+        return (int) ((bits | -bits) >>> 63);
+    }
+
     static boolean within(long subset, long superset) {
         return (subset & ~superset) == 0;
     }

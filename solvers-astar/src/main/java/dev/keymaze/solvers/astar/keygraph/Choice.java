@@ -8,16 +8,12 @@ package dev.keymaze.solvers.astar.keygraph;
  * @param banned includes all that come after its keys
  */
 record Choice(long required, long banned) {
-    Choice requiring(long more, Keys keys) {
-        return new Choice(required | keys.withPredecessors(more), banned);
+    Choice requiring(int key, Keys keys) {
+        return new Choice(required | keys.withPredecessors(1L << key), banned);
     }
 
     Choice banning(int key, Keys keys) {
-        long ruledOut = 1L << key;
-        for (int later : Bits.indices(keys.all)) {
-            ruledOut |= Bits.has(keys.before[later], key) ? 1L << later : 0;
-        }
-        return new Choice(required, banned | ruledOut);
+        return new Choice(required, banned | keys.withSuccessors(1L << key));
     }
 
     long lent(Keys keys) {

@@ -14,8 +14,8 @@ final class CutBound {
     private final CutTree tree;
 
     /**
-     * From {@code firstLevel[2 * cut + side]} on, with side 1 below the cut: the points that force a first crossing
-     * from that side, then a second, and so on, up to an empty set.
+     * From {@code firstLevel[cut]} on, in pairs for a walker above the cut and one below it: the points that force a
+     * first crossing, then a second, and so on.
      */
     private long[] levels;
 
@@ -30,33 +30,28 @@ final class CutBound {
         this.tour = tour;
         this.tree = tree;
         this.levels = new long[8 * tree.nodes];
-        this.firstLevel = new int[2 * tree.nodes];
+        this.firstLevel = new int[tree.nodes + 1];
         this.firstBelow = new long[tree.nodes];
         this.bothBelow = new long[tree.nodes];
         this.endBelow = new long[tree.nodes];
-        int used = 0;
-        long[] fromAbove = new long[tour.size + 1];
-        long[] fromBelow = new long[tour.size + 1];
         for (int cut = 0; cut < tree.nodes; cut++) {
-            long below = tree.length[cut] == 0 ? 0 : tree.below[cut];
-            long above = tree.length[cut] == 0 ? 0 : tour.all() & ~below;
-            int count = 0;
-            fromAbove[0] = below;
-            fromBelow[0] = above;
-            while ((fromAbove[count] | fromBelow[count]) != 0) {
-                fromAbove[count + 1] = below & Bits.union(tour.before, fromBelow[count]);
-                fromBelow[count + 1] = above & Bits.union(tour.before, fromAbove[count]);
-                count++;
-            }
-            if (used + 2 * (count + 1) > levels.length) {
-                levels = Arrays.copyOf(levels, 2 * (used + count + 1));
-            }
-            firstLevel[2 * cut] = used;
-            firstLevel[2 * cut + 1] = used + count + 1;
-            System.arraycopy(fromAbove, 0, levels, used, count + 1);
-            System.arraycopy(fromBelow, 0, levels, used + count + 1, count + 1);
-            used += 2 * (count + 1);
+            firstLevel[cut + 1] = tree.length[cut] == 0 ? firstLevel[cut] : addLevels(firstLevel[cut], tree.below[cut]);
         }
+    }
+
+    private int addLevels(int first, long below) {
+        long above = tour.all() & ~below;
+        int level = first;
+        for (long fromAbove = below, fromBelow = above; (fromAbove | fromBelow) != 0; level += 2) {
+            if (level == levels.length) {
+                levels = Arrays.copyOf(levels, 2 * level);
+            }
+            levels[level] = fromAbove;
+            levels[level + 1] = fromBelow;
+            fromAbove = below & Bits.union(tour.before, levels[level + 1]);
+            fromBelow = above & Bits.union(tour.before, levels[level]);
+        }
+        return level;
     }
 
     /** Adds to {@code bounds[p]}, for each p in {@code firsts}, twice a bound on a tour of the points that begins at p. */
@@ -64,8 +59,12 @@ final class CutBound {
         long base = 0;
         long ends = tour.endsAtExit ? 0 : points & tour.last;
         for (int cut = tree.nodes - 1; cut >= 0; cut--) {
-            int fromAbove = crossings(2 * cut, points);
-            int fromBelow = crossings(2 * cut + 1, points);
+            int fromAbove = 0;
+            int fromBelow = 0;
+            for (int level = firstLevel[cut]; level < firstLevel[cut + 1]; level += 2) {
+                fromAbove += Bits.oneIfAny(levels[level] & points);
+                fromBelow += Bits.oneIfAny(levels[level + 1] & points);
+            }
             long length = tree.length[cut];
             int neither = fromAbove + (fromAbove & 1);
             base += length * neither;
@@ -89,13 +88,5 @@ final class CutBound {
         for (long rest = firsts; rest != 0 && !endsWhereItBegins; rest &= rest - 1) {
             bounds[Bits.first(rest)] += base + firstBelow[tree.leafOf[Bits.first(rest)]];
         }
-    }
-
-    private int crossings(int side, long points) {
-        int level = firstLevel[side];
-        while ((levels[level] & points) != 0) {
-            level++;
-        }
-        return level - firstLevel[side];
     }
 }

@@ -1,53 +1,83 @@
 package dev.keymaze.solvers.astar.keygraph;
 
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for good routes early, and proves nothing. A dive runs a narrow {@link OrderSearch}, requires whatever its plan
- * borrows, and repeats until the plan is legal. Each dive is wider than the last.
+ * Looks for good routes early, and proves nothing. A dive runs a narrow {@link OrderSearch}, requires the keys that its
+ * plan uses, and repeats until the plan is legal. Dives begin by turns from the most promising choice known and from a
+ * variation on the best plan so far, and they widen as time goes on.
  */
 final class Dives implements Strategy {
-    private final Problem problem;
-    private final Supplier<Choice> promising;
-    private Choice choice;
-    private double width = 1;
-    private @Nullable OrderSearch running;
+    /** Letting go of keys that a plan no longer uses can go round in circles, so it waits for a first route and stops after this many plans. */
+    private static final int PLANS_THAT_LET_GO = 12;
 
-    /** @param promising where later dives begin; the first bans nothing, so that it is the likeliest to succeed */
+    private static final double EFFORT_OF_A_NARROW_DIVE = 10_000;
+
+    private final Problem problem;
+    private final Keys keys;
+    private final Supplier<Choice> promising;
+    private final SplittableRandom random = new SplittableRandom(0);
+    private Choice choice;
+    private @Nullable OrderSearch running;
+    private int plansInDive;
+    private long bestKeys;
+    private long spent;
+
     Dives(Problem problem, Supplier<Choice> promising) {
         this.problem = problem;
+        this.keys = problem.keys;
         this.promising = promising;
-        this.choice = new Choice(problem.keys.required, 0);
+        this.choice = new Choice(keys.required, 0);
     }
 
     @Override
     public void runUntil(long effortMark) {
         while (problem.effort.spent() < effortMark) {
+            long before = problem.effort.spent();
             problem.effort.work(Long.SIZE);
             if (running == null) {
-                running = problem.tourBounds
-                        .of(choice.required())
-                        .map(bound -> new OrderSearch(problem, choice, bound, (int) Math.ceil(width)))
+                int width = 1 + (int) Math.sqrt(spent / EFFORT_OF_A_NARROW_DIVE);
+                running = problem.relaxations
+                        .of(choice)
+                        .map(relaxation -> new OrderSearch(problem, relaxation, width))
                         .orElse(null);
             }
             if (running == null || running.runUntil(effortMark)) {
-                goOnFrom(running == null ? Optional.empty() : running.plan());
+                Optional<Plan> plan = running == null ? Optional.empty() : running.plan();
+                running = null;
+                choice = plan.flatMap(this::goOnFrom).orElseGet(this::nextDive);
             }
+            spent += problem.effort.spent() - before;
         }
     }
 
-    private void goOnFrom(Optional<Plan> plan) {
-        running = null;
-        long borrowed = plan.map(found -> found.borrowed(problem.keys)).orElse(0L);
-        if (borrowed != 0) {
-            choice = choice.requiring(borrowed, problem.keys);
-            return;
+    private Optional<Choice> goOnFrom(Plan plan) {
+        long used = keys.withPredecessors(keys.required | plan.doors());
+        if (plan.borrowed(keys) != 0) {
+            long kept = bestKeys != 0 && plansInDive++ < PLANS_THAT_LET_GO ? 0 : choice.required();
+            return Optional.of(new Choice(used | kept, choice.banned()));
         }
-        plan.ifPresent(problem.incumbent::offer);
-        choice = promising.get();
-        width *= 1.5;
+        problem.incumbent.offer(plan);
+        bestKeys = used;
+        // A key that was fetched and never used is a detour to cut out.
+        return used == choice.required() ? Optional.empty() : Optional.of(new Choice(used, keys.all & ~used));
+    }
+
+    private Choice nextDive() {
+        plansInDive = 0;
+        int[] optional = Bits.indices(bestKeys & ~keys.required);
+        if (optional.length == 0 || random.nextInt(3) == 0) {
+            return promising.get();
+        }
+        // Most other keys are banned, which keeps the new plan near the old.
+        long spared = random.nextLong();
+        spared &= random.nextLong();
+        long dropped = 1L << optional[random.nextInt(optional.length)];
+        long banned = keys.withSuccessors(dropped | (keys.all & ~bestKeys & ~spared));
+        return new Choice(bestKeys & ~banned, banned);
     }
 
     @Override

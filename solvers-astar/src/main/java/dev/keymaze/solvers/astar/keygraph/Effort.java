@@ -21,6 +21,10 @@ final class Effort implements Memory {
         return spent;
     }
 
+    long bytesLeft() {
+        return search.bytesLeft();
+    }
+
     void countExpanded(int cell, long keys) {
         search.countExpanded(cell, keys);
     }

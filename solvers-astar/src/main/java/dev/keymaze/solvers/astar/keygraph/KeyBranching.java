@@ -57,8 +57,8 @@ final class KeyBranching implements Strategy {
             return least;
         }
         long inherited = unsolved.getFirst().inheritedBound;
-        boolean isOnlyHalf = running != null && unsolved.size() == 1;
-        return Math.min(least, isOnlyHalf ? Math.max(inherited, running.lowerBound()) : inherited);
+        return Math.min(
+                least, running != null && unsolved.size() == 1 ? Math.max(inherited, running.lowerBound()) : inherited);
     }
 
     /** Returns the choice that was last split: the most promising that is known. */
@@ -69,18 +69,18 @@ final class KeyBranching implements Strategy {
     private void split(Node node) {
         int key = gains.mostTelling(node.borrowed);
         latest = node.choice;
-        unsolved.add(new Half(latest.requiring(1L << key, problem.keys), node.cost, DecisionGains.toRequire(key)));
+        unsolved.add(new Half(latest.requiring(key, problem.keys), node.cost, DecisionGains.toRequire(key)));
         unsolved.add(new Half(latest.banning(key, problem.keys), node.cost, DecisionGains.toBan(key)));
     }
 
     private void solve(Half half, long effortMark) {
         if (running == null) {
-            Optional<TourBound> bound = problem.tourBounds.of(half.choice.required());
-            if (bound.isEmpty()) {
+            Optional<Relaxations.Relaxation> relaxation = problem.relaxations.of(half.choice);
+            if (relaxation.isEmpty()) {
                 settle(half, Optional.empty());
                 return;
             }
-            running = new OrderSearch(problem, half.choice, bound.get(), OrderSearch.UNLIMITED);
+            running = new OrderSearch(problem, relaxation.get(), OrderSearch.UNLIMITED);
         }
         if (running.runUntil(effortMark)) {
             settle(half, running.plan());

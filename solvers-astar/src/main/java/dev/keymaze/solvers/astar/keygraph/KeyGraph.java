@@ -20,18 +20,16 @@ final class KeyGraph {
     final boolean hasOneWays;
 
     private final Skeleton skeleton;
-    private final Rooms rooms;
     private final int[][] stopsOf = new int[TARGETS][];
     private final long[] passedAt;
 
-    KeyGraph(Skeleton skeleton, Landmarks landmarks, Keys keys, Search search) {
+    KeyGraph(Skeleton skeleton, Keys keys, Search search) {
         this.skeleton = skeleton;
         this.keys = keys;
-        this.stops = skeleton.stops;
+        this.stops = skeleton.places.stops;
         this.hasOneWays = search.space().facts().hasOneWays();
         this.branches = new SideBranches(skeleton, keys, search);
-        this.rooms = new Rooms(skeleton, landmarks, branches.junctionNodes(), Long.bitCount(keys.all), search);
-        this.graph = rooms.graph;
+        this.graph = skeleton.graph;
         this.passedAt = search.longs(stops);
         for (int stop = 0; stop < stops; stop++) {
             passedAt[stop] = graph.chargesToLeave(stop) ? keys.gives[stop] : 0;
@@ -73,12 +71,12 @@ final class KeyGraph {
     }
 
     long junctionAt(int node) {
-        return node < rooms.junctionAt.length ? rooms.junctionAt[node] : 0;
+        return branches.junctionAt(node);
     }
 
     /** Returns the number of the grid cell that a stop is on. */
     int cell(int stop) {
-        return skeleton.cell(stop);
+        return skeleton.places.cell(stop);
     }
 
     /** Returns every cell on a path of edges from the source. */
@@ -87,7 +85,7 @@ final class KeyGraph {
         cells.add(cell(Graph.SOURCE));
         int node = Graph.SOURCE;
         for (int i = 0; i < edges.size(); i++) {
-            rooms.unpack(node, edges.get(i), cells);
+            skeleton.unpack(node, edges.get(i), cells);
             node = graph.to[edges.get(i)];
         }
         return cells.toArray();

@@ -60,6 +60,6 @@ public final class KeyGraphSolver implements Solver {
             return new AStarSolver().search(search);
         }
         Optional<Problem> problem = Problem.of(search);
-        return problem.isPresent() ? Race.run(problem.get(), search) : search.noRoute();
+        return problem.isPresent() ? new Race(problem.get()).run(search) : search.noRoute();
     }
 }

@@ -8,39 +8,53 @@ import org.jspecify.annotations.Nullable;
  * that the answer borrowed, and runs it again, until the answer borrows none. Each answer is a lower bound.
  *
  * <p>It wins where doors are so thick that few sets of keys can be had at all, or where choices are too many to list.
+ * Where it does not, it fills memory fast, so it gives up before it can crowd out the other strategies.
  */
 final class KeyTracking implements Strategy {
+    /** Past this, a search's slots would no longer fit in an int. */
+    private static final long MOST_BYTES = 1L << 34;
+
     private final Problem problem;
-    private final TourBound bound;
     private long lent;
+    private long lowerBound;
+    private boolean gaveUp;
     private @Nullable NodeSearch round;
 
     KeyTracking(Problem problem) {
         this.problem = problem;
-        this.bound = problem.tourBounds.of(problem.keys.required).orElseThrow();
         this.lent = problem.keys.all & ~problem.keys.required;
     }
 
     @Override
     public void runUntil(long effortMark) {
-        if (round == null) {
-            round = new NodeSearch(problem, bound, lent, null);
-        }
-        while (round.runUntil(effortMark) && round.lowerBound() < problem.incumbent.cost()) {
-            IntList path = round.path().orElseThrow();
+        NodeSearch search = round == null ? new NodeSearch(problem, lent, null) : round;
+        while (search.runUntil(effortMark) && search.lowerBound() < problem.incumbent.cost()) {
+            IntList path = search.path().orElseThrow();
             long borrowed = borrowedBy(path);
             if (borrowed == 0) {
                 problem.incumbent.offer(path);
-                return;
+                break;
             }
             lent &= ~problem.keys.withPredecessors(borrowed);
-            round = new NodeSearch(problem, bound, lent, round);
+            search = new NodeSearch(problem, lent, search);
+        }
+        lowerBound = search.lowerBound();
+        round = search;
+        if (search.bytes() > Math.min(MOST_BYTES, 2 * problem.effort.bytesLeft())) {
+            problem.effort.charge(-search.bytes());
+            round = null;
+            gaveUp = true;
         }
     }
 
     @Override
     public long lowerBound() {
-        return round == null ? 0 : round.lowerBound();
+        return lowerBound;
+    }
+
+    @Override
+    public boolean hasGivenUp() {
+        return gaveUp;
     }
 
     private long borrowedBy(IntList path) {

@@ -29,8 +29,8 @@ final class Keys {
     /** The keys that lie in more than one place. */
     final long repeated;
 
-    Keys(Skeleton skeleton, Landmarks landmarks, long goalKeys, boolean endsAtExit) {
-        int marked = skeleton.needs.length;
+    Keys(Landmarks landmarks, long goalKeys, boolean endsAtExit) {
+        int marked = landmarks.needs.length;
         this.endsAtExit = endsAtExit;
         this.needs = new long[marked];
         this.gives = new long[marked];
@@ -38,7 +38,7 @@ final class Keys {
         long opening = 0;
         for (int node = 0; node < marked; node++) {
             if (landmarks.reaches(node)) {
-                needs[node] = skeleton.needs[node] & ~landmarks.onArrival(node);
+                needs[node] = landmarks.needs[node] & ~landmarks.onArrival(node);
                 opening |= needs[node];
             }
         }
@@ -50,7 +50,7 @@ final class Keys {
         for (int node = 0; node < marked; node++) {
             if (landmarks.reaches(node)) {
                 heldAt[node] = landmarks.onEntry(node) & all;
-                gives[node] = skeleton.gives[node] & all & ~heldAt[node];
+                gives[node] = landmarks.gives[node] & all & ~heldAt[node];
                 twice |= seen & gives[node];
                 seen |= gives[node];
             }
@@ -64,6 +64,15 @@ final class Keys {
     /** Returns these keys and all that come before them. */
     long withPredecessors(long keys) {
         return keys | Bits.union(before, keys);
+    }
+
+    /** Returns these keys and all that come after them. */
+    long withSuccessors(long keys) {
+        long closed = keys;
+        for (long rest = all; rest != 0; rest &= rest - 1) {
+            closed |= (before[Bits.first(rest)] & keys) == 0 ? 0 : Long.lowestOneBit(rest);
+        }
+        return closed;
     }
 
     /** Returns those of the keys that none of the others must come before. */

@@ -1,6 +1,7 @@
 package dev.keymaze.solvers.astar.keygraph;
 
 import dev.keymaze.core.Search;
+import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.IntList;
 import java.util.Arrays;
 
@@ -20,8 +21,13 @@ final class Landmarks {
     /** For each key, the keys that every play picks up strictly before it. */
     final long[] before = new long[Long.SIZE];
 
+    /** The flags that entering each marked node takes and gives, less those that the walker starts with. */
+    final long[] needs;
+
+    final long[] gives;
+
     private final Search search;
-    private final Skeleton skeleton;
+    private final Graph graph;
     private final long[] onArrival;
     private final byte[] status;
     private IntList queue;
@@ -31,9 +37,12 @@ final class Landmarks {
 
     Landmarks(Skeleton skeleton, Search search) {
         this.search = search;
-        this.skeleton = skeleton;
-        this.onArrival = search.longs(skeleton.graph.nodes);
-        this.status = search.bytes(skeleton.graph.nodes);
+        this.graph = skeleton.graph;
+        this.needs = search.longs(skeleton.places.marked);
+        this.gives = search.longs(skeleton.places.marked);
+        readRules(skeleton.places, search.space());
+        this.onArrival = search.longs(graph.nodes);
+        this.status = search.bytes(graph.nodes);
         this.queue = new IntList(search);
         this.nextQueue = new IntList(search);
         Arrays.fill(before, -1L);
@@ -41,6 +50,14 @@ final class Landmarks {
         while (!nextQueue.isEmpty()) {
             flood();
             retryDoors();
+        }
+    }
+
+    private void readRules(Places places, StateSpace space) {
+        for (int node = Graph.END + 1; node < places.firstChannel; node++) {
+            needs[node] =
+                    space.terrain().needs(places.cell(node)) & ~space.start().flags();
+            gives[node] = space.terrain().sets(places.cell(node)) & places.passages.usefulFlags();
         }
     }
 
@@ -60,18 +77,17 @@ final class Landmarks {
     private void enter(int node) {
         status[node] &= ~QUEUED;
         long held = onArrival[node];
-        if (node < skeleton.needs.length) {
-            if (!Bits.within(skeleton.needs[node], obtainable)) {
+        if (node < needs.length) {
+            if (!Bits.within(needs[node], obtainable)) {
                 return;
             }
             held = onEntry(node);
-            for (long rest = skeleton.gives[node] & ~held; rest != 0; rest &= rest - 1) {
+            for (long rest = gives[node] & ~held; rest != 0; rest &= rest - 1) {
                 obtain(Bits.first(rest), held);
             }
-            held |= skeleton.gives[node];
+            held |= gives[node];
         }
         status[node] |= ENTERED;
-        Graph graph = skeleton.graph;
         for (int edge = graph.first[node]; edge < graph.first[node + 1]; edge++) {
             arrive(graph.to[edge], held);
         }
@@ -103,13 +119,13 @@ final class Landmarks {
     }
 
     private void retryDoors() {
-        for (int node = 0; node < skeleton.needs.length; node++) {
-            if ((skeleton.needs[node] & changedKeys) != 0 && status[node] != 0) {
+        for (int node = 0; node < needs.length; node++) {
+            if ((needs[node] & changedKeys) != 0 && status[node] != 0) {
                 enqueue(node);
             }
         }
         changedKeys = 0;
-        search.work(skeleton.needs.length);
+        search.work(needs.length);
     }
 
     /** Returns the keys that some play may pick up. */
@@ -129,7 +145,7 @@ final class Landmarks {
 
     /** Returns the keys that every play holds as it enters a marked node. */
     long onEntry(int node) {
-        return onArrival[node] | withPredecessors(skeleton.needs[node]);
+        return onArrival[node] | withPredecessors(needs[node]);
     }
 
     /** Returns these keys and all that come before them. */

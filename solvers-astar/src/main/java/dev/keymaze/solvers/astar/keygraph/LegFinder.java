@@ -34,7 +34,7 @@ final class LegFinder {
     /** Returns a way to each stop of the target that can be reached before any other of its stops. */
     @Nullable
     Way find(int from, int target, long held) {
-        long[] toGo = distances.to(target);
+        long[] toGo = distances.to(target).costs();
         while (!touched.isEmpty()) {
             cost[touched.removeLast()] = Graph.FAR;
         }
@@ -104,10 +104,6 @@ final class LegFinder {
         for (int node = way.stop(); node != from; node = parent[node]) {
             edges.add(parentEdge[node]);
         }
-        for (int i = start, j = edges.size() - 1; i < j; i++, j--) {
-            int edge = edges.get(i);
-            edges.set(i, edges.get(j));
-            edges.set(j, edge);
-        }
+        edges.reverseFrom(start);
     }
 }

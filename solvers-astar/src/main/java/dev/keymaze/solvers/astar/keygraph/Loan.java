@@ -17,6 +17,10 @@ final class Loan implements Memory {
         owed += bytes;
     }
 
+    long owed() {
+        return owed;
+    }
+
     void repay() {
         charge(-owed);
     }

@@ -1,7 +1,10 @@
 package dev.keymaze.solvers.astar.keygraph;
 
 import dev.keymaze.core.collect.IntList;
-import dev.keymaze.core.collect.LongList;
+import dev.keymaze.core.collect.StateTable;
+import dev.keymaze.solvers.astar.keygraph.Layer.Page;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * it reached at some cost, at least the rest of the answer is still to pay; and lending less makes nothing cheaper.
  */
 final class NodeSearch {
-    private static final int NO_PARENT = -1;
+    private static final int NONE = -1;
 
     private final Problem problem;
     private final KeyGraph map;
@@ -21,60 +24,49 @@ final class NodeSearch {
     private final TourBound bound;
     private final long lent;
     private final Loan memory;
-    private final Layers layers;
+    private final StateTable layerIds;
+    private final List<Layer> layers = new ArrayList<>();
+    private final List<Page> pages = new ArrayList<>();
     private final Frontier frontier;
+    private final long coarserCost;
     private @Nullable NodeSearch coarser;
-
-    // For each layer: its layer in the coarser search, and the targets to head for with the bound after each.
-    private final IntList coarserLayers;
-    private final IntList firstTarget;
-    private final IntList targets;
-    private final LongList boundsAfter;
-
-    // For each slot. A cost is stored plus one, so that 0 means unseen; an estimate is complemented once expanded.
-    private long[] costs = {};
-    private long[] estimates = {};
-    private int[] parents = {};
-
     private long lowerBound;
-    private int goal = Layers.ABSENT;
+    private int goal = NONE;
 
-    NodeSearch(Problem problem, TourBound bound, long lent, @Nullable NodeSearch coarser) {
+    NodeSearch(Problem problem, long lent, @Nullable NodeSearch coarser) {
         this.problem = problem;
         this.map = problem.map;
         this.graph = map.graph;
-        this.bound = bound;
+        this.bound = problem.relaxations.ofAllRoutes().orElseThrow().bound();
         this.lent = lent;
         this.coarser = coarser;
+        this.coarserCost = coarser == null ? 0 : coarser.lowerBound;
+        this.lowerBound = coarserCost;
         this.memory = new Loan(problem.effort);
-        this.layers = new Layers(graph.nodes, memory);
+        this.layerIds = new StateTable(memory);
         this.frontier = new Frontier(2, memory);
-        this.coarserLayers = new IntList(memory);
-        this.firstTarget = new IntList(memory);
-        this.targets = new IntList(memory);
-        this.boundsAfter = new LongList(memory);
-        this.lowerBound = coarser == null ? 0 : coarser.lowerBound;
-        firstTarget.add(0);
         frontier.reset(lowerBound);
-        reach(layer(lent), Graph.SOURCE, 0, NO_PARENT);
+        reach(layer(lent), Graph.SOURCE, 0, NONE);
     }
 
     /** Searches until the effort spent reaches a mark, and returns whether it has finished. */
     boolean runUntil(long effortMark) {
-        while (goal == Layers.ABSENT && lowerBound < problem.incumbent.cost()) {
+        while (goal == NONE && lowerBound < problem.incumbent.cost()) {
             if (problem.effort.spent() >= effortMark) {
                 return false;
             }
             int slot = frontier.pop();
-            lowerBound = slot == Frontier.EMPTY ? Graph.FAR : frontier.priority();
-            if (slot != Frontier.EMPTY && estimates[slot] == lowerBound) {
-                estimates[slot] = ~lowerBound;
-                expand(slot);
+            if (slot == Frontier.EMPTY) {
+                lowerBound = Graph.FAR;
+            } else {
+                lowerBound = frontier.priority();
+                expand(pageOf(slot), slot % Layer.PAGE);
             }
         }
         if (coarser != null) {
             coarser.memory.repay();
             coarser = null;
+            layers.forEach(layer -> layer.coarser = null);
         }
         return true;
     }
@@ -83,106 +75,122 @@ final class NodeSearch {
         return lowerBound;
     }
 
-    private void expand(int slot) {
-        int layer = layers.layerOf(slot);
-        int node = layers.nodeOf(slot);
-        long held = layers.keysOf(layer);
-        if (Bits.within(map.keys.required, held) && (node == Graph.END || !map.keys.endsAtExit)) {
-            goal = slot;
+    /** Returns the memory that dropping this search would free. */
+    long bytes() {
+        return memory.owed() + (coarser == null ? 0 : coarser.bytes());
+    }
+
+    private void expand(Page page, int index) {
+        if (page.estimates[index] != lowerBound) {
             return;
         }
-        if (node < map.stops && (node == Graph.SOURCE || layers.layerOf(parents[slot]) != layer)) {
-            problem.effort.countExpanded(map.cell(node), held & ~lent);
+        page.estimates[index] = ~lowerBound;
+        Layer layer = page.layer;
+        int node = page.firstNode + index;
+        int slot = page.firstSlot + index;
+        long held = layer.held;
+        if (node < map.stops) {
+            if (Bits.within(map.keys.required, held) && (node == Graph.END || !map.keys.endsAtExit)) {
+                goal = slot;
+                return;
+            }
+            if (node == Graph.SOURCE || pageOf(page.parents[index]).layer != layer) {
+                problem.effort.countExpanded(map.cell(node), held & ~lent);
+            }
         }
-        long cost = costs[slot] - 1;
+        long cost = page.costs[index] - 1;
         for (int edge = graph.first[node], end = graph.first[node + 1]; edge < end; edge++) {
             int next = graph.to[edge];
             if (Bits.within(map.takes(next), held)) {
                 long gained = map.gives(next) & ~held;
-                if (gained != 0) {
-                    problem.effort.countGenerated();
-                }
-                reach(gained == 0 ? layer : layer(held | gained), next, cost + graph.weight[edge], slot);
+                reach(gained == 0 ? layer : layerAfter(held | gained), next, cost + graph.weight[edge], slot);
             }
         }
-        problem.effort.work(2 + graph.degree(node) / 2);
+        problem.effort.work(1 + graph.degree(node) / 3);
     }
 
-    private int layer(long held) {
-        int layer = layers.layer(held);
-        if (layer == coarserLayers.size()) {
-            coarserLayers.add(coarser == null ? Layers.ABSENT : coarser.layers.findLayer(held | coarser.lent));
-            long missing = map.keys.required & ~held;
-            if (missing != 0) {
-                long firsts = map.keys.firstOf(missing);
-                long[] after = bound.after(missing, firsts);
-                for (int key : Bits.indices(firsts)) {
-                    targets.add(key);
-                    boundsAfter.add(after[key]);
-                }
-            } else if (map.keys.endsAtExit) {
-                targets.add(KeyGraph.END);
-                boundsAfter.add(0);
-            }
-            firstTarget.add(targets.size());
-            problem.effort.work(8 + graph.nodes / Layers.PAGE / 8);
+    private Layer layerAfter(long held) {
+        problem.effort.countGenerated();
+        return layer(held);
+    }
+
+    private Layer layer(long held) {
+        int id = layerIds.intern(0, held);
+        if (id == layers.size()) {
+            Layer layer = newLayer(held);
+            int coarserId = coarser == null ? StateTable.ABSENT : coarser.layerIds.find(0, held | coarser.lent);
+            layer.coarser = coarser == null || coarserId == StateTable.ABSENT ? null : coarser.layers.get(coarserId);
+            layers.add(layer);
+            memory.charge(layer.bytes());
+            problem.effort.work(6 + layer.pages.length / 64);
         }
-        return layer;
+        return layers.get(id);
     }
 
-    private void reach(int layer, int node, long cost, int parent) {
-        int slot = layers.findSlot(layer, node);
-        if (slot != Layers.ABSENT && costs[slot] != 0 && costs[slot] - 1 <= cost) {
+    private Layer newLayer(long held) {
+        long missing = map.keys.required & ~held;
+        long firsts = map.keys.firstOf(missing);
+        int[] targets = missing == 0 && map.keys.endsAtExit ? new int[] {KeyGraph.END} : Bits.indices(firsts);
+        long[][] costsTo = new long[targets.length][];
+        long[] boundsAfter = new long[targets.length];
+        long[] byKey = missing == 0 ? boundsAfter : bound.after(missing, firsts, 0);
+        for (int i = 0; i < targets.length; i++) {
+            costsTo[i] = problem.distances.to(targets[i]).costs();
+            boundsAfter[i] = missing == 0 ? 0 : byKey[targets[i]];
+        }
+        return new Layer(held, graph.nodes, costsTo, boundsAfter);
+    }
+
+    private void reach(Layer layer, int node, long cost, int parent) {
+        Page page = layer.pages[node / Layer.PAGE];
+        int index = node % Layer.PAGE;
+        // An unseen node's stored cost, less one, is the largest there is when read as unsigned.
+        if (page != null && Long.compareUnsigned(page.costs[index] - 1, cost) <= 0) {
             return;
         }
-        long estimate = Math.max(lowerBound, cost + Math.max(tourToGo(layer, node), learntToGo(layer, node)));
+        long toGo = Math.max(layer.toGo(node), layer.coarser == null ? 0 : layer.coarser.toGoGiven(node, coarserCost));
+        long estimate = Math.max(lowerBound, cost + toGo);
         if (estimate >= problem.incumbent.cost()) {
             return;
         }
-        slot = layers.slot(layer, node);
-        while (costs.length < layers.slots()) {
-            costs = memory.grow(costs);
-            estimates = memory.grow(estimates);
-            parents = memory.grow(parents);
+        if (page == null) {
+            page = newPage(layer, node - index);
         }
-        costs[slot] = cost + 1;
-        estimates[slot] = estimate;
-        parents[slot] = parent;
-        frontier.push(estimate, slot);
+        page.costs[index] = cost + 1;
+        page.estimates[index] = estimate;
+        page.parents[index] = parent;
+        frontier.push(estimate, page.firstSlot + index);
     }
 
-    /** The walker must go to one of the keys that can come next, and then pay the bound after it. */
-    private long tourToGo(int layer, int node) {
-        int end = firstTarget.get(layer + 1);
-        long least = firstTarget.get(layer) == end ? 0 : Graph.FAR;
-        for (int i = firstTarget.get(layer); i < end; i++) {
-            least = Math.min(least, problem.distances.to(targets.get(i))[node] + boundsAfter.get(i));
-        }
-        return least;
+    private Page newPage(Layer layer, int firstNode) {
+        memory.charge(Layer.PAGE_BYTES);
+        problem.effort.work(3);
+        Page page = new Page(layer, firstNode, pages.size() * Layer.PAGE);
+        layer.pages[firstNode / Layer.PAGE] = page;
+        pages.add(page);
+        return page;
     }
 
-    private long learntToGo(int layer, int node) {
-        NodeSearch earlier = coarser;
-        int slot = earlier == null ? Layers.ABSENT : earlier.layers.findSlot(coarserLayers.get(layer), node);
-        if (earlier == null || slot == Layers.ABSENT || earlier.costs[slot] == 0) {
-            return 0;
-        }
-        return Math.max(earlier.lowerBound, earlier.estimates[slot]) - (earlier.costs[slot] - 1);
+    private Page pageOf(int slot) {
+        return pages.get(slot / Layer.PAGE);
+    }
+
+    private int nodeOf(int slot) {
+        return pageOf(slot).firstNode + slot % Layer.PAGE;
     }
 
     /** Once it has finished, returns the edges of the best path, unless none is cheaper than the incumbent. */
     Optional<IntList> path() {
-        if (goal == Layers.ABSENT) {
+        if (goal == NONE) {
             return Optional.empty();
         }
-        IntList backwards = new IntList(memory);
-        for (int slot = goal; parents[slot] != NO_PARENT; slot = parents[slot]) {
-            backwards.add(graph.cheapestEdge(layers.nodeOf(parents[slot]), layers.nodeOf(slot)));
-        }
         IntList edges = new IntList(memory);
-        while (!backwards.isEmpty()) {
-            edges.add(backwards.removeLast());
+        for (int slot = goal; nodeOf(slot) != Graph.SOURCE; ) {
+            int parent = pageOf(slot).parents[slot % Layer.PAGE];
+            edges.add(graph.cheapestEdge(nodeOf(parent), nodeOf(slot)));
+            slot = parent;
         }
+        edges.reverseFrom(0);
         return Optional.of(edges);
     }
 }

@@ -31,6 +31,7 @@ final class OrderSearch {
     private final Problem problem;
     private final Keys keys;
     private final long required;
+    private final Distances distances;
     private final TourBound bound;
     private final int width;
     private final int[] expandedWith = new int[Long.SIZE + 1];
@@ -55,11 +56,13 @@ final class OrderSearch {
     private long firsts;
     private long[] boundAfter = {};
 
-    OrderSearch(Problem problem, Choice choice, TourBound bound, int width) {
+    OrderSearch(Problem problem, Relaxations.Relaxation relaxation, int width) {
+        Choice choice = relaxation.choice();
         this.problem = problem;
         this.keys = problem.keys;
         this.required = choice.required();
-        this.bound = bound;
+        this.distances = relaxation.distances();
+        this.bound = relaxation.bound();
         this.width = width;
         this.memory = new Loan(problem.effort);
         this.states = new StateTable(memory);
@@ -110,7 +113,7 @@ final class OrderSearch {
             plan = trace(id);
             return;
         }
-        if (expandedWith[Long.bitCount(left)]++ >= width || problem.distances.strands(states.place(id), left)) {
+        if (expandedWith[Long.bitCount(left)]++ >= width || distances.strands(states.place(id), left)) {
             return;
         }
         select(id);
@@ -129,7 +132,7 @@ final class OrderSearch {
         missing = required & ~held;
         firsts = keys.firstOf(missing);
         if (missing != 0) {
-            boundAfter = bound.after(missing, firsts);
+            boundAfter = bound.after(missing, firsts, keys.gives[states.place(id)] & required);
         }
         problem.map.branches.prepare(held, missing);
         problem.effort.work(8 + 2L * Long.bitCount(firsts));
@@ -137,13 +140,20 @@ final class OrderSearch {
 
     private void consider(int target) {
         int from = states.place(state);
+        Field field = distances.to(target);
+        long estimate = estimate(target, costs.get(state) + field.costs()[from]);
+        if (estimate >= problem.incumbent.cost()) {
+            return;
+        }
+        int[] stops = problem.map.stopsOf(target);
+        if (stops.length == 1 && Bits.within(field.doorsFrom(from), held)) {
+            follow(target, field.way(from, stops[0]));
+            return;
+        }
         Legs.Answer answer = problem.legs.known(from, target, held);
         if (answer != null) {
             follow(target, answer.ways());
-            return;
-        }
-        long estimate = estimate(target, costs.get(state) + problem.distances.to(target)[from]);
-        if (estimate < problem.incumbent.cost()) {
+        } else {
             queue.push(estimate << DEPTH_BITS | Long.bitCount(missing), ~waiting.size());
             waiting.add(state);
             waiting.add(target);

@@ -56,12 +56,14 @@ final class Passages {
     }
 
     private void join(byte[] traits, int rowStart, int stride) {
+        int left = 0;
+        int here = 0; // Each row begins with the border.
         for (int cell = rowStart; cell < rowStart + stride; cell++) {
-            int sides = open(traits[cell - stride])
-                    | open(traits[cell + stride]) << 1
-                    | open(traits[cell - 1]) << 2
-                    | open(traits[cell + 1]) << 3;
-            cells[cell] = (byte) (sides & -open(traits[cell]));
+            int right = open(traits[cell + 1]);
+            int sides = open(traits[cell - stride]) | open(traits[cell + stride]) << 1 | left << 2 | right << 3;
+            cells[cell] = (byte) (sides & -here);
+            left = here;
+            here = right;
         }
     }
 
@@ -139,6 +141,21 @@ final class Passages {
         cells[cell] |= MARKED;
     }
 
+    boolean isMarked(int cell) {
+        return (cells[cell] & MARKED) != 0;
+    }
+
+    IntList forks() {
+        IntList forks = new IntList(search);
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (isFork(cell)) {
+                forks.add(cell);
+            }
+        }
+        search.work(cells.length);
+        return forks;
+    }
+
     /** Returns whether three or four passages meet at a cell that is not marked. */
     boolean isFork(int cell) {
         return (0b1110_1000_1000_0000L >>> cells[cell] & 1) != 0;
@@ -153,9 +170,16 @@ final class Passages {
         return cell + offsets[heading];
     }
 
-    /** Returns the heading on which a corridor goes on from a cell, or -1 if it ends there. */
-    int onward(int cell, int heading) {
-        int rest = cells[cell] & ~backwards(heading);
-        return isSingleSide(rest) ? Integer.numberOfTrailingZeros(rest) : -1;
+    /** Walks the corridor that leaves a cell on a heading, adding each cell entered, and returns the last. */
+    int follow(int from, int firstHeading, IntList entered) {
+        int cell = from;
+        int sides = 1 << firstHeading;
+        while (isSingleSide(sides)) {
+            int heading = Integer.numberOfTrailingZeros(sides);
+            cell += offsets[heading];
+            entered.add(cell);
+            sides = cells[cell] & ~backwards(heading);
+        }
+        return cell;
     }
 }

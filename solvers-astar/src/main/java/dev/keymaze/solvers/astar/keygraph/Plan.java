@@ -6,6 +6,15 @@ import java.util.List;
 record Plan(long cost, List<Leg> legs) {
     record Leg(int target, Way way) {}
 
+    /** Returns the keys that it uses. */
+    long doors() {
+        long doors = 0;
+        for (Leg leg : legs) {
+            doors |= leg.way.doors();
+        }
+        return doors;
+    }
+
     /** Returns the keys that it uses without having picked them up. */
     long borrowed(Keys keys) {
         long held = 0;

@@ -11,7 +11,7 @@ final class Problem {
     final Effort effort;
     final Distances distances;
     final Legs legs;
-    final TourBounds tourBounds;
+    final Relaxations relaxations;
     final Incumbent incumbent;
 
     private Problem(KeyGraph map, Search search) {
@@ -20,23 +20,24 @@ final class Problem {
         this.effort = new Effort(search);
         this.distances = new Distances(map, effort);
         LegFinder finder = new LegFinder(map, distances, effort);
-        this.legs = new Legs(map, distances, finder, effort);
-        this.tourBounds = new TourBounds(keys, distances, effort);
+        this.legs = new Legs(map, finder, effort);
+        this.relaxations = new Relaxations(keys, distances, effort);
         this.incumbent = new Incumbent(map, finder, search);
     }
 
     /** Reduces a maze whose start does not meet the goal. Returns empty if that shows it to have no route. */
     static Optional<Problem> of(Search search) {
         StateSpace space = search.space();
-        Skeleton skeleton = new Skeleton(search);
+        Skeleton skeleton = Skeleton.sketch(new Places(search), search);
         Landmarks landmarks = new Landmarks(skeleton, search);
         long goalKeys = space.goalFlags() & ~space.start().flags();
         boolean endsAtExit = space.goal().needsExit();
         if (!Bits.within(goalKeys, landmarks.obtainable()) || (endsAtExit && !landmarks.reaches(Graph.END))) {
             return Optional.empty();
         }
-        Keys keys = new Keys(skeleton, landmarks, goalKeys, endsAtExit);
-        Problem problem = new Problem(new KeyGraph(skeleton, landmarks, keys, search), search);
-        return problem.tourBounds.of(keys.required).isPresent() ? Optional.of(problem) : Optional.empty();
+        Keys keys = new Keys(landmarks, goalKeys, endsAtExit);
+        Problem problem =
+                new Problem(new KeyGraph(skeleton.finished(landmarks::reaches, search), keys, search), search);
+        return problem.relaxations.ofAllRoutes().isPresent() ? Optional.of(problem) : Optional.empty();
     }
 }

@@ -2,43 +2,80 @@ package dev.keymaze.solvers.astar.keygraph;
 
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
+import dev.keymaze.core.collect.LongList;
 
 /**
- * Runs the strategies by turns, until the best lower bound meets the best route. Which of them suits a map is hard to
- * tell beforehand, so the one with the higher bound gets most of the effort, and none is ever starved.
+ * Runs the strategies by turns, until the best lower bound meets the best route. Which of the two exact ones suits a
+ * map is hard to tell beforehand, so the one that had the higher bound after the same effort gets most of the turns.
+ * None is ever starved.
  */
 final class Race {
-    private static final long TURN = 2000;
+    private static final long TURN = 1000;
 
-    // What a unit of effort counts as. The strategy with the least to its account goes next.
+    // What a unit of effort costs a runner. The one with the least on its account goes next.
     private static final int LEADING = 1;
-    private static final int TRAILING = 5;
-    private static final int DIVING = 10;
+    private static final int TRAILING = 6;
+    private static final int DIVING_FOR_A_FIRST_ROUTE = 6;
+    private static final int DIVING = 12;
 
-    private Race() {}
+    private final Problem problem;
+    private final Runner branching;
+    private final Runner tracking;
+    private final Runner dives;
 
-    static Outcome run(Problem problem, Search search) {
-        KeyBranching branching = new KeyBranching(problem);
-        Strategy dives = new Dives(problem, branching::latest);
-        Strategy[] strategies = {branching, new KeyTracking(problem), dives};
-        // Most maps are settled in the first few turns, and should not pay for the others.
-        long[] accounts = {0, problem.keys.all == problem.keys.required ? 8 * TURN : TURN / 2, 16 * TURN};
+    private final class Runner {
+        final Strategy strategy;
+
+        /** Its lower bound after each turn's worth of effort. */
+        final LongList bounds = new LongList(problem.effort);
+
+        long spent;
+        long account;
+
+        Runner(Strategy strategy, long turnsToWait) {
+            this.strategy = strategy;
+            this.account = turnsToWait * TURN;
+        }
+
+        void takeTurn(int rate) {
+            long before = problem.effort.spent();
+            strategy.runUntil(before + TURN);
+            long used = problem.effort.spent() - before;
+            spent += used;
+            account = strategy.hasGivenUp() ? Long.MAX_VALUE : account + rate * used;
+            while (bounds.size() < spent / TURN) {
+                bounds.add(strategy.lowerBound());
+            }
+        }
+
+        boolean trails(Runner other) {
+            int turn = Math.min(bounds.size(), other.bounds.size()) - 1;
+            return turn >= 0 && !other.strategy.hasGivenUp() && bounds.get(turn) < other.bounds.get(turn);
+        }
+    }
+
+    Race(Problem problem) {
+        this.problem = problem;
+        KeyBranching keyBranching = new KeyBranching(problem);
+        // Most maps are settled in the first few turns, and should not pay for the other runners.
+        this.branching = new Runner(keyBranching, 0);
+        this.tracking = new Runner(new KeyTracking(problem), problem.keys.all == problem.keys.required ? 16 : 0);
+        this.dives = new Runner(new Dives(problem, keyBranching::latest), 64);
+    }
+
+    Outcome run(Search search) {
         long lowerBound = 0;
         while (lowerBound < problem.incumbent.cost()) {
             problem.incumbent.publish();
             search.raiseLowerBound(lowerBound);
-            int next = 0;
-            for (int i = 1; i < accounts.length; i++) {
-                next = accounts[i] < accounts[next] ? i : next;
+            if (dives.account < Math.min(branching.account, tracking.account)) {
+                dives.takeTurn(problem.incumbent.cost() == Graph.FAR ? DIVING_FOR_A_FIRST_ROUTE : DIVING);
+            } else if (tracking.account < branching.account) {
+                tracking.takeTurn(tracking.trails(branching) ? TRAILING : LEADING);
+            } else {
+                branching.takeTurn(branching.trails(tracking) ? TRAILING : LEADING);
             }
-            Strategy strategy = strategies[next];
-            long before = problem.effort.spent();
-            strategy.runUntil(before + TURN);
-            boolean leads =
-                    strategy == dives ? problem.incumbent.cost() == Graph.FAR : strategy.lowerBound() >= lowerBound;
-            accounts[next] +=
-                    (leads ? LEADING : strategy == dives ? DIVING : TRAILING) * (problem.effort.spent() - before);
-            lowerBound = Math.max(lowerBound, strategy.lowerBound());
+            lowerBound = Math.max(branching.strategy.lowerBound(), tracking.strategy.lowerBound());
         }
         return problem.incumbent.asAnswer();
     }

@@ -1,7 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph;
 
 import dev.keymaze.core.Search;
-import dev.keymaze.core.collect.IntList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,7 +22,7 @@ final class SideBranches {
     private record Branch(long junction, long keys, long doors) {}
 
     private final List<Branch> found = new ArrayList<>();
-    private final IntList junctionNodes;
+    private final long[] junctionAt;
     private final Branch[] branches;
 
     /** The keys that a route may pick up somewhere else, or as its end. */
@@ -32,17 +31,18 @@ final class SideBranches {
     /** For each key, the junctions whose first due branch holds it. */
     private final long[] dueFor = new long[Long.SIZE];
 
+    private long nextJunction = 1;
     private long dueJunctions;
 
     SideBranches(Skeleton skeleton, Keys keys, Search search) {
-        this.junctionNodes = new IntList(search);
+        this.junctionAt = search.longs(skeleton.graph.nodes);
         this.mayWait = keys.repeated | (keys.endsAtExit ? 0 : keys.lastOf(keys.required));
         Graph graph = skeleton.graph;
         byte[] peeledSides = search.bytes(graph.nodes);
         long[] keysPast = search.longs(graph.nodes);
         long[] doorsPast = search.longs(graph.nodes);
         long[] heldPast = search.longs(graph.nodes);
-        for (int leaf = 0; leaf < skeleton.stops; leaf++) {
+        for (int leaf = 0; leaf < skeleton.places.stops; leaf++) {
             int node = leaf;
             while (!skeleton.pinned.get(node) && graph.degree(node) - peeledSides[node] == 1) {
                 int parent = onlyNeighbour(graph, node, peeledSides);
@@ -57,7 +57,7 @@ final class SideBranches {
                 doorsPast[parent] |= doorsPast[node];
                 heldPast[parent] |= heldPast[node];
                 boolean isMereDoor = graph.degree(parent) == 2
-                        && (parent >= skeleton.stops || keys.gives[parent] == 0)
+                        && (parent >= skeleton.places.stops || keys.gives[parent] == 0)
                         && !skeleton.pinned.get(parent);
                 if (keysPast[node] != 0 && !isMereDoor && graph.chargesToLeave(parent)) {
                     add(parent, keysPast[node], doorsPast[node] | (heldPast[node] & ~keysPast[node]));
@@ -77,21 +77,19 @@ final class SideBranches {
     }
 
     private void add(int junction, long keys, long doors) {
-        int index = 0;
-        while (index < junctionNodes.size() && junctionNodes.get(index) != junction) {
-            index++;
+        if (junctionAt[junction] == 0) {
+            // Junctions past the last bit go without, which only prunes less.
+            junctionAt[junction] = nextJunction;
+            nextJunction <<= 1;
         }
-        if (index < Long.SIZE) {
-            if (index == junctionNodes.size()) {
-                junctionNodes.add(junction);
-            }
-            found.add(new Branch(1L << index, keys, doors));
+        if (junctionAt[junction] != 0) {
+            found.add(new Branch(junctionAt[junction], keys, doors));
         }
     }
 
-    /** Returns the skeleton's node for each junction bit. */
-    int[] junctionNodes() {
-        return junctionNodes.toArray();
+    /** Returns a node's bit if it is a junction, or else 0. */
+    long junctionAt(int node) {
+        return junctionAt[node];
     }
 
     /** Works out the due branches of a state, for {@link #passesDueBranch}. The route must pick up all that is missing. */

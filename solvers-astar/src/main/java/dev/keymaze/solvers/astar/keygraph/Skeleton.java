@@ -6,209 +6,205 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import java.util.BitSet;
+import java.util.function.IntPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The maze as a graph: each corridor of its {@link Passages} is one edge, and each channel is a node that its jumps go
- * through. Distances are unchanged, since a cheapest route never turns round in a corridor.
+ * The maze as a graph on its {@link Places}. A corridor is one edge, since a cheapest route never turns round in one.
+ * Jumps go through their channel's node. Nothing happens in a room, so an edge between each two cells on its rim, as
+ * long as the cheapest way across, keeps every distance whatever the keys.
  *
- * <p>Nodes come in this order: the source, the end, the stops (cells with a useful key), the other cells with a rule,
- * the channels, and the forks. All but the forks are <em>marked</em>: they have entries in {@link #needs} and
- * {@link #gives}.
+ * <p>Those edges take time to measure, so a first sketch has each room as a node instead, which keeps what can be
+ * reached.
  */
 final class Skeleton {
-    private static final int NO_CELL = -1;
-
+    final Places places;
     final Graph graph;
-
-    /** The flags that entering each marked node takes and gives, less those that the walker starts with. */
-    final long[] needs;
-
-    final long[] gives;
-
-    /** The number of nodes up to the last stop. */
-    final int stops;
 
     /** The nodes where a route may begin or end, or that have more than two-way corridors. */
     final BitSet pinned = new BitSet();
 
-    private final Search search;
     private final StateSpace space;
     private final Terrain terrain;
     private final Jumps jumps;
     private final Passages passages;
-    private final IntList cellOfNode;
-    private final int[] nodeOfCell;
-    private final int firstChannel;
     private final boolean unitSteps;
+    private final boolean isSketch;
+    private final IntPredicate reached;
+    private final Graph.Builder builder;
 
-    /** The heading on which each edge leaves its node, if it is a corridor. */
-    private final byte[] headings;
+    /** The cells entered along each edge, one edge after another. An edge across a room lists none. */
+    private final IntList walked;
 
-    Skeleton(Search search) {
-        this.search = search;
+    private final IntList endOfWalk;
+
+    private Skeleton(Places places, @Nullable IntPredicate reached, Search search) {
+        this.places = places;
         this.space = search.space();
         this.terrain = space.terrain();
         this.jumps = terrain.jumps();
+        this.passages = places.passages;
         this.unitSteps = space.facts().minStepCost() == 1 && space.facts().maxMoveCost() == 1;
-        IntList fixed = fixedCells();
-        this.passages = new Passages(search, fixed);
-        this.nodeOfCell = search.ints(space.grid().size());
-        this.cellOfNode = new IntList(search);
-
-        cellOfNode.add(space.start().cell());
-        cellOfNode.add(NO_CELL);
-        markSpecialCells(passages.usefulFlags());
-        this.stops = cellOfNode.size();
-        markSpecialCells(0);
-        for (int i = 0; i < fixed.size(); i++) {
-            pinned.set(mark(fixed.get(i)));
-        }
-        this.firstChannel = cellOfNode.size();
-        for (int channel = 0; channel < jumps.channelCount(); channel++) {
-            cellOfNode.add(NO_CELL);
-        }
+        this.isSketch = reached == null;
+        this.reached = reached == null ? node -> true : reached;
+        this.builder = new Graph.Builder(places.count(), 4 * places.count(), search);
+        this.walked = new IntList(search);
+        this.endOfWalk = new IntList(search);
+        endOfWalk.add(0);
         pinned.set(Graph.SOURCE, Graph.END + 1);
-        pinned.set(firstChannel, cellOfNode.size());
-        this.needs = search.longs(cellOfNode.size());
-        this.gives = search.longs(cellOfNode.size());
-        for (int node = Graph.END + 1; node < firstChannel; node++) {
-            needs[node] = terrain.needs(cell(node)) & ~space.start().flags();
-            gives[node] = terrain.sets(cell(node)) & passages.usefulFlags();
+        pinned.set(places.firstChannel, places.marked);
+        for (int i = 0; i < places.fixedCells.size(); i++) {
+            pinned.set(places.node(places.fixedCells.get(i)));
         }
-        addForks();
-        this.headings = search.bytes(Passages.DIRECTIONS.length * cellOfNode.size());
-        this.graph = connect();
-    }
-
-    private IntList fixedCells() {
-        IntList fixed = new IntList(search);
-        fixed.add(space.start().cell());
-        if (space.goal().needsExit()) {
-            for (int exit : space.exits()) {
-                fixed.add(exit);
-            }
-        }
-        for (int jump = 0; jump < jumps.count(); jump++) {
-            fixed.add(jumps.origin(jump));
-        }
-        for (int channel = 0; channel < jumps.channelCount(); channel++) {
-            for (int i = 0; i < jumps.landingCount(channel); i++) {
-                fixed.add(jumps.landing(channel, i));
-            }
-        }
-        return fixed;
-    }
-
-    /** Marks the remaining special cells that give one of these flags or, given none, all of them. */
-    private void markSpecialCells(long flags) {
-        for (int cell : passages.specialCells()) {
-            if (passages.remains(cell) && (flags == 0 || (terrain.sets(cell) & flags) != 0)) {
-                mark(cell);
-            }
-        }
-        search.work(passages.specialCells().length);
-    }
-
-    private int mark(int cell) {
-        if (nodeOfCell[cell] == 0) {
-            passages.mark(cell);
-            addNode(cell);
-        }
-        return nodeOfCell[cell];
-    }
-
-    private void addNode(int cell) {
-        nodeOfCell[cell] = cellOfNode.size();
-        cellOfNode.add(cell);
-    }
-
-    private void addForks() {
-        int stride = space.grid().stride();
-        for (int rowStart = stride; rowStart < nodeOfCell.length; rowStart += stride) {
-            for (int cell = rowStart; cell < rowStart + stride; cell++) {
-                if (passages.isFork(cell)) {
-                    addNode(cell);
-                }
-            }
-            search.work(stride);
-        }
-    }
-
-    private Graph connect() {
-        Graph.Builder builder = new Graph.Builder(cellOfNode.size(), headings.length + 2 * jumps.count(), search);
-        for (int node = 0; node < cellOfNode.size(); node++) {
-            int cell = cell(node);
-            if (cell != NO_CELL) {
-                addCorridors(builder, node, cell);
-                if (node < firstChannel) {
-                    addJumpsAndExit(builder, node, cell);
-                }
-            } else if (node != Graph.END) {
-                addLandings(builder, node - firstChannel, NO_CELL, 0);
+        for (int node = 0; node < places.count(); node++) {
+            if (node != Graph.END && this.reached.test(node)) {
+                connect(node);
             }
             builder.endNode();
-            search.work(Passages.DIRECTIONS.length);
+            search.work(4);
         }
-        return builder.build();
+        this.graph = builder.build();
     }
 
-    private void addCorridors(Graph.Builder builder, int node, int from) {
-        int slot = Passages.DIRECTIONS.length * node;
+    static Skeleton sketch(Places places, Search search) {
+        return new Skeleton(places, null, search);
+    }
+
+    /** Returns this sketch with the ways across rooms measured, and without the nodes that cannot be reached. */
+    Skeleton finished(IntPredicate reachable, Search search) {
+        boolean isFinished = !places.hasRooms();
+        for (int node = Graph.END + 1; node < places.marked; node++) {
+            isFinished &= reachable.test(node);
+        }
+        return isFinished ? this : new Skeleton(places, reachable, search);
+    }
+
+    private void connect(int node) {
+        int cell = places.cell(node);
+        if (cell != Places.NO_CELL) {
+            addSteps(node, cell);
+            if (node < places.firstChannel) {
+                addJumpsAndExit(node, cell);
+            }
+        } else if (!places.isRoom(node)) {
+            addLandings(node - places.firstChannel, Places.NO_CELL, 0);
+        } else if (isSketch) {
+            for (int rimCell : places.rim(node)) {
+                addEdgeAcross(rimCell, 0);
+            }
+        }
+    }
+
+    private void addSteps(int node, int from) {
         for (int sides = passages.sides(from); sides != 0; sides &= sides - 1) {
             int first = Integer.numberOfTrailingZeros(sides);
-            int cell = from;
-            long cost = 0;
-            for (int heading = first; heading >= 0; heading = passages.onward(cell, heading)) {
-                cell = passages.neighbour(cell, heading);
-                cost += unitSteps ? 1 : terrain.stepCost(cell);
-            }
-            boolean letsOut = node >= firstChannel || terrain.letsOut(from, Passages.DIRECTIONS[first]);
-            if (letsOut && terrain.trait(cell) != Terrain.BLOCKED) {
-                builder.addEdge(nodeOfCell[cell], cost);
-                headings[slot++] = (byte) (first + 1);
-            } else {
+            int cell = passages.neighbour(from, first);
+            if (node < places.marked && places.isRoom(places.node(cell))) {
                 pinned.set(node);
-                pinned.set(nodeOfCell[cell]);
+                if (isSketch && letsOut(node, first)) {
+                    addEdge(places.node(cell), 0);
+                }
+            } else {
+                addCorridor(node, from, first);
             }
+        }
+        if (!isSketch && node < places.marked && roomSides(node) != 0) {
+            RoomSweep sweep = places.sweep();
+            sweep.run(from, roomSides(node), RoomSweep.NOWHERE);
+            for (int i = 0; i < sweep.rimSize(); i++) {
+                addEdgeAcross(sweep.rimCell(i), sweep.rimCost(i));
+            }
+            sweep.forget();
         }
     }
 
-    private void addJumpsAndExit(Graph.Builder builder, int node, int cell) {
+    /** Returns the sides by which a step leads from a marked node into a room. */
+    private int roomSides(int node) {
+        int found = 0;
+        for (int side = 0; side < Passages.DIRECTIONS.length; side++) {
+            boolean isRoom = places.isRoom(places.node(passages.neighbour(places.cell(node), side)));
+            found |= isRoom && letsOut(node, side) ? 1 << side : 0;
+        }
+        return found;
+    }
+
+    private boolean letsOut(int node, int side) {
+        return node >= places.marked || terrain.letsOut(places.cell(node), Passages.DIRECTIONS[side]);
+    }
+
+    private void addCorridor(int node, int from, int first) {
+        int start = walked.size();
+        int cell = passages.follow(from, first, walked);
+        if (letsOut(node, first) && mayEnter(cell)) {
+            addEdge(places.node(cell), costOfWalk(start));
+            return;
+        }
+        pinned.set(node);
+        pinned.set(places.node(cell));
+        while (walked.size() > start) {
+            walked.removeLast();
+        }
+    }
+
+    private long costOfWalk(int start) {
+        if (unitSteps) {
+            return (long) walked.size() - start;
+        }
+        long cost = 0;
+        for (int i = start; i < walked.size(); i++) {
+            cost += terrain.stepCost(walked.get(i));
+        }
+        return cost;
+    }
+
+    private void addJumpsAndExit(int node, int cell) {
         for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {
             if (node == Graph.SOURCE) {
                 // Through the channel it could land on the start itself, and so gain what only entering gives.
-                addLandings(builder, jumps.channel(jump), cell, jumps.cost(jump));
+                addLandings(jumps.channel(jump), cell, jumps.cost(jump));
             } else {
-                builder.addEdge(firstChannel + jumps.channel(jump), jumps.cost(jump));
+                addEdge(places.firstChannel + jumps.channel(jump), jumps.cost(jump));
             }
         }
         if (space.goal().needsExit() && space.isExit(cell)) {
-            builder.addEdge(Graph.END, 0);
+            addEdge(Graph.END, 0);
         }
     }
 
-    private void addLandings(Graph.Builder builder, int channel, int except, int cost) {
+    private void addLandings(int channel, int except, int cost) {
         for (int i = 0; i < jumps.landingCount(channel); i++) {
-            if (jumps.landing(channel, i) != except) {
-                builder.addEdge(nodeOfCell[jumps.landing(channel, i)], cost);
+            if (jumps.landing(channel, i) != except && mayEnter(jumps.landing(channel, i))) {
+                walked.add(jumps.landing(channel, i));
+                addEdge(places.node(jumps.landing(channel, i)), cost);
             }
         }
     }
 
-    int cell(int node) {
-        return cellOfNode.get(node);
+    /** The start is a node even if it is blocked. */
+    private boolean mayEnter(int cell) {
+        return terrain.trait(cell) != Terrain.BLOCKED && reached.test(places.node(cell));
+    }
+
+    private void addEdgeAcross(int cell, long cost) {
+        if (mayEnter(cell)) {
+            addEdge(places.node(cell), cost);
+        }
+    }
+
+    private void addEdge(int node, long cost) {
+        builder.addEdge(node, cost);
+        endOfWalk.add(walked.size());
     }
 
     /** Adds the cells that a walker enters along an edge out of a node. */
     void unpack(int node, int edge, IntList entered) {
-        int rank = edge - graph.first[node];
-        int heading = rank < Passages.DIRECTIONS.length ? headings[Passages.DIRECTIONS.length * node + rank] - 1 : -1;
-        if (heading < 0 && cell(graph.to[edge]) != NO_CELL) {
-            entered.add(cell(graph.to[edge]));
-        }
-        for (int cell = cell(node); heading >= 0; heading = passages.onward(cell, heading)) {
-            cell = passages.neighbour(cell, heading);
-            entered.add(cell);
+        int goal = places.cell(graph.to[edge]);
+        entered.addAll(walked, endOfWalk.get(edge), endOfWalk.get(edge + 1));
+        if (endOfWalk.get(edge) == endOfWalk.get(edge + 1) && goal != Places.NO_CELL) {
+            RoomSweep sweep = places.sweep();
+            sweep.run(places.cell(node), roomSides(node), goal);
+            sweep.addPath(goal, entered);
+            sweep.forget();
         }
     }
 }

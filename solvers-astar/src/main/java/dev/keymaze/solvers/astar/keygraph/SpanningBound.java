@@ -1,5 +1,7 @@
 package dev.keymaze.solvers.astar.keygraph;
 
+import java.util.Arrays;
+
 /**
  * A bound from a minimum spanning tree with Held and Karp's prices.
  *
@@ -11,28 +13,39 @@ final class SpanningBound {
     /** Prices are finer than costs by this many bits. */
     private static final int FRACTION = 4;
 
+    /** A run of subgradient steps; the first and the last are given as shares of a typical leg. */
+    private record Schedule(int rounds, double firstStep, double lastStep) {}
+
+    private static final Schedule TOUCH_UP = new Schedule(12, 0.075, 0.015);
+
+    /** The share of each step that carries on in the direction of the last, which damps zigzags. */
+    private static final double MOMENTUM = 0.3;
+
     private final Tour tour;
     private final Effort effort;
     private final int size;
     private final long[] leg;
     private final long[] toEnd;
-    private final long[] price;
     private final int[] degree;
     private final int[] open;
     private final int[] nearest;
     private final long[] nearestCost;
+    private final long[] trial;
+    private final double[] heading;
+    private final double typicalLeg;
 
     SpanningBound(Tour tour, long[] distance, long[] toEnd, Effort effort) {
-        this.effort = effort;
         this.tour = tour;
+        this.effort = effort;
         this.size = tour.size;
         this.leg = new long[size * size];
         this.toEnd = toEnd;
-        this.price = new long[size];
         this.degree = new int[size];
         this.open = new int[size];
         this.nearest = new int[size];
         this.nearestCost = new long[size];
+        this.trial = new long[size];
+        this.heading = new double[size];
         for (int i = 0; i < leg.length; i++) {
             leg[i] = distance[i] << FRACTION;
         }
@@ -43,55 +56,66 @@ final class SpanningBound {
                 leg[Bits.first(rest) * size + i] = Graph.FAR << FRACTION;
             }
         }
+        this.typicalLeg = (double) span(tour.all(), trial) / size;
     }
 
     /**
-     * Improves the prices by subgradient steps, for the tour of all the points.
+     * Returns good prices for the tour of all the points.
      *
      * @param toFirst what it costs to come to each point as the first
      */
-    void tune(long[] toFirst) {
-        long points = tour.all();
-        int rounds = 10 + 3 * size;
+    long[] initialPrices(long[] toFirst) {
+        long[] prices = new long[size];
+        tune(prices, tour.all(), toFirst, new Schedule(2 * size + 4, 0.25, 0.01));
+        return prices;
+    }
+
+    /** Returns prices for the points that are left after {@code last}, given those that were good before it. */
+    long[] adaptedPrices(long[] earlier, long points, int last) {
+        long[] toFirst = new long[size];
+        for (int point = 0; point < size; point++) {
+            toFirst[point] = leg[last * size + point] >> FRACTION;
+        }
+        long[] prices = earlier.clone();
+        tune(prices, points, toFirst, TOUCH_UP);
+        return prices;
+    }
+
+    private void tune(long[] prices, long points, long[] toFirst, Schedule schedule) {
         long firsts = tour.firstOf(points);
-        long[] bestPrice = price.clone();
-        double[] heading = new double[size];
+        System.arraycopy(prices, 0, trial, 0, size);
+        Arrays.fill(heading, 0);
         long best = Long.MIN_VALUE;
-        double step = 0;
-        double decay = Math.pow(0.02, 1.0 / rounds);
-        for (int round = 0; round < rounds; round++) {
-            long tree = span(points);
-            long value = tree + attach(toFirst, firsts);
-            if (value > best) {
+        double step = schedule.firstStep * typicalLeg;
+        double decay = StrictMath.pow(schedule.lastStep / schedule.firstStep, 1.0 / schedule.rounds);
+        boolean isTour = false;
+        for (int round = 0; round < schedule.rounds && !isTour; round++, step *= decay) {
+            long value = span(points, trial) + attach(toFirst, firsts, trial);
+            if (value >= best) {
                 best = value;
-                System.arraycopy(price, 0, bestPrice, 0, size);
+                System.arraycopy(trial, 0, prices, 0, size);
             }
-            step = round == 0 ? tree * 0.25 / size : step * decay;
-            boolean isTour = true;
+            isTour = true;
             for (long rest = points; rest != 0; rest &= rest - 1) {
                 int point = Bits.first(rest);
                 isTour &= degree[point] == 2;
-                heading[point] = 0.7 * (degree[point] - 2) + 0.3 * heading[point];
-                price[point] += Math.round(step * heading[point]);
-            }
-            if (isTour) {
-                break;
+                heading[point] = (1 - MOMENTUM) * (degree[point] - 2) + MOMENTUM * heading[point];
+                trial[point] += Math.round(step * heading[point]);
             }
         }
-        System.arraycopy(bestPrice, 0, price, 0, size);
     }
 
     /** Adds to {@code bounds[p]}, for each p in {@code firsts}, a bound on a tour of the points that begins at p. */
-    void addTo(long[] bounds, long points, long firsts) {
-        long tree = span(points);
+    void addTo(long[] bounds, long points, long firsts, long[] prices) {
+        long tree = span(points, prices);
         for (long rest = firsts; rest != 0; rest &= rest - 1) {
             int first = Bits.first(rest);
-            bounds[first] += Math.max(0, -(-(tree + price[first]) >> FRACTION));
+            bounds[first] += Math.max(0, -(-(tree + prices[first]) >> FRACTION));
         }
     }
 
     /** Returns the priced cost of the cheapest tree over the points with the end attached, by Prim's method. */
-    private long span(long points) {
+    private long span(long points, long[] prices) {
         int count = 0;
         long total = 0;
         for (long rest = points; rest != 0; rest &= rest - 1) {
@@ -99,22 +123,22 @@ final class SpanningBound {
             open[count] = point;
             nearestCost[count++] = Long.MAX_VALUE;
             degree[point] = 0;
-            total -= 2 * price[point];
+            total -= 2 * prices[point];
         }
         effort.work(count * count / 16 + 1);
         int joined = open[--count];
         while (count > 0) {
             int row = joined * size;
-            long joinedPrice = price[joined];
+            long joinedPrice = prices[joined];
             int chosen = 0;
             long least = Long.MAX_VALUE;
             for (int i = 0; i < count; i++) {
-                long cost = leg[row + open[i]] + price[open[i]] + joinedPrice;
+                long cost = leg[row + open[i]] + prices[open[i]] + joinedPrice;
                 nearest[i] = cost < nearestCost[i] ? joined : nearest[i];
-                cost = Math.min(cost, nearestCost[i]);
+                cost = cost < nearestCost[i] ? cost : nearestCost[i];
                 nearestCost[i] = cost;
                 chosen = cost < least ? i : chosen;
-                least = Math.min(least, cost);
+                least = cost < least ? cost : least;
             }
             total += least;
             joined = open[chosen];
@@ -125,15 +149,15 @@ final class SpanningBound {
             nearest[chosen] = nearest[count];
             nearestCost[chosen] = nearestCost[count];
         }
-        return total + attach(toEnd, points & tour.last);
+        return total + attach(toEnd, points & tour.last, prices);
     }
 
-    private long attach(long[] costs, long candidates) {
+    private long attach(long[] costs, long candidates, long[] prices) {
         int chosen = 0;
         long least = Long.MAX_VALUE;
         for (long rest = candidates; rest != 0; rest &= rest - 1) {
             int point = Bits.first(rest);
-            long cost = (costs[point] << FRACTION) + price[point];
+            long cost = (costs[point] << FRACTION) + prices[point];
             if (cost < least) {
                 least = cost;
                 chosen = point;

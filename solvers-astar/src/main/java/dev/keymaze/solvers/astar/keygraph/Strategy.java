@@ -7,4 +7,9 @@ interface Strategy {
 
     /** Returns a cost that no route undercuts, unless the incumbent does. */
     long lowerBound();
+
+    /** Returns whether it must not be run again. Its last bound still holds. */
+    default boolean hasGivenUp() {
+        return false;
+    }
 }

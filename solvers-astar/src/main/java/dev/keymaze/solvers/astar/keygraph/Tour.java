@@ -39,7 +39,7 @@ final class Tour {
         }
         for (int i = 0; i < size; i++) {
             before[i] = points(keys.before[keyOf[i]]);
-            fromStart[i] = distances.to(keyOf[i])[Graph.SOURCE];
+            fromStart[i] = distances.to(keyOf[i]).costs()[Graph.SOURCE];
             toEnd[i] = endsAtExit ? distances.between(keyOf[i], KeyGraph.END) : 0;
             for (int j = 0; j < i; j++) {
                 long least = Math.min(distances.between(keyOf[i], keyOf[j]), distances.between(keyOf[j], keyOf[i]));

@@ -4,7 +4,9 @@ import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.collect.StateTable;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +20,17 @@ final class TourBound {
     /** A spanning bound that could add less than one part in this many is not worth its time. */
     private static final int NEGLIGIBLE = 50;
 
-    private record Parts(@Nullable CutBound cuts, @Nullable SpanningBound spanning) {}
+    /** Once this many sets of missing keys have been bounded, the search is hard enough to price each on its own. */
+    private static final int EASY_SEARCH = 200;
+
+    private static final long[] NO_PRICES = {};
+
+    @SuppressWarnings("ArrayRecordComponent") // Never compared.
+    private record Parts(@Nullable CutBound cuts, @Nullable SpanningBound spanning, long[] prices) {}
 
     private final Tour tour;
     private final Effort effort;
+    private final Memory memory;
     private final long[] byPoint;
     private final long[] byKey = new long[Long.SIZE];
     private final Parts parts;
@@ -30,22 +39,24 @@ final class TourBound {
     private final StateTable known;
     private final IntList offsets;
     private final LongList values;
+    private final List<long[]> pricesOf = new ArrayList<>();
 
     TourBound(Tour tour, Effort effort, Memory memory) {
         this.tour = tour;
         this.effort = effort;
+        this.memory = memory;
         this.byPoint = new long[tour.size];
         this.known = new StateTable(memory);
         this.offsets = new IntList(memory);
         this.values = new LongList(memory);
         memory.charge(4L * Long.BYTES * tour.size * tour.size);
-        effort.work(tour.size * tour.size);
-        this.parts = tour.size == 0 ? new Parts(null, null) : strongestParts();
+        effort.work((long) tour.size * tour.size);
+        this.parts = tour.size == 0 ? new Parts(null, null, NO_PRICES) : strongestParts();
     }
 
     private Parts strongestParts() {
         CutTree tree = new CutTree(tour, tour.endsAtExit ? tour.toEnd : tour.fromStart);
-        Parts cuts = new Parts(new CutBound(tour, tree), null);
+        Parts cuts = new Parts(new CutBound(tour, tree), null, NO_PRICES);
         long[] cutsFromStart = fromStart(cuts);
         long cutsAlone = least(cutsFromStart);
         long mostLeftOver = 0;
@@ -56,11 +67,9 @@ final class TourBound {
             return cuts;
         }
         SpanningBound ofLeftOvers = new SpanningBound(tour, tree.leftOver, tree.leftOverToEnd, effort);
-        ofLeftOvers.tune(cutsFromStart);
-        Parts both = new Parts(cuts.cuts, ofLeftOvers);
+        Parts both = new Parts(cuts.cuts, ofLeftOvers, ofLeftOvers.initialPrices(cutsFromStart));
         SpanningBound ofWhole = new SpanningBound(tour, doubled(tour.distance), doubled(tour.toEnd), effort);
-        ofWhole.tune(doubled(tour.fromStart));
-        Parts spanning = new Parts(null, ofWhole);
+        Parts spanning = new Parts(null, ofWhole, ofWhole.initialPrices(doubled(tour.fromStart)));
 
         long bothTogether = least(fromStart(both));
         if (least(fromStart(spanning)) > bothTogether) {
@@ -88,7 +97,7 @@ final class TourBound {
     /** Returns a bound on the whole route for each choice of the first point. */
     private long[] fromStart(Parts candidate) {
         long firsts = tour.firstOf(tour.all());
-        evaluate(candidate, tour.all(), firsts);
+        evaluate(candidate, tour.all(), firsts, candidate.prices);
         long[] totals = new long[tour.size];
         for (int point = 0; point < tour.size; point++) {
             totals[point] = Bits.has(firsts, point) ? 2 * tour.fromStart[point] + byPoint[point] : Graph.FAR;
@@ -96,14 +105,14 @@ final class TourBound {
         return totals;
     }
 
-    private void evaluate(Parts used, long points, long firsts) {
+    private void evaluate(Parts used, long points, long firsts, long[] prices) {
         Arrays.fill(byPoint, 0);
         if (used.cuts != null) {
             used.cuts.addTo(byPoint, points, firsts);
             effort.work(tour.size);
         }
         if (used.spanning != null) {
-            used.spanning.addTo(byPoint, points, firsts);
+            used.spanning.addTo(byPoint, points, firsts, prices);
         }
     }
 
@@ -113,13 +122,16 @@ final class TourBound {
      *
      * @param missing some required keys, with all the required keys that come after them
      * @param firsts those of them that come after none of the others
+     * @param justTaken required keys that the walker stands on, if known: a hint that can make the bound higher
      */
-    long[] after(long missing, long firsts) {
+    long[] after(long missing, long firsts, long justTaken) {
         int id = known.intern(0, missing);
         if (id == offsets.size()) {
             offsets.add(values.size());
             long firstPoints = tour.points(firsts);
-            evaluate(parts, tour.points(missing), firstPoints);
+            long[] prices = pricesFor(missing, justTaken);
+            pricesOf.add(prices);
+            evaluate(parts, tour.points(missing), firstPoints, prices);
             for (long rest = firstPoints; rest != 0; rest &= rest - 1) {
                 values.add((byPoint[Bits.first(rest)] + 1) / 2);
             }
@@ -129,5 +141,15 @@ final class TourBound {
             byKey[Bits.first(rest)] = values.get(offset++);
         }
         return byKey;
+    }
+
+    private long[] pricesFor(long missing, long justTaken) {
+        if (parts.spanning == null || parts.cuts != null || justTaken == 0 || known.size() <= EASY_SEARCH) {
+            return parts.prices;
+        }
+        memory.charge(Long.BYTES * (tour.size + 3L));
+        int parent = known.find(0, missing | justTaken);
+        long[] earlier = parent == StateTable.ABSENT ? parts.prices : pricesOf.get(parent);
+        return parts.spanning.adaptedPrices(earlier, tour.points(missing), Bits.first(tour.points(justTaken)));
     }
 }

@@ -27,8 +27,13 @@ class BoundsTest {
     void theSpanningBoundNeverExceedsTheCheapestTour() {
         onTours((problem, tour) -> {
             SpanningBound bound = new SpanningBound(tour, tour.distance, tour.toEnd, problem.effort);
-            bound.tune(tour.fromStart);
-            check(tour, bound::addTo, 1);
+            long[] prices = bound.initialPrices(tour.fromStart);
+            check(tour, (bounds, points, firsts) -> bound.addTo(bounds, points, firsts, prices), 1);
+            check(
+                    tour,
+                    (bounds, points, firsts) ->
+                            bound.addTo(bounds, points, firsts, bound.adaptedPrices(prices, points, 0)),
+                    1);
         });
     }
 
@@ -38,12 +43,12 @@ class BoundsTest {
             CutTree tree = treeOf(tour);
             CutBound cuts = new CutBound(tour, tree);
             SpanningBound rest = new SpanningBound(tour, tree.leftOver, tree.leftOverToEnd, problem.effort);
-            rest.tune(tour.fromStart);
+            long[] prices = rest.initialPrices(tour.fromStart);
             check(
                     tour,
                     (bounds, points, firsts) -> {
                         cuts.addTo(bounds, points, firsts);
-                        rest.addTo(bounds, points, firsts);
+                        rest.addTo(bounds, points, firsts, prices);
                     },
                     2);
         });

@@ -27,6 +27,7 @@ record Probe(Function<Search, Outcome> body) implements Solver {
     private static final List<RandomMaps> FAMILIES = List.of(
             MONOTONE,
             MONOTONE.sides(8, 16).keys(4, 8),
+            MONOTONE.layouts(Layout.NOISE, Layout.ROOMS).sides(14, 20).keys(2, 5),
             MONOTONE.layouts(Layout.TREE, Layout.LOOPS).sides(9, 19).keys(5, 8),
             RandomMaps.of(Ingredient.KEY_GOALS)
                     .layouts(Layout.TREE, Layout.LOOPS)

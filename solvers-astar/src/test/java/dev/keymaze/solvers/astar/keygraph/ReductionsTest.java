@@ -41,11 +41,11 @@ class ReductionsTest {
 
     @Test
     void aRememberedLegCostsWhatANewSearchFinds() {
+        SplittableRandom random = new SplittableRandom(1);
         Probe.onProblems(60, (problem, search) -> {
             LegFinder fresh = new LegFinder(problem.map, problem.distances, problem.effort);
-            SplittableRandom random = new SplittableRandom(1);
             for (int i = 0; i < 40; i++) {
-                long held = (random.nextLong() | random.nextLong()) & problem.keys.all;
+                long held = random.nextLong() & problem.keys.all;
                 for (int key : Bits.indices(problem.keys.all & ~held)) {
                     assertThat(stopsAndCosts(
                                     problem.legs.find(Graph.SOURCE, key, held).ways()))

@@ -51,7 +51,7 @@ class StrategiesTest {
         Outcome outcome =
                 new KeyGraphSolver().solve(comb.goal(Goal.ALL_KEYS_THEN_EXIT).build());
 
-        assertThat(((Outcome.Solved) outcome).cost()).isEqualTo(4 * teeth);
+        assertThat(((Outcome.Solved) outcome).cost()).isEqualTo(4L * teeth);
         assertThat(outcome.stats().generated()).as("one leg from each state").isEqualTo(teeth + 1);
     }
 
