@@ -13,6 +13,8 @@ final class LegacyReader {
 
     private static final int MAX_SIZE = 4096;
     private static final int UNSEEN = -1;
+    private static final String EMPTY_CELL =
+            "this cell is empty, unlike the one above or below it: floor must be written 0";
 
     /** Above this size, the numbers are counted before memory is taken for them. */
     private static final int TRUSTED_SIZE = 1024;
@@ -33,6 +35,8 @@ final class LegacyReader {
     private final int header;
     private final Numbers numbers;
     private final int size;
+    private final int afterSize;
+
     private final int keyCount;
 
     /** Reads the header. */
@@ -41,6 +45,7 @@ final class LegacyReader {
         this.header = skipTitles(source);
         this.numbers = new Numbers(source, header);
         this.size = headerField("the size N", 1, MAX_SIZE, " (16,777,216 cells)");
+        this.afterSize = numbers.tokenEnd();
         this.keyCount = headerField("the number of keys M", 0, Maze.MAX_FLAGS, " flags");
     }
 
@@ -72,6 +77,10 @@ final class LegacyReader {
         }
         if (numbers.next() != Numbers.END) {
             throw firstFault();
+        }
+        int gap = Sheet.firstGap(source, afterSize);
+        if (gap != Sheet.NO_GAP) {
+            throw source.errorAt(gap, EMPTY_CELL + ", and no number may stand outside the grid");
         }
         return builder.start(new Position(1, 1)).exits(new Position(size, size));
     }
@@ -197,26 +206,9 @@ final class LegacyReader {
         }
     }
 
-    /** Blames the first empty spreadsheet cell that has a number after it in its row, if there is one. */
     private MapFileException tooFew(String reason) {
-        int gap = -1;
-        boolean hasValue = false;
-        for (int at = header; at < source.bytes.length; at++) {
-            byte character = source.bytes[at];
-            if (character == ',' || character == ';' || character == '\t') {
-                gap = gap < 0 && !hasValue ? at : gap;
-                hasValue = false;
-            } else if (MapSource.isLineBreak(character)) {
-                gap = -1;
-                hasValue = false;
-            } else if (Numbers.isDigit(character)) {
-                if (gap >= 0 && source.bytes[gap] != '\t') {
-                    return source.errorAt(gap, reason + "; this cell is empty, and floor must be written 0");
-                }
-                hasValue = true;
-            }
-        }
-        return atEnd(reason);
+        int gap = Sheet.firstGap(source, afterSize);
+        return gap == Sheet.NO_GAP ? atEnd(reason) : source.errorAt(gap, reason + "; " + EMPTY_CELL);
     }
 
     private MapFileException atEnd(String reason) {

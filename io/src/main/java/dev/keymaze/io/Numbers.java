@@ -37,6 +37,10 @@ final class Numbers {
         return tokenStart;
     }
 
+    int tokenEnd() {
+        return at;
+    }
+
     /** Returns what {@link #next} last read, as the text has it. */
     String token() {
         return source.text(tokenStart, Math.min(at, tokenStart + LONGEST_QUOTED));

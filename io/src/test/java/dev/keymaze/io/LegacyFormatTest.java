@@ -43,6 +43,10 @@ class LegacyFormatTest {
                 CLEAN.replaceAll("(-?\\d+)", "\"$1\"").replace(' ', ','),
                 CLEAN.replaceAll("(\\d+)", "$1.0"),
                 CLEAN.replaceAll("(\\d+)", "00$1"),
+                CLEAN.replace(" ", ",,"),
+                CLEAN.replace(' ', ',').replace(",4", ",,4"),
+                CLEAN.replace(' ', '\t').replace("\t4", "\t\t4"),
+                "3,2,,\n1,0,-1,0\n4,2,-2,140\n3,,,\n",
                 CLEAN.replace(" 4", " +4"));
     }
 
@@ -93,6 +97,10 @@ class LegacyFormatTest {
                 arguments("2 0\r\n0 0\r\n0 0\r\n0", 4, 1, "goes on with \"0\""),
                 arguments("2 0\n0 0\n0 0\nthe end", 4, 1, "goes on with \"the\""),
                 arguments("3,0,\n0,0,0\n0,,0\n0,0,0", 3, 3, "this cell is empty"),
+                arguments("3,0,,\n0,0,0,\n0,,-1,7\n0,0,0,", 3, 3, "outside the grid"),
+                arguments("3;0;\n0;0;\n0;-1;0\n0;0;0\n4;;", 2, 5, "outside the grid"),
+                arguments("3\t0\t\r\n0\t0\t0\r\n\t-1\t0\r\n0\t0\t0\r\n4\t\t", 3, 1, "outside the grid"),
+                arguments("\"3\",\"0\"\n0,0,0,7\n0,\"\",-1\n0,0,0", 3, 3, "outside the grid"),
                 arguments("2 0\n0\u00A0-3\n0 0", 2, 3, "\"-3\""),
                 arguments("2 0\n0 1.5\n0 0", 2, 3, "\"1.5\""),
                 arguments("2 0\n0 1.000\n0 0", 2, 3, "\"1.000\""),
