@@ -34,7 +34,7 @@ final class TileData {
         this.sink = sink;
     }
 
-    /** Gives {@code sink} each gid without its flip bits, 0 standing for no tile. */
+    /** Gives {@code sink} each gid, flip bits and all. */
     static void read(TiledElement data, int cells, IntConsumer sink) {
         TileData reader = new TileData(data, cells, sink);
         try {
@@ -123,7 +123,7 @@ final class TileData {
         if (count++ == expected) {
             throw data.error("this layer has more tiles than the map's " + Words.count(expected, "cell"));
         }
-        sink.accept(gid & ID_BITS);
+        sink.accept(gid);
     }
 
     private MapFileException notAGid() {

@@ -122,7 +122,7 @@ final class TiledMap {
 
         @Override
         public void accept(int gid) {
-            if (gid != 0 && isInside(x + right, y + below)) {
+            if ((gid & TileData.ID_BITS) != 0 && isInside(x + right, y + below)) {
                 Stacks.Brush brush = brushes.get(gid);
                 if (brush == null) {
                     brush = stacks.new Brush(meanings.of(tilesets.tile(gid, layer.element()), null, layer));
@@ -142,8 +142,8 @@ final class TiledMap {
             throw object.error("object templates are not supported; export the map with --detach-templates"
                     + " (\"Detach templates\" in Preferences)");
         }
-        int gid = object.has("gid") ? (int) object.whole("gid", 0, TileData.MAX_GID) & TileData.ID_BITS : 0;
-        Tilesets.Tile tile = gid == 0 ? null : tilesets.tile(gid, object);
+        int gid = object.has("gid") ? (int) object.whole("gid", 0, TileData.MAX_GID) : 0;
+        Tilesets.Tile tile = (gid & TileData.ID_BITS) == 0 ? null : tilesets.tile(gid, object);
         return new Placed(object, new TiledShape(object, tile, layer), meanings.of(tile, object, layer), tile != null);
     }
 

@@ -27,6 +27,19 @@ final class TiledMeanings {
     private final Set<TiledElement> layersWithContent = new LinkedHashSet<>();
     private final Set<TiledElement> layersAccountedFor = new LinkedHashSet<>();
 
+    /** A class and custom properties, with the element to blame for them. */
+    private record Traits(String className, Map<String, String> properties, TiledElement owner) {
+        /** An object inherits from its tile whatever it does not state itself. */
+        Traits and(@Nullable TiledElement part) {
+            if (part == null) {
+                return this;
+            }
+            Map<String, String> all = new HashMap<>(properties);
+            all.putAll(part.properties());
+            return new Traits(part.className().isEmpty() ? className : part.className(), all, part);
+        }
+    }
+
     TiledMeanings(MapFormat.Context context) {
         this.legend = Objects.requireNonNullElse(context.options().legend(), TiledLegend.NONE);
         this.types = context.cellTypes();
@@ -38,27 +51,25 @@ final class TiledMeanings {
 
     /** Returns the features of a tile, an object, or an object that shows a tile. Decoration has none. */
     List<Feature> of(Tilesets.@Nullable Tile tile, @Nullable TiledElement object, TiledLayer layer) {
-        TiledElement owner = layer.element();
-        String className = "";
-        Map<String, String> properties = new HashMap<>();
-        // An object inherits from its tile whatever it does not state itself.
-        for (TiledElement part : new @Nullable TiledElement[] {tile == null ? null : tile.definition(), object}) {
-            if (part != null) {
-                owner = part;
-                className = part.className().isEmpty() ? className : part.className();
-                properties.putAll(part.properties());
-            }
-        }
+        Traits ofTile = new Traits("", Map.of(), layer.element()).and(tile == null ? null : tile.definition());
+        Traits traits = ofTile.and(object);
         List<Feature> meaning = tile == null ? null : legend.get("gid:" + tile.gid());
-        meaning = meaning != null ? meaning : ofClass(className, properties, owner);
-        meaning = meaning != null ? meaning : legend.firstOf(properties);
+        boolean isByGid = meaning != null;
+        meaning = isByGid ? meaning : ofTraits(traits);
+        // What an object or a layer says of direction is about the map, and what a tile says is about its picture.
+        if (meaning != null && tile != null && !tile.turn().isNone() && (isByGid || means(ofTile, meaning))) {
+            TiledElement user = object != null ? object : layer.element();
+            meaning = meaning.stream()
+                    .map(feature -> tile.turn().apply(feature, user))
+                    .toList();
+        }
         meaning = meaning != null ? meaning : ofLayer(layer);
 
         layersWithContent.add(layer.element());
         if (meaning != null) {
             layersAccountedFor.add(layer.element());
-        } else if (!className.isEmpty()) {
-            lacking.putIfAbsent("class:" + className, object != null ? object : layer.element());
+        } else if (!traits.className.isEmpty()) {
+            lacking.putIfAbsent("class:" + traits.className, object != null ? object : layer.element());
         }
         return meaning == null ? List.of() : meaning;
     }
@@ -97,6 +108,20 @@ final class TiledMeanings {
         String type =
                 types.find(name).isPresent() ? name : name.matches("(floor|ground|background)s?") ? "floor" : "wall";
         return "{\"type\": " + JsonMapWriter.quote(type) + "}";
+    }
+
+    private @Nullable List<Feature> ofTraits(Traits traits) {
+        List<Feature> meaning = ofClass(traits.className, traits.properties, traits.owner);
+        return meaning != null ? meaning : legend.firstOf(traits.properties);
+    }
+
+    private boolean means(Traits traits, List<Feature> meaning) {
+        try {
+            return meaning.equals(ofTraits(traits));
+        } catch (MapFileException e) {
+            // The tile leaves a parameter to its objects.
+            return false;
+        }
     }
 
     private @Nullable List<Feature> ofClass(String className, Map<String, String> properties, TiledElement owner) {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ final class Tilesets {
      *
      * @param definition the tile's own element, which only tiles with something to say have
      */
-    record Tile(int gid, TiledElement tileset, @Nullable TiledElement definition) {}
+    record Tile(int gid, TiledElement tileset, @Nullable TiledElement definition, Turn turn) {}
 
     private record Tileset(TiledElement element, Map<Long, TiledElement> tiles) {}
 
@@ -29,13 +30,21 @@ final class Tilesets {
         }
     }
 
-    Tile tile(int gid, TiledElement user) {
+    /** Returns the tile for a gid with flip bits, as a layer or an object uses it. */
+    Tile tile(int flippedGid, TiledElement user) {
+        int gid = flippedGid & TileData.ID_BITS;
         Map.Entry<Integer, Tileset> owner = byFirstGid.floorEntry(gid);
         if (owner == null) {
             throw user.error("the gid " + gid + " is in none of the map's tilesets");
         }
         Tileset tileset = owner.getValue();
-        return new Tile(gid, tileset.element, tileset.tiles.get((long) gid - owner.getKey()));
+        Turn turn = new Turn(flippedGid, user.pixels("rotation", 0));
+        return new Tile(gid, tileset.element, tileset.tiles.get((long) gid - owner.getKey()), turn);
+    }
+
+    /** Finds the file that a map's tileset element names, if it names one. */
+    static Optional<Path> fileOf(TiledElement reference) {
+        return Input.find(reference.source.file().orElse(null), reference.text("source"));
     }
 
     private Tileset external(TiledElement reference) {
@@ -44,7 +53,7 @@ final class Tilesets {
         if (name.matches("(?s)[A-Za-z][A-Za-z0-9+.-]+:/.*")) {
             throw reference.error("the tileset \"" + name + "\" is a URL, and URLs are never opened" + advice);
         }
-        Path file = Input.find(reference.source.file().orElse(null), name)
+        Path file = fileOf(reference)
                 .orElseThrow(() -> reference.error("the tileset file \"" + name + "\" is missing" + advice));
         return files.computeIfAbsent(file, unused -> {
             TiledElement root = TiledElement.parse(MapSource.of(file));

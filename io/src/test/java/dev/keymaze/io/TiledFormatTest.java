@@ -10,6 +10,9 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.testkit.Mazes;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -17,6 +20,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import java.util.zip.DeflaterOutputStream;
@@ -24,6 +28,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class TiledFormatTest {
@@ -32,6 +37,7 @@ class TiledFormatTest {
              <tile id="0" type="wall"><objectgroup><object type="exit"/></objectgroup></tile>
              <tile id="1" class="key"><properties><property name="name">a</property></properties></tile>
              <tile id="2" type="Rock"><properties><property name="solid" value="true"/></properties></tile>
+             <tile id="4" type="one-way"><properties><property name="direction" value="right"/></properties></tile>
             </tileset>""";
     private static final ReadOptions ENDS =
             ReadOptions.NONE.withFrom(new Position(1, 1)).withTo(new Position(1, 4));
@@ -144,7 +150,7 @@ class TiledFormatTest {
     void listsWhatHasNoMeaning() {
         refusal(map(layer("Ground", "1,3,0,0") + layer("Walls", "4,4,0,0") + objects("<object name='x'/>")), ENDS)
                 .withMessageContainingAll(
-                        "line 7", json("'class:Rock': {'type': 'wall'}"), "\"layer:Walls\"", "\"layer:Things\"")
+                        "line 8", json("'class:Rock': {'type': 'wall'}"), "\"layer:Walls\"", "\"layer:Things\"")
                 .withMessageNotContaining("Ground");
     }
 
@@ -175,6 +181,47 @@ class TiledFormatTest {
     @MethodSource
     void objectsCover(String object, String middle, String bottom) {
         assertThat(parse(map(objects(object)), ENDS)).isEqualTo(drawn(middle, bottom));
+    }
+
+    private static void assertPoints(String layers, ReadOptions options, Direction direction) {
+        Cell arrow = Cell.of(List.of(Feature.of(StandardType.ONE_WAY, Map.of("direction", direction))));
+        assertThat(parse(map(layers), options).cellAt(3, 1)).isEqualTo(arrow);
+    }
+
+    /** The flags are the top four bits. Tiled writes A, C and 6 for one, two and three turns to the right. */
+    @ParameterizedTest
+    @CsvSource({
+        "0, RIGHT, UP",
+        "A, DOWN, RIGHT",
+        "C, LEFT, DOWN",
+        "6, UP, LEFT",
+        "8, LEFT, UP",
+        "4, RIGHT, DOWN",
+        "2, DOWN, LEFT",
+        "E, UP, RIGHT",
+        "1, RIGHT, UP"
+    })
+    void anArrowTurnsWithItsTile(String flags, Direction wasRight, Direction wasUp) {
+        String layer = layer("A", Long.parseLong(flags + "0000005", 16) + ",0,0,0");
+        assertPoints(layer, ENDS, wasRight);
+        assertPoints(layer, legend("{'gid:5': {'type': 'one-way', 'direction': 'up'}}"), wasUp);
+    }
+
+    @Test
+    void anArrowTurnsWithItsObject() {
+        assertPoints(objects("<object gid='5' y='20' rotation='90'/>"), ENDS, Direction.DOWN);
+        assertPoints(objects("<object gid='2147483653' x='10' y='30' rotation='-90'/>"), ENDS, Direction.DOWN);
+        refusal(map(objects("<object gid='5' y='20' rotation='45'/>")), ENDS).withMessageContaining("multiple of 90");
+    }
+
+    @Test
+    void aDirectionThatAnObjectOrLayerStatesIsNotTurned() {
+        String down = "<properties><property name='direction' value='down'/></properties>";
+        assertPoints(objects("<object gid='5' y='20' rotation='90'>" + down + "</object>"), ENDS, Direction.DOWN);
+        assertPoints(
+                layer("A", 0xA000_0004L + ",0,0,0"),
+                legend("{'layer:A': {'type': 'one-way', 'direction': 'down'}}"),
+                Direction.DOWN);
     }
 
     @Test
