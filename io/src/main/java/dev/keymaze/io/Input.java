@@ -81,11 +81,15 @@ final class Input {
 
     static void checkEncoding(MapSource source) {
         byte[] bytes = source.bytes;
-        // Text in UTF-16 has a zero byte in every plain character, with or without a byte-order mark.
+        // Text in UTF-16 has a byte-order mark, or else a zero byte in every plain character.
+        int mark = (source.byteAt(0) & 0xFF) << 8 | (source.byteAt(1) & 0xFF);
+        boolean isUtf16 = mark == 0xFFFE || mark == 0xFEFF;
         for (int at = 0; at < Math.min(bytes.length, 8); at++) {
-            if (bytes[at] == 0) {
-                throw source.error(1, 1, "the file is UTF-16 or is not text; save it as UTF-8");
-            }
+            isUtf16 |= bytes[at] == 0;
+        }
+        if (isUtf16) {
+            throw source.error(
+                    1, 1, "the file is UTF-16 or is not text; save it as UTF-8 (in PowerShell, with -Encoding utf8)");
         }
         CharsetDecoder decoder = UTF_8.newDecoder();
         ByteBuffer in = ByteBuffer.wrap(bytes);

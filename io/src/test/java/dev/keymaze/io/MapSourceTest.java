@@ -35,6 +35,11 @@ class MapSourceTest {
     }
 
     @Test
+    void namesUtf16ByItsMarkAlone() {
+        assertRefused(() -> stream("\u5730\u4E0B\u57CE\u5E02\n1 0\n0", Charset.forName("x-UTF-16LE-BOM")), "UTF-16");
+    }
+
+    @Test
     void pointsAtTheFirstByteThatIsNotUtf8() {
         assertRefused(() -> stream("x".repeat(5000) + "\nCl\u00E9", ISO_8859_1), "line 2, column 3", "not UTF-8");
     }
