@@ -6,10 +6,12 @@ import com.google.common.io.Resources;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.core.plugin.Spelling;
 import dev.keymaze.io.MapFormats;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -38,7 +40,11 @@ final class Invocation {
     private record Shared(Supplier<List<Path>> plugins, Supplier<Boolean> verbose) {}
 
     Invocation(String[] args) {
-        this.args = args;
+        this.args = args.clone();
+        if (args.length > 0 && args[0].equals("help")) {
+            Collections.rotate(Arrays.asList(this.args), -1);
+            this.args[args.length - 1] = "--help";
+        }
         new Options(root)
                 .describe(
                         "Finds the provably cheapest route through a grid maze with keys, doors and guards.",
@@ -134,8 +140,11 @@ final class Invocation {
                     spec.options().stream().map(OptionSpec::longestName).toList();
             return Spelling.unknown("option", word, known);
         }
-        return spec.subcommands().isEmpty()
-                ? "one argument too many: \"" + word + "\""
+        if (spec.subcommands().isEmpty()) {
+            return "one argument too many: \"" + word + "\"";
+        }
+        return new File(word).exists()
+                ? "name a command before the map, as in 'keymaze solve " + word + "'"
                 : Spelling.unknown("command", word, spec.subcommands().keySet());
     }
 

@@ -99,4 +99,17 @@ class MainTest {
         };
         return streams;
     }
+
+    @Test
+    void helpIsAlsoACommand() {
+        assertThat(Run.keymaze("help")).isEqualTo(Run.keymaze("--help"));
+        assertThat(Run.keymaze("help", "solve")).isEqualTo(Run.keymaze("solve", "--help"));
+    }
+
+    @Test
+    void aMapInPlaceOfACommandIsShownWhereItGoes() {
+        Run run = Run.keymaze(Run.SAMPLE);
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("keymaze solve " + Run.SAMPLE);
+    }
 }
