@@ -55,6 +55,7 @@ final class CompareCommand implements Command {
         Setup setup = Failure.blameUser(() -> setup(context));
         List<String> targets = targets();
         List<MapInput> inputs = maps.inputs(context);
+        targets.forEach(target -> maps.protect(inputs, target));
         try (Closer files = Closer.create()) {
             List<Report> reports = new ArrayList<>();
             if (csv.get().isPresent()) {
@@ -101,14 +102,14 @@ final class CompareCommand implements Command {
         return targets;
     }
 
-    private void addReport(
+    private static void addReport(
             Function<Writer, Report> kind, String path, Context context, Closer files, List<Report> reports)
             throws IOException {
         if (path.equals(Context.STANDARD_STREAM)) {
             reports.add(kind.apply(context.console().asWriter()));
             return;
         }
-        GrowingFile file = files.register(new GrowingFile(Path.of(path), maps.files()));
+        GrowingFile file = files.register(new GrowingFile(Path.of(path)));
         reports.add(kind.apply(file));
         reports.add(map -> {
             if (map.maze().isPresent()) {

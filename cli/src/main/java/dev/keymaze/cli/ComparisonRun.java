@@ -25,7 +25,7 @@ final class ComparisonRun {
     Status over(List<MapInput> inputs) throws IOException, InterruptedException {
         for (int file = 0; file < inputs.size(); file++) {
             MapInput input = inputs.get(file);
-            List<MapEntry> entries = read(input.name(), input.reader()).orElse(List.of());
+            List<MapEntry> entries = read(input.name(), input::entries).orElse(List.of());
             for (int i = 0; i < entries.size(); i++) {
                 MapEntry entry = entries.get(i);
                 String name = entry.isListed() ? entry.name() : input.name();

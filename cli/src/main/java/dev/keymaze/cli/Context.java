@@ -6,7 +6,6 @@ import dev.keymaze.io.MapFormats;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.OutputFile;
 import java.nio.file.Path;
-import java.util.List;
 
 /** What every command works with: the console, and the solvers and formats, plugins included. */
 record Context(Console console, Solvers solvers, MapFormats formats, boolean verbose, long startNanos) {
@@ -28,12 +27,12 @@ record Context(Console console, Solvers solvers, MapFormats formats, boolean ver
         return path.equals(STANDARD_STREAM) ? "standard input" : path;
     }
 
-    /** Replaces a file that is none of the inputs, or writes to standard output. */
-    void write(String path, List<Path> inputs, String text) {
+    /** Replaces a file, or writes to standard output. */
+    void write(String path, String text) {
         if (path.equals(STANDARD_STREAM)) {
             console.print(text);
         } else {
-            OutputFile.write(Path.of(path), inputs, text);
+            OutputFile.write(Path.of(path), text);
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.keymaze.cli;
 
+import java.util.List;
 import java.util.function.Supplier;
 
 /** {@code keymaze convert}. */
@@ -14,19 +15,16 @@ final class ConvertCommand implements Command {
                 "keymaze convert examples/maps/sindiga.txt --as json",
                 "keymaze convert level.tmx --legend legend.json --as json -o level.json");
         format = options.required("--as FORMAT", name -> name, "The format to write; see 'keymaze list'.");
-        output = options.withDefault(
-                "-o --output FILE",
-                path -> path,
-                Context.STANDARD_STREAM,
-                "The file to write, or - for standard output.");
+        output = options.output();
         map = MapOptions.one(options);
     }
 
     @Override
     public Status run(Context context) {
         String name = context.format(format.get());
-        String text = context.formats().write(map.maze(context), name);
-        context.write(output.get(), map.files(), text);
+        MapInput input = map.input(context);
+        map.protect(List.of(input), output.get());
+        context.write(output.get(), context.formats().write(input.maze(), name));
         return Status.OK;
     }
 }

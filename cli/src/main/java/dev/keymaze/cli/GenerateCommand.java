@@ -14,7 +14,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 
@@ -62,8 +61,9 @@ final class GenerateCommand implements Command {
         Optional<Path> path = output.get()
                 .filter(given -> !given.equals(Context.STANDARD_STREAM))
                 .map(Path::of);
-        boolean isSet =
-                count.get().isPresent() || path.filter(Files::isDirectory).isPresent();
+        boolean isSet = count.get().isPresent()
+                || path.filter(Files::isDirectory).isPresent()
+                || output.get().orElse("").endsWith("/");
         boolean jsonFile = !isSet && output.get().orElse("").endsWith(".json");
         String as = context.format(format.get().orElse(jsonFile ? "json" : "legacy"));
         if (path.isEmpty() && (isSet ? output.get().isPresent() : answers.get())) {
@@ -118,20 +118,20 @@ final class GenerateCommand implements Command {
 
     private Status write(Context context, Maze maze, String text, Path file) throws IOException {
         if (!answers.get()) {
-            OutputFile.write(file, List.of(), text);
+            OutputFile.write(file, text);
             return Status.OK;
         }
         Path answer = file.resolveSibling(getNameWithoutExtension(file) + ".ans");
         if (answer.equals(file)) {
             throw new Failure(Status.INVALID, file + " is where the answer would go; give the map another name");
         }
-        OutputFile.write(file, List.of(), text);
+        OutputFile.write(file, text);
         // If the search is cut short, the old map's answer must not be left beside the new map.
         Files.deleteIfExists(answer);
         Outcome outcome = context.solver(Solvers.AUTO).solve(maze, limits.limits());
         Verdict verdict = Verdict.of(outcome, maze, context.solvers());
         if (verdict.status() == Status.OK) {
-            OutputFile.write(answer, List.of(), (outcome instanceof Outcome.Solved solved ? solved.cost() : -1) + "\n");
+            OutputFile.write(answer, (outcome instanceof Outcome.Solved solved ? solved.cost() : -1) + "\n");
         } else {
             context.console().tell(file + " has no answer: " + verdict.reason());
         }

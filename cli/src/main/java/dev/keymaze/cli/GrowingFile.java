@@ -9,7 +9,6 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.util.List;
 
 /**
  * A file that is written as results arrive. An older file of that name stays until there is a result worth having, so
@@ -19,9 +18,9 @@ final class GrowingFile extends Writer {
     private final Path file;
     private Writer out = new StringWriter();
 
-    GrowingFile(Path file, List<Path> inputs) throws IOException {
+    GrowingFile(Path file) throws IOException {
         this.file = file;
-        OutputFile.checkNotAnInput(file, inputs);
+
         if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
             // There is nothing to lose, and a bad path is better known now than after the first map.
             replaceOldFile();
@@ -33,7 +32,7 @@ final class GrowingFile extends Writer {
         if (out instanceof StringWriter held) {
             boolean isStream = Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
             if (!isStream) {
-                OutputFile.write(file, List.of(), held.toString());
+                OutputFile.write(file, held.toString());
             }
             out = Files.newBufferedWriter(file, UTF_8, StandardOpenOption.APPEND);
         }

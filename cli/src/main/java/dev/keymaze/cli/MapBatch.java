@@ -107,7 +107,7 @@ final class MapBatch {
     private Result open(MapInput input, Deadline deadline, long maxBytes) {
         Subject subject = new Subject(input.name(), input.lone());
         return guarded(subject, () -> {
-            List<MapEntry> entries = deadline.read(input.reader());
+            List<MapEntry> entries = deadline.read(input::entries);
             return entries.get(0).isListed()
                     ? new Result(null, entries)
                     : work(subject, entries.get(0), deadline, maxBytes);

@@ -1,21 +1,43 @@
 package dev.keymaze.cli;
 
+import dev.keymaze.core.Maze;
 import dev.keymaze.io.MapEntry;
+import dev.keymaze.io.MapFileException;
+import dev.keymaze.io.MapFormats;
+import dev.keymaze.io.MapSource;
+import dev.keymaze.io.ReadOptions;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * A map file named on the command line or found in a directory, not yet read.
+ * A map file named on the command line or found in a directory, not yet parsed.
  *
  * @param name the path as given
  * @param lone whether the user named this file and nothing else
- * @param reader reads the one or more mazes that it stands for, or throws why not; it may be called again
+ * @param source gives its text, or throws why not; it may be called again
  */
-record MapInput(String name, boolean lone, Supplier<List<MapEntry>> reader) {
-    /** Returns an input that has failed already, and says so in its turn. */
-    static MapInput failed(String name, boolean lone, Throwable cause) {
-        return new MapInput(name, lone, () -> {
-            throw Failure.of(cause);
-        });
+record MapInput(String name, boolean lone, Supplier<MapSource> source, MapFormats formats, ReadOptions options) {
+    /** Lists the one or more mazes that it stands for. */
+    List<MapEntry> entries() {
+        return formats.readAll(source.get(), options);
+    }
+
+    /** Reads its only maze. */
+    Maze maze() {
+        return formats.read(source.get(), options);
+    }
+
+    /** Returns this file and those that it refers to. */
+    List<Path> files() {
+        List<Path> files =
+                new ArrayList<>(List.of(Path.of(name.equals(Context.STANDARD_STREAM) ? "/dev/stdin" : name)));
+        try {
+            files.addAll(formats.references(source.get(), options));
+        } catch (MapFileException | Failure e) {
+            // A file that cannot be parsed says so in its turn.
+        }
+        return files;
     }
 }

@@ -1,13 +1,14 @@
 package dev.keymaze.cli;
 
 import dev.keymaze.core.Goal;
-import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
-import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFiles;
+import dev.keymaze.io.MapSource;
+import dev.keymaze.io.OutputFile;
 import dev.keymaze.io.ReadOptions;
 import java.io.File;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -40,7 +41,7 @@ final class MapOptions {
                 options.arguments("MAP", "A map file, a directory of them, or - (the default) for standard input."));
     }
 
-    /** Declares one {@code MAP}, to be read with {@link #maze}. */
+    /** Declares one {@code MAP}, to be read with {@link #input}. */
     static MapOptions one(Options options) {
         return one(
                 options,
@@ -52,10 +53,9 @@ final class MapOptions {
         return new MapOptions(options, () -> List.of(map.get()));
     }
 
-    /** Reads the one maze. */
-    Maze maze(Context context) {
-        ReadOptions options = readOptions(context);
-        return context.formats().read(context.read(paths().get(0)), options);
+    /** Returns the one map file. */
+    MapInput input(Context context) {
+        return input(paths().get(0), true, context, readOptions(context));
     }
 
     /** Lists the map files in order. One that cannot be read fails in its turn, and spoils no other. */
@@ -69,54 +69,58 @@ final class MapOptions {
         for (String path : paths) {
             try {
                 if (isDirectory(path)) {
-                    mapsIn(Path.of(path)).forEach(file -> inputs.add(input(file, false, context, options)));
+                    // By path and not by name, since a name that is not UTF-8 does not lead back to its file.
+                    for (Path file :
+                            MapFiles.list(Path.of(path), legend.get().stream().toArray(Path[]::new))) {
+                        Supplier<MapSource> source =
+                                Files.isRegularFile(file) ? () -> MapSource.of(file) : source(file.toString(), context);
+                        inputs.add(new MapInput(file.toString(), false, source, context.formats(), options));
+                    }
                 } else {
                     inputs.add(input(path, paths.size() == 1, context, options));
                 }
             } catch (MapFileException e) {
-                inputs.add(MapInput.failed(path, false, e));
+                inputs.add(new MapInput(path, false, failing(e), context.formats(), options));
             }
         }
         return inputs;
     }
 
-    /** Returns the files that no output may overwrite. */
-    List<Path> files() {
-        List<Path> files = new ArrayList<>(legend.get().stream().toList());
-        for (String path : paths()) {
-            if (path.equals(Context.STANDARD_STREAM)) {
-                files.add(Path.of("/dev/stdin"));
-            } else if (isDirectory(path)) {
-                files.addAll(MapFiles.list(Path.of(path)));
-            } else {
-                files.add(Path.of(path));
-            }
+    /** Refuses an output file that is one of the inputs, a file that they refer to, or the legend. */
+    void protect(List<MapInput> inputs, String output) {
+        // Finding what a map refers to means parsing it, which only a file with something to lose is worth.
+        if (!output.equals(Context.STANDARD_STREAM) && new File(output).isFile()) {
+            List<Path> files = new ArrayList<>(legend.get().stream().toList());
+            inputs.forEach(input -> files.addAll(input.files()));
+            OutputFile.checkNotAnInput(Path.of(output), files);
         }
-        return files;
     }
 
     private List<String> paths() {
         return given.get().isEmpty() ? List.of(Context.STANDARD_STREAM) : given.get();
     }
 
-    private List<String> mapsIn(Path directory) {
-        return MapFiles.list(directory, legend.get().stream().toArray(Path[]::new)).stream()
-                .map(Path::toString)
-                .toList();
+    private static MapInput input(String path, boolean lone, Context context, ReadOptions options) {
+        return new MapInput(path, lone, source(path, context), context.formats(), options);
     }
 
     /** A file can be read in its turn, and again. A pipe gives its text once, so it is read now. */
-    private static MapInput input(String path, boolean lone, Context context, ReadOptions options) {
-        Supplier<List<MapEntry>> reader = () -> context.formats().readAll(context.read(path), options);
+    private static Supplier<MapSource> source(String path, Context context) {
         if (!path.equals(Context.STANDARD_STREAM) && new File(path).isFile()) {
-            return new MapInput(path, lone, reader);
+            return () -> context.read(path);
         }
         try {
-            List<MapEntry> entries = reader.get();
-            return new MapInput(path, lone, () -> entries);
+            MapSource source = context.read(path);
+            return () -> source;
         } catch (RuntimeException | OutOfMemoryError e) {
-            return MapInput.failed(path, lone, e);
+            return failing(e);
         }
+    }
+
+    private static Supplier<MapSource> failing(Throwable cause) {
+        return () -> {
+            throw Failure.of(cause);
+        };
     }
 
     private static boolean isDirectory(String path) {

@@ -52,6 +52,15 @@ final class Options {
         return add(valued(synopsis, parser, help).required(true));
     }
 
+    /** Declares {@code -o}, to be passed to {@link Context#write}. */
+    Supplier<String> output() {
+        return withDefault(
+                "-o --output FILE",
+                path -> path,
+                Context.STANDARD_STREAM,
+                "The file to write, or - for standard output.");
+    }
+
     /** Declares an option that may be given any number of times. */
     <T> Supplier<List<T>> repeated(String synopsis, Function<String, T> parser, String help) {
         OptionSpec option = valued(synopsis, parser, help)

@@ -8,6 +8,7 @@ import dev.keymaze.io.picture.Picture;
 import dev.keymaze.lab.check.LevelChecker;
 import dev.keymaze.lab.check.LevelReport;
 import dev.keymaze.lab.report.MapPictures;
+import java.util.List;
 import java.util.function.Supplier;
 
 /** {@code keymaze render}. */
@@ -23,11 +24,7 @@ final class RenderCommand implements Command {
                 "Draw a map as SVG, with its cheapest route or with why it has none.",
                 "keymaze render examples/maps/sindiga.txt -o sindiga.svg",
                 "keymaze render level.json --check -o level.svg");
-        output = options.withDefault(
-                "-o --output FILE",
-                path -> path,
-                Context.STANDARD_STREAM,
-                "The file to write, or - for standard output.");
+        output = options.output();
         bare = options.flag("--bare", "Draw the map alone, with no search.");
         check = options.flag("--check", "Draw what 'keymaze check' finds, such as the route into a softlock.");
         limits = new LimitOptions(options);
@@ -39,8 +36,14 @@ final class RenderCommand implements Command {
         if (bare.get() && check.get()) {
             throw new Failure(Status.INVALID, "--bare cannot be used with --check");
         }
-        Deadline deadline = new Deadline(limits.limits());
-        Maze maze = deadline.read(() -> map.maze(context));
+        if (output.get().matches("(?is).*\\.(png|jpe?g|gif|webp|pdf)")) {
+            throw new Failure(
+                    Status.INVALID, output.get() + ": only SVG is drawn; give the file a name that ends in .svg");
+        }
+        MapInput input = map.input(context);
+        map.protect(List.of(input), output.get());
+        Deadline deadline = new Deadline(limits.limits()).since(context.startNanos());
+        Maze maze = deadline.read(input::maze);
         if (bare.get()) {
             return write(context, Picture.of(maze), Status.OK, "");
         }
@@ -58,7 +61,7 @@ final class RenderCommand implements Command {
     }
 
     private Status write(Context context, Picture picture, Status status, String reason) {
-        context.write(output.get(), map.files(), picture.toSvg());
+        context.write(output.get(), picture.toSvg());
         if (status != Status.OK) {
             context.console().tell(reason);
         }

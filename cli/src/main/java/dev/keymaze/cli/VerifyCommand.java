@@ -37,7 +37,7 @@ final class VerifyCommand implements Command {
         if (mapFile.get().equals(Context.STANDARD_STREAM) && routeFile.get().equals(Context.STANDARD_STREAM)) {
             throw new Failure(Status.INVALID, "the map and the route cannot both come from standard input");
         }
-        Maze maze = map.maze(context);
+        Maze maze = map.input(context).maze();
         List<Position> route = RouteFile.read(context.read(routeFile.get()), maze.start());
         Replay replay = maze.replay(route);
         if (replay instanceof Replay.Illegal illegal) {
@@ -68,7 +68,9 @@ final class VerifyCommand implements Command {
 
     /** A search that a limit ended may still have settled the question, with a cheaper route or a tight bound. */
     private Status checkOptimal(Context context, Maze maze, long cost) {
-        Outcome outcome = context.solver(Solvers.AUTO).solve(maze, limits.limits());
+        Outcome outcome = new Deadline(limits.limits())
+                .since(context.startNanos())
+                .search(left -> context.solver(Solvers.AUTO).solve(maze, left));
         if (outcome instanceof Outcome.Solved solved) {
             return solved.cost() < cost ? beaten(context, solved.cost()) : Status.OK;
         }

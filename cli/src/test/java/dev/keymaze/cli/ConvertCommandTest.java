@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -29,6 +30,29 @@ class ConvertCommandTest {
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(file).hasContent("@.$");
+    }
+
+    @Test
+    void neverOverwritesAFileThatItsInputRefersTo() throws IOException {
+        String tiles = "<tileset><tile id='0' type='start'/><tile id='1' type='exit'/></tileset>";
+        Path tileset = Files.writeString(folder.resolve("tiles.tsx"), tiles);
+        Path level = Files.writeString(folder.resolve("level.tmx"), """
+                <map width='2' height='1' tilewidth='1' tileheight='1'><tileset firstgid='1' source='tiles.tsx'/>
+                <layer><data encoding='csv'>1,2</data></layer></map>""");
+        String terrain = "type octile\nheight 1\nwidth 2\nmap\n..";
+        Path arena = Files.writeString(folder.resolve("arena.map"), terrain);
+        Path scenario = Files.writeString(folder.resolve("arena.scen"), "version 1\n0 arena.map 2 1 0 0 1 0 1");
+
+        assertThat(List.of(
+                        Run.keymaze("convert", level, "--as", "json", "-o", tileset),
+                        Run.keymaze("render", scenario, "-o", arena),
+                        Run.keymaze("compare", folder, "--csv", tileset)))
+                .allSatisfy(run -> {
+                    assertThat(run.status()).isEqualTo(2);
+                    assertThat(run.err()).contains("is an input");
+                });
+        assertThat(tileset).hasContent(tiles);
+        assertThat(arena).hasContent(terrain);
     }
 
     @Test

@@ -79,4 +79,11 @@ class GenerateCommandTest {
     void answersNeedAFile() {
         assertThat(generate("maze --answers").status()).isEqualTo(2);
     }
+
+    @Test
+    void aPathThatEndsInASlashIsAFolder(@TempDir Path parent) {
+        assertThat(Run.keymaze("generate", "maze", "-o", parent + "/new/").status())
+                .isZero();
+        assertThat(parent.resolve("new/maze-1.txt")).isRegularFile();
+    }
 }

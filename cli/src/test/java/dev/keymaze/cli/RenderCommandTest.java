@@ -58,4 +58,12 @@ class RenderCommandTest {
         assertThat(Run.keymaze("render", map, "-o", map).status()).isEqualTo(2);
         assertThat(map).hasContent("@$");
     }
+
+    @Test
+    void refusesToPutSvgInAFileNamedForAnotherFormat(@TempDir Path pictures) {
+        Run run = Run.keymaze("render", Run.SAMPLE, "-o", pictures.resolve("map.PNG"));
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("only SVG");
+        assertThat(pictures).isEmptyDirectory();
+    }
 }

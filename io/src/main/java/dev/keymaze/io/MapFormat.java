@@ -5,6 +5,7 @@ import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.plugin.Plugin;
 import dev.keymaze.core.plugin.Registry;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,6 +55,11 @@ public interface MapFormat extends Plugin {
     /** Returns the mazes of a file that stands for a list of them, in place of {@link #read}. */
     default Optional<List<MapEntry>> readList(MapSource source, Context context) {
         return Optional.empty();
+    }
+
+    /** Returns the other files that reading this one would open, so that no command overwrites them. */
+    default List<Path> references(MapSource source) {
+        return List.of();
     }
 
     /** Returns the error for a cell that {@link #read} took but the rules refuse. Override it to add the place. */

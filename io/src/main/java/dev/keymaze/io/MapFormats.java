@@ -89,7 +89,7 @@ public final class MapFormats {
 
     /** Lists the one or more mazes that a file stands for. Each is built, and may fail, only when asked for. */
     public List<MapEntry> readAll(MapSource source, ReadOptions options) {
-        MapFormat format = options.format() == null ? recognise(source) : formats.get(options.format());
+        MapFormat format = formatOf(source, options);
         if (source.skipSpace(source.start) == source.bytes.length) {
             throw source.error("the file is empty");
         }
@@ -105,6 +105,12 @@ public final class MapFormats {
         return list.get().stream()
                 .map(entry -> new MapEntry(entry.name(), true, () -> call(format, entry::maze)))
                 .toList();
+    }
+
+    /** Returns the other files that a map is read from, such as its tilesets. */
+    public List<Path> references(MapSource source, ReadOptions options) {
+        MapFormat format = formatOf(source, options);
+        return call(format, () -> format.references(source));
     }
 
     /** Reads a legend for Tiled maps, to pass in {@link ReadOptions}. */
@@ -133,7 +139,10 @@ public final class MapFormats {
         return text;
     }
 
-    private MapFormat recognise(MapSource source) {
+    private MapFormat formatOf(MapSource source, ReadOptions options) {
+        if (options.format() != null) {
+            return formats.get(options.format());
+        }
         for (MapFormat format : askingOrder) {
             if (call(format, () -> format.recognises(source))) {
                 return format;

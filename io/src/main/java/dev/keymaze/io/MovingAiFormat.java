@@ -5,6 +5,7 @@ import com.google.common.primitives.Longs;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,11 @@ final class MovingAiFormat implements MapFormat {
     @Override
     public Optional<List<MapEntry>> readList(MapSource source, Context context) {
         return source.startsWith("version") ? Optional.of(Scenarios.read(source, context.options())) : Optional.empty();
+    }
+
+    @Override
+    public List<Path> references(MapSource source) {
+        return source.startsWith("version") ? Scenarios.maps(source) : List.of();
     }
 
     @Override

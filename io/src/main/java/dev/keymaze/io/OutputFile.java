@@ -26,39 +26,22 @@ public final class OutputFile {
     /** These lead to whatever a stream is redirected to, which is not ours to replace. */
     private static final List<String> OPEN_STREAMS = List.of("/dev/stdout", "/dev/stderr", "/dev/fd", "/proc");
 
-    /** What goes into a file. */
-    @FunctionalInterface
-    public interface Content {
-        /** Writes it all. */
-        void writeTo(Writer out) throws IOException;
-    }
-
     private OutputFile() {}
 
     /**
      * Writes a text.
      *
-     * @throws MapFileException if the file cannot be written, or is one of the inputs
+     * @throws MapFileException if the file cannot be written
      */
-    public static void write(Path file, Collection<Path> inputs, String text) {
-        write(file, inputs, out -> out.write(text));
-    }
-
-    /**
-     * Writes content that is made as it goes.
-     *
-     * @throws MapFileException if the file cannot be written, or is one of the inputs
-     */
-    public static void write(Path file, Collection<Path> inputs, Content content) {
-        checkNotAnInput(file, inputs);
+    public static void write(Path file, String text) {
         try {
             Path target = followLinks(file.toAbsolutePath());
             if (Files.exists(target) && (isOpenStream(target) || !Files.isRegularFile(target))) {
                 try (Writer out = Files.newBufferedWriter(target, UTF_8, StandardOpenOption.APPEND)) {
-                    content.writeTo(out);
+                    out.write(text);
                 }
             } else {
-                replace(target, content);
+                replace(target, text);
             }
         } catch (IOException e) {
             throw MapFileException.of(file.toString(), "cannot be written", e);
@@ -66,7 +49,7 @@ public final class OutputFile {
     }
 
     /**
-     * Checks that writing a file would not destroy an input, by any name or link. Call it before long work.
+     * Checks that writing a file would not destroy an input, by any name or link.
      *
      * @throws MapFileException if it would
      */
@@ -106,7 +89,7 @@ public final class OutputFile {
         return OPEN_STREAMS.stream().anyMatch(file.normalize()::startsWith);
     }
 
-    private static void replace(Path target, Content content) throws IOException {
+    private static void replace(Path target, String text) throws IOException {
         boolean exists = Files.exists(target);
         if (exists && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
@@ -119,7 +102,7 @@ public final class OutputFile {
                 Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
             }
             try (Writer out = Files.newBufferedWriter(draft, UTF_8)) {
-                content.writeTo(out);
+                out.write(text);
             }
             if (exists) {
                 // Otherwise a crash could lose both the old content and the new.

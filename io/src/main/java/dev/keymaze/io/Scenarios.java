@@ -37,7 +37,16 @@ final class Scenarios {
     }
 
     static List<MapEntry> read(MapSource source, ReadOptions options) {
-        Scenarios scenarios = new Scenarios(source, options);
+        return new Scenarios(source, options).entries();
+    }
+
+    static List<Path> maps(MapSource source) {
+        Scenarios scenarios = new Scenarios(source, ReadOptions.NONE);
+        scenarios.entries();
+        return List.copyOf(scenarios.maps.values());
+    }
+
+    private List<MapEntry> entries() {
         List<MapEntry> entries = new ArrayList<>();
         boolean hasVersion = false;
         Iterator<String> lines = source.text().lines().iterator();
@@ -47,8 +56,8 @@ final class Scenarios {
                 continue;
             }
             if (hasVersion) {
-                Row row = scenarios.row(line, number);
-                entries.add(MapEntry.listed(source, entries.size() + 1, () -> scenarios.maze(row)));
+                Row row = row(line, number);
+                entries.add(MapEntry.listed(source, entries.size() + 1, () -> maze(row)));
             } else if (!line.matches("version\\s+1(\\.0)?")) {
                 throw source.error(number, 1, "a scenario file begins \"version 1\", not " + Words.quoted(line));
             }

@@ -1,6 +1,8 @@
 package dev.keymaze.io;
 
 import dev.keymaze.core.MazeBuilder;
+import java.nio.file.Path;
+import java.util.List;
 
 /** Maps from the Tiled editor, in either syntax. The XML and JSON parsers are loaded only to read one. */
 final class TiledFormat implements MapFormat {
@@ -28,5 +30,12 @@ final class TiledFormat implements MapFormat {
     @Override
     public MazeBuilder read(MapSource source, Context context) {
         return new TiledMap(TiledElement.parse(source), context).read();
+    }
+
+    @Override
+    public List<Path> references(MapSource source) {
+        return TiledElement.parse(source).all("tileset").stream()
+                .flatMap(tileset -> Tilesets.fileOf(tileset).stream())
+                .toList();
     }
 }

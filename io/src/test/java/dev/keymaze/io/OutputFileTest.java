@@ -28,12 +28,8 @@ class OutputFileTest {
     @Test
     void aFailureLeavesTheOldFileAndNothingElse() {
         assertThatExceptionOfType(MapFileException.class)
-                .isThrownBy(() -> OutputFile.write(file, List.of(), out -> {
-                    out.write("half");
-                    out.flush();
-                    throw new IOException("disk full");
-                }))
-                .withMessageEndingWith("map.txt: cannot be written: disk full");
+                .isThrownBy(() -> OutputFile.write(file, "x".repeat(100_000) + "\uD800 is half a character"))
+                .withMessageContaining("map.txt: cannot be written");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("map.txt");
     }
@@ -45,10 +41,9 @@ class OutputFileTest {
         Path hard = Files.createLink(folder.resolve("hard"), file);
         for (Path alias : List.of(folder.resolve("./map.txt"), soft, hard)) {
             assertThatExceptionOfType(MapFileException.class)
-                    .isThrownBy(() -> OutputFile.write(alias, List.of(folder.resolve("gone"), file), "new"))
+                    .isThrownBy(() -> OutputFile.checkNotAnInput(alias, List.of(folder.resolve("gone"), file)))
                     .withMessageContaining("is an input");
         }
-        assertThat(file).hasContent("old");
     }
 
     @Test
@@ -56,7 +51,7 @@ class OutputFileTest {
     void keepsLinksAndPermissions() throws IOException {
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
         Path link = Files.createSymbolicLink(folder.resolve("link"), file.getFileName());
-        OutputFile.write(link, List.of(), "new");
+        OutputFile.write(link, "new");
         assertThat(link).isSymbolicLink();
         assertThat(file).hasContent("new");
         assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
@@ -66,7 +61,7 @@ class OutputFileTest {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void givesANewFileTheUsualPermissions() throws IOException {
-        OutputFile.write(folder.resolve("new.txt"), List.of(file), "new");
+        OutputFile.write(folder.resolve("new.txt"), "new");
         assertThat(Files.getPosixFilePermissions(folder.resolve("new.txt")))
                 .isEqualTo(Files.getPosixFilePermissions(file));
     }
