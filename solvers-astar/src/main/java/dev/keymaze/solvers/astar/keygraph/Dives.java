@@ -6,7 +6,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for good routes early, and proves nothing. A dive runs a narrow {@link OrderSearch}, requires the keys that its
+ * Looks for good routes early, and proves nothing. The first is a {@link GreedyWalk}. Then a dive runs a narrow {@link OrderSearch}, requires the keys that its
  * plan uses, and repeats until the plan is legal. Dives begin by turns from the most promising choice known and from a
  * variation on the best plan so far, and they widen as time goes on.
  */
@@ -22,6 +22,7 @@ final class Dives implements Strategy {
     private final SplittableRandom random = new SplittableRandom(0);
     private Choice choice;
     private @Nullable OrderSearch running;
+    private boolean hasWalked;
     private int plansInDive;
     private long bestKeys;
     private long spent;
@@ -35,6 +36,11 @@ final class Dives implements Strategy {
 
     @Override
     public void runUntil(long effortMark) {
+        if (!hasWalked) {
+            hasWalked = true;
+            bestKeys = GreedyWalk.run(problem);
+            choice = bestKeys == 0 ? choice : new Choice(bestKeys, keys.all & ~bestKeys);
+        }
         while (problem.effort.spent() < effortMark) {
             long before = problem.effort.spent();
             problem.effort.work(Long.SIZE);

@@ -15,8 +15,7 @@ final class Race {
     // What a unit of effort costs a runner. The one with the least on its account goes next.
     private static final int LEADING = 1;
     private static final int TRAILING = 6;
-    private static final int DIVING_FOR_A_FIRST_ROUTE = 6;
-    private static final int DIVING = 12;
+    private static final int DIVING = 10;
 
     private final Problem problem;
     private final Runner branching;
@@ -64,12 +63,26 @@ final class Race {
     }
 
     Outcome run(Search search) {
+        boolean isProven = false;
+        try {
+            closeTheGap(search);
+            isProven = true;
+        } finally {
+            // A limit on states leaves time for a first route; any other limit ends this walk as it did the race.
+            if (!isProven && problem.incumbent.cost() == Graph.FAR) {
+                GreedyWalk.run(problem);
+            }
+        }
+        return problem.incumbent.asAnswer();
+    }
+
+    private void closeTheGap(Search search) {
         long lowerBound = 0;
         while (lowerBound < problem.incumbent.cost()) {
             problem.incumbent.publish();
             search.raiseLowerBound(lowerBound);
             if (dives.account < Math.min(branching.account, tracking.account)) {
-                dives.takeTurn(problem.incumbent.cost() == Graph.FAR ? DIVING_FOR_A_FIRST_ROUTE : DIVING);
+                dives.takeTurn(DIVING);
             } else if (tracking.account < branching.account) {
                 tracking.takeTurn(tracking.trails(branching) ? TRAILING : LEADING);
             } else {
@@ -77,6 +90,5 @@ final class Race {
             }
             lowerBound = Math.max(branching.strategy.lowerBound(), tracking.strategy.lowerBound());
         }
-        return problem.incumbent.asAnswer();
     }
 }

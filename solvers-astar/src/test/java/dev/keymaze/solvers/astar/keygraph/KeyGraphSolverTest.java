@@ -39,7 +39,7 @@ class KeyGraphSolverTest extends SolverContract {
 
     @Test
     void hasARouteAndABoundWhenALimitEndsIt() {
-        Outcome outcome = solver().solve(hardMaze(), Limits.NONE.withMaxStates(20_000));
+        Outcome outcome = solver().solve(hardMaze(), Limits.NONE.withMaxStates(10));
 
         assertThat(outcome)
                 .isInstanceOfSatisfying(

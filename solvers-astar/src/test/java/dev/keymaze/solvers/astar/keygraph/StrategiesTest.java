@@ -40,6 +40,16 @@ class StrategiesTest {
     }
 
     @Test
+    void theGreedyWalkFindsARouteUnlessOneWaysTrapIt() {
+        Probe.onProblems(60, (problem, search) -> {
+            GreedyWalk.run(problem);
+            if (search.space().isReversible()) {
+                assertThat(problem.incumbent.cost()).isBetween(Probe.truth(search), Graph.FAR - 1);
+            }
+        });
+    }
+
+    @Test
     void aCombIsClearedToothByTooth() {
         int teeth = 30;
         MazeBuilder comb = Maze.builder(2, 2 * teeth + 1).start(new Position(1, 1));
