@@ -10,7 +10,7 @@ import dev.keymaze.core.collect.IntList;
  * The cells that a cheapest route may use, and the sides on which each joins another.
  *
  * <p>Dead ends are peeled away. That is sound because a route that enters a dead end with no anchor in it (the start,
- * an exit, a jump or a useful key) comes back to the same cell no better off. Peeling takes doors with it, which can
+ * an exit, a jump or a useful key) comes back to the same cell no better off. The one exception is a start that gives more on entry than at the outset, so its neighbours are anchors too. Peeling takes doors with it, which can
  * make their keys useless in turn.
  */
 final class Passages {

@@ -4,6 +4,7 @@ import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
+import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.collect.IntList;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,7 +33,7 @@ final class Places {
     final int firstChannel;
     final int marked;
 
-    /** The cells where a route may begin, end or jump. */
+    /** The cells where a route may begin, end, jump or turn back to the start. */
     final IntList fixedCells;
 
     private final Search search;
@@ -68,7 +69,17 @@ final class Places {
     private static IntList fixedCells(Search search) {
         StateSpace space = search.space();
         IntList fixed = new IntList(search);
-        fixed.add(space.start().cell());
+        int start = space.start().cell();
+        fixed.add(start);
+        if (!Bits.within(space.terrain().sets(start), space.start().flags())) {
+            // Entering the start gives more than starting on it, so it can pay to step off and turn straight back.
+            for (Direction direction : Passages.DIRECTIONS) {
+                int neighbour = start + space.grid().offset(direction);
+                if (space.terrain().trait(neighbour) != Terrain.BLOCKED) {
+                    fixed.add(neighbour);
+                }
+            }
+        }
         if (space.goal().needsExit()) {
             for (int exit : space.exits()) {
                 fixed.add(exit);

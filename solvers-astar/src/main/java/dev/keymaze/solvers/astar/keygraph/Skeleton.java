@@ -10,7 +10,7 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The maze as a graph on its {@link Places}. A corridor is one edge, since a cheapest route never turns round in one.
+ * The maze as a graph on its {@link Places}. A corridor is one edge, since turning round in one leads back to a cell that has nothing more to give.
  * Jumps go through their channel's node. Nothing happens in a room, so an edge between each two cells on its rim, as
  * long as the cheapest way across, keeps every distance whatever the keys.
  *
