@@ -10,25 +10,28 @@ import org.jspecify.annotations.Nullable;
 final class Distances {
     private final KeyGraph map;
     private final FieldFinder finder;
+    private final Effort effort;
     private final Memory memory;
     private final long banned;
     private final @Nullable Distances unbanned;
     private final @Nullable Field[] fields = new Field[KeyGraph.TARGETS];
 
     Distances(KeyGraph map, Effort effort) {
-        this(map, new FieldFinder(map, effort), effort, 0, null);
+        this(map, new FieldFinder(map, effort), effort, effort, 0, null);
     }
 
-    private Distances(KeyGraph map, FieldFinder finder, Memory memory, long banned, @Nullable Distances unbanned) {
+    private Distances(
+            KeyGraph map, FieldFinder finder, Effort effort, Memory memory, long banned, @Nullable Distances unbanned) {
         this.map = map;
         this.finder = finder;
+        this.effort = effort;
         this.memory = memory;
         this.banned = banned;
         this.unbanned = unbanned;
     }
 
     Distances banning(long keys, Memory lender) {
-        return keys == 0 ? this : new Distances(map, finder, lender, keys, this);
+        return keys == 0 ? this : new Distances(map, finder, effort, lender, keys, this);
     }
 
     Field to(int target) {
@@ -50,6 +53,7 @@ final class Distances {
         for (int stop : map.stopsOf(key)) {
             least = Math.min(least, costs[stop]);
         }
+        effort.work(map.stopsOf(key).length / 16);
         return least;
     }
 

@@ -11,6 +11,7 @@ final class Incumbent {
     private final KeyGraph map;
     private final LegFinder finder;
     private final Search search;
+    private final Loan routeMemory;
     private long cost = Graph.FAR;
     private @Nullable Route route;
     private boolean published = true;
@@ -19,6 +20,7 @@ final class Incumbent {
         this.map = map;
         this.finder = finder;
         this.search = search;
+        this.routeMemory = new Loan(search);
     }
 
     /** Returns its cost, or {@link Graph#FAR} if there is none yet. Nothing as dear is worth exploring. */
@@ -28,13 +30,15 @@ final class Incumbent {
 
     /** Offers a plan that borrows no key. */
     void offer(Plan plan) {
-        IntList edges = new IntList(search);
+        Loan scratch = new Loan(search);
+        IntList edges = new IntList(scratch);
         int from = Graph.SOURCE;
         for (Plan.Leg leg : plan.legs()) {
             finder.addEdges(from, leg.target(), leg.way(), edges);
             from = leg.way().stop();
         }
         offer(edges);
+        scratch.repay();
     }
 
     /** Offers a legal path of edges from the source to the goal. */
@@ -44,7 +48,8 @@ final class Incumbent {
             total += map.graph.weight[edges.get(i)];
         }
         if (total < cost) {
-            route = search.space().route(map.unpack(edges, search));
+            routeMemory.repay();
+            route = search.space().route(map.unpack(edges, routeMemory));
             cost = total;
             published = false;
         }

@@ -2,6 +2,7 @@ package dev.keymaze.solvers.astar.keygraph;
 
 import dev.keymaze.core.Search;
 import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
 
 /** A maze reduced to what the search needs: a small graph, and what each node takes and gives. */
 final class KeyGraph {
@@ -43,6 +44,7 @@ final class KeyGraph {
                 }
             }
             stopsOf[key] = places.toArray();
+            search.work(stops);
         }
         stopsOf[END] = new int[] {Graph.END};
     }
@@ -80,8 +82,8 @@ final class KeyGraph {
     }
 
     /** Returns every cell on a path of edges from the source. */
-    int[] unpack(IntList edges, Search search) {
-        IntList cells = new IntList(search);
+    int[] unpack(IntList edges, Memory memory) {
+        IntList cells = new IntList(memory);
         cells.add(cell(Graph.SOURCE));
         int node = Graph.SOURCE;
         for (int i = 0; i < edges.size(); i++) {

@@ -83,12 +83,15 @@ final class LegFinder {
         long doors = map.takes(stop);
         long keysPassed = 0;
         long junctions = 0;
-        for (int node = stop; node != from; ) {
+        int length = 0;
+        for (int node = stop; node != from; length++) {
             node = parent[node];
             doors |= map.takes(node);
             keysPassed |= map.keysPassedAt(node);
             junctions |= map.junctionAt(node);
         }
+        // The search has counted one way's worth, but a key in many places has a way to each.
+        effort.work(others == null ? 0 : length / 8);
         return new Way(stop, cost[stop], doors, keysPassed, junctions, others);
     }
 

@@ -56,6 +56,7 @@ final class RoomSweep {
         for (int cell = 0; cell < size; cell++) {
             state[cell] = passages.remains(cell) ? stateOf(cell) : CLOSED;
         }
+        search.work(size);
     }
 
     private byte stateOf(int cell) {
@@ -182,6 +183,7 @@ final class RoomSweep {
         for (; otherStart < cells.length; otherStart++) {
             state[cells[otherStart]] = stateOf(cells[otherStart]);
         }
+        search.work(plainEnd);
         plainEnd = 0;
         weighted.clear();
         rim.clear();

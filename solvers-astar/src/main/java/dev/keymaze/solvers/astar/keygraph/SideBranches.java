@@ -38,10 +38,11 @@ final class SideBranches {
         this.junctionAt = search.longs(skeleton.graph.nodes);
         this.mayWait = keys.repeated | (keys.endsAtExit ? 0 : keys.lastOf(keys.required));
         Graph graph = skeleton.graph;
-        byte[] peeledSides = search.bytes(graph.nodes);
-        long[] keysPast = search.longs(graph.nodes);
-        long[] doorsPast = search.longs(graph.nodes);
-        long[] heldPast = search.longs(graph.nodes);
+        Loan scratch = new Loan(search);
+        byte[] peeledSides = scratch.bytes(graph.nodes);
+        long[] keysPast = scratch.longs(graph.nodes);
+        long[] doorsPast = scratch.longs(graph.nodes);
+        long[] heldPast = scratch.longs(graph.nodes);
         for (int leaf = 0; leaf < skeleton.places.stops; leaf++) {
             int node = leaf;
             while (!skeleton.pinned.get(node) && graph.degree(node) - peeledSides[node] == 1) {
@@ -63,8 +64,10 @@ final class SideBranches {
                     add(parent, keysPast[node], doorsPast[node] | (heldPast[node] & ~keysPast[node]));
                 }
                 node = parent;
+                search.work(1);
             }
         }
+        scratch.repay();
         this.branches = found.toArray(new Branch[0]);
     }
 
