@@ -18,6 +18,9 @@ public final class KeyGraphSolver implements Solver {
     /** With this many flags or fewer, searching the grid costs about as much as shrinking it. */
     private static final int FEW_FLAGS = 1;
 
+    /** About the least that a node takes, with its edges, before the search has begun. */
+    private static final long BYTES_OF_A_NODE = 200;
+
     /** Creates the solver, for {@link java.util.ServiceLoader}. */
     public KeyGraphSolver() {}
 
@@ -59,7 +62,25 @@ public final class KeyGraphSolver implements Solver {
             // The route is a single leg, and a graph built for it would be used once.
             return new AStarSolver().search(search);
         }
-        Optional<Problem> problem = Problem.of(search);
-        return problem.isPresent() ? new Race(problem.get()).run(search) : search.noRoute();
+        long bytesLeft = search.bytesLeft();
+        return searchIfGraphFits(search).orElseGet(() -> {
+            // The grid's states take far less room each, and only as they are reached.
+            search.charge(search.bytesLeft() - bytesLeft);
+            return new AStarSolver().search(search);
+        });
+    }
+
+    private static Optional<Outcome> searchIfGraphFits(Search search) {
+        Passages passages = new Passages(search);
+        Optional<Outcome> early = GridTrial.run(passages, search);
+        if (early.isPresent()) {
+            return early;
+        }
+        Places places = new Places(passages, search);
+        if (places.count() * BYTES_OF_A_NODE > search.bytesLeft()) {
+            return Optional.empty();
+        }
+        Optional<Problem> problem = Problem.of(places, search);
+        return Optional.of(problem.isPresent() ? new Race(problem.get()).run(search) : search.noRoute());
     }
 }

@@ -1,5 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph;
 
+import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
@@ -21,6 +22,12 @@ final class Passages {
     private static final int ANCHOR = 0b1_0000;
     private static final int MARKED = 0b10_0000;
 
+    /** A table with one bit for each set of sides. */
+    private static final long THREE_SIDES_OR_MORE = 0b1110_1000_1000_0000L;
+
+    /** The cells where a route may begin, end, jump or turn back to the start: anchors, whatever they hold. */
+    final IntList fixedCells;
+
     private final Search search;
     private final Terrain terrain;
     private final int[] specialCells;
@@ -28,11 +35,11 @@ final class Passages {
     private final int[] offsets;
     private long usefulFlags;
 
-    /** @param fixed the cells that are anchors whatever they hold */
-    Passages(Search search, IntList fixed) {
+    Passages(Search search) {
         StateSpace space = search.space();
         int stride = space.grid().stride();
         this.search = search;
+        this.fixedCells = fixedCells(search);
         this.terrain = space.terrain();
         this.specialCells = terrain.specialCells();
         this.offsets = new int[] {-stride, stride, -1, 1};
@@ -48,11 +55,42 @@ final class Passages {
             cells[cell] |= (byte) (terrain.sets(cell) == 0 ? 0 : ANCHOR);
         }
         // A fixed anchor is marked already, which tells it from a key that may yet prove useless.
-        for (int i = 0; i < fixed.size(); i++) {
-            cells[fixed.get(i)] |= ANCHOR | MARKED;
+        for (int i = 0; i < fixedCells.size(); i++) {
+            cells[fixedCells.get(i)] |= ANCHOR | MARKED;
         }
         peelDeadEnds(stride);
         dropUselessKeys(space);
+    }
+
+    private static IntList fixedCells(Search search) {
+        StateSpace space = search.space();
+        IntList fixed = new IntList(search);
+        int start = space.start().cell();
+        fixed.add(start);
+        if (!Bits.within(space.terrain().sets(start), space.start().flags())) {
+            // Entering the start gives more than starting on it, so it can pay to step off and turn straight back.
+            for (Direction direction : Passages.DIRECTIONS) {
+                int neighbour = start + space.grid().offset(direction);
+                if (space.terrain().trait(neighbour) != Terrain.BLOCKED) {
+                    fixed.add(neighbour);
+                }
+            }
+        }
+        if (space.goal().needsExit()) {
+            for (int exit : space.exits()) {
+                fixed.add(exit);
+            }
+        }
+        Jumps jumps = space.terrain().jumps();
+        for (int jump = 0; jump < jumps.count(); jump++) {
+            fixed.add(jumps.origin(jump));
+        }
+        for (int channel = 0; channel < jumps.channelCount(); channel++) {
+            for (int i = 0; i < jumps.landingCount(channel); i++) {
+                fixed.add(jumps.landing(channel, i));
+            }
+        }
+        return fixed;
     }
 
     private void join(byte[] traits, int rowStart, int stride) {
@@ -156,9 +194,19 @@ final class Passages {
         return forks;
     }
 
+    /** Counts the cells where three or four passages meet, marked or not. */
+    int countCrossings() {
+        int crossings = 0;
+        for (byte cell : cells) {
+            crossings += (int) (THREE_SIDES_OR_MORE >>> (cell & SIDES) & 1);
+        }
+        search.work(cells.length);
+        return crossings;
+    }
+
     /** Returns whether three or four passages meet at a cell that is not marked. */
     boolean isFork(int cell) {
-        return (0b1110_1000_1000_0000L >>> cells[cell] & 1) != 0;
+        return (THREE_SIDES_OR_MORE >>> cells[cell] & 1) != 0;
     }
 
     /** Returns a bit for each {@linkplain #DIRECTIONS direction} in which a passage leaves a cell. */

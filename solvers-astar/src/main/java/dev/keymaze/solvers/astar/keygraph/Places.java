@@ -1,10 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph;
 
-import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
-import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.collect.IntList;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,20 +31,16 @@ final class Places {
     final int firstChannel;
     final int marked;
 
-    /** The cells where a route may begin, end, jump or turn back to the start. */
-    final IntList fixedCells;
-
     private final Search search;
     private final IntList cellOfNode;
     private final int[] nodeOfCell;
     private final List<int[]> rims = new ArrayList<>();
     private @Nullable RoomSweep sweep;
 
-    Places(Search search) {
+    Places(Passages passages, Search search) {
         StateSpace space = search.space();
         this.search = search;
-        this.fixedCells = fixedCells(search);
-        this.passages = new Passages(search, fixedCells);
+        this.passages = passages;
         this.nodeOfCell = search.ints(space.grid().size());
         this.cellOfNode = new IntList(search);
 
@@ -55,8 +49,8 @@ final class Places {
         markSpecialCells(space.terrain(), true);
         this.stops = count();
         markSpecialCells(space.terrain(), false);
-        for (int i = 0; i < fixedCells.size(); i++) {
-            mark(fixedCells.get(i));
+        for (int i = 0; i < passages.fixedCells.size(); i++) {
+            mark(passages.fixedCells.get(i));
         }
         this.firstChannel = count();
         for (int channel = 0; channel < space.terrain().jumps().channelCount(); channel++) {
@@ -64,37 +58,6 @@ final class Places {
         }
         this.marked = count();
         addForksAndRooms();
-    }
-
-    private static IntList fixedCells(Search search) {
-        StateSpace space = search.space();
-        IntList fixed = new IntList(search);
-        int start = space.start().cell();
-        fixed.add(start);
-        if (!Bits.within(space.terrain().sets(start), space.start().flags())) {
-            // Entering the start gives more than starting on it, so it can pay to step off and turn straight back.
-            for (Direction direction : Passages.DIRECTIONS) {
-                int neighbour = start + space.grid().offset(direction);
-                if (space.terrain().trait(neighbour) != Terrain.BLOCKED) {
-                    fixed.add(neighbour);
-                }
-            }
-        }
-        if (space.goal().needsExit()) {
-            for (int exit : space.exits()) {
-                fixed.add(exit);
-            }
-        }
-        Jumps jumps = space.terrain().jumps();
-        for (int jump = 0; jump < jumps.count(); jump++) {
-            fixed.add(jumps.origin(jump));
-        }
-        for (int channel = 0; channel < jumps.channelCount(); channel++) {
-            for (int i = 0; i < jumps.landingCount(channel); i++) {
-                fixed.add(jumps.landing(channel, i));
-            }
-        }
-        return fixed;
     }
 
     private void markSpecialCells(Terrain terrain, boolean onlyStops) {
@@ -149,6 +112,7 @@ final class Places {
         for (int i = 0; i < inside.size(); i++) {
             forks += passages.isFork(inside.get(i)) ? 1 : 0;
         }
+        search.work(inside.size());
         // The search sweeps the graph once for each key anyway, and a sweep of the grid is several times as quick.
         int affordableSweeps = 8 * (Long.bitCount(passages.usefulFlags()) + 2);
         boolean isRoom = 4 * forks >= inside.size()
@@ -161,6 +125,7 @@ final class Places {
                 surveyor.close(inside.get(i));
             }
         }
+        search.work(inside.size());
         if (isRoom) {
             cellOfNode.add(NO_CELL);
             rims.add(rim);

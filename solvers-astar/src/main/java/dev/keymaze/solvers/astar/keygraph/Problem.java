@@ -26,9 +26,9 @@ final class Problem {
     }
 
     /** Reduces a maze whose start does not meet the goal. Returns empty if that shows it to have no route. */
-    static Optional<Problem> of(Search search) {
+    static Optional<Problem> of(Places places, Search search) {
         StateSpace space = search.space();
-        Skeleton skeleton = Skeleton.sketch(new Places(search), search);
+        Skeleton skeleton = Skeleton.sketch(places, search);
         Landmarks landmarks = new Landmarks(skeleton, search);
         long goalKeys = space.goalFlags() & ~space.start().flags();
         boolean endsAtExit = space.goal().needsExit();

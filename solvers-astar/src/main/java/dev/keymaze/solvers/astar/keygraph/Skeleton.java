@@ -53,8 +53,8 @@ final class Skeleton {
         endOfWalk.add(0);
         pinned.set(Graph.SOURCE, Graph.END + 1);
         pinned.set(places.firstChannel, places.marked);
-        for (int i = 0; i < places.fixedCells.size(); i++) {
-            pinned.set(places.node(places.fixedCells.get(i)));
+        for (int i = 0; i < passages.fixedCells.size(); i++) {
+            pinned.set(places.node(passages.fixedCells.get(i)));
         }
         for (int node = 0; node < places.count(); node++) {
             if (node != Graph.END && this.reached.test(node)) {

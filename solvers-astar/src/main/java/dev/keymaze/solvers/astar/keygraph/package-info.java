@@ -2,8 +2,8 @@
  * The {@code keygraph} solver. Read it in the order that data flows:
  *
  * <ol>
- *   <li>Reductions: {@code Passages}, {@code Skeleton}, {@code Landmarks}, {@code Keys} and {@code Rooms} make a
- *       {@code KeyGraph}.
+ *   <li>Reductions: {@code Passages}, {@code Places}, {@code Skeleton}, {@code Landmarks} and {@code Keys} make a
+ *       {@code KeyGraph}, unless a {@code GridTrial} settles the map first.
  *   <li>Distances between keys: {@code Distances} and {@code Legs}.
  *   <li>Bounds: {@code TourBound}, which joins {@code CutBound} and {@code SpanningBound}.
  *   <li>Search: a {@code Race} between {@code KeyBranching}, {@code KeyTracking} and {@code Dives}.

@@ -59,7 +59,7 @@ record Probe(Function<Search, Outcome> body) implements Solver {
 
     static void onProblem(Maze maze, BiConsumer<Problem, Search> test) {
         new Probe(search -> {
-                    Optional<Problem> problem = Problem.of(search);
+                    Optional<Problem> problem = Problem.of(new Places(new Passages(search), search), search);
                     if (problem.isPresent()) {
                         test.accept(problem.get(), search);
                     } else {
