@@ -2,6 +2,7 @@ package dev.keymaze.solvers.bfs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
@@ -34,6 +35,13 @@ class BfsSolverTest extends SolverContract {
         return RandomMaps.everything()
                 .without(Ingredient.COSTS, Ingredient.FREE_CELLS, Ingredient.ICE, Ingredient.PORTALS)
                 .sprinkled(Cell.portal("p", 1));
+    }
+
+    @Test
+    void reportsHowFarItGotWhenALimitEndsIt() {
+        Outcome outcome = solver().solve(Mazes.drawn(Map.of(), "@........$"), Limits.NONE.withMaxStates(5));
+
+        assertThat(((Outcome.LimitReached) outcome).lowerBound()).isEqualTo(5);
     }
 
     @Test

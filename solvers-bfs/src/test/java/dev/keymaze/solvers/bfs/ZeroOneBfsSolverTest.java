@@ -2,6 +2,7 @@ package dev.keymaze.solvers.bfs;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
@@ -42,6 +43,13 @@ class ZeroOneBfsSolverTest extends SolverContract {
 
         assertThat(outcome.stats().expanded()).isEqualTo(10_000);
         assertThat(outcome.stats().generated()).isLessThan(6 * 10_000);
+    }
+
+    @Test
+    void reportsHowFarItGotWhenALimitEndsIt() {
+        Outcome outcome = solver().solve(Mazes.drawn(Map.of(), "@........$"), Limits.NONE.withMaxStates(5));
+
+        assertThat(((Outcome.LimitReached) outcome).lowerBound()).isEqualTo(5);
     }
 
     @Test
