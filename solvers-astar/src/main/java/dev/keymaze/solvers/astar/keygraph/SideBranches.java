@@ -36,7 +36,9 @@ final class SideBranches {
 
     SideBranches(Skeleton skeleton, Keys keys, Search search) {
         this.junctionAt = search.longs(skeleton.graph.nodes);
-        this.mayWait = keys.repeated | (keys.endsAtExit ? 0 : keys.lastOf(keys.required));
+        // A choice may require an optional key, and then its plan may end there.
+        long mayBeLast = keys.lastOf(keys.required) | (keys.all & ~keys.required);
+        this.mayWait = keys.repeated | (keys.endsAtExit ? 0 : mayBeLast);
         Graph graph = skeleton.graph;
         Loan scratch = new Loan(search);
         byte[] peeledSides = scratch.bytes(graph.nodes);
