@@ -129,7 +129,7 @@ public final class Maze {
         return space.terrain().keyNames(space.terrain().keyFlags());
     }
 
-    /** Returns what a cell holds, the start and exits included. */
+    /** Returns what a cell holds, the start and exits included. A floor of cost 1 is left out where it changes nothing. */
     public Cell cellAt(int row, int column) {
         int number = space.grid().cell(row, column);
         Cell cell = space.terrain().kind(number).cell();

@@ -1,6 +1,7 @@
 package dev.keymaze.core;
 
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
 final class TerrainCompiler {
     /** In {@link #shortcuts}: cells of this code need a closer look. */
     private static final byte LOOK_CLOSER = -1;
+
+    private static final Feature PLAIN_FLOOR = Feature.of(StandardType.FLOOR);
 
     private final Grid grid;
     private final int[] codes;
@@ -117,8 +120,7 @@ final class TerrainCompiler {
         Cell marked = palette.get(code);
         boolean isStart = marked.has(StandardType.START);
         boolean isExit = marked.has(StandardType.EXIT);
-        Definition definition = new Definition(
-                isStart || isExit ? marked.without(StandardType.START).without(StandardType.EXIT) : marked);
+        Definition definition = new Definition(essentials(marked));
         if (definition.turnsClash) {
             throw new InvalidMazeException(
                     grid.position(cell) + " holds " + marked + ", which carry the walker on in different ways",
@@ -131,6 +133,18 @@ final class TerrainCompiler {
         }
         declareFlags(definition, cell);
         return entry;
+    }
+
+    /** Drops the marks, and a floor of cost 1 that can outbid no lower cost, so that mazes that play alike are equal. */
+    private static Cell essentials(Cell marked) {
+        Cell cell = marked.without(StandardType.START).without(StandardType.EXIT);
+        for (Feature feature : cell.features()) {
+            boolean otherFloor = feature.type().equals(StandardType.FLOOR) && !feature.equals(PLAIN_FLOOR);
+            if (otherFloor || !(feature.type() instanceof StandardType)) {
+                return cell;
+            }
+        }
+        return cell.without(StandardType.FLOOR);
     }
 
     private void declareFlags(Definition definition, int cell) {

@@ -8,8 +8,10 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
+import com.google.common.collect.Collections2;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -28,6 +30,27 @@ class MazeBuilderTest {
                 catchThrowableOfType(InvalidMazeException.class, () -> maze(picture, Cell.START.and(Cell.WALL)));
         assertThat(error).hasMessage(message);
         assertThat(error.position().map(Position::toString).orElse(null)).isEqualTo(position);
+    }
+
+    @Test
+    void theDearestFloorCountsInWhateverOrderCellsAreStacked() {
+        for (List<Cell> layers : Collections2.permutations(List.of(Cell.floor(1), Cell.floor(0), Cell.EXIT))) {
+            MazeBuilder builder = Maze.builder(1, 2).set(1, 1, Cell.START);
+            layers.forEach(layer -> builder.add(1, 2, layer));
+            Replay replay = builder.build().replay(List.of(new Position(1, 1), new Position(1, 2)));
+            assertThat(((Replay.Legal) replay).cost()).as("%s", layers).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void aFloorThatChangesNothingIsLeftOut() {
+        Maze maze = Maze.builder(1, 3)
+                .set(1, 1, Cell.START)
+                .set(1, 2, Cell.floor(1))
+                .set(1, 3, Cell.floor(1).and(Cell.key("a")))
+                .build();
+        assertThat(maze.cellAt(1, 2)).isEqualTo(Cell.FLOOR);
+        assertThat(maze.cellAt(1, 3)).isEqualTo(Cell.key("a"));
     }
 
     @Test

@@ -14,9 +14,7 @@ import org.jspecify.annotations.Nullable;
  * {@code Cell.EXIT.and(Cell.door("red"))}.
  */
 public final class Cell {
-    private static final Feature PLAIN_FLOOR = Feature.of(StandardType.FLOOR);
-
-    /** Floor that costs 1. It has no features. */
+    /** A cell that holds nothing. It states no cost, so a step into it costs 1 unless a floor is stacked on it. */
     public static final Cell FLOOR = new Cell(List.of());
     /** Never entered. */
     public static final Cell WALL = of(Feature.of(StandardType.WALL));
@@ -46,26 +44,15 @@ public final class Cell {
 
     /** Returns the cell with these features. Their order and any repeats make no difference. */
     public static Cell of(Collection<Feature> features) {
-        if (features.size() <= 1 && !features.contains(PLAIN_FLOOR)) {
+        if (features.size() <= 1) {
             return new Cell(List.copyOf(features));
         }
         List<Feature> distinct = new ArrayList<>(new LinkedHashSet<>(features));
-        if (distinct.contains(PLAIN_FLOOR)
-                && distinct.stream().filter(Cell::mayStateCost).count() == 1) {
-            distinct.remove(PLAIN_FLOOR);
-        }
-        if (distinct.size() > 1) {
-            distinct.sort(Comparator.comparing(Feature::toString));
-        }
+        distinct.sort(Comparator.comparing(Feature::toString));
         return new Cell(List.copyOf(distinct));
     }
 
-    /** Plain floor says nothing new, unless it outbids a lower cost. */
-    private static boolean mayStateCost(Feature feature) {
-        return !(feature.type() instanceof StandardType) || feature.type().equals(StandardType.FLOOR);
-    }
-
-    /** Returns floor that costs this much to step into. */
+    /** Returns floor that costs this much to step into. Of several floors in one cell, the dearest counts. */
     public static Cell floor(int cost) {
         return of(Feature.of(StandardType.FLOOR, Map.of("cost", cost)));
     }

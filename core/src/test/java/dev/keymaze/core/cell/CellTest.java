@@ -19,10 +19,9 @@ class CellTest {
     }
 
     @Test
-    void plainFloorIsKeptOnlyWhereItMayOutbidALowerCost() {
-        assertThat(Cell.floor(1)).isEqualTo(Cell.FLOOR).hasToString("[floor]");
-        assertThat(Cell.of(PLAIN, Feature.of(StandardType.EXIT))).isEqualTo(Cell.EXIT);
-        assertThat(Cell.of(PLAIN, FREE).features()).containsExactly(FREE, PLAIN);
+    void stackingKeepsEveryStatedCost() {
+        assertThat(Cell.floor(1).and(Cell.floor(0)).features()).containsExactly(FREE, PLAIN);
+        assertThat(Cell.FLOOR).hasToString("[floor]");
         assertThat(Cell.FLOOR.and(Cell.WALL).and(Cell.FLOOR)).isEqualTo(Cell.WALL);
     }
 
