@@ -57,7 +57,7 @@ public final class Search implements Memory {
     private Search(Solver solver, Maze maze, Limits limits, @Nullable SearchListener listener) {
         this.solverName = solver.name();
         this.maze = maze;
-        this.listener = listener;
+        this.listener = listener == null ? null : new GuardedListener(listener);
         this.maxNanos = TimeUnit.NANOSECONDS.convert(limits.timeout());
         this.maxStates = limits.maxStates();
         this.maxBytes = Math.min(limits.maxBytes(), HEAP_SHARE);
@@ -66,7 +66,11 @@ public final class Search implements Memory {
     }
 
     static Outcome run(Solver solver, Maze maze, Limits limits, @Nullable SearchListener listener) {
-        return new Search(solver, maze, limits, listener).handTo(solver);
+        try {
+            return new Search(solver, maze, limits, listener).handTo(solver);
+        } catch (GuardedListener.Thrown thrown) {
+            throw thrown.unwrap();
+        }
     }
 
     /** Runs a solver on this search, under the solver's own name. */
@@ -82,6 +86,8 @@ public final class Search implements Memory {
             return Objects.requireNonNull(solver.search(this), "search returned null");
         } catch (Stop stop) {
             return limitReached(stop.limit);
+        } catch (GuardedListener.Thrown thrown) {
+            throw thrown;
         } catch (OutOfMemoryError e) {
             return limitReached(Limit.MEMORY);
         } catch (RuntimeException | Error e) {

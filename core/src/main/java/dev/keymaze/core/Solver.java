@@ -39,7 +39,7 @@ public interface Solver extends Plugin {
         return Search.run(this, maze, limits, null);
     }
 
-    /** Solves a maze within limits, telling a listener as it goes. */
+    /** Solves a maze within limits, telling a listener as it goes. What the listener throws reaches the caller as it is. */
     default Outcome solve(Maze maze, Limits limits, SearchListener listener) {
         return Search.run(this, maze, limits, listener);
     }

@@ -6,6 +6,7 @@ import static dev.keymaze.core.Sketch.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.verifyNoMoreInteractions;
@@ -98,6 +99,20 @@ class SearchTest {
         order.verify(listener).boundsChanged(1, OptionalLong.of(4));
         order.verify(listener).boundsChanged(1, OptionalLong.of(2));
         verifyNoMoreInteractions(listener);
+    }
+
+    @Test
+    void whatAListenerThrowsIsNotBlamedOnTheSolver() {
+        RuntimeException exception = new IllegalStateException();
+        Error error = new AssertionError();
+        SearchListener listener = mock();
+        doThrow(exception).when(listener).expanded(new Position(1, 1), 0);
+        doThrow(error).when(listener).boundsChanged(1, OptionalLong.empty());
+        Solver behindAuto = Solvers.of(doing(search -> search.expand(START))).get(Solvers.AUTO);
+        Solver bounding = doing(search -> search.raiseLowerBound(1));
+
+        assertThatThrownBy(() -> behindAuto.solve(MAZE, Limits.NONE, listener)).isSameAs(exception);
+        assertThatThrownBy(() -> bounding.solve(MAZE, Limits.NONE, listener)).isSameAs(error);
     }
 
     @Test
