@@ -2,6 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** The maze, its cell types, the state space and the solver interface. */
 @NullMarked
+@SuppressWarnings("module") // The module that the paging is exported to is compiled later.
 module dev.keymaze.core {
     requires transitive org.jspecify;
     requires com.google.common;
@@ -12,6 +13,8 @@ module dev.keymaze.core {
     exports dev.keymaze.core.collect;
     exports dev.keymaze.core.plugin;
     exports dev.keymaze.core.tree;
+    exports dev.keymaze.core.paging to
+            dev.keymaze.solvers.bfs;
 
     uses dev.keymaze.core.Solver;
     uses dev.keymaze.core.cell.CellType;

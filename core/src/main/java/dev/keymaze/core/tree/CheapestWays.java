@@ -3,6 +3,8 @@ package dev.keymaze.core.tree;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
+import dev.keymaze.core.paging.Links;
+import dev.keymaze.core.paging.Pages;
 
 /**
  * The cheapest way that a search has found to each state, in eight bytes a state. Each state has an int id, for

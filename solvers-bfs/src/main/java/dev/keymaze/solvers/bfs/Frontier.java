@@ -4,8 +4,8 @@ import dev.keymaze.core.Moves;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
-import dev.keymaze.core.tree.Links;
-import dev.keymaze.core.tree.Pages;
+import dev.keymaze.core.paging.Links;
+import dev.keymaze.core.paging.Pages;
 
 /**
  * The queue of a breadth-first search, which admits each state once. It keeps one byte for each state: 0 until the

@@ -1,4 +1,4 @@
-package dev.keymaze.core.tree;
+package dev.keymaze.core.paging;
 
 import dev.keymaze.core.Search;
 import dev.keymaze.core.collect.StateTable;
