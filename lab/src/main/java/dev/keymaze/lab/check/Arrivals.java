@@ -54,11 +54,11 @@ final class Arrivals {
      * Returns whether some play gets stuck. It begins with every key pooled. While there is a suspect, it stops pooling
      * some keys that would let it win and tries again, so it tells apart few keys besides those that matter.
      */
-    static boolean anyDoomed(PlaceGraph graph, long helpful) {
-        Prospects prospects = new Prospects(graph, helpful);
-        long pooled = helpful & graph.space.terrain().keyFlags();
+    static boolean anyDoomed(PlaceGraph graph, Level level) {
+        Prospects prospects = new Prospects(graph, level);
+        long pooled = level.helpful & graph.space.terrain().keyFlags();
         while (true) {
-            Arrivals arrivals = new Arrivals(graph, prospects, helpful, pooled);
+            Arrivals arrivals = new Arrivals(graph, prospects, level.helpful, pooled);
             int suspect = arrivals.spread(true);
             if (suspect == NO_SUSPECT || pooled == 0) {
                 return suspect != NO_SUSPECT;
@@ -68,8 +68,8 @@ final class Arrivals {
     }
 
     /** Returns the places that have a suspect when all helpful flags are pooled. */
-    static BitSet suspectPlaces(PlaceGraph graph, long helpful) {
-        Arrivals all = new Arrivals(graph, new Prospects(graph, helpful), helpful, helpful);
+    static BitSet suspectPlaces(PlaceGraph graph, Level level) {
+        Arrivals all = new Arrivals(graph, new Prospects(graph, level), level.helpful, level.helpful);
         all.spread(false);
         BitSet places = new BitSet();
         for (int arrival = 0; arrival < all.arrivals.size(); arrival++) {

@@ -37,7 +37,7 @@ final class Causes {
     private final List<String> chain = new ArrayList<>();
 
     /** An exit or a key that no play gets to. */
-    private record Target(String name, Position at) {
+    private record Target(String name, Position at, boolean isKey) {
         @Override
         public String toString() {
             return name + " at " + at;
@@ -55,7 +55,7 @@ final class Causes {
         Causes causes = new Causes(maze, graph, reach);
         if (maze.goal().needsExit()
                 && Arrays.stream(maze.space().exits()).map(graph.places::of).noneMatch(reach.places()::get)) {
-            causes.explainCopies("the exit", maze.exits());
+            causes.explainCopies("the exit", maze.exits(), false);
         }
         if (maze.goal().needsKeys()) {
             causes.lostKeys.forEach(causes::explainKey);
@@ -78,17 +78,17 @@ final class Causes {
             }
         } else if (explained.add(key)) {
             chain.add(key);
-            explainCopies(Prose.named(key, "key"), Remarks.copiesOf(maze, key));
+            explainCopies(Prose.named(key, "key"), Remarks.copiesOf(maze, key), true);
             chain.remove(key);
         }
     }
 
-    private void explainCopies(String name, List<Position> copies) {
-        copies.stream().limit(MOST_COPIES).forEach(at -> explain(new Target(name, at)));
+    private void explainCopies(String name, List<Position> copies, boolean isKey) {
+        copies.stream().limit(MOST_COPIES).forEach(at -> explain(new Target(name, at, isKey)));
         if (copies.isEmpty()) {
             add("no play picks up " + name); // A plugin's function gives it out.
         } else if (copies.size() > MOST_COPIES) {
-            add("no play gets to " + name + " in any of its " + copies.size() + " cells");
+            add(noPlayGets(isKey) + name + " in any of its " + copies.size() + " cells");
         }
     }
 
@@ -108,8 +108,13 @@ final class Causes {
             Position arrow = space.grid().position(-barrier);
             add(target + " lies beyond the one-way at " + arrow + ", which points another way", target.at, arrow);
         } else {
-            add("no play gets to " + target, target.at);
+            add(noPlayGets(target.isKey) + target, target.at);
         }
+    }
+
+    /** With a plugin's rules, the walker may stand on a key and still not have it. */
+    private static String noPlayGets(boolean isKey) {
+        return isKey ? "no play picks up " : "no play gets to ";
     }
 
     private void explainShutCell(Target target, Position at) {

@@ -20,10 +20,10 @@ final class CellSearch {
     /** Pairs of a state and a jump out of it. Jumps wait their turn, so only the cheapest lists a channel in full. */
     private final IntList waitingJumps;
 
-    CellSearch(PlaceGraph graph, long helpful) {
+    CellSearch(PlaceGraph graph, Level level) {
         this.graph = graph;
         this.search = graph.search;
-        this.prospects = new Prospects(graph, helpful);
+        this.prospects = new Prospects(graph, level);
         this.ways = new CheapestWays(search);
         this.open = new BucketQueue(search);
         this.waitingJumps = new IntList(search);

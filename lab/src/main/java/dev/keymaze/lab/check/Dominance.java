@@ -1,16 +1,10 @@
 package dev.keymaze.lab.check;
 
-import dev.keymaze.core.Maze;
 import dev.keymaze.core.Search;
-import dev.keymaze.core.Terrain;
-import dev.keymaze.core.cell.Feature;
-import dev.keymaze.core.cell.Flag;
-import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.collect.StateTable;
-import java.util.List;
 
 /**
  * A set of states that keeps only the best. One state <em>covers</em> another in the same place if it has at least the
@@ -36,28 +30,6 @@ final class Dominance {
         this.heads = new IntList(memory);
         this.entries = new LongList(memory);
         this.links = new IntList(memory);
-    }
-
-    /** Returns flags that never go off and never take a move away. A plugin's function might punish any flag. */
-    static long helpfulFlags(Maze maze) {
-        Terrain terrain = maze.space().terrain();
-        if (terrain.facts().monotone()) {
-            return -1L;
-        }
-        for (int cell : terrain.specialCells()) {
-            for (Feature feature :
-                    maze.cellAt(maze.space().grid().position(cell)).features()) {
-                if (!(feature.type() instanceof StandardType)) {
-                    return 0;
-                }
-            }
-        }
-        long helpful = terrain.keyFlags();
-        List<Flag> flags = terrain.flags();
-        for (int bit = 0; bit < flags.size(); bit++) {
-            helpful |= flags.get(bit).group().equals(StandardType.SMALL_KEY.name()) ? 1L << bit : 0;
-        }
-        return helpful;
     }
 
     /** Returns whether some state in the set covers this one. */

@@ -40,9 +40,6 @@ final class Inspection {
         }
         findReachableKeys();
         required = reachable.flatMap(this::findRequiredKeys);
-        if (!space.facts().monotone()) {
-            solveOnce(); // It costs less than trying every set of small doors.
-        }
         Softlock softlock = findSoftlock();
         solveOnce();
         Optional<List<Finding>> causes = solvable.orElse(true)
@@ -52,10 +49,21 @@ final class Inspection {
     }
 
     private Softlock findSoftlock() {
-        if (space.isReversible() || !solvable.orElse(true)) {
+        if (space.isReversible()) {
             return new Softlock.None();
         }
-        return solvable.isPresent() ? new SoftlockSearch(level, budget).find() : new Softlock.Unknown();
+        if (!space.facts().monotone() && !level.canTurnBack()) {
+            solveOnce(); // It costs less than even settling whether there is a softlock.
+        }
+        if (!solvable.orElse(false)) {
+            return solvable.isPresent() ? new Softlock.None() : new Softlock.Unknown();
+        }
+        SoftlockSearch search = new SoftlockSearch(level, budget);
+        Softlock settled = search.settle();
+        if (!space.facts().monotone()) {
+            solveOnce(); // With small doors, it costs less than the route into a softlock.
+        }
+        return search.complete(settled);
     }
 
     private void solveOnce() {
@@ -80,7 +88,7 @@ final class Inspection {
             reachable = Optional.of(keys);
             return;
         }
-        reach = level.explore(graph -> Reach.of(graph, level.helpful, keys));
+        reach = level.explore(graph -> Reach.of(graph, level, keys));
         solvable = reach.map(Reach::meetsGoal).or(() -> solvable);
         reachable = keys == 0 ? Optional.of(0L) : reach.map(found -> found.flags() & keys);
     }
@@ -93,13 +101,12 @@ final class Inspection {
         long suspected = candidates;
         for (long untried = candidates; untried != 0; untried &= suspected) {
             long key = Long.lowestOneBit(untried);
-            Optional<Reach> without = level.explore(space.without(key), graph -> Reach.of(graph, level.helpful, 0));
+            Optional<Reach> without = level.explore(space.without(key), graph -> Reach.of(graph, level, 0));
             if (without.isEmpty()) {
                 return Optional.empty();
             }
             if (without.get().meetsGoal()) {
-                // The same play wins with this key in hand, unless it can hurt, so it clears the other keys it never
-                // saw.
+                // Unless this key can hurt, the same play wins with it in hand, and so clears the keys it never saw.
                 suspected &= (level.helpful & key) != 0 ? without.get().flags() : ~key;
             }
             untried &= ~key;

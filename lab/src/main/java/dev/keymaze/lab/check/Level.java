@@ -1,7 +1,14 @@
 package dev.keymaze.lab.check;
 
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Terrain;
+import dev.keymaze.core.cell.CellType;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.cell.StandardType;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 
@@ -9,7 +16,10 @@ import java.util.function.Function;
 final class Level {
     final Maze maze;
 
-    /** See {@link Dominance#helpfulFlags}. */
+    final long smallKeys;
+    final long smallDoors;
+
+    /** Flags that never go off and never take a move away. */
     final long helpful;
 
     private final Budget budget;
@@ -18,7 +28,47 @@ final class Level {
     Level(Maze maze, Budget budget) {
         this.maze = maze;
         this.budget = budget;
-        this.helpful = Dominance.helpfulFlags(maze);
+        this.smallKeys = flagsOf(StandardType.SMALL_KEY);
+        this.smallDoors = maze.space().facts().monotone() ? 0 : flagsOf(StandardType.SMALL_DOOR);
+        this.helpful = helpfulFlags();
+    }
+
+    private long flagsOf(CellType type) {
+        List<Flag> flags = maze.space().terrain().flags();
+        long bits = 0;
+        for (int bit = 0; bit < flags.size(); bit++) {
+            bits |= flags.get(bit).group().equals(type.name()) ? 1L << bit : 0;
+        }
+        return bits;
+    }
+
+    /** A plugin's function might punish any flag. */
+    private long helpfulFlags() {
+        Terrain terrain = maze.space().terrain();
+        if (terrain.facts().monotone()) {
+            return -1L;
+        }
+        for (int cell : terrain.specialCells()) {
+            for (Feature feature :
+                    maze.cellAt(maze.space().grid().position(cell)).features()) {
+                if (!(feature.type() instanceof StandardType)) {
+                    return 0;
+                }
+            }
+        }
+        return terrain.keyFlags() | smallKeys;
+    }
+
+    /** Returns whether every move can be taken back, except that a small door stays open and its key spent. */
+    boolean canTurnBack() {
+        StateSpace space = maze.space();
+        State start = space.start();
+        return space.isReversible()
+                || (helpful != 0
+                        && !space.facts().hasOneWays()
+                        && space.facts().unstableFlags() == 0
+                        && space.terrain().admits(start.cell(), start.flags())
+                        && space.terrain().flagsAfter(start.cell(), start.flags()) == start.flags());
     }
 
     /** Returns the result of some work on the graph of places, or nothing if a limit ended it. */

@@ -7,19 +7,30 @@ package dev.keymaze.lab.check;
 final class Prospects {
     private final PlaceGraph graph;
     private final long helpful;
+    private final long smallDoors;
+    private final boolean canTurnBack;
     private final Dominance losers;
 
     /** Holds flags inverted, which turns "is covered by one of these" into "covers one of these". */
     private final Dominance winners;
 
-    Prospects(PlaceGraph graph, long helpful) {
+    Prospects(PlaceGraph graph, Level level) {
         this.graph = graph;
-        this.helpful = helpful;
+        this.helpful = level.helpful;
+        this.smallDoors = level.smallDoors;
+        this.canTurnBack = level.canTurnBack();
         this.losers = new Dominance(helpful, graph.search, graph.search);
         this.winners = new Dominance(helpful, graph.search, graph.search);
     }
 
+    /** Where the walker can turn back, only the {@linkplain DoorSets doors opened} matter, so many states share an answer. */
     boolean canWin(int place, long flags) {
+        return canTurnBack
+                ? canWinFrom(graph.start(), graph.space.start().flags() | (flags & smallDoors))
+                : canWinFrom(place, flags);
+    }
+
+    private boolean canWinFrom(int place, long flags) {
         return isWinner(place, flags) || (!losers.covers(place, flags) && search(place, flags));
     }
 

@@ -2,7 +2,6 @@ package dev.keymaze.lab.check;
 
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
-import dev.keymaze.core.Moves;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
@@ -31,62 +30,32 @@ final class SoftlockSearch {
         this.space = maze.space();
     }
 
-    Softlock find() {
+    /** Says whether there is a softlock, and gives its route only where that comes cheaply. */
+    Softlock settle() {
         Optional<Softlock> early = space.facts().monotone()
                 ? level.explore(this::suspectCells).flatMap(this::tryNearestSuspect)
                 : Optional.empty();
-        if (early.isPresent()) {
-            return early.get();
-        }
-        Optional<Boolean> exists = level.explore(this::exists);
-        if (!exists.orElse(true)) {
-            return NONE;
-        }
-        return level.explore(this::cheapest)
-                .orElse(exists.isPresent() ? new Softlock.Exists() : new Softlock.Unknown());
+        return early.or(() -> level.explore(this::exists).map(exists -> exists ? new Softlock.Exists() : NONE))
+                .orElse(new Softlock.Unknown());
+    }
+
+    /** Searches for whatever {@link #settle} left open. */
+    Softlock complete(Softlock settled) {
+        boolean open = settled instanceof Softlock.Exists || settled instanceof Softlock.Unknown;
+        return open ? level.explore(this::cheapest).orElse(settled) : settled;
     }
 
     private boolean exists(PlaceGraph graph) {
-        return canAlwaysTurnBack(graph) ? anyBestStateIsDoomed(graph) : Arrivals.anyDoomed(graph, level.helpful);
-    }
-
-    /** Returns whether opening a small door is the only move that cannot be taken back. */
-    private boolean canAlwaysTurnBack(PlaceGraph graph) {
-        State start = space.start();
-        Moves back = space.newMoves(graph.search).jumpOnto(start.cell(), start.flags());
-        return level.helpful != 0
-                && !space.facts().hasOneWays()
-                && space.facts().unstableFlags() == 0
-                && back.count() == 1
-                && back.flags(0) == start.flags();
-    }
-
-    /** A walker that can turn back can still fetch every key that it passed by, so only the best states need a look. */
-    private boolean anyBestStateIsDoomed(PlaceGraph graph) {
-        Prospects prospects = new Prospects(graph, level.helpful);
-        try (Walk walk =
-                new Walk(graph, level.helpful, graph.start(), space.start().flags())) {
-            for (int state = walk.next(); state >= 0; state = walk.next()) {
-                if (!graph.isRelay(walk.place(state)) && !prospects.canWin(walk.place(state), walk.flags(state))) {
-                    return true;
-                }
-                if (!graph.isGoal(walk.place(state), walk.flags(state))) {
-                    walk.expand(state);
-                }
-            }
-        }
-        return false;
+        return level.canTurnBack() ? new DoorSets(graph, level).anyStuck() : Arrivals.anyDoomed(graph, level);
     }
 
     private Softlock cheapest(PlaceGraph graph) {
-        return StopSearch.suits(graph)
-                ? new StopSearch(graph, level.helpful).find()
-                : new CellSearch(graph, level.helpful).find();
+        return StopSearch.suits(graph) ? new StopSearch(graph, level).find() : new CellSearch(graph, level).find();
     }
 
     /** Returns cells that include the first doomed one of every play that gets stuck. */
     private Route suspectCells(PlaceGraph graph) {
-        return space.route(Arrivals.suspectPlaces(graph, level.helpful).stream()
+        return space.route(Arrivals.suspectPlaces(graph, level).stream()
                 .flatMap(place ->
                         IntStream.range(0, graph.places.sourceCount(place)).map(i -> graph.places.source(place, i)))
                 .toArray());
@@ -110,8 +79,7 @@ final class SoftlockSearch {
                 return Optional.empty(); // Play may have ended on the way.
             }
         }
-        return level.explore(
-                        graph -> new Prospects(graph, level.helpful).canWin(graph.places.of(end.cell()), end.flags()))
+        return level.explore(graph -> new Prospects(graph, level).canWin(graph.places.of(end.cell()), end.flags()))
                 .filter(canWin -> !canWin)
                 .map(doomed -> new Softlock.Found(nearest.cost(), nearest.route()));
     }

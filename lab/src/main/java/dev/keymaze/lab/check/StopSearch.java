@@ -30,10 +30,10 @@ final class StopSearch {
     private final BitSet endsLeg = new BitSet();
     private final MinHeap open;
 
-    StopSearch(PlaceGraph graph, long helpful) {
+    StopSearch(PlaceGraph graph, Level level) {
         this.graph = graph;
         this.search = graph.search;
-        this.prospects = new Prospects(graph, helpful);
+        this.prospects = new Prospects(graph, level);
         this.legs = new Legs(graph.places, search);
         this.moves = graph.space.newMoves(search);
         this.states = new StateTable(search);

@@ -59,6 +59,20 @@ class CheckPropertiesTest {
                                 .keys(0, 3)
                                 .sprinkled(Cell.SMALL_KEY, Cell.SMALL_DOOR)),
                 named(
+                        "small keys, with a way back from everywhere",
+                        EVERYTHING
+                                .without(ICE, SWITCHES, ONE_WAYS)
+                                .sides(2, 7)
+                                .keys(0, 3)
+                                .sprinkled(
+                                        Cell.SMALL_KEY,
+                                        Cell.SMALL_DOOR,
+                                        Cell.SMALL_DOOR.and(Cell.SMALL_KEY),
+                                        Cell.SMALL_DOOR.and(Cell.EXIT),
+                                        Cell.SMALL_DOOR.and(Cell.portal("p", 1)),
+                                        Cell.gate("walled in", false),
+                                        Cell.switchNamed("walled in").and(Cell.WALL))),
+                named(
                         "portals that flip a switch",
                         RandomMaps.of(PORTALS, ONE_WAYS, GUARDS, STRAY_LOCKS)
                                 .sides(2, 7)
@@ -93,9 +107,9 @@ class CheckPropertiesTest {
             NaiveCheck naive = new NaiveCheck(maze);
             Level level = new Level(maze, new Budget(Solvers.named("auto"), Limits.NONE));
             if (naive.solvable && !maze.space().facts().hasSlides()) {
-                naive.assertSoftlock(level.explore(graph -> new StopSearch(graph, level.helpful).find())
+                naive.assertSoftlock(level.explore(graph -> new StopSearch(graph, level).find())
                         .orElseThrow());
-                naive.assertSoftlock(level.explore(graph -> new CellSearch(graph, level.helpful).find())
+                naive.assertSoftlock(level.explore(graph -> new CellSearch(graph, level).find())
                         .orElseThrow());
             }
         });

@@ -163,11 +163,9 @@ class LevelCheckerTest {
         Maze maze = Mazes.drawn(
                 LEGEND, ".c.d.e.f.g.h.i.j.l.m.n.o.p.q.a.b.A.>.A.", "@................................B.#.B$");
         Level level = new Level(maze, new Budget(Solvers.named("auto"), Limits.NONE.withMaxStates(10_000)));
-        assertThat(level.explore(
-                        graph -> Arrivals.suspectPlaces(graph, level.helpful).isEmpty()))
+        assertThat(level.explore(graph -> Arrivals.suspectPlaces(graph, level).isEmpty()))
                 .hasValue(false);
-        assertThat(level.explore(graph -> Arrivals.anyDoomed(graph, level.helpful)))
-                .hasValue(false);
+        assertThat(level.explore(graph -> Arrivals.anyDoomed(graph, level))).hasValue(false);
     }
 
     /** 20,000 portals in cells of their own; listing each one's jumps would take 400 million steps. */
@@ -187,10 +185,19 @@ class LevelCheckerTest {
         assertThat(report.verdict()).isEqualTo(Verdict.OK);
     }
 
+    /** Each closet holds the key to another, so they can be opened in any order. */
+    @Test
+    void smallDoorsTakeOneStateForEachSetOfThem() {
+        Maze closets = Mazes.drawn(LEGEND, "+#".repeat(12) + "##", "=#".repeat(12) + "##", ".".repeat(22) + "+@=$");
+        assertThat(checker.check(closets, Limits.NONE.withMaxStates(1 << 14)).verdict())
+                .isEqualTo(Verdict.OK);
+    }
+
     @Test
     void everyKindOfLimitIsUnknownAndNotSafe() {
         Maze maze = Family.NOISE.generate(200, 4, 1).toBuilder()
                 .set(1, 2, Cell.SMALL_DOOR)
+                .add(1, 2, Cell.oneWay(Direction.DOWN))
                 .build();
         Map<Limit, Limits> limits = Map.of(
                 Limit.TIME, Limits.NONE.withTimeout(Duration.ZERO),
