@@ -10,6 +10,7 @@ import dev.keymaze.lab.check.Finding;
 import dev.keymaze.lab.check.LevelChecker;
 import dev.keymaze.lab.check.LevelReport;
 import dev.keymaze.lab.check.Softlock;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 final class CheckCommand implements Command {
     /** Stands for an unsettled softlock, where null would say that there is none. */
     private static final String UNKNOWN = "unknown";
+
+    /** Some levels would take years, and a build that checks them must end. */
+    static final Limits DEFAULT_LIMITS = Limits.NONE.withTimeout(Duration.ofMinutes(1));
 
     private final Supplier<Boolean> json;
     private final LimitOptions limits;
@@ -30,14 +34,14 @@ final class CheckCommand implements Command {
                 "keymaze check examples/levels/wasted-key.json",
                 "keymaze check levels --timeout 30s --json");
         json = options.flag("--json", "Print one JSON object for each map.");
-        limits = new LimitOptions(options);
+        limits = new LimitOptions(options, " Default: 1m.");
         maps = MapOptions.many(options);
     }
 
     @Override
     public Status run(Context context) {
         Task task = new Task(new LevelChecker(context.solver(Solvers.AUTO)), json.get());
-        return MapBatch.run(context, maps.inputs(context), limits.limits(), task);
+        return MapBatch.run(context, maps.inputs(context), limits.limitsOr(DEFAULT_LIMITS), task);
     }
 
     private record Task(LevelChecker checker, boolean json) implements MapTask {

@@ -1,5 +1,6 @@
 package dev.keymaze.cli;
 
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solver;
@@ -42,7 +43,8 @@ final class RenderCommand implements Command {
         }
         MapInput input = map.input(context);
         map.protect(List.of(input), output.get());
-        Deadline deadline = new Deadline(limits.limits()).since(context.startNanos());
+        Limits given = limits.limitsOr(check.get() ? CheckCommand.DEFAULT_LIMITS : Limits.NONE);
+        Deadline deadline = new Deadline(given).since(context.startNanos());
         Maze maze = deadline.read(input::maze);
         if (bare.get()) {
             return write(context, Picture.of(maze), Status.OK, "");
