@@ -2,7 +2,6 @@ package dev.keymaze.lab.compare;
 
 import dev.keymaze.core.Maze;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -27,7 +26,9 @@ public final class Comparison implements AutoCloseable {
     private final List<Report> reports;
     private final List<Watchdog> watchdogs;
     private final Tally tally;
-    private int maps;
+
+    /** For each solver, how many maps it has searched. One that refused the earlier maps is still cold. */
+    private final int[] searched;
 
     private Comparison(Setup setup, List<Report> reports) {
         this.setup = setup;
@@ -36,6 +37,7 @@ public final class Comparison implements AutoCloseable {
                 .map(solver -> new Watchdog(solver.name()))
                 .toList();
         this.tally = new Tally(setup.solvers());
+        this.searched = new int[watchdogs.size()];
     }
 
     /** Begins a comparison, which tells these reports of each map as soon as it is done. */
@@ -48,11 +50,12 @@ public final class Comparison implements AutoCloseable {
 
     /** Runs every solver on a map, and reports and returns the results. */
     public MapResult add(String name, Maze maze) throws IOException, InterruptedException {
-        Duration warmUp = setup.warmUp().dividedBy(++maps);
+
         List<Trial> trials = new ArrayList<>();
         for (int i = 0; i < watchdogs.size(); i++) {
             Trial trial = new Trial(setup.solvers().get(i), maze, setup, watchdogs.get(i));
-            trial.warmUp(warmUp, isCrowded());
+            trial.warmUp(setup.warmUp().dividedBy(searched[i] + 1L), isCrowded());
+            searched[i] += trial.searched() ? 1 : 0;
             trials.add(trial);
         }
         takeTurns(new ArrayList<>(trials));

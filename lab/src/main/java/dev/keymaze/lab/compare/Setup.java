@@ -14,8 +14,8 @@ import java.util.OptionalInt;
  * @param solvers the solvers, in the order of the tables
  * @param limits the limits of each run
  * @param repeats the timed runs of each solver on each map; if empty, five, or fewer once they have taken a second
- * @param warmUp how long each solver runs untimed on the first map; the nth map gets an nth of it, as less and less
- *     code is left to compile, and always one whole run
+ * @param warmUp how long each solver runs untimed on the first map that it takes; its nth gets an nth of that, as less
+ *     and less code is left to compile, and always one whole run
  */
 public record Setup(List<Solver> solvers, Limits limits, OptionalInt repeats, Duration warmUp) {
     /** The time limit of each run unless another is given, so that a comparison always ends. */

@@ -54,6 +54,11 @@ final class Trial {
         }
     }
 
+    /** Returns whether the solver took the map and returned. */
+    boolean searched() {
+        return shown != null && !(shown.outcome() instanceof Outcome.Unsupported);
+    }
+
     boolean wantsMore() {
         if (!going || setup.repeats().isPresent()) {
             return going && millis.size() < setup.repeats().getAsInt();
@@ -140,7 +145,7 @@ final class Trial {
                     "it says that " + said + ", but " + best.solver.name() + " found one of " + best.provenCost());
         }
         Optional<Batch> batch = Optional.ofNullable(shown);
-        Optional<Timing> timing = batch.filter(first -> !(first.outcome() instanceof Outcome.Unsupported))
+        Optional<Timing> timing = batch.filter(first -> searched())
                 .map(first -> Timing.of(millis.isEmpty() ? List.of(first.millis()) : millis, disturbed));
         return new Result(solver.name(), solver.stateUnit(), status, reason, batch.map(Batch::outcome), timing);
     }

@@ -21,7 +21,7 @@ final class Watchdog implements AutoCloseable {
     /** A solver that heeds its limit can still be late by a collection of a full heap. */
     private static final Duration LEAST_GRACE = Duration.ofSeconds(1);
 
-    private static final long FIRST_WAIT_NANOS = Duration.ofMillis(125).toNanos();
+    private static final long FIRST_WAIT_NANOS = Duration.ofMillis(400).toNanos();
     private static final long LONGEST_WAIT_NANOS = Duration.ofMinutes(2).toNanos();
     private static final long NOTABLE_GROWTH = 2 << 20;
 

@@ -7,13 +7,16 @@ import static dev.keymaze.lab.compare.Fixtures.solver;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import com.google.common.base.Stopwatch;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.keymaze.core.Limits;
+import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
+import dev.keymaze.core.cell.Cell;
 import dev.keymaze.testkit.Oracle;
 import dev.keymaze.testkit.RandomMaps;
 import java.time.Duration;
@@ -114,6 +117,23 @@ class ComparisonTest {
     }
 
     @Test
+    void aSolverThatRefusedTheEarlierMapsGetsItsWholeWarmUp() throws Exception {
+        Duration warmUp = Duration.ofMillis(300);
+        Maze muddy = CORRIDOR.toBuilder().add(1, 2, Cell.floor(5)).build();
+        try (Comparison comparison =
+                Comparison.begin(Setup.of(List.of(Solvers.named("bfs"))).withWarmUp(warmUp), List.of())) {
+            for (int i = 0; i < 30; i++) {
+                assertThat(comparison.add("muddy", muddy).has(Status.UNSUPPORTED))
+                        .isTrue();
+            }
+            Stopwatch watch = Stopwatch.createStarted();
+            comparison.add("corridor", CORRIDOR);
+            // A busy machine can only lengthen it.
+            assertThat(watch.elapsed()).isGreaterThanOrEqualTo(warmUp);
+        }
+    }
+
+    @Test
     void neitherASlowRunNorOneThatMetALimitIsRepeated() throws Exception {
         AtomicInteger calls = new AtomicInteger();
         Solver slow = solver("slow", search -> {
@@ -163,7 +183,7 @@ class ComparisonTest {
             List<byte[]> hoard = new ArrayList<>();
             while (hoard.size() < 150) {
                 hoard.add(new byte[1 << 20]);
-                Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(5));
+                Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(12));
             }
             throw new OutOfMemoryError();
         });
