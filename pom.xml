@@ -172,6 +172,14 @@
           <version>3.2.0</version>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-shade-plugin</artifactId>
+          <version>3.6.2</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-clean-plugin</artifactId>
           <version>3.5.0</version>
         </plugin>
@@ -183,7 +191,7 @@
             <java>
               <includes>
                 <include>src/*/java/**/*.java</include>
-                <include>examples/plugin/src/*/java/**/*.java</include>
+                <include>examples/*/src/*/java/**/*.java</include>
               </includes>
               <palantirJavaFormat>
                 <version>2.103.0</version>
@@ -252,6 +260,9 @@
     <!-- The formatter and Error Prone on all code, and NullAway on the source. -->
     <profile>
       <id>lint</id>
+      <modules>
+        <module>examples</module>
+      </modules>
       <properties>
         <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
         <maven.javadoc.skip>true</maven.javadoc.skip>
