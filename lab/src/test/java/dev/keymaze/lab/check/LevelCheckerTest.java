@@ -195,9 +195,11 @@ class LevelCheckerTest {
 
     @Test
     void everyKindOfLimitIsUnknownAndNotSafe() {
-        Maze maze = Family.NOISE.generate(200, 4, 1).toBuilder()
+        Maze maze = Maze.builder(200, 200)
+                .set(1, 1, Cell.START)
                 .set(1, 2, Cell.SMALL_DOOR)
-                .add(1, 2, Cell.oneWay(Direction.DOWN))
+                .set(2, 2, Cell.oneWay(Direction.DOWN))
+                .set(200, 200, Cell.EXIT)
                 .build();
         Map<Limit, Limits> limits = Map.of(
                 Limit.TIME, Limits.NONE.withTimeout(Duration.ZERO),
