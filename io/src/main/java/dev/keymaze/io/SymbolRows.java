@@ -111,7 +111,9 @@ final class SymbolRows {
         for (int at = row; at < end; at++) {
             if (alphabet.cells().apply(source.bytes[at] & 0xFF) == null) {
                 String symbol = Words.quoted(source.text(at, source.next(at)));
-                return source.errorAt(at, symbol + " is not a symbol of " + alphabet.advice());
+                boolean separates = " \t,;".indexOf(source.bytes[at]) >= 0;
+                String hint = separates ? "; leave out any title, and anything between the cells of a row" : "";
+                return source.errorAt(at, symbol + " is not a symbol of " + alphabet.advice() + hint);
             }
         }
         return source.errorAt(

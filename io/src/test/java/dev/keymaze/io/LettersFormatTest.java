@@ -7,6 +7,7 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.keymaze.testkit.Mazes;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -49,5 +50,12 @@ class LettersFormatTest {
     @MethodSource
     void saysWhatIsWrongAndWhere(String text, int line, int column, String cause) {
         refusal(text).withMessageStartingWith(at(line, column)).withMessageContaining(cause);
+    }
+
+    @Test
+    void saysToLeaveOutTitlesAndSeparators() {
+        for (String text : new String[] {"Level 1\n@.$\n...", "@,.,$", "@\t.\t$"}) {
+            refusal(text).withMessageEndingWith("leave out any title, and anything between the cells of a row");
+        }
     }
 }
