@@ -1,8 +1,8 @@
 package dev.keymaze.core;
 
 /**
- * A solver handed its {@link Search} a route that breaks a rule or misses the goal. Callers of {@link Solver#solve}
- * find it as the cause of a {@link dev.keymaze.core.plugin.PluginException}, and so can tell a wrong answer from a crash.
+ * A solver's route breaks a rule or misses the goal. Callers of {@link Solver#solve} find this as the cause of a
+ * {@link dev.keymaze.core.plugin.PluginException}, and so can tell a wrong answer from a crash.
  */
 public final class IllegalRouteException extends IllegalStateException {
     IllegalRouteException(String message) {

@@ -5,6 +5,23 @@ import java.util.List;
 /** What came of walking a route by the rules; see {@link Maze#replay}. */
 public sealed interface Replay {
     /**
+     * Returns this as the replay of a legal route to the goal.
+     *
+     * @throws IllegalRouteException if the route is illegal or misses the goal
+     */
+    default Legal asSolution() {
+        if (this instanceof Illegal illegal) {
+            throw new IllegalRouteException(
+                    "move " + illegal.index() + " of its route is illegal: " + illegal.reason());
+        }
+        Legal legal = (Legal) this;
+        if (!legal.meetsGoal()) {
+            throw new IllegalRouteException("its route misses the goal");
+        }
+        return legal;
+    }
+
+    /**
      * Every move is legal.
      *
      * @param cost the total; where a step and a jump join the same two cells, the cheaper counts

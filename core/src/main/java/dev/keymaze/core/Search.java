@@ -207,7 +207,7 @@ public final class Search implements Memory {
      * @throws IllegalRouteException if it is illegal or misses the goal
      */
     public void offer(Route route) {
-        long cost = check(route).cost();
+        long cost = maze.replay(route).asSolution().cost();
         if (best == null || cost < best.cost()) {
             best = new Candidate(cost, route);
             reportBounds();
@@ -229,7 +229,7 @@ public final class Search implements Memory {
      * @throws IllegalRouteException if it is illegal or misses the goal
      */
     public Outcome solved(Route route) {
-        Replay.Legal replay = check(route);
+        Replay.Legal replay = maze.replay(route).asSolution();
         return new Outcome.Solved(replay.cost(), route, replay.keys(), stats());
     }
 
@@ -245,19 +245,6 @@ public final class Search implements Memory {
 
     private Outcome limitReached(Limit limit) {
         return new Outcome.LimitReached(limit, lowerBound, Optional.ofNullable(best), stats());
-    }
-
-    private Replay.Legal check(Route route) {
-        Replay replay = maze.replay(route);
-        if (replay instanceof Replay.Illegal illegal) {
-            throw new IllegalRouteException(
-                    "move " + illegal.index() + " of its route is illegal: " + illegal.reason());
-        }
-        Replay.Legal legal = (Replay.Legal) replay;
-        if (!legal.meetsGoal()) {
-            throw new IllegalRouteException("its route misses the goal");
-        }
-        return legal;
     }
 
     private void reportBounds() {

@@ -17,7 +17,7 @@ record Claim(long lower, long upper) {
     static final long NO_ROUTE = Long.MAX_VALUE;
     static final Claim NOTHING = new Claim(0, NO_ROUTE);
 
-    /** A route is not what the solver said it is. */
+    /** A legal route does not cost what the solver said. */
     static final class Refuted extends Exception {
         Refuted(String reason) {
             super(reason);
@@ -42,14 +42,7 @@ record Claim(long lower, long upper) {
     }
 
     private static long replayedCost(Maze maze, Candidate candidate) throws Refuted {
-        Replay replay = maze.replay(candidate.route());
-        if (replay instanceof Replay.Illegal illegal) {
-            throw new Refuted("move " + illegal.index() + " of its route is illegal: " + illegal.reason());
-        }
-        Replay.Legal legal = (Replay.Legal) replay;
-        if (!legal.meetsGoal()) {
-            throw new Refuted("its route misses the goal");
-        }
+        Replay.Legal legal = maze.replay(candidate.route()).asSolution();
         if (legal.cost() != candidate.cost()) {
             throw new Refuted("it says that its route costs " + candidate.cost() + ", but it costs " + legal.cost());
         }
