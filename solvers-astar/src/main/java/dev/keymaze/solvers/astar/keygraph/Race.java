@@ -63,17 +63,24 @@ final class Race {
     }
 
     Outcome run(Search search) {
-        boolean isProven = false;
         try {
             closeTheGap(search);
-            isProven = true;
-        } finally {
-            // A limit on states leaves time for a first route; any other limit ends this walk as it did the race.
-            if (!isProven && problem.incumbent.cost() == Graph.FAR) {
-                GreedyWalk.run(problem);
-            }
+        } catch (RuntimeException ending) {
+            findAnyRoute(ending);
+            throw ending;
         }
         return problem.incumbent.asAnswer();
+    }
+
+    /** A limit on states leaves time for a first route. Any other limit ends this walk as it did the race. */
+    private void findAnyRoute(RuntimeException ending) {
+        try {
+            if (problem.incumbent.cost() == Graph.FAR) {
+                GreedyWalk.run(problem);
+            }
+        } catch (RuntimeException later) {
+            ending.addSuppressed(later);
+        }
     }
 
     private void closeTheGap(Search search) {
