@@ -18,16 +18,12 @@ final class CutTree {
     final long[] length;
     final int[] leafOf;
 
-    /** Twice each distance, less the way through the tree. */
-    final long[] leftOver;
-
-    final long[] leftOverToEnd;
-
     private final Tour tour;
     private final long[] depth;
     private final int[] order;
     private final long[] trunk;
     private int built;
+    private long largestShortfall;
 
     /** @param fromRoot each point's distance from the root, which must be the end if the tour has one */
     CutTree(Tour tour, long[] fromRoot) {
@@ -39,17 +35,17 @@ final class CutTree {
         this.below = new long[nodes];
         this.length = new long[nodes];
         this.leafOf = new int[size];
-        this.leftOver = new long[size * size];
-        this.leftOverToEnd = new long[size];
         this.depth = fromRoot.clone();
         this.order = new int[size];
         this.trunk = new long[size];
         evenOutDepths();
         orderByTrunk();
         build(0, size, 0, 0);
-        for (int i = 0; tour.endsAtExit && i < size; i++) {
-            leftOverToEnd[i] = 2 * (tour.toEnd[i] - depth[i]);
-        }
+    }
+
+    /** Returns twice the most by which the way through the tree falls short of a distance. */
+    long largestShortfall() {
+        return largestShortfall;
     }
 
     /** Lowers depths until no two differ by more than their distance, so that no edge has a negative length. */
@@ -109,9 +105,8 @@ final class CutTree {
             for (int b = split; b < to; b++) {
                 int i = order[a];
                 int j = order[b];
-                long rest = 2 * (tour.distance[i * tour.size + j] - depth[i] - depth[j] + trunk[split]);
-                leftOver[i * tour.size + j] = rest;
-                leftOver[j * tour.size + i] = rest;
+                long throughTree = depth[i] + depth[j] - trunk[split];
+                largestShortfall = Math.max(largestShortfall, 2 * (tour.distance[i * tour.size + j] - throughTree));
             }
         }
         return node;

@@ -14,6 +14,7 @@ final class FieldFinder {
     private final Frontier frontier;
     private final long[] costs;
     private final long[] notes;
+    private final int[] notesOf;
     private final int[] towards;
 
     FieldFinder(KeyGraph map, Effort effort) {
@@ -23,6 +24,7 @@ final class FieldFinder {
         this.frontier = new Frontier(1, effort);
         this.costs = effort.longs(backwards.nodes);
         this.notes = effort.longs(Field.NOTES_OF_A_STOP * backwards.nodes);
+        this.notesOf = effort.ints(backwards.nodes);
         this.towards = effort.ints(backwards.nodes);
     }
 
@@ -62,12 +64,19 @@ final class FieldFinder {
     }
 
     private void note(int node, int next) {
-        int own = Field.NOTES_OF_A_STOP * node;
-        int onward = Field.NOTES_OF_A_STOP * next;
         boolean isTarget = node == next;
+        long junction = map.junctionAt(node);
+        if (node >= map.keys.heldAt.length && junction == 0) {
+            // A plain fork adds nothing, so it shares the notes of the node after it.
+            notesOf[node] = notesOf[next];
+            return;
+        }
+        int own = Field.NOTES_OF_A_STOP * node;
+        int onward = notesOf[next];
+        notesOf[node] = own;
         notes[own] = map.takes(node) | (isTarget ? 0 : notes[onward]);
         notes[own + 1] = isTarget ? 0 : map.keysPassedAt(node) | notes[onward + 1];
-        notes[own + 2] = isTarget ? 0 : map.junctionAt(node) | notes[onward + 2];
+        notes[own + 2] = isTarget ? 0 : junction | notes[onward + 2];
     }
 
     private static long[] head(long[] values, int length, Memory memory) {

@@ -22,6 +22,7 @@ final class KeyGraph {
 
     private final Skeleton skeleton;
     private final int[][] stopsOf = new int[TARGETS][];
+    private final long[] takes;
     private final long[] passedAt;
 
     KeyGraph(Skeleton skeleton, Keys keys, Search search) {
@@ -31,6 +32,8 @@ final class KeyGraph {
         this.hasOneWays = search.space().facts().hasOneWays();
         this.branches = new SideBranches(skeleton, keys, search);
         this.graph = skeleton.graph;
+        this.takes = search.longs(graph.nodes);
+        System.arraycopy(keys.heldAt, 0, takes, 0, keys.heldAt.length);
         this.passedAt = search.longs(stops);
         for (int stop = 0; stop < stops; stop++) {
             passedAt[stop] = graph.chargesToLeave(stop) ? keys.gives[stop] : 0;
@@ -60,7 +63,7 @@ final class KeyGraph {
 
     /** Returns the keys that a walker must hold to enter a node. */
     long takes(int node) {
-        return node < keys.heldAt.length ? keys.heldAt[node] : 0;
+        return takes[node];
     }
 
     long gives(int node) {

@@ -57,6 +57,10 @@ final class KeyTracking implements Strategy {
         return gaveUp;
     }
 
+    boolean fansOut() {
+        return round != null && round.fansOut();
+    }
+
     private long borrowedBy(IntList path) {
         long held = 0;
         long borrowed = 0;

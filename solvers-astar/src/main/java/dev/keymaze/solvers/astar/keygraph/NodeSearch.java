@@ -17,6 +17,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class NodeSearch {
     private static final int NONE = -1;
+    private static final int MANY_KEYS = 7;
+    private static final int NODES_BETWEEN_PICKUPS = 8;
 
     private final Problem problem;
     private final KeyGraph map;
@@ -31,6 +33,9 @@ final class NodeSearch {
     private final long coarserCost;
     private @Nullable NodeSearch coarser;
     private long lowerBound;
+    private long firstKeys;
+    private long pickups;
+    private long nodesExpanded;
     private int goal = NONE;
 
     NodeSearch(Problem problem, long lent, @Nullable NodeSearch coarser) {
@@ -75,6 +80,11 @@ final class NodeSearch {
         return lowerBound;
     }
 
+    /** Returns whether many keys are in reach at once and most of the work is in trying every set of them. */
+    boolean fansOut() {
+        return Long.bitCount(firstKeys) >= MANY_KEYS && pickups * NODES_BETWEEN_PICKUPS > nodesExpanded;
+    }
+
     /** Returns the memory that dropping this search would free. */
     long bytes() {
         return memory.owed() + (coarser == null ? 0 : coarser.bytes());
@@ -85,6 +95,7 @@ final class NodeSearch {
             return;
         }
         page.estimates[index] = ~lowerBound;
+        nodesExpanded++;
         Layer layer = page.layer;
         int node = page.firstNode + index;
         int slot = page.firstSlot + index;
@@ -103,15 +114,17 @@ final class NodeSearch {
             int next = graph.to[edge];
             if (Bits.within(map.takes(next), held)) {
                 long gained = map.gives(next) & ~held;
-                reach(gained == 0 ? layer : layerAfter(held | gained), next, cost + graph.weight[edge], slot);
+                reach(gained == 0 ? layer : layerAfter(held, gained), next, cost + graph.weight[edge], slot);
             }
         }
         problem.effort.work(1 + graph.degree(node) / 3);
     }
 
-    private Layer layerAfter(long held) {
+    private Layer layerAfter(long held, long gained) {
         problem.effort.countGenerated();
-        return layer(held);
+        pickups++;
+        firstKeys |= held == lent ? gained : 0;
+        return layer(held | gained);
     }
 
     private Layer layer(long held) {

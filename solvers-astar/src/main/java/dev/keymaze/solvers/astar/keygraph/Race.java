@@ -15,9 +15,17 @@ final class Race {
     // What a unit of effort costs a runner. The one with the least on its account goes next.
     private static final int LEADING = 1;
     private static final int TRAILING = 6;
+    private static final int FAR_BEHIND = 24;
     private static final int DIVING = 10;
 
+    /** A runner whose bound is this share lower is far behind. */
+    private static final double WIDE_GAP = 0.2;
+
+    /** Past this effort, the bounds say more than the shape of the search does. */
+    private static final long EARLY = 32 * TURN;
+
     private final Problem problem;
+    private final KeyTracking keyTracking;
     private final Runner branching;
     private final Runner tracking;
     private final Runner dives;
@@ -47,19 +55,26 @@ final class Race {
             }
         }
 
-        boolean trails(Runner other) {
+        /** The farther its bound was behind the other's after the same effort, the dearer its turns. */
+        int rateAgainst(Runner other) {
             int turn = Math.min(bounds.size(), other.bounds.size()) - 1;
-            return turn >= 0 && !other.strategy.hasGivenUp() && bounds.get(turn) < other.bounds.get(turn);
+            if (turn < 0 || other.strategy.hasGivenUp() || bounds.get(turn) >= other.bounds.get(turn)) {
+                return LEADING;
+            }
+            double gap = 1 - (double) bounds.get(turn) / other.bounds.get(turn);
+            return (int) (TRAILING + (FAR_BEHIND - TRAILING) * Math.min(1, gap / WIDE_GAP));
         }
     }
 
     Race(Problem problem) {
         this.problem = problem;
+        this.keyTracking = new KeyTracking(problem);
         KeyBranching keyBranching = new KeyBranching(problem);
         // Most maps are settled in the first few turns, and should not pay for the other runners.
-        this.branching = new Runner(keyBranching, 0);
-        this.tracking = new Runner(new KeyTracking(problem), problem.keys.all == problem.keys.required ? 16 : 0);
-        this.dives = new Runner(new Dives(problem, keyBranching::latest), 64);
+        boolean hasOptionalKeys = problem.keys.all != problem.keys.required;
+        this.branching = new Runner(keyBranching, hasOptionalKeys ? 10 : 0);
+        this.tracking = new Runner(keyTracking, hasOptionalKeys ? 0 : 16);
+        this.dives = new Runner(new Dives(problem, keyBranching::latest), 200);
     }
 
     Outcome run(Search search) {
@@ -78,9 +93,15 @@ final class Race {
             if (problem.incumbent.cost() == Graph.FAR) {
                 GreedyWalk.run(problem);
             }
+            problem.incumbent.publish();
         } catch (RuntimeException later) {
             ending.addSuppressed(later);
         }
+    }
+
+    /** An early lead does not last if tracking is about to try every set of many keys. */
+    private boolean fansOut() {
+        return tracking.spent < EARLY && keyTracking.fansOut();
     }
 
     private void closeTheGap(Search search) {
@@ -91,9 +112,9 @@ final class Race {
             if (dives.account < Math.min(branching.account, tracking.account)) {
                 dives.takeTurn(DIVING);
             } else if (tracking.account < branching.account) {
-                tracking.takeTurn(tracking.trails(branching) ? TRAILING : LEADING);
+                tracking.takeTurn(fansOut() ? FAR_BEHIND : tracking.rateAgainst(branching));
             } else {
-                branching.takeTurn(branching.trails(tracking) ? TRAILING : LEADING);
+                branching.takeTurn(fansOut() ? LEADING : branching.rateAgainst(tracking));
             }
             lowerBound = Math.max(branching.strategy.lowerBound(), tracking.strategy.lowerBound());
         }

@@ -35,6 +35,7 @@ final class RoomSweep {
     private final int[] parents;
     private int plainEnd;
     private int otherStart;
+    private int filed;
 
     private final MinHeap weighted;
     private final IntList rim;
@@ -77,13 +78,16 @@ final class RoomSweep {
         parents[otherStart] = NO_PARENT;
         state[from] = CLOSED;
         int origin = otherStart;
+        filed = origin;
         for (int rest = sides; rest != 0; rest &= rest - 1) {
-            plainEnd = visit(passages.neighbour(from, Integer.numberOfTrailingZeros(rest)), origin, 0, plainEnd);
+            plainEnd = visit(passages.neighbour(from, Integer.numberOfTrailingZeros(rest)), origin, plainEnd);
         }
+        fileOthers(0);
         int layerStart = 0;
         for (long cost = 0; goal == NOWHERE || state[goal] != CLOSED; ) {
             while (!weighted.isEmpty() && weighted.leastPriority() == cost) {
-                plainEnd = expand(weighted.pop(), cost, plainEnd);
+                plainEnd = expand(weighted.pop(), plainEnd);
+                fileOthers(cost);
                 search.work(1);
             }
             int layerEnd = plainEnd;
@@ -91,51 +95,52 @@ final class RoomSweep {
                 break;
             }
             cost = layerStart < layerEnd ? cost + 1 : weighted.leastPriority();
-            plainEnd = expandLayer(layerStart, layerEnd, cost);
+            plainEnd = expandLayer(layerStart, layerEnd);
+            fileOthers(cost);
             search.work(layerEnd - layerStart);
             layerStart = layerEnd;
         }
     }
 
-    private int expandLayer(int start, int end, long cost) {
+    private int expandLayer(int start, int end) {
         int tail = end;
         for (int entry = start; entry < end; entry++) {
-            tail = expand(entry, cost, tail);
+            tail = expand(entry, tail);
         }
         return tail;
     }
 
-    private int expand(int entry, long cost, int firstFree) {
+    private int expand(int entry, int firstFree) {
         int cell = cells[entry];
-        int tail = visit(cell - stride, entry, cost, firstFree);
-        tail = visit(cell + stride, entry, cost, tail);
-        tail = visit(cell - 1, entry, cost, tail);
-        return visit(cell + 1, entry, cost, tail);
+        int tail = visit(cell - stride, entry, firstFree);
+        tail = visit(cell + stride, entry, tail);
+        tail = visit(cell - 1, entry, tail);
+        return visit(cell + 1, entry, tail);
     }
 
-    private int visit(int cell, int parent, long cost, int tail) {
+    /** This makes no call, so that the loop round it keeps its arrays in registers. */
+    private int visit(int cell, int parent, int tail) {
         byte found = state[cell];
         if (found == CLOSED) {
             return tail;
         }
         state[cell] = CLOSED;
-        if (found != PLAIN) {
-            visitOther(cell, parent, cost + terrain.stepCost(cell), found == RIM);
-            return tail;
-        }
-        cells[tail] = cell;
-        parents[tail] = parent;
-        return tail + 1;
+        int entry = found == PLAIN ? tail : --otherStart;
+        cells[entry] = cell;
+        parents[entry] = parent;
+        return found == PLAIN ? tail + 1 : tail;
     }
 
-    private void visitOther(int cell, int parent, long cost, boolean isRim) {
-        cells[--otherStart] = cell;
-        parents[otherStart] = parent;
-        if (isRim) {
-            rim.add(otherStart);
-            rimCosts.add(cost);
-        } else {
-            weighted.push(cost, otherStart);
+    /** Sorts out the cells other than plain ones that were found, from cells at this cost, since the last call. */
+    private void fileOthers(long cost) {
+        while (filed > otherStart) {
+            int cell = cells[--filed];
+            if (passages.isMarked(cell)) {
+                rim.add(filed);
+                rimCosts.add(cost + terrain.stepCost(cell));
+            } else {
+                weighted.push(cost + terrain.stepCost(cell), filed);
+            }
         }
     }
 

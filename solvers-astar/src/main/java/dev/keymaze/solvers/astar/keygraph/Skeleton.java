@@ -29,6 +29,7 @@ final class Skeleton {
     private final Jumps jumps;
     private final Passages passages;
     private final boolean unitSteps;
+    private final boolean hasOneWays;
     private final boolean isSketch;
     private final IntPredicate reached;
     private final Graph.Builder builder;
@@ -45,6 +46,7 @@ final class Skeleton {
         this.jumps = terrain.jumps();
         this.passages = places.passages;
         this.unitSteps = space.facts().minStepCost() == 1 && space.facts().maxMoveCost() == 1;
+        this.hasOneWays = space.facts().hasOneWays();
         this.isSketch = reached == null;
         this.reached = reached == null ? node -> true : reached;
         this.builder = new Graph.Builder(places.count(), 4 * places.count(), search);
@@ -129,7 +131,7 @@ final class Skeleton {
     }
 
     private boolean letsOut(int node, int side) {
-        return node >= places.marked || terrain.letsOut(places.cell(node), Passages.DIRECTIONS[side]);
+        return !hasOneWays || node >= places.marked || terrain.letsOut(places.cell(node), Passages.DIRECTIONS[side]);
     }
 
     private void addCorridor(int node, int from, int first) {

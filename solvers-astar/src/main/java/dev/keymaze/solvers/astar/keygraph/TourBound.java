@@ -12,28 +12,31 @@ import org.jspecify.annotations.Nullable;
 /**
  * A lower bound on picking up the missing keys of a required set and ending the route.
  *
- * <p>Each distance is split in two: a way through a {@link CutTree}, and what is left over. A tour pays both parts, so
- * the {@link CutBound} of the one and the {@link SpanningBound} of the other add up. Where the map is nothing like a
- * tree, the spanning bound of the whole distances is higher, and is used alone. All work is in doubled costs.
+ * <p>It is the {@link CutBound} or the {@link SpanningBound}, whichever is higher at the start. All work is in doubled
+ * costs, as the {@link CutTree}'s lengths are.
  */
 final class TourBound {
-    /** A spanning bound that could add less than one part in this many is not worth its time. */
+    /** A tree that misses no distance by more than one part in this many of the tour is as good as exact. */
     private static final int NEGLIGIBLE = 50;
 
     /** Once this many sets of missing keys have been bounded, the search is hard enough to price each on its own. */
     private static final int EASY_SEARCH = 200;
 
-    private static final long[] NO_PRICES = {};
-
-    @SuppressWarnings("ArrayRecordComponent") // Never compared.
-    private record Parts(@Nullable CutBound cuts, @Nullable SpanningBound spanning, long[] prices) {}
+    /** Adds to {@code bounds[p]}, for each p in {@code firsts}, a bound on a tour of the points that begins at p. */
+    private interface Bound {
+        void addTo(long[] bounds, long points, long firsts, long[] prices);
+    }
 
     private final Tour tour;
     private final Effort effort;
     private final Memory memory;
     private final long[] byPoint;
     private final long[] byKey = new long[Long.SIZE];
-    private final Parts parts;
+
+    // With no points there is nothing to bound.
+    private Bound chosen = (bounds, points, firsts, prices) -> {};
+    private @Nullable SpanningBound priced;
+    private long[] initialPrices = {};
 
     // The bounds for each set of missing keys seen so far.
     private final StateTable known;
@@ -51,31 +54,25 @@ final class TourBound {
         this.values = new LongList(memory);
         memory.charge(4L * Long.BYTES * tour.size * tour.size);
         effort.work((long) tour.size * tour.size);
-        this.parts = tour.size == 0 ? new Parts(null, null, NO_PRICES) : strongestParts();
+        if (tour.size > 0) {
+            chooseTheHigher();
+        }
     }
 
-    private Parts strongestParts() {
+    private void chooseTheHigher() {
         CutTree tree = new CutTree(tour, tour.endsAtExit ? tour.toEnd : tour.fromStart);
-        Parts cuts = new Parts(new CutBound(tour, tree), null, NO_PRICES);
-        long[] cutsFromStart = fromStart(cuts);
-        long cutsAlone = least(cutsFromStart);
-        long mostLeftOver = 0;
-        for (long leftOver : tree.leftOver) {
-            mostLeftOver = Math.max(mostLeftOver, leftOver);
+        CutBound cuts = new CutBound(tour, tree);
+        chosen = (bounds, points, firsts, prices) -> cuts.addTo(bounds, points, firsts);
+        long byCuts = fromStart(chosen, initialPrices);
+        if (tree.largestShortfall() * NEGLIGIBLE <= byCuts) {
+            return;
         }
-        if (mostLeftOver * NEGLIGIBLE <= cutsAlone) {
-            return cuts;
+        SpanningBound spanning = new SpanningBound(tour, doubled(tour.distance), doubled(tour.toEnd), effort);
+        initialPrices = spanning.initialPrices(doubled(tour.fromStart));
+        if (fromStart(spanning::addTo, initialPrices) > byCuts) {
+            chosen = spanning::addTo;
+            priced = spanning;
         }
-        SpanningBound ofLeftOvers = new SpanningBound(tour, tree.leftOver, tree.leftOverToEnd, effort);
-        Parts both = new Parts(cuts.cuts, ofLeftOvers, ofLeftOvers.initialPrices(cutsFromStart));
-        SpanningBound ofWhole = new SpanningBound(tour, doubled(tour.distance), doubled(tour.toEnd), effort);
-        Parts spanning = new Parts(null, ofWhole, ofWhole.initialPrices(doubled(tour.fromStart)));
-
-        long bothTogether = least(fromStart(both));
-        if (least(fromStart(spanning)) > bothTogether) {
-            return spanning;
-        }
-        return bothTogether > cutsAlone ? both : cuts;
     }
 
     private static long[] doubled(long[] costs) {
@@ -86,34 +83,20 @@ final class TourBound {
         return doubled;
     }
 
-    private static long least(long[] costs) {
+    private long fromStart(Bound bound, long[] prices) {
+        long firsts = tour.firstOf(tour.all());
+        evaluate(bound, tour.all(), firsts, prices);
         long least = Graph.FAR;
-        for (long cost : costs) {
-            least = Math.min(least, cost);
+        for (int first : Bits.indices(firsts)) {
+            least = Math.min(least, 2 * tour.fromStart[first] + byPoint[first]);
         }
         return least;
     }
 
-    /** Returns a bound on the whole route for each choice of the first point. */
-    private long[] fromStart(Parts candidate) {
-        long firsts = tour.firstOf(tour.all());
-        evaluate(candidate, tour.all(), firsts, candidate.prices);
-        long[] totals = new long[tour.size];
-        for (int point = 0; point < tour.size; point++) {
-            totals[point] = Bits.has(firsts, point) ? 2 * tour.fromStart[point] + byPoint[point] : Graph.FAR;
-        }
-        return totals;
-    }
-
-    private void evaluate(Parts used, long points, long firsts, long[] prices) {
+    private void evaluate(Bound bound, long points, long firsts, long[] prices) {
         Arrays.fill(byPoint, 0);
-        if (used.cuts != null) {
-            used.cuts.addTo(byPoint, points, firsts);
-            effort.work(tour.size);
-        }
-        if (used.spanning != null) {
-            used.spanning.addTo(byPoint, points, firsts, prices);
-        }
+        bound.addTo(byPoint, points, firsts, prices);
+        effort.work(tour.size);
     }
 
     /**
@@ -131,7 +114,7 @@ final class TourBound {
             long firstPoints = tour.points(firsts);
             long[] prices = pricesFor(missing, justTaken);
             pricesOf.add(prices);
-            evaluate(parts, tour.points(missing), firstPoints, prices);
+            evaluate(chosen, tour.points(missing), firstPoints, prices);
             for (long rest = firstPoints; rest != 0; rest &= rest - 1) {
                 values.add((byPoint[Bits.first(rest)] + 1) / 2);
             }
@@ -144,12 +127,12 @@ final class TourBound {
     }
 
     private long[] pricesFor(long missing, long justTaken) {
-        if (parts.spanning == null || parts.cuts != null || justTaken == 0 || known.size() <= EASY_SEARCH) {
-            return parts.prices;
+        if (priced == null || justTaken == 0 || known.size() <= EASY_SEARCH) {
+            return initialPrices;
         }
         memory.charge(Long.BYTES * (tour.size + 3L));
         int parent = known.find(0, missing | justTaken);
-        long[] earlier = parent == StateTable.ABSENT ? parts.prices : pricesOf.get(parent);
-        return parts.spanning.adaptedPrices(earlier, tour.points(missing), Bits.first(tour.points(justTaken)));
+        long[] earlier = parent == StateTable.ABSENT ? initialPrices : pricesOf.get(parent);
+        return priced.adaptedPrices(earlier, tour.points(missing), Bits.first(tour.points(justTaken)));
     }
 }

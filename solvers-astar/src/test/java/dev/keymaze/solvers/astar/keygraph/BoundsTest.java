@@ -38,23 +38,6 @@ class BoundsTest {
     }
 
     @Test
-    void theCutBoundAndTheSpanningBoundOfWhatIsLeftOverAddUp() {
-        onTours((problem, tour) -> {
-            CutTree tree = treeOf(tour);
-            CutBound cuts = new CutBound(tour, tree);
-            SpanningBound rest = new SpanningBound(tour, tree.leftOver, tree.leftOverToEnd, problem.effort);
-            long[] prices = rest.initialPrices(tour.fromStart);
-            check(
-                    tour,
-                    (bounds, points, firsts) -> {
-                        cuts.addTo(bounds, points, firsts);
-                        rest.addTo(bounds, points, firsts, prices);
-                    },
-                    2);
-        });
-    }
-
-    @Test
     void theCheapestTourNeverExceedsTheCheapestRoute() {
         Probe.onProblems(80, (problem, search) -> {
             Tour tour = new Tour(problem.keys.required, problem.keys, problem.distances);

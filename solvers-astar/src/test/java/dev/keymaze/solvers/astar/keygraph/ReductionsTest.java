@@ -2,7 +2,10 @@ package dev.keymaze.solvers.astar.keygraph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Position;
 import dev.keymaze.core.Search;
+import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.testkit.Oracle;
 import dev.keymaze.testkit.Walker;
@@ -12,6 +15,7 @@ import java.util.List;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
 class ReductionsTest {
@@ -53,6 +57,42 @@ class ReductionsTest {
                 }
             }
         });
+    }
+
+    @Test
+    void anOpenFieldShrinksToItsKeysAndDoors() {
+        Maze field = Maze.builder(30, 30)
+                .set(1, 1, Cell.START)
+                .set(9, 20, Cell.key("a"))
+                .set(15, 15, Cell.floor(7))
+                .set(30, 30, Cell.EXIT.and(Cell.door("a")))
+                .build();
+
+        assertThat(nodesOf(field))
+                .as("source, end, key, exit, start and one room")
+                .isEqualTo(6);
+    }
+
+    @Test
+    void aKeyGoesWhenItsOnlyDoorLeadsNowhere() {
+        // Door b is a dead end, so key b goes, and door a before it, and then key a.
+        Maze comb = Maze.builder(3, 7)
+                .fill(new Position(2, 1), new Position(3, 7), Cell.WALL)
+                .set(1, 1, Cell.START)
+                .set(1, 7, Cell.EXIT)
+                .set(2, 2, Cell.key("a"))
+                .set(2, 4, Cell.door("a"))
+                .set(3, 4, Cell.key("b"))
+                .set(2, 6, Cell.door("b"))
+                .build();
+
+        assertThat(nodesOf(comb)).as("source, end, start and exit").isEqualTo(4);
+    }
+
+    private static int nodesOf(Maze maze) {
+        AtomicInteger nodes = new AtomicInteger();
+        Probe.onProblem(maze, (problem, search) -> nodes.set(problem.map.graph.nodes));
+        return nodes.get();
     }
 
     private static Set<List<Long>> stopsAndCosts(Way ways) {
