@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  * move within a layer needs no hashing and a layer barely entered takes little.
  */
 final class Layer {
-    static final int PAGE = 32;
+    private static final int PAGE_BITS = 5;
+    static final int PAGE = 1 << PAGE_BITS;
     static final int PAGE_BYTES = 20 * PAGE + 80;
 
     /** A run of nodes. For each: the least cost found, the estimate it was queued at, and the slot it came from. */
@@ -46,9 +47,17 @@ final class Layer {
 
     Layer(long held, int nodes, long[][] costsTo, long[] boundsAfter) {
         this.held = held;
-        this.pages = new Page[nodes / PAGE + 1];
+        this.pages = new Page[pageNumber(nodes) + 1];
         this.costsTo = costsTo;
         this.boundsAfter = boundsAfter;
+    }
+
+    static int pageNumber(int nodeOrSlot) {
+        return nodeOrSlot >>> PAGE_BITS;
+    }
+
+    static int indexInPage(int nodeOrSlot) {
+        return nodeOrSlot & (PAGE - 1);
     }
 
     long bytes() {
@@ -66,8 +75,8 @@ final class Layer {
 
     /** Returns a bound on the cost to go, given that the finished search of this layer found nothing under a cost. */
     long toGoGiven(int node, long leastCost) {
-        Page page = pages[node / PAGE];
-        int index = node % PAGE;
+        Page page = pages[pageNumber(node)];
+        int index = indexInPage(node);
         if (page == null || page.costs[index] == 0) {
             return 0;
         }

@@ -65,7 +65,7 @@ final class NodeSearch {
                 lowerBound = Graph.FAR;
             } else {
                 lowerBound = frontier.priority();
-                expand(pageOf(slot), slot % Layer.PAGE);
+                expand(pageOf(slot), Layer.indexInPage(slot));
             }
         }
         if (coarser != null) {
@@ -155,20 +155,22 @@ final class NodeSearch {
     }
 
     private void reach(Layer layer, int node, long cost, int parent) {
-        Page page = layer.pages[node / Layer.PAGE];
-        int index = node % Layer.PAGE;
-        // An unseen node's stored cost, less one, is the largest there is when read as unsigned.
-        if (page != null && Long.compareUnsigned(page.costs[index] - 1, cost) <= 0) {
-            return;
+        Page page = layer.pages[Layer.pageNumber(node)];
+        int index = Layer.indexInPage(node);
+        // An unseen node's stored cost, less one and with the sign bit cleared, is the largest there is.
+        if (page == null || ((page.costs[index] - 1) & Long.MAX_VALUE) > cost) {
+            improve(layer, page, node, cost, parent);
         }
+    }
+
+    private void improve(Layer layer, @Nullable Page known, int node, long cost, int parent) {
+        int index = Layer.indexInPage(node);
         long toGo = Math.max(layer.toGo(node), layer.coarser == null ? 0 : layer.coarser.toGoGiven(node, coarserCost));
         long estimate = Math.max(lowerBound, cost + toGo);
         if (estimate >= problem.incumbent.cost()) {
             return;
         }
-        if (page == null) {
-            page = newPage(layer, node - index);
-        }
+        Page page = known == null ? newPage(layer, node - index) : known;
         page.costs[index] = cost + 1;
         page.estimates[index] = estimate;
         page.parents[index] = parent;
@@ -179,17 +181,17 @@ final class NodeSearch {
         memory.charge(Layer.PAGE_BYTES);
         problem.effort.work(3);
         Page page = new Page(layer, firstNode, pages.size() * Layer.PAGE);
-        layer.pages[firstNode / Layer.PAGE] = page;
+        layer.pages[Layer.pageNumber(firstNode)] = page;
         pages.add(page);
         return page;
     }
 
     private Page pageOf(int slot) {
-        return pages.get(slot / Layer.PAGE);
+        return pages.get(Layer.pageNumber(slot));
     }
 
     private int nodeOf(int slot) {
-        return pageOf(slot).firstNode + slot % Layer.PAGE;
+        return pageOf(slot).firstNode + Layer.indexInPage(slot);
     }
 
     /** Once it has finished, returns the edges of the best path, unless none is cheaper than the incumbent. */
@@ -199,7 +201,7 @@ final class NodeSearch {
         }
         IntList edges = new IntList(memory);
         for (int slot = goal; nodeOf(slot) != Graph.SOURCE; ) {
-            int parent = pageOf(slot).parents[slot % Layer.PAGE];
+            int parent = pageOf(slot).parents[Layer.indexInPage(slot)];
             edges.add(graph.cheapestEdge(nodeOf(parent), nodeOf(slot)));
             slot = parent;
         }

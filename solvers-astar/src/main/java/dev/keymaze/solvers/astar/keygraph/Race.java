@@ -3,6 +3,7 @@ package dev.keymaze.solvers.astar.keygraph;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.collect.LongList;
+import java.util.function.IntSupplier;
 
 /**
  * Runs the strategies by turns, until the best lower bound meets the best route. Which of the two exact ones suits a
@@ -44,15 +45,15 @@ final class Race {
             this.account = turnsToWait * TURN;
         }
 
-        void takeTurn(int rate) {
+        void takeTurn(IntSupplier rate) {
             long before = problem.effort.spent();
             strategy.runUntil(before + TURN);
             long used = problem.effort.spent() - before;
             spent += used;
-            account = strategy.hasGivenUp() ? Long.MAX_VALUE : account + rate * used;
             while (bounds.size() < spent / TURN) {
                 bounds.add(strategy.lowerBound());
             }
+            account = strategy.hasGivenUp() ? Long.MAX_VALUE : account + rate.getAsInt() * used;
         }
 
         /** The farther its bound was behind the other's after the same effort, the dearer its turns. */
@@ -110,11 +111,11 @@ final class Race {
             problem.incumbent.publish();
             search.raiseLowerBound(lowerBound);
             if (dives.account < Math.min(branching.account, tracking.account)) {
-                dives.takeTurn(DIVING);
+                dives.takeTurn(() -> DIVING);
             } else if (tracking.account < branching.account) {
-                tracking.takeTurn(fansOut() ? FAR_BEHIND : tracking.rateAgainst(branching));
+                tracking.takeTurn(() -> fansOut() ? FAR_BEHIND : tracking.rateAgainst(branching));
             } else {
-                branching.takeTurn(fansOut() ? LEADING : branching.rateAgainst(tracking));
+                branching.takeTurn(() -> fansOut() ? LEADING : branching.rateAgainst(tracking));
             }
             lowerBound = Math.max(branching.strategy.lowerBound(), tracking.strategy.lowerBound());
         }
