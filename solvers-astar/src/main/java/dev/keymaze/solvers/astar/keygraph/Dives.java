@@ -6,12 +6,16 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Looks for good routes early, and proves nothing. The first is a {@link GreedyWalk}. Then a dive runs a narrow {@link OrderSearch}, requires the keys that its
- * plan uses, and repeats until the plan is legal. Dives begin by turns from the most promising choice known and from a
- * variation on the best plan so far, and they widen as time goes on.
+ * Looks for good routes early, and proves nothing. The first is a {@link GreedyWalk}. Then a dive runs a narrow
+ * {@link OrderSearch}, requires the keys that its plan uses, and repeats until the plan is legal. A dive begins at
+ * random from the most promising choice known or from a variation on the best plan so far, and dives widen as time
+ * goes on.
  */
 final class Dives implements Strategy {
-    /** Letting go of keys that a plan no longer uses can go round in circles, so it waits for a first route and stops after this many plans. */
+    /**
+     * Letting go of keys that a plan no longer uses can go round in circles, so it waits for a first route and stops
+     * after this many plans.
+     */
     private static final int PLANS_THAT_LET_GO = 12;
 
     private static final double EFFORT_OF_A_NARROW_DIVE = 10_000;
