@@ -60,7 +60,11 @@ final class ListCommand implements Command {
 
     private static String describe(Parameter<?> parameter) {
         return parameter.name() + ": " + parameter.expected()
-                + parameter.defaultValue().map(value -> "; default " + value).orElse("");
+                + parameter
+                        .defaultValue()
+                        .filter(value -> !value.equals(""))
+                        .map(value -> "; default " + value)
+                        .orElse("");
     }
 
     private static String row(String name, String text) {

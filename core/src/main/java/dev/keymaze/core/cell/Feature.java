@@ -80,17 +80,21 @@ public final class Feature {
         return parameter.cast(value);
     }
 
-    /** Returns every argument as a map would write it, a {@code String} or an {@code Integer}, in declared order. */
+    /**
+     * Returns every argument as a map would write it, a {@code String} or an {@code Integer}, in declared order. An
+     * optional text that is empty is left out.
+     */
     public Map<String, Object> arguments() {
         Map<String, Object> plain = new LinkedHashMap<>(values);
         plain.replaceAll((name, value) -> Parameter.plain(value));
+        plain.values().removeAll(List.of(""));
         return Collections.unmodifiableMap(plain);
     }
 
-    /** Returns the first text argument, such as a key's name. Drawings give equal labels the same colour. */
+    /** Returns the first text argument that is not optional, such as a key's name. Drawings give equal labels the same colour. */
     public Optional<String> label() {
-        for (Object value : values.values()) {
-            if (value instanceof String text) {
+        for (Parameter<?> parameter : parametersOf(type)) {
+            if (values.get(parameter.name()) instanceof String text && !"".equals(parameter.fallback())) {
                 return Optional.of(text);
             }
         }
@@ -120,6 +124,7 @@ public final class Feature {
 
     @Override
     public String toString() {
-        return values.isEmpty() ? type.name() : type.name() + arguments();
+        Map<String, Object> arguments = arguments();
+        return arguments.isEmpty() ? type.name() : type.name() + arguments;
     }
 }

@@ -36,6 +36,12 @@ public final class Parameter<T> {
         return new Parameter<>(name, "text", String.class, value -> readText(name, value), null);
     }
 
+    /** Returns a parameter that takes any text, and is the empty text if a map leaves it out. */
+    public static Parameter<String> optionalText(String name) {
+        Function<Object, String> reader = value -> value.equals("") ? "" : readText(name, value);
+        return new Parameter<>(name, "text, optional", String.class, reader, "");
+    }
+
     /** Returns a parameter that takes a whole number from {@code min} to {@code max}. */
     public static Parameter<Integer> integer(String name, int min, int max) {
         String expected = "a whole number from " + min + " to " + max;

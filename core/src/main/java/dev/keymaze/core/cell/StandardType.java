@@ -19,8 +19,7 @@ public final class StandardType implements CellType {
     private static final Parameter<Setting> OPEN =
             Parameter.choice("open", Setting.class).orElse(Setting.ON);
 
-    private static final Flag TAKEN = Flag.perCell("small-key");
-    private static final Flag OPENED = Flag.perCell("small-door");
+    private static final Parameter<String> GROUP = Parameter.optionalText("group");
 
     /** Sets what a step into the cell costs. */
     public static final CellType FLOOR = new StandardType(
@@ -75,14 +74,20 @@ public final class StandardType implements CellType {
 
     /** Picked up once; opens any one small door. */
     public static final CellType SMALL_KEY = new StandardType(
-            "small-key", "+", "Picked up once; opens any one small door", (key, rules) -> rules.pickUp(TAKEN));
+            "small-key",
+            "+",
+            "Picked up once; opens any one small door",
+            (key, rules) -> rules.pickUp(flagOf(key)),
+            GROUP);
 
     /** The first entry spends a small key; then it stays open. */
     public static final CellType SMALL_DOOR = new StandardType(
             "small-door",
             "=",
             "The first entry spends a small key; then it stays open",
-            (door, rules) -> rules.allowIf(StandardType::opensSmallDoor).set(OPENED));
+            (door, rules) ->
+                    rules.allowIf(flags -> opensSmallDoor(flagOf(door), flags)).set(flagOf(door)),
+            GROUP);
 
     /** Every entry flips the switch of its name. */
     public static final CellType SWITCH = new StandardType(
@@ -137,8 +142,13 @@ public final class StandardType implements CellType {
     }
 
     /** The small keys in hand are those taken less the doors opened, so no counter is needed. */
-    private static boolean opensSmallDoor(Flags flags) {
-        return flags.has(OPENED) || flags.count(TAKEN.group()) > flags.count(OPENED.group());
+    private static boolean opensSmallDoor(Flag opened, Flags flags) {
+        return flags.has(opened) || flags.count(SMALL_KEY.name()) > flags.count(SMALL_DOOR.name());
+    }
+
+    private static Flag flagOf(Feature feature) {
+        String group = feature.get(GROUP);
+        return new Flag(feature.type().name(), group.isEmpty() ? null : group);
     }
 
     private static void gate(Feature gate, Rules rules) {
