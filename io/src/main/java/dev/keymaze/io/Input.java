@@ -11,10 +11,7 @@ import java.nio.CharBuffer;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
 import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
-import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Gets a file's bytes within the size limit, never holding a long one twice. */
 final class Input {
@@ -61,26 +58,7 @@ final class Input {
         }
     }
 
-    /**
-     * Finds a file that a map refers to. Only an ordinary local file will do: no device, pipe or network share.
-     *
-     * @param beside the file that the path is relative to, or null for the working directory
-     */
-    static Optional<Path> find(@Nullable Path beside, String path) {
-        String portable = path.replace('\\', '/');
-        if (portable.startsWith("//")) {
-            return Optional.empty();
-        }
-        try {
-            return Optional.of(beside == null ? Path.of(portable) : beside.resolveSibling(portable))
-                    .filter(Files::isRegularFile);
-        } catch (InvalidPathException e) {
-            return Optional.empty();
-        }
-    }
-
-    static void checkEncoding(MapSource source) {
-        byte[] bytes = source.bytes;
+    static void checkEncoding(MapSource source, byte[] bytes) {
         // Text in UTF-16 has a byte-order mark, or else a zero byte in every plain character.
         int mark = (source.byteAt(0) & 0xFF) << 8 | (source.byteAt(1) & 0xFF);
         boolean isUtf16 = mark == 0xFFFE || mark == 0xFEFF;

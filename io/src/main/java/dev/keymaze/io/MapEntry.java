@@ -25,6 +25,11 @@ public final class MapEntry {
         return new MapEntry(source.name() + "#" + number, true, reader);
     }
 
+    /** Returns this maze as one that was asked for by its number, and so is no list. */
+    MapEntry alone() {
+        return new MapEntry(name, false, reader);
+    }
+
     /** Returns the file's name, and for a maze in a list its number too: {@code arena.scen#12}. */
     public String name() {
         return name;

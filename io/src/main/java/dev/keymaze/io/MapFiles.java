@@ -17,12 +17,12 @@ public final class MapFiles {
     private MapFiles() {}
 
     /**
-     * Reads the map in a file.
+     * Reads the map in a file, or with {@code FILE#2} one of several.
      *
      * @throws MapFileException if the file cannot be read or is not one valid map
      */
     public static Maze read(Path file) {
-        return MapFormats.installed().read(MapSource.of(file), ReadOptions.NONE);
+        return MapFormats.installed().read(MapSource.ofMap(file), ReadOptions.NONE);
     }
 
     /**

@@ -8,6 +8,12 @@ import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.CellTypes;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.plugin.Registry;
+import dev.keymaze.io.json.JsonFormat;
+import dev.keymaze.io.movingai.MovingAiFormat;
+import dev.keymaze.io.support.Words;
+import dev.keymaze.io.text.LegacyFormat;
+import dev.keymaze.io.text.LettersFormat;
+import dev.keymaze.io.tiled.TiledFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,15 +88,27 @@ public final class MapFormats {
     public Maze read(MapSource source, ReadOptions options) {
         List<MapEntry> entries = readAll(source, options);
         if (entries.size() > 1) {
-            throw source.error("the file stands for " + entries.size() + " mazes, but one is needed here");
+            throw source.error("the file stands for " + entries.size() + " mazes, but one is needed here, such as "
+                    + entries.get(0).name());
         }
         return entries.get(0).maze();
     }
 
     /** Lists the one or more mazes that a file stands for. Each is built, and may fail, only when asked for. */
     public List<MapEntry> readAll(MapSource source, ReadOptions options) {
+        List<MapEntry> entries = entries(source, options);
+        if (source.selected() > entries.size()) {
+            throw source.error("there is no #" + source.selected() + ": the file stands for "
+                    + Words.count(entries.size(), "maze"));
+        }
+        return source.selected() == 0
+                ? entries
+                : List.of(entries.get(source.selected() - 1).alone());
+    }
+
+    private List<MapEntry> entries(MapSource source, ReadOptions options) {
         MapFormat format = formatOf(source, options);
-        if (source.skipSpace(source.start) == source.bytes.length) {
+        if (source.skipSpace(source.start()) == source.end()) {
             throw source.error("the file is empty");
         }
         MapFormat.Context context = new MapFormat.Context(cellTypes, options);
@@ -113,9 +131,38 @@ public final class MapFormats {
         return call(format, () -> format.references(source));
     }
 
-    /** Reads a legend for Tiled maps, to pass in {@link ReadOptions}. */
-    public TiledLegend readLegend(Path file) {
-        return TiledLegend.read(MapSource.of(file), cellTypes);
+    /**
+     * Checks that writing a report or a picture would not destroy a map: one that is valid, has a slip in it, or reads
+     * only with a legend or other options.
+     *
+     * @throws MapFileException if it would
+     */
+    public void checkNotAMap(Path output) {
+        if (Resemblance.mayBeMap(output, this)) {
+            throw new MapFileException(output.toString(), "this file is a map, so it is not overwritten");
+        }
+    }
+
+    /** Returns whether a plugin's format takes a text for its own. */
+    boolean isForPlugin(MapSource source) {
+        return askingOrder.stream()
+                .anyMatch(format -> !BUILT_IN.contains(format) && call(format, () -> format.recognises(source)));
+    }
+
+    /** Reads a legend, to pass in {@link ReadOptions}. */
+    public Legend readLegend(MapSource source) {
+        return Legend.read(source, cellTypes);
+    }
+
+    /** Reads the legend in a file. */
+    public Legend readLegend(Path file) {
+        return readLegend(MapSource.of(file));
+    }
+
+    /** Reads a legend as {@code --legend} takes it: the JSON itself if it begins with a brace, or else a file's name. */
+    public Legend readLegend(String jsonOrFile) {
+        MapSource json = MapSource.of("--legend", jsonOrFile);
+        return json.startsWith("{") ? readLegend(json) : readLegend(Path.of(jsonOrFile));
     }
 
     /**

@@ -2,8 +2,11 @@ package dev.keymaze.io;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.primitives.Ints;
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
+import dev.keymaze.io.support.Characters;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -17,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>The factories throw {@link MapFileException} if the input cannot be read, is not UTF-8 or is over
  * {@link #MAX_BYTES}. A byte-order mark is dropped.
+ *
+ * <p>A format may take the {@link #text()} whole. One that must be fast scans the UTF-8 by offset instead, from
+ * {@link #start()} to {@link #end()}, which saves decoding it and holding it twice.
  */
 public final class MapSource {
     /** The longest file that is read or written: 80 MiB, which is five bytes for each cell of the largest map. */
@@ -25,19 +31,18 @@ public final class MapSource {
     static final String TOO_LONG = "the file is over the limit of 80 MiB";
 
     private static final int BYTE_ORDER_MARK = 0xFEFF;
-    private static final int ZERO_WIDTH_SPACE = 0x200B;
 
-    /** The built-in formats scan the UTF-8 itself, which saves decoding it and holding it twice. */
-    final byte[] bytes;
-
-    /** The offset of the first character. */
-    final int start;
-
+    private final byte[] bytes;
+    private final int start;
     private final String name;
     private final @Nullable Path file;
 
-    private MapSource(String name, @Nullable Path file, byte[] bytes) {
+    /** Which of the file's mazes is meant, from 1; or 0 for all. */
+    private final int selected;
+
+    private MapSource(String name, @Nullable Path file, byte[] bytes, int selected) {
         this.name = name;
+        this.selected = selected;
         this.file = file;
         this.bytes = bytes;
         this.start = codePointAt(0) == BYTE_ORDER_MARK ? next(0) : 0;
@@ -59,6 +64,24 @@ public final class MapSource {
         }
     }
 
+    /**
+     * Reads a map file. Unless a file has that very name, {@code FILE#2} stands for the second maze of {@code FILE}
+     * alone.
+     */
+    public static MapSource ofMap(Path path) {
+        String name = path.toString();
+        int mark = name.lastIndexOf('#');
+        Integer number = mark > 0 && !Files.exists(path) ? Ints.tryParse(name.substring(mark + 1)) : null;
+        if (number == null) {
+            return of(path);
+        }
+        MapSource whole = of(path.getFileSystem().getPath(name.substring(0, mark)));
+        if (number < 1) {
+            throw whole.error("there is no #" + number + ": a file's mazes count from 1");
+        }
+        return new MapSource(whole.name, whole.file, whole.bytes, number);
+    }
+
     /** Reads a stream to its end, and leaves it open. */
     public static MapSource of(String name, InputStream stream) {
         try {
@@ -70,12 +93,12 @@ public final class MapSource {
 
     /** Wraps a text. */
     public static MapSource of(String name, String text) {
-        return new MapSource(name, null, text.getBytes(UTF_8));
+        return new MapSource(name, null, text.getBytes(UTF_8), 0);
     }
 
     private static MapSource checked(String name, @Nullable Path file, byte[] bytes) {
-        MapSource source = new MapSource(name, file, bytes);
-        Input.checkEncoding(source);
+        MapSource source = new MapSource(name, file, bytes, 0);
+        Input.checkEncoding(source, bytes);
         return source;
     }
 
@@ -87,6 +110,10 @@ public final class MapSource {
     /** Returns the file, unless the text came from a stream or a string. */
     public Optional<Path> file() {
         return Optional.ofNullable(file);
+    }
+
+    int selected() {
+        return selected;
     }
 
     /** Returns the whole text, decoded anew on each call. */
@@ -111,7 +138,8 @@ public final class MapSource {
         return new MapFileException(name, line, column, reason, null);
     }
 
-    MapFileException errorAt(int offset, String reason) {
+    /** Returns an error, for the caller to throw, at an offset. */
+    public MapFileException errorAt(int offset, String reason) {
         int line = 1;
         int column = 1;
         for (int at = start; at < Math.min(offset, bytes.length); at++) {
@@ -126,7 +154,7 @@ public final class MapSource {
     }
 
     /** Refuses the size that the text states at an offset, before anything is allocated for it. */
-    void checkSize(int offset, long rows, long columns) {
+    public void checkSize(int offset, long rows, long columns) {
         try {
             Maze.checkSize(rows, columns);
         } catch (InvalidMazeException e) {
@@ -134,7 +162,23 @@ public final class MapSource {
         }
     }
 
-    String text(int from, int to) {
+    /** Returns the offset of the first character. */
+    public int start() {
+        return start;
+    }
+
+    /** Returns the offset after the last character. */
+    public int end() {
+        return bytes.length;
+    }
+
+    /** Returns the UTF-8 between two offsets. */
+    public InputStream openStream(int from, int to) {
+        return new ByteArrayInputStream(bytes, from, to - from);
+    }
+
+    /** Returns the text between two offsets. */
+    public String text(int from, int to) {
         return new String(bytes, from, to - from, UTF_8);
     }
 
@@ -143,13 +187,13 @@ public final class MapSource {
         return start + beginning.getBytes(UTF_8).length;
     }
 
-    /** Returns 0 past the end. */
-    byte byteAt(int offset) {
+    /** Returns the byte at an offset, or 0 past the end. */
+    public byte byteAt(int offset) {
         return offset < bytes.length ? bytes[offset] : 0;
     }
 
-    /** Returns -1 past the end. */
-    int codePointAt(int offset) {
+    /** Returns the character at an offset, or -1 past the end. */
+    public int codePointAt(int offset) {
         if (offset >= bytes.length) {
             return -1;
         }
@@ -159,7 +203,7 @@ public final class MapSource {
     }
 
     /** Returns the offset of the character after the one at {@code offset}. */
-    int next(int offset) {
+    public int next(int offset) {
         int at = offset + 1;
         while (continues(byteAt(at))) {
             at++;
@@ -168,47 +212,35 @@ public final class MapSource {
     }
 
     /** Returns the offset of the first character from here on that is not white space, line breaks included. */
-    int skipSpace(int from) {
+    public int skipSpace(int from) {
         int at = from;
-        while (isSpace(codePointAt(at))) {
+        while (Characters.isSpace(codePointAt(at))) {
             at = next(at);
         }
         return at;
     }
 
     /** Returns the offset of the next line break, or of the end. */
-    int lineEnd(int from) {
+    public int lineEnd(int from) {
         int at = from;
-        while (at < bytes.length && !isLineBreak(bytes[at])) {
+        while (at < bytes.length && !Characters.isLineBreak(bytes[at])) {
             at++;
         }
         return at;
     }
 
     /** Returns where the text between two offsets ends, less any white space. */
-    int trimEnd(int from, int to) {
+    public int trimEnd(int from, int to) {
         int end = to;
         for (int at = to - 1; at >= from; at--) {
             if (!continues(bytes[at])) {
-                if (!isSpace(codePointAt(at))) {
+                if (!Characters.isSpace(codePointAt(at))) {
                     break;
                 }
                 end = at;
             }
         }
         return end;
-    }
-
-    static boolean isLineBreak(int character) {
-        return character == '\n' || character == '\r';
-    }
-
-    /** Includes the no-break and zero-width spaces that come along with text pasted from a web page. */
-    static boolean isSpace(int character) {
-        if (character < 0x80) {
-            return character == ' ' || (character >= '\t' && character <= '\r');
-        }
-        return Character.isSpaceChar(character) || character == ZERO_WIDTH_SPACE || character == BYTE_ORDER_MARK;
     }
 
     private static boolean continues(byte unit) {

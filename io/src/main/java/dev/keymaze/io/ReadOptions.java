@@ -14,14 +14,14 @@ import org.jspecify.annotations.Nullable;
  * @param from the start, in place of the map's own
  * @param to the only exit, in place of the map's own
  * @param goal the goal, in place of the map's own
- * @param legend what the tiles of a Tiled map mean; see {@link MapFormats#readLegend}
+ * @param legend what the symbols or tiles mean; see {@link MapFormats#readLegend(MapSource)}
  */
 public record ReadOptions(
         @Nullable String format,
         @Nullable Position from,
         @Nullable Position to,
         @Nullable Goal goal,
-        @Nullable TiledLegend legend) {
+        @Nullable Legend legend) {
     /** Takes the file as it is. */
     public static final ReadOptions NONE = new ReadOptions(null, null, null, null, null);
 
@@ -46,7 +46,7 @@ public record ReadOptions(
     }
 
     /** Returns these options with another legend. */
-    public ReadOptions withLegend(@Nullable TiledLegend legend) {
+    public ReadOptions withLegend(@Nullable Legend legend) {
         return new ReadOptions(format, from, to, goal, legend);
     }
 

@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
+import dev.keymaze.io.support.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

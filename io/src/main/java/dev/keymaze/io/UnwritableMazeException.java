@@ -14,7 +14,8 @@ public final class UnwritableMazeException extends IllegalArgumentException {
                 + "; the json format holds every map");
     }
 
-    UnwritableMazeException(String message) {
+    /** Takes the whole message. */
+    public UnwritableMazeException(String message) {
         super(TerminalText.safe(message));
     }
 }

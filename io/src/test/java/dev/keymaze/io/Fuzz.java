@@ -28,7 +28,7 @@ public final class Fuzz {
         try {
             MapSource source = MapSource.of("fuzz", new ByteArrayInputStream(input));
             switch (parser) {
-                case "legend" -> TiledLegend.read(source, FORMATS.cellTypes());
+                case "legend" -> FORMATS.readLegend(source);
                 case "route" -> RouteFile.read(source, CORNER);
                 default -> readMaps(parser, source, new String(input, ISO_8859_1));
             }

@@ -1,0 +1,112 @@
+package dev.keymaze.io.json;
+
+import static dev.keymaze.io.support.Json.quote;
+
+import dev.keymaze.core.Goal;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.io.UnwritableMazeException;
+import dev.keymaze.io.text.Letters;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.StringJoiner;
+
+/** Writes a map in the json format, laid out to be edited: a line for each legend entry and each row. */
+final class JsonMapWriter {
+    /** Symbols for the legend, when a cell's own glyph is taken. After these come the letters beyond ASCII. */
+    private static final String SPARE = "~*%&+=^<>/|?:;_-0123456789";
+
+    private static final int FIRST_BEYOND_ASCII = 0xC0;
+
+    private final Maze maze;
+    private final Map<Cell, String> symbols = Letters.symbols();
+    private final Set<String> taken = new HashSet<>(symbols.values());
+    private final Map<String, Cell> legend = new LinkedHashMap<>();
+    private int spare;
+    private int beyondAscii = FIRST_BEYOND_ASCII;
+
+    private JsonMapWriter(Maze maze) {
+        this.maze = maze;
+    }
+
+    static String write(Maze maze) {
+        return new JsonMapWriter(maze).text();
+    }
+
+    private String text() {
+        for (int row = 1; row <= maze.rows(); row++) {
+            for (int column = 1; column <= maze.columns(); column++) {
+                Cell cell = maze.cellAt(row, column);
+                if (!symbols.containsKey(cell)) {
+                    String symbol = newSymbol(cell);
+                    symbols.put(cell, symbol);
+                    legend.put(symbol, cell);
+                }
+            }
+        }
+        StringBuilder text = new StringBuilder("{\n  \"version\": " + JsonFormat.VERSION + ",\n");
+        maze.name().ifPresent(name -> text.append("  \"name\": " + quote(name) + ",\n"));
+        if (maze.goal() != Goal.byDefault(!maze.exits().isEmpty())) {
+            text.append("  \"goal\": \"" + maze.goal() + "\",\n");
+        }
+        if (!legend.isEmpty()) {
+            StringJoiner lines = new StringJoiner(",\n    ", "  \"legend\": {\n    ", "\n  },\n");
+            legend.forEach((symbol, cell) -> lines.add(quote(symbol) + ": " + entry(cell)));
+            text.append(lines);
+        }
+        text.append("  \"rows\": [");
+        appendRows(text);
+        return text.append("\n  ]\n}\n").toString();
+    }
+
+    private void appendRows(StringBuilder text) {
+        // A very thin map would be mostly indent.
+        String between = maze.rows() > 1 << 16 ? "\",\"" : "\",\n    \"";
+        for (int row = 1; row <= maze.rows(); row++) {
+            text.append(row == 1 ? "\n    \"" : between);
+            for (int column = 1; column <= maze.columns(); column++) {
+                text.append(symbols.get(maze.cellAt(row, column)));
+            }
+        }
+        text.append('"');
+    }
+
+    /** Returns one code point that needs no escape, so that rows can be strings. */
+    private String newSymbol(Cell cell) {
+        String symbol = cell.features().size() == 1 ? cell.features().get(0).glyph() : "*";
+        while (!quote(symbol).equals('"' + symbol + '"') || symbol.isBlank() || !taken.add(symbol)) {
+            symbol = Character.toString(spare < SPARE.length() ? SPARE.charAt(spare++) : nextBeyondAscii());
+        }
+        return symbol;
+    }
+
+    /** The ranges are spelt out so that the choice does not vary with the JDK's edition of Unicode. */
+    private int nextBeyondAscii() {
+        int symbol = beyondAscii++;
+        beyondAscii = switch (beyondAscii) {
+            case 0x2B0 -> 0x4E00; // from Latin letters to Chinese characters
+            case 0xA000 -> 0x20000; // and on to the higher planes
+            default -> beyondAscii;
+        };
+        if (symbol > Character.MAX_CODE_POINT) {
+            throw new UnwritableMazeException("the map has more kinds of cell than there are characters to write them");
+        }
+        return symbol;
+    }
+
+    private static String entry(Cell cell) {
+        StringJoiner parts = cell.features().size() == 1 ? new StringJoiner("") : new StringJoiner(", ", "[", "]");
+        for (Feature feature : cell.features()) {
+            StringJoiner fields = new StringJoiner(", ", "{", "}");
+            fields.add(quote("type") + ": " + quote(feature.type().name()));
+            feature.arguments()
+                    .forEach((name, value) ->
+                            fields.add(quote(name) + ": " + (value instanceof String word ? quote(word) : value)));
+            parts.add(fields.toString());
+        }
+        return parts.toString();
+    }
+}

@@ -1,0 +1,2 @@
+/** Rows of symbols in JSON. */
+package dev.keymaze.io.json;

@@ -1,0 +1,2 @@
+/** The Moving AI benchmarks. */
+package dev.keymaze.io.movingai;

@@ -1,0 +1,149 @@
+package dev.keymaze.io.support;
+
+import dev.keymaze.io.MapFileException;
+import dev.keymaze.io.MapSource;
+import dev.keymaze.io.terminal.TerminalText;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.core.JacksonException;
+import tools.jackson.core.JsonParser;
+import tools.jackson.core.JsonToken;
+import tools.jackson.core.ObjectReadContext;
+import tools.jackson.core.StreamReadConstraints;
+import tools.jackson.core.TokenStreamFactory;
+import tools.jackson.core.TokenStreamLocation;
+import tools.jackson.core.exc.UnexpectedEndOfInputException;
+import tools.jackson.core.io.JsonStringEncoder;
+import tools.jackson.core.json.JsonFactory;
+
+/** Jackson's parser on a source, with errors that give the place. It refuses repeated keys and deep nesting. */
+public final class Json {
+    public static final int MAX_DEPTH = 64;
+
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
+            .disable(TokenStreamFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxNestingDepth(MAX_DEPTH)
+                    .maxStringLength(MapSource.MAX_BYTES)
+                    .build())
+            .build();
+
+    /** Reads the value of a field that is too large for a tree, or gives null to leave it to the tree. */
+    public interface Bulk {
+        @Nullable
+        Object read(String field, Json json);
+    }
+
+    public final MapSource source;
+    public final JsonParser parser;
+    private final int base;
+
+    private Json(MapSource source, int base) {
+        this.source = source;
+        this.base = base;
+        this.parser = FACTORY.createParser(ObjectReadContext.empty(), source.openStream(base, source.end()));
+    }
+
+    /** Gives {@code reader} a parser that stands on the first token from an offset on. */
+    public static <T> T read(MapSource source, int from, Function<Json, T> reader) {
+        Json json = new Json(source, from);
+        try (JsonParser parser = json.parser) {
+            if (parser.nextToken() == null) {
+                throw source.error("the file is empty");
+            }
+            return reader.apply(json);
+        } catch (JacksonException e) {
+            TokenStreamLocation place = e.getLocation();
+            boolean isKnown = place != null && place.getByteOffset() >= 0;
+            throw source.errorAt(isKnown ? from + (int) place.getByteOffset() : json.offset(), json.explain(e));
+        }
+    }
+
+    /** Reads a whole file into a tree. */
+    public static JsonValue tree(MapSource source, Bulk bulk) {
+        return read(source, source.start(), json -> {
+            JsonValue root = json.value(bulk);
+            json.checkEnd();
+            return root;
+        });
+    }
+
+    /** Returns a JSON string. It also escapes what a terminal would obey, and half a surrogate pair, which UTF-8 cannot hold. */
+    public static String quote(String text) {
+        StringBuilder escaped = new StringBuilder();
+        JsonStringEncoder.getInstance().quoteAsString(text, escaped);
+        return '"' + TerminalText.safe(escaped.toString()) + '"';
+    }
+
+    /** Returns the offset of the current token. */
+    public int offset() {
+        return base + (int) parser.currentTokenLocation().getByteOffset();
+    }
+
+    public MapFileException error(String reason) {
+        return source.errorAt(offset(), reason);
+    }
+
+    public void checkEnd() {
+        int rest = source.skipSpace(base + (int) parser.currentLocation().getByteOffset());
+        if (rest < source.end() && parser.currentToken().isStructEnd()) {
+            throw source.errorAt(rest, "this is not valid JSON: there is more text after the closing bracket");
+        }
+    }
+
+    private JsonValue value(Bulk bulk) {
+        int offset = offset();
+        Object content = switch (parser.currentToken()) {
+            case START_OBJECT -> fields(bulk);
+            case START_ARRAY -> items(bulk);
+            case VALUE_STRING -> parser.getString();
+            case VALUE_NUMBER_INT -> parser.getNumberValue();
+            case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
+            case VALUE_TRUE, VALUE_FALSE -> parser.getBooleanValue();
+            default -> JsonValue.NULL;
+        };
+        return new JsonValue(source, offset, content);
+    }
+
+    private JsonValue.Fields fields(Bulk bulk) {
+        Map<String, JsonValue> fields = new LinkedHashMap<>();
+        Map<String, Integer> nameOffsets = new LinkedHashMap<>();
+        for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+            if (nameOffsets.put(name, offset()) != null) {
+                throw error(Words.quoted(name) + " is given twice");
+            }
+            parser.nextToken();
+            int offset = offset();
+            Object content = bulk.read(name, this);
+            fields.put(name, content == null ? value(bulk) : new JsonValue(source, offset, content));
+        }
+        return new JsonValue.Fields(fields, nameOffsets);
+    }
+
+    private JsonValue.Items items(Bulk bulk) {
+        List<JsonValue> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            items.add(value(bulk));
+        }
+        return new JsonValue.Items(items);
+    }
+
+    /** Jackson's messages end in advice for programmers, which is cut off. */
+    private String explain(JacksonException e) {
+        String message = String.valueOf(e.getOriginalMessage());
+        if (message.contains("nesting depth")) {
+            return "the JSON is nested deeper than the limit of " + MAX_DEPTH + " levels";
+        }
+        if (e instanceof UnexpectedEndOfInputException) {
+            return "this is not valid JSON: the file ends before its last bracket or quote is closed";
+        }
+        return "this is not valid JSON: "
+                + message.replaceFirst(
+                        "(?s)( \\(not recognized| \\(for [A-Za-z]+ starting|[:,] (enable|from) `).*", "");
+    }
+}

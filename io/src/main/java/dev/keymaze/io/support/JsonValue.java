@@ -1,0 +1,85 @@
+package dev.keymaze.io.support;
+
+import dev.keymaze.core.plugin.Spelling;
+import dev.keymaze.io.MapFileException;
+import dev.keymaze.io.MapSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A JSON value that knows its place. Asking for the wrong type of content is an error in the file.
+ *
+ * @param content {@link Fields}, {@link Items}, a string, number or boolean, {@link #NULL}, or what a
+ *     {@link Json.Bulk} made
+ */
+public record JsonValue(MapSource source, int offset, Object content) {
+    public static final Object NULL = new Object();
+
+    public record Fields(Map<String, JsonValue> values, Map<String, Integer> nameOffsets) {}
+
+    public record Items(List<JsonValue> values) {}
+
+    public MapFileException error(String reason) {
+        return source.errorAt(offset, reason);
+    }
+
+    /** Returns an error at the name of one of this object's fields. */
+    public MapFileException errorAtName(String name, String reason) {
+        return source.errorAt(Objects.requireNonNull(((Fields) content).nameOffsets.get(name)), reason);
+    }
+
+    /** Runs a check that knows nothing of files, and puts its refusal at this value. */
+    public <T> T checked(Supplier<T> check) {
+        try {
+            return check.get();
+        } catch (IllegalArgumentException e) {
+            throw error(String.valueOf(e.getMessage()));
+        }
+    }
+
+    public Map<String, JsonValue> fields(String what) {
+        return as(Fields.class, what, "an object").values();
+    }
+
+    public List<JsonValue> items(String what) {
+        return as(Items.class, what, "an array").values();
+    }
+
+    public String string(String what) {
+        return as(String.class, what, "a string");
+    }
+
+    /** Returns a field of this object, which {@link #fields} has shown to be one. */
+    @Nullable
+    public JsonValue field(String name) {
+        return ((Fields) content).values().get(name);
+    }
+
+    public void allowOnly(List<String> known, String kind) {
+        for (String name : ((Fields) content).values().keySet()) {
+            if (!known.contains(name)) {
+                throw errorAtName(name, Spelling.unknown(kind, name, known));
+            }
+        }
+    }
+
+    public <T> T as(Class<T> type, String what, String expected) {
+        if (!type.isInstance(content)) {
+            throw error(what + " must be " + expected + ", not " + describe());
+        }
+        return type.cast(content);
+    }
+
+    public String describe() {
+        if (content instanceof String text) {
+            return Words.quoted(text);
+        }
+        if (content instanceof Number || content instanceof Boolean) {
+            return content.toString();
+        }
+        return content == NULL ? "null" : content instanceof Fields ? "an object" : "an array";
+    }
+}

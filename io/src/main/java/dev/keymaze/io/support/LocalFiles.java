@@ -1,0 +1,30 @@
+package dev.keymaze.io.support;
+
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the files that maps name. */
+public final class LocalFiles {
+    private LocalFiles() {}
+
+    /**
+     * Finds a file that a map refers to. Only an ordinary local file will do: no device, pipe or network share.
+     *
+     * @param beside the file that the path is relative to, or null for the working directory
+     */
+    public static Optional<Path> find(@Nullable Path beside, String path) {
+        String portable = path.replace('\\', '/');
+        if (portable.startsWith("//")) {
+            return Optional.empty();
+        }
+        try {
+            return Optional.of(beside == null ? Path.of(portable) : beside.resolveSibling(portable))
+                    .filter(Files::isRegularFile);
+        } catch (InvalidPathException e) {
+            return Optional.empty();
+        }
+    }
+}

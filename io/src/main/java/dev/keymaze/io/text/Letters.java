@@ -1,0 +1,42 @@
+package dev.keymaze.io.text;
+
+import dev.keymaze.core.cell.Cell;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The symbols of the letters format, which the json format has too. */
+public final class Letters {
+    public static final String SUMMARY = "# wall, . floor, @ start, $ exit, ! guard, a-z keys, A-Z doors";
+
+    private static final @Nullable Cell[] CELLS = new Cell[128];
+
+    static {
+        CELLS['#'] = Cell.WALL;
+        CELLS['.'] = Cell.FLOOR;
+        CELLS['@'] = Cell.START;
+        CELLS['$'] = Cell.EXIT;
+        CELLS['!'] = Cell.GUARD;
+        for (char key = 'a'; key <= 'z'; key++) {
+            CELLS[key] = Cell.key(String.valueOf(key));
+            CELLS[key - 'a' + 'A'] = Cell.door(String.valueOf(key));
+        }
+    }
+
+    private Letters() {}
+
+    public static @Nullable Cell cell(int symbol) {
+        return symbol >= 0 && symbol < CELLS.length ? CELLS[symbol] : null;
+    }
+
+    /** Returns a new map from each cell to its symbol. */
+    public static Map<Cell, String> symbols() {
+        Map<Cell, String> symbols = new HashMap<>();
+        for (char symbol = 0; symbol < CELLS.length; symbol++) {
+            if (CELLS[symbol] != null) {
+                symbols.put(CELLS[symbol], String.valueOf(symbol));
+            }
+        }
+        return symbols;
+    }
+}

@@ -1,0 +1,152 @@
+package dev.keymaze.io.text;
+
+import static dev.keymaze.io.support.Characters.isDigit;
+
+import dev.keymaze.io.MapSource;
+import dev.keymaze.io.support.Characters;
+
+/** Scans whole numbers as people type, paste and export them. */
+final class Numbers {
+    /** The largest number read. */
+    static final int MAX = 999_999_999;
+
+    /** What {@link #next} gives at the end of the text. */
+    static final int END = Integer.MIN_VALUE;
+
+    /** What {@link #next} gives for anything but a number from {@code -MAX} to {@code MAX}. */
+    static final int NOT_A_NUMBER = END + 1;
+
+    private static final String MINUSES = "-\u2010\u2011\u2012\u2013\u2014\u2212\uFE63\uFF0D";
+    private static final int LONGEST_QUOTED = 64;
+
+    /** Whether a byte is a separator in itself. */
+    private static final boolean[] SEPARATES = new boolean[256];
+
+    static {
+        for (int character = 0; character < 0x80; character++) {
+            SEPARATES[character] = isSeparator(character);
+        }
+    }
+
+    private final MapSource source;
+    private int at;
+    private int tokenStart;
+
+    Numbers(MapSource source, int from) {
+        this.source = source;
+        this.at = from;
+    }
+
+    /** Returns the offset of what {@link #next} last read. */
+    int tokenStart() {
+        return tokenStart;
+    }
+
+    int tokenEnd() {
+        return at;
+    }
+
+    /** Returns what {@link #next} last read, as the text has it. */
+    String token() {
+        return source.text(tokenStart, Math.min(at, tokenStart + LONGEST_QUOTED));
+    }
+
+    /** Returns whether a number comes next. Unlike {@link #next}, it does not read to the end of a long word. */
+    boolean isNumberNext() {
+        at = skipSeparators(source, at);
+        int first = source.codePointAt(at);
+        return (isDigit(first) || MINUSES.indexOf(first) >= 0) && next() > NOT_A_NUMBER;
+    }
+
+    /** Fills an array with what {@link #next} would give. */
+    void fill(int[] values) {
+        for (int i = fillPlain(values, 0); i < values.length; i = fillPlain(values, i + 1)) {
+            values[i] = next();
+        }
+    }
+
+    /** Reads on while each number is one or two characters and a separator. Returns the index reached. */
+    private int fillPlain(int[] values, int from) {
+        at = skipSeparators(source, at);
+        int token = at;
+        int i = from;
+        for (; i < values.length && token < source.end() - 2; i++) {
+            int first = source.byteAt(token);
+            int second = source.byteAt(token + 1);
+            if (isDigit(first) && SEPARATES[second & 0xFF]) {
+                values[i] = first - '0';
+                token += 2;
+            } else if ((first == '-' || isDigit(first))
+                    && isDigit(second)
+                    && SEPARATES[source.byteAt(token + 2) & 0xFF]) {
+                values[i] = first == '-' ? '0' - second : 10 * (first - '0') + second - '0';
+                token += 3;
+            } else {
+                break;
+            }
+        }
+        at = token;
+        return i;
+    }
+
+    int next() {
+        at = skipSeparators(source, at);
+        tokenStart = at;
+        if (at >= source.end()) {
+            return END;
+        }
+        int sign = readSign();
+        int digits = at;
+        long value = 0;
+        for (; isDigit(source.byteAt(at)) && value <= MAX; at++) {
+            value = value * 10 + source.byteAt(at) - '0';
+        }
+        if (at == digits) {
+            at = tokenStart;
+        } else if (value <= MAX && endsAfterZeroFraction()) {
+            return sign * (int) value;
+        }
+        while (!endsToken(at)) {
+            at = source.next(at);
+        }
+        return NOT_A_NUMBER;
+    }
+
+    static int skipSeparators(MapSource source, int from) {
+        int at = from;
+        while (isSeparator(source.codePointAt(at))) {
+            at = source.next(at);
+        }
+        return at;
+    }
+
+    private int readSign() {
+        int first = source.codePointAt(at);
+        if (isDigit(first)) {
+            return 1;
+        }
+        if (MINUSES.indexOf(first) >= 0) {
+            at = source.skipSpace(source.next(at));
+            return -1;
+        }
+        at += first == '+' ? 1 : 0;
+        return 1;
+    }
+
+    /** Spreadsheets write 1 as 1.0 or 1.00. Three zeros could also mean a thousand, so they are refused. */
+    private boolean endsAfterZeroFraction() {
+        if (source.byteAt(at) == '.' && source.byteAt(at + 1) == '0') {
+            at += source.byteAt(at + 2) == '0' ? 3 : 2;
+        }
+        return endsToken(at);
+    }
+
+    private boolean endsToken(int offset) {
+        return offset >= source.end() || isSeparator(source.codePointAt(offset));
+    }
+
+    /** Quotes count, since a spreadsheet may put them round every cell. */
+    private static boolean isSeparator(int character) {
+        return Characters.isSpace(character) || character == ',' || character == ';' || character == '"';
+    }
+}

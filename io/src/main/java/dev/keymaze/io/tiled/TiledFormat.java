@@ -1,0 +1,43 @@
+package dev.keymaze.io.tiled;
+
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.io.MapFormat;
+import dev.keymaze.io.MapSource;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Maps from the Tiled editor, in either syntax. The XML and JSON parsers are loaded only to read one. */
+public final class TiledFormat implements MapFormat {
+    @Override
+    public String name() {
+        return "tiled";
+    }
+
+    @Override
+    public String description() {
+        return "Orthogonal .tmx and .tmj maps from the Tiled editor";
+    }
+
+    @Override
+    public boolean recognises(MapSource source) {
+        if (source.startsWith("<")) {
+            return source.startsWith("<?")
+                    || source.startsWith("<!")
+                    || source.startsWith("<map")
+                    || source.startsWith("<tileset");
+        }
+        return source.startsWith("{") && TiledJson.recognises(source);
+    }
+
+    @Override
+    public MazeBuilder read(MapSource source, Context context) {
+        return new TiledMap(TiledElement.parse(source), context).read();
+    }
+
+    @Override
+    public List<Path> references(MapSource source) {
+        return TiledElement.parse(source).all("tileset").stream()
+                .flatMap(tileset -> Tilesets.fileOf(tileset).stream())
+                .toList();
+    }
+}

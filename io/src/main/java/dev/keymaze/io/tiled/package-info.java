@@ -1,0 +1,2 @@
+/** Levels from the Tiled editor. */
+package dev.keymaze.io.tiled;
