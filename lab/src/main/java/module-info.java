@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Comparing solvers, generating maps and checking levels. */
+/** Running batches, comparing solvers, generating maps and checking levels. */
 @NullMarked
 module dev.keymaze.lab {
     requires transitive dev.keymaze.core;
@@ -8,6 +8,7 @@ module dev.keymaze.lab {
     requires com.google.common;
     requires org.apache.commons.csv;
 
+    exports dev.keymaze.lab.batch;
     exports dev.keymaze.lab.check;
     exports dev.keymaze.lab.compare;
     exports dev.keymaze.lab.generate;

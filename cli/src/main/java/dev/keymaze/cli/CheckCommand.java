@@ -6,12 +6,14 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.io.terminal.JsonLine;
 import dev.keymaze.io.terminal.TerminalText;
+import dev.keymaze.lab.batch.MapTask;
 import dev.keymaze.lab.check.Finding;
 import dev.keymaze.lab.check.LevelChecker;
 import dev.keymaze.lab.check.LevelReport;
 import dev.keymaze.lab.check.Softlock;
 import java.time.Duration;
-import java.util.Optional;
+import java.util.List;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -39,49 +41,46 @@ final class CheckCommand implements Command {
     }
 
     @Override
-    public Status run(Context context) {
-        Task task = new Task(new LevelChecker(context.solver(Solvers.AUTO)), json.get());
-        return MapBatch.run(context, maps.inputs(context), limits.limitsOr(DEFAULT_LIMITS), task);
+    public ExitStatus run(Context context) throws ExecutionException {
+        return new Checking(context).printAll(limits.limitsOr(DEFAULT_LIMITS));
     }
 
-    private record Task(LevelChecker checker, boolean json) implements MapTask {
-        @Override
-        public Report run(Subject subject, Maze maze, Limits limits) {
-            LevelReport report = checker.check(maze, limits);
-            Status status = switch (report.verdict()) {
-                case OK -> Status.OK;
-                case UNSOLVABLE, SOFTLOCKED -> Status.FINDING;
-                case UNKNOWN -> Status.LIMIT;
-            };
-            boolean outOfMemory = report.limit().equals(Optional.of(Outcome.Limit.MEMORY));
-            String message = report.limit()
-                    .map(limit ->
-                            subject.name() + ": " + limit.reason() + (outOfMemory ? "; " + Failure.MORE_MEMORY : ""))
-                    .orElse("");
-            return new Report(status, json ? asJson(subject, report) : asText(subject, report), message, outOfMemory);
+    private final class Checking extends MapPrinter {
+        Checking(Context context) {
+            super(context, maps.inputs(context));
         }
 
         @Override
-        public String failed(Subject subject, Failure failure) {
-            if (!json) {
-                return subject.lone() ? "" : TerminalText.safe(subject.name()) + ": Not checked.\n";
+        public Printout run(Subject subject, Maze maze, Limits left) {
+            LevelReport report = new LevelChecker(context.solver(Solvers.AUTO)).check(maze, left);
+            ExitStatus status = switch (report.verdict()) {
+                case OK -> ExitStatus.OK;
+                case UNSOLVABLE, SOFTLOCKED -> ExitStatus.FINDING;
+                case UNKNOWN -> ExitStatus.LIMIT;
+            };
+            String output = json.get() ? asJson(subject, report) : asText(subject, report.sentences());
+            return new Printout(subject.name(), output, status, report.limit().map(limit -> Failure.of(limit, "")));
+        }
+
+        @Override
+        String linesFor(Subject subject, Failure failure) {
+            if (!json.get()) {
+                return isLone(subject) ? "" : asText(subject, List.of("Not checked."));
             }
             return new JsonLine()
                             .put("map", subject.name())
-                            .put("status", Verdict.of(failure).word())
+                            .put("status", failure.word())
                             .put("softlock", UNKNOWN)
                             .put("reason", failure.reason())
                     + "\n";
         }
-    }
 
-    private static String asText(MapTask.Subject subject, LevelReport report) {
-        return report.sentences().stream()
-                .map(TerminalText::safe)
-                .collect(Collectors.joining(
-                        subject.lone() ? "\n" : "\n  ",
-                        subject.lone() ? "" : TerminalText.safe(subject.name()) + ": ",
-                        "\n"));
+        private String asText(Subject subject, List<String> sentences) {
+            String name = isLone(subject) ? "" : TerminalText.safe(subject.name()) + ": ";
+            return sentences.stream()
+                    .map(TerminalText::safe)
+                    .collect(Collectors.joining(name.isEmpty() ? "\n" : "\n  ", name, "\n"));
+        }
     }
 
     private static String asJson(MapTask.Subject subject, LevelReport report) {

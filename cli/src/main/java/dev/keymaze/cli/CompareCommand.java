@@ -51,7 +51,7 @@ final class CompareCommand implements Command {
     }
 
     @Override
-    public Status run(Context context) throws IOException, InterruptedException {
+    public ExitStatus run(Context context) throws IOException, InterruptedException {
         Setup setup = Failure.blameUser(() -> setup(context));
         List<String> targets = targets();
         List<MapInput> inputs = maps.inputs(context);
@@ -97,7 +97,7 @@ final class CompareCommand implements Command {
                         .distinct()
                         .count()
                 < targets.size()) {
-            throw new Failure(Status.INVALID, "--csv, --json and --html cannot write to the same place");
+            throw new Failure(ExitStatus.INVALID, "--csv, --json and --html cannot write to the same place");
         }
         return targets;
     }

@@ -15,14 +15,14 @@ final class ComparisonRun {
 
     private final Context context;
     private final Comparison comparison;
-    private Status status = Status.OK;
+    private ExitStatus status = ExitStatus.OK;
 
     ComparisonRun(Context context, Comparison comparison) {
         this.context = context;
         this.comparison = comparison;
     }
 
-    Status over(List<MapInput> inputs) throws IOException, InterruptedException {
+    ExitStatus over(List<MapInput> inputs) throws IOException, InterruptedException {
         for (int file = 0; file < inputs.size(); file++) {
             MapInput input = inputs.get(file);
             List<MapEntry> entries = read(input.name(), input::entries).orElse(List.of());
@@ -53,13 +53,13 @@ final class ComparisonRun {
 
     private void judge(String map, Result result) {
         switch (result.status()) {
-            case WRONG -> complain(Status.FINDING, map + ": " + result.solver() + " is wrong: " + result.reason());
-            case FAILED -> complain(Status.FAULT, map + ": " + result.reason());
+            case WRONG -> complain(ExitStatus.FINDING, map + ": " + result.solver() + " is wrong: " + result.reason());
+            case FAILED -> complain(ExitStatus.FAULT, map + ": " + result.reason());
             default -> {}
         }
     }
 
-    private void complain(Status met, String message) {
+    private void complain(ExitStatus met, String message) {
         status = status.and(met);
         context.console().tell(message);
     }

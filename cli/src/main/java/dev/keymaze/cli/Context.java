@@ -1,14 +1,18 @@
 package dev.keymaze.cli;
 
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.io.MapFormats;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.OutputFile;
 import java.nio.file.Path;
+import java.util.Optional;
+import java.util.OptionalLong;
 
 /** What every command works with: the console, and the solvers and formats, plugins included. */
-record Context(Console console, Solvers solvers, MapFormats formats, boolean verbose, long startNanos) {
+record Context(Console console, Solvers solvers, MapFormats formats, boolean verbose) {
     /** In place of a path, this means standard input or output. */
     static final String STANDARD_STREAM = "-";
 
@@ -20,6 +24,24 @@ record Context(Console console, Solvers solvers, MapFormats formats, boolean ver
     /** Returns the name of a format that the user gave, once it is known to be installed. */
     String format(String name) {
         return Failure.blameUser(() -> formats.formats().get(name).name());
+    }
+
+    /** Returns why a search gave no answer, if it gave none. */
+    Optional<Failure> failure(Outcome outcome, Maze maze) {
+        if (outcome instanceof Outcome.LimitReached limit) {
+            OptionalLong best =
+                    limit.best().stream().mapToLong(Outcome.Candidate::cost).findFirst();
+            return Optional.of(
+                    Failure.of(limit.limit(), " (" + BoundsDisplay.describe(limit.lowerBound(), best) + ")"));
+        }
+        if (outcome instanceof Outcome.Unsupported refusal) {
+            String reason = solvers.bestFor(maze)
+                    .map(other -> refusal.stats().solver() + " does not take this map: " + refusal.reason()
+                            + "; --solver " + other.name() + " does")
+                    .orElse(refusal.reason());
+            return Optional.of(new Failure(ExitStatus.UNSUPPORTED, reason));
+        }
+        return Optional.empty();
     }
 
     /** Returns what a message calls an input. */

@@ -20,11 +20,11 @@ final class ConvertCommand implements Command {
     }
 
     @Override
-    public Status run(Context context) {
+    public ExitStatus run(Context context) {
         String name = context.format(format.get());
         MapInput input = map.input(context);
         map.protect(List.of(input), output.get());
         context.write(output.get(), context.formats().write(input.maze(), name));
-        return Status.OK;
+        return ExitStatus.OK;
     }
 }

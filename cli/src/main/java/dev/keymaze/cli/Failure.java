@@ -1,27 +1,30 @@
 package dev.keymaze.cli;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
+import dev.keymaze.core.Outcome;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.UnwritableMazeException;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Why a command, or its work on one map, came to nothing: a status and a message for a person. */
 final class Failure extends RuntimeException {
     /** Ends each message about running out of memory. */
-    static final String MORE_MEMORY = "to allow more, set KEYMAZE_JAVA_OPTS to a heap size such as -Xmx8g";
+    private static final String MORE_MEMORY = "; to allow more, set KEYMAZE_JAVA_OPTS to a heap size such as -Xmx8g";
 
-    private final Status status;
+    private final ExitStatus status;
 
-    Failure(Status status, String message) {
+    Failure(ExitStatus status, String message) {
         this(status, message, null);
     }
 
-    Failure(Status status, String message, @Nullable Throwable cause) {
+    Failure(ExitStatus status, String message, @Nullable Throwable cause) {
         super(message, cause);
         this.status = status;
     }
@@ -36,15 +39,25 @@ final class Failure extends RuntimeException {
         } else if (thrown instanceof MapFileException
                 || thrown instanceof UnwritableMazeException
                 || thrown instanceof InvalidPathException) {
-            return new Failure(Status.INVALID, message, thrown);
+            return new Failure(ExitStatus.INVALID, message, thrown);
         } else if (thrown instanceof IOException) {
-            return new Failure(Status.INVALID, "a file cannot be read or written: " + thrown, thrown);
+            return new Failure(ExitStatus.INVALID, "a file cannot be read or written: " + thrown, thrown);
         } else if (thrown instanceof OutOfMemoryError) {
-            return new Failure(Status.LIMIT, "memory ran out; " + MORE_MEMORY, thrown);
+            return new Failure(ExitStatus.LIMIT, "memory ran out" + MORE_MEMORY, thrown);
+        } else if (thrown instanceof TimeoutException) {
+            return new Failure(ExitStatus.LIMIT, message);
+        } else if (thrown instanceof InterruptedException) {
+            return of(Outcome.Limit.INTERRUPTED, "");
         } else if (thrown instanceof PluginException) {
-            return new Failure(Status.FAULT, message, thrown);
+            return new Failure(ExitStatus.FAULT, message, thrown);
         }
-        return new Failure(Status.FAULT, "a fault in keymaze: " + thrown + "; --verbose shows where", thrown);
+        return new Failure(ExitStatus.FAULT, "a fault in keymaze: " + thrown + "; --verbose shows where", thrown);
+    }
+
+    /** Words a limit that ended a search, with what is known by then. */
+    static Failure of(Outcome.Limit limit, String known) {
+        return new Failure(
+                ExitStatus.LIMIT, limit.reason() + known + (limit == Outcome.Limit.MEMORY ? MORE_MEMORY : ""));
     }
 
     /** Returns what a call gives. If it refuses its arguments, that is the user's mistake: a misspelt name, say. */
@@ -52,7 +65,7 @@ final class Failure extends RuntimeException {
         try {
             return call.get();
         } catch (IllegalArgumentException e) {
-            throw new Failure(Status.INVALID, String.valueOf(e.getMessage()), e);
+            throw new Failure(ExitStatus.INVALID, String.valueOf(e.getMessage()), e);
         }
     }
 
@@ -63,8 +76,16 @@ final class Failure extends RuntimeException {
                 : new Failure(status, Context.describe(map) + ": " + reason(), getCause());
     }
 
-    Status status() {
+    ExitStatus status() {
         return status;
+    }
+
+    /** Returns the status of a map that failed so, as scripts read it. */
+    String word() {
+        return switch (status) {
+            case INVALID, LIMIT, UNSUPPORTED -> Ascii.toLowerCase(status.name());
+            default -> "error";
+        };
     }
 
     String reason() {
@@ -72,7 +93,7 @@ final class Failure extends RuntimeException {
     }
 
     boolean isOutOfMemory() {
-        return getCause() instanceof OutOfMemoryError;
+        return reason().endsWith(MORE_MEMORY);
     }
 
     /** Returns the message, and under {@code --verbose} the stack trace of its cause. */

@@ -57,7 +57,7 @@ final class GenerateCommand implements Command {
     }
 
     @Override
-    public Status run(Context context) throws IOException {
+    public ExitStatus run(Context context) throws IOException {
         Optional<Path> path = output.get()
                 .filter(given -> !given.equals(Context.STANDARD_STREAM))
                 .map(Path::of);
@@ -67,7 +67,7 @@ final class GenerateCommand implements Command {
         boolean jsonFile = !isSet && output.get().orElse("").endsWith(".json");
         String as = context.format(format.get().orElse(jsonFile ? "json" : "legacy"));
         if (path.isEmpty() && (isSet ? output.get().isPresent() : answers.get())) {
-            throw new Failure(Status.INVALID, (isSet ? "--count" : "--answers") + " writes files: give -o a path");
+            throw new Failure(ExitStatus.INVALID, (isSet ? "--count" : "--answers") + " writes files: give -o a path");
         }
         if (isSet) {
             return writeSet(context, as, path.orElse(Path.of("")));
@@ -78,13 +78,13 @@ final class GenerateCommand implements Command {
             return write(context, maze, text, path.get());
         }
         context.console().print(text);
-        return Status.OK;
+        return ExitStatus.OK;
     }
 
     /** Numbers are padded, so that name order is number order. */
-    private Status writeSet(Context context, String as, Path folder) throws IOException {
+    private ExitStatus writeSet(Context context, String as, Path folder) throws IOException {
         int total = count.get().orElse(1);
-        Status status = Status.OK;
+        ExitStatus status = ExitStatus.OK;
         for (int index = 0; index < total; index++) {
             Maze maze = generate(index, as);
             String text = context.formats().write(maze, as);
@@ -103,7 +103,7 @@ final class GenerateCommand implements Command {
 
     private static void makeFolder(Path folder) throws IOException {
         if (Files.isRegularFile(folder)) {
-            throw new Failure(Status.INVALID, folder + " is a file, but --count needs a folder");
+            throw new Failure(ExitStatus.INVALID, folder + " is a file, but --count needs a folder");
         }
         if (!Files.isDirectory(folder)) {
             Files.createDirectories(folder);
@@ -116,25 +116,25 @@ final class GenerateCommand implements Command {
                 () -> Family.named(family.get()).generate(size.get(), keys.get(), seed.get() + index, names));
     }
 
-    private Status write(Context context, Maze maze, String text, Path file) throws IOException {
+    private ExitStatus write(Context context, Maze maze, String text, Path file) throws IOException {
         if (!answers.get()) {
             OutputFile.write(file, text);
-            return Status.OK;
+            return ExitStatus.OK;
         }
         Path answer = file.resolveSibling(getNameWithoutExtension(file) + ".ans");
         if (answer.equals(file)) {
-            throw new Failure(Status.INVALID, file + " is where the answer would go; give the map another name");
+            throw new Failure(ExitStatus.INVALID, file + " is where the answer would go; give the map another name");
         }
         OutputFile.write(file, text);
         // If the search is cut short, the old map's answer must not be left beside the new map.
         Files.deleteIfExists(answer);
         Outcome outcome = context.solver(Solvers.AUTO).solve(maze, limits.limits());
-        Verdict verdict = Verdict.of(outcome, maze, context.solvers());
-        if (verdict.status() == Status.OK) {
-            OutputFile.write(answer, (outcome instanceof Outcome.Solved solved ? solved.cost() : -1) + "\n");
-        } else {
-            context.console().tell(file + " has no answer: " + verdict.reason());
+        Optional<Failure> failure = context.failure(outcome, maze);
+        if (failure.isPresent()) {
+            context.console().tell(file + " has no answer: " + failure.get().reason());
+            return failure.get().status();
         }
-        return verdict.status();
+        OutputFile.write(answer, (outcome instanceof Outcome.Solved solved ? solved.cost() : -1) + "\n");
+        return ExitStatus.OK;
     }
 }

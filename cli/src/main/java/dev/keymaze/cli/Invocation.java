@@ -17,6 +17,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
@@ -30,7 +32,6 @@ import picocli.CommandLine.UnmatchedArgumentException;
 final class Invocation {
     private static final int HELP_WIDTH = 100;
 
-    private final long startNanos = System.nanoTime();
     private final String[] args;
     private final CommandSpec root = CommandSpec.create().name("keymaze");
     private final Map<String, Command> commands = new HashMap<>();
@@ -93,23 +94,23 @@ final class Invocation {
         return verbose;
     }
 
-    Status run(Console console) throws IOException, InterruptedException {
+    ExitStatus run(Console console) throws IOException, InterruptedException, ExecutionException, TimeoutException {
         ParseResult parsed = parse();
         for (CommandLine level : parsed.asCommandLineList()) {
             if (level.isUsageHelpRequested()) {
                 console.print(help(level, console.colour()));
-                return Status.OK;
+                return ExitStatus.OK;
             }
             if (level.isVersionHelpRequested()) {
                 console.print(Resources.toString(Resources.getResource(Main.class, "version.txt"), UTF_8));
-                return Status.OK;
+                return ExitStatus.OK;
             }
         }
         Command command = parsed.hasSubcommand()
                 ? commands.get(parsed.subcommand().commandSpec().name())
                 : null;
         if (command == null) {
-            throw new Failure(Status.INVALID, "name a command\n" + help(root.commandLine(), false));
+            throw new Failure(ExitStatus.INVALID, "name a command\n" + help(root.commandLine(), false));
         }
         Logging.configure(verbose());
         List<Path> plugins = new ArrayList<>();
@@ -117,7 +118,7 @@ final class Invocation {
             plugins.addAll(options.plugins().get());
         }
         ClassLoader loader = PluginPath.load(plugins, console);
-        return command.run(new Context(console, Solvers.load(loader), MapFormats.load(loader), verbose(), startNanos));
+        return command.run(new Context(console, Solvers.load(loader), MapFormats.load(loader), verbose()));
     }
 
     private ParseResult parse() {
@@ -126,7 +127,7 @@ final class Invocation {
             return new CommandLine(root).setExpandAtFiles(false).parseArgs(args);
         } catch (ParameterException e) {
             CommandSpec spec = e.getCommandLine().getCommandSpec();
-            throw new Failure(Status.INVALID, complaint(e, spec) + "\nTry '" + spec.qualifiedName() + " --help'.");
+            throw new Failure(ExitStatus.INVALID, complaint(e, spec) + "\nTry '" + spec.qualifiedName() + " --help'.");
         }
     }
 
@@ -150,8 +151,8 @@ final class Invocation {
 
     private static String help(CommandLine level, boolean colour) {
         Map<String, String> statuses = new LinkedHashMap<>();
-        Arrays.stream(Status.values())
-                .sorted(Comparator.comparingInt(Status::code))
+        Arrays.stream(ExitStatus.values())
+                .sorted(Comparator.comparingInt(ExitStatus::code))
                 .forEach(status -> statuses.put(Integer.toString(status.code()), status.meaning()));
         level.setSeparator(" ")
                 .getCommandSpec()

@@ -23,7 +23,7 @@ final class ListCommand implements Command {
     }
 
     @Override
-    public Status run(Context context) {
+    public ExitStatus run(Context context) {
         Console console = context.console();
         console.println("Solvers");
         rows(console, context.solvers().all(), solver -> List.of());
@@ -38,7 +38,7 @@ final class ListCommand implements Command {
         for (Family family : Family.values()) {
             console.print(row(family.toString(), family.description()));
         }
-        return Status.OK;
+        return ExitStatus.OK;
     }
 
     private static <T extends Plugin> void rows(Console console, List<T> plugins, Function<T, List<String>> details) {

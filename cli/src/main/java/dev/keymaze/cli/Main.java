@@ -1,7 +1,6 @@
 package dev.keymaze.cli;
 
 import com.google.common.base.Throwables;
-import java.io.IOException;
 
 /** The {@code keymaze} command. */
 public final class Main {
@@ -24,7 +23,7 @@ public final class Main {
     static int run(Streams streams, String... args) {
         Console console = new Console(streams);
         try {
-            Status status = execute(console, args);
+            ExitStatus status = execute(console, args);
             console.flush();
             return status.code();
         } catch (Console.OutputFailed e) {
@@ -32,15 +31,15 @@ public final class Main {
                 return CLOSED_PIPE;
             }
             console.tellWithoutFlush("cannot write to standard output: " + e.getMessage());
-            return Status.INVALID.code();
+            return ExitStatus.INVALID.code();
         }
     }
 
-    private static Status execute(Console console, String[] args) {
+    private static ExitStatus execute(Console console, String[] args) {
         Invocation invocation = new Invocation(args);
         try {
             return invocation.run(console);
-        } catch (IOException | InterruptedException | RuntimeException | Error e) {
+        } catch (Exception | Error e) {
             Throwables.throwIfInstanceOf(e, Console.OutputFailed.class);
             Failure failure = Failure.of(e);
             console.tell(failure.describe(invocation.verbose()));

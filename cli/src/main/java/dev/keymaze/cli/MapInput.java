@@ -6,6 +6,7 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFormats;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
+import dev.keymaze.lab.batch.MapBatch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -18,9 +19,10 @@ import java.util.function.Supplier;
  * @param lone whether the user named this file and nothing else
  * @param source gives its text, or throws why not; it may be called again
  */
-record MapInput(String name, boolean lone, Supplier<MapSource> source, MapFormats formats, ReadOptions options) {
-    /** Lists the one or more mazes that it stands for. */
-    List<MapEntry> entries() {
+record MapInput(String name, boolean lone, Supplier<MapSource> source, MapFormats formats, ReadOptions options)
+        implements MapBatch.MapFile {
+    @Override
+    public List<MapEntry> entries() {
         return formats.readAll(source.get(), options);
     }
 

@@ -62,7 +62,7 @@ final class MapOptions {
     List<MapInput> inputs(Context context) {
         List<String> paths = paths();
         if (Collections.frequency(paths, Context.STANDARD_STREAM) > 1) {
-            throw new Failure(Status.INVALID, "standard input can be read only once");
+            throw new Failure(ExitStatus.INVALID, "standard input can be read only once");
         }
         ReadOptions options = readOptions(context);
         List<MapInput> inputs = new ArrayList<>();

@@ -56,7 +56,7 @@ final class PluginPath {
     /** Returns a jar itself, the jars in a folder, or a folder of classes. */
     private static List<Path> sourcesIn(Path path) throws IOException {
         if (!Files.exists(path)) {
-            throw new Failure(Status.INVALID, "--plugins " + path + ": no such file or folder");
+            throw new Failure(ExitStatus.INVALID, "--plugins " + path + ": no such file or folder");
         }
         if (!Files.isDirectory(path) || Files.isDirectory(path.resolve(SERVICES))) {
             return List.of(path.toRealPath());
@@ -80,13 +80,14 @@ final class PluginPath {
                 for (Provider provider : providers(source)) {
                     Path other = homes.put(provider.name(), source);
                     if (provider.check(loader) && other != null && !other.equals(source)) {
-                        throw new Failure(Status.FAULT, provider.name() + " is in both " + other + " and " + source);
+                        throw new Failure(
+                                ExitStatus.FAULT, provider.name() + " is in both " + other + " and " + source);
                     }
                 }
             } catch (IOException | ProviderNotFoundException e) {
-                throw new Failure(Status.FAULT, source + " cannot be read as a jar: " + e.getMessage(), e);
+                throw new Failure(ExitStatus.FAULT, source + " cannot be read as a jar: " + e.getMessage(), e);
             } catch (ReflectiveOperationException | LinkageError | ClassCastException | SecurityException e) {
-                throw new Failure(Status.FAULT, "a plugin in " + source + " failed to load: " + e, e);
+                throw new Failure(ExitStatus.FAULT, "a plugin in " + source + " failed to load: " + e, e);
             }
         }
         return homes.size();

@@ -6,10 +6,14 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.io.picture.Picture;
+import dev.keymaze.lab.batch.Watchdog;
 import dev.keymaze.lab.check.LevelChecker;
 import dev.keymaze.lab.check.LevelReport;
 import dev.keymaze.lab.report.MapPictures;
 import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /** {@code keymaze render}. */
@@ -33,40 +37,43 @@ final class RenderCommand implements Command {
     }
 
     @Override
-    public Status run(Context context) {
+    public ExitStatus run(Context context) throws ExecutionException, TimeoutException, InterruptedException {
         if (bare.get() && check.get()) {
-            throw new Failure(Status.INVALID, "--bare cannot be used with --check");
+            throw new Failure(ExitStatus.INVALID, "--bare cannot be used with --check");
         }
         if (output.get().matches("(?is).*\\.(png|jpe?g|gif|webp|pdf)")) {
             throw new Failure(
-                    Status.INVALID, output.get() + ": only SVG is drawn; give the file a name that ends in .svg");
+                    ExitStatus.INVALID, output.get() + ": only SVG is drawn; give the file a name that ends in .svg");
         }
         MapInput input = map.input(context);
         map.protect(List.of(input), output.get());
         Limits given = limits.limitsOr(check.get() ? CheckCommand.DEFAULT_LIMITS : Limits.NONE);
-        Deadline deadline = new Deadline(given).since(context.startNanos());
-        Maze maze = deadline.read(input::maze);
-        if (bare.get()) {
-            return write(context, Picture.of(maze), Status.OK, "");
-        }
-        Solver solver = context.solver(Solvers.AUTO);
-        if (!check.get()) {
-            Outcome outcome = deadline.search(left -> solver.solve(maze, left));
-            if (!(outcome instanceof Outcome.NoRoute)) {
-                Verdict verdict = Verdict.of(outcome, maze, context.solvers());
-                return write(context, MapPictures.of(maze, outcome), verdict.status(), verdict.reason());
+        try (Watchdog watchdog = new Watchdog("render")) {
+            Maze maze = watchdog.read(given, input::maze);
+            if (bare.get()) {
+                return write(context, Picture.of(maze), Optional.empty());
             }
+            Solver solver = context.solver(Solvers.AUTO);
+            if (!check.get()) {
+                Outcome outcome = watchdog.search(given, left -> solver.solve(maze, left));
+                if (!(outcome instanceof Outcome.NoRoute)) {
+                    return write(context, MapPictures.of(maze, outcome), context.failure(outcome, maze));
+                }
+            }
+            LevelReport report = watchdog.search(given, left -> new LevelChecker(solver).check(maze, left));
+            boolean unknown = check.get() && report.verdict() == LevelReport.Verdict.UNKNOWN;
+            return write(
+                    context,
+                    MapPictures.of(maze, report),
+                    unknown ? Optional.of(new Failure(ExitStatus.LIMIT, report.headline())) : Optional.empty());
         }
-        LevelReport report = deadline.search(left -> new LevelChecker(solver).check(maze, left));
-        boolean unknown = check.get() && report.verdict() == LevelReport.Verdict.UNKNOWN;
-        return write(context, MapPictures.of(maze, report), unknown ? Status.LIMIT : Status.OK, report.headline());
     }
 
-    private Status write(Context context, Picture picture, Status status, String reason) {
+    private ExitStatus write(Context context, Picture picture, Optional<Failure> failure) {
         context.write(output.get(), picture.toSvg());
-        if (status != Status.OK) {
-            context.console().tell(reason);
+        if (failure.isPresent()) {
+            throw failure.get();
         }
-        return status;
+        return ExitStatus.OK;
     }
 }

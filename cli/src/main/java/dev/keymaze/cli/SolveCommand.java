@@ -3,8 +3,14 @@ package dev.keymaze.cli;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Position;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
+import dev.keymaze.io.terminal.TerminalDrawing;
+import dev.keymaze.io.terminal.TerminalText;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -33,42 +39,76 @@ final class SolveCommand implements Command {
     }
 
     @Override
-    public Status run(Context context) {
+    public ExitStatus run(Context context) throws ExecutionException {
         if (json.get() && show.get()) {
-            throw new Failure(Status.INVALID, "--show cannot be used with --json, which prints nothing but JSON");
+            throw new Failure(ExitStatus.INVALID, "--show cannot be used with --json, which prints nothing but JSON");
         }
         Solver solver = context.solver(solverName.get());
-        SolveOutput output = json.get()
-                ? new SolveOutput.Json()
-                : new SolveOutput.Text(
-                        route.get(), show.get(), show.get() && context.console().colour());
         try (BoundsDisplay display = new BoundsDisplay(context.console())) {
-            Task task = new Task(solver, context.solvers(), output, display);
-            return MapBatch.run(context, maps.inputs(context), limits.limits(), task);
+            return new Solving(context, solver, display).printAll(limits.limits());
         }
     }
 
-    private record Task(Solver solver, Solvers others, SolveOutput output, BoundsDisplay display) implements MapTask {
+    private final class Solving extends MapPrinter {
         private static final Logger LOG = LoggerFactory.getLogger(SolveCommand.class);
 
-        @Override
-        public Report run(Subject subject, Maze maze, Limits limits) {
-            Outcome outcome;
-            try (BoundsDisplay.Watch watch = display.watch(subject.name())) {
-                outcome = solver.solve(maze, limits, watch);
-            }
-            LOG.debug("Searched {}: {}", subject.name(), outcome.stats());
-            Verdict verdict = Verdict.of(outcome, maze, others);
-            return new Report(
-                    verdict.status(),
-                    output.searched(subject, verdict, maze, outcome),
-                    verdict.reason().isEmpty() ? "" : Context.describe(subject.name()) + ": " + verdict.reason(),
-                    verdict.outOfMemory());
+        private final Solver solver;
+        private final BoundsDisplay display;
+
+        Solving(Context context, Solver solver, BoundsDisplay display) {
+            super(context, maps.inputs(context));
+            this.solver = solver;
+            this.display = display;
         }
 
         @Override
-        public String failed(Subject subject, Failure failure) {
-            return output.failed(subject, Verdict.of(failure));
+        public Printout run(Subject subject, Maze maze, Limits left) {
+            LOG.debug("Read {}: {}", subject.name(), maze);
+            Outcome outcome;
+            try (BoundsDisplay.Watch watch = display.watch(subject.name())) {
+                outcome = solver.solve(maze, left, watch);
+            }
+            LOG.debug("Searched {}: {}", subject.name(), outcome.stats());
+            Optional<Failure> failure = context.failure(outcome, maze);
+            String output = json.get()
+                    ? SolveJson.of(subject.name(), outcome, failure)
+                    : asText(subject, maze, outcome, failure);
+            return new Printout(
+                    subject.name(), output, failure.map(Failure::status).orElse(ExitStatus.OK), failure);
+        }
+
+        @Override
+        String linesFor(Subject subject, Failure failure) {
+            if (json.get()) {
+                return SolveJson.of(subject.name(), failure);
+            }
+            return isLone(subject) ? "" : line(subject, failure.word());
+        }
+
+        private String asText(Subject subject, Maze maze, Outcome outcome, Optional<Failure> failure) {
+            if (outcome instanceof Outcome.Solved solved) {
+                return line(subject, Long.toString(solved.cost())) + details(maze, solved.route());
+            }
+            if (outcome instanceof Outcome.LimitReached limit
+                    && limit.best().isPresent()
+                    && (route.get() || show.get())) {
+                Outcome.Candidate best = limit.best().get();
+                return linesFor(subject, failure.orElseThrow()) + "best " + best.cost() + "\n"
+                        + details(maze, best.route());
+            }
+            return failure.map(cause -> linesFor(subject, cause))
+                    .orElseGet(() -> line(subject, isLone(subject) ? "-1" : "no-route") + details(maze, List.of()));
+        }
+
+        private String line(Subject subject, String result) {
+            return (isLone(subject) ? "" : TerminalText.safe(subject.name()) + "\t") + result + "\n";
+        }
+
+        private String details(Maze maze, List<Position> cells) {
+            return (route.get() && !cells.isEmpty() ? cells + "\n" : "")
+                    + (show.get()
+                            ? TerminalDrawing.of(maze, cells, context.console().colour())
+                            : "");
         }
     }
 }

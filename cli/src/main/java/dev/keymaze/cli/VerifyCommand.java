@@ -7,9 +7,11 @@ import dev.keymaze.core.Replay;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.io.RouteFile;
 import dev.keymaze.io.terminal.TerminalText;
+import dev.keymaze.lab.batch.Watchdog;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /** {@code keymaze verify}. */
@@ -33,9 +35,9 @@ final class VerifyCommand implements Command {
     }
 
     @Override
-    public Status run(Context context) {
+    public ExitStatus run(Context context) throws ExecutionException, TimeoutException, InterruptedException {
         if (mapFile.get().equals(Context.STANDARD_STREAM) && routeFile.get().equals(Context.STANDARD_STREAM)) {
-            throw new Failure(Status.INVALID, "the map and the route cannot both come from standard input");
+            throw new Failure(ExitStatus.INVALID, "the map and the route cannot both come from standard input");
         }
         Maze maze = map.input(context).maze();
         List<Position> route = RouteFile.read(context.read(routeFile.get()), maze.start());
@@ -50,7 +52,7 @@ final class VerifyCommand implements Command {
         }
         context.console().println(Long.toString(legal.cost()));
         context.console().flush();
-        return optimal.get() ? checkOptimal(context, maze, legal.cost()) : Status.OK;
+        return optimal.get() ? checkOptimal(context, maze, legal.cost()) : ExitStatus.OK;
     }
 
     private static String shortfall(Maze maze, Replay.Legal legal, Position end) {
@@ -67,35 +69,34 @@ final class VerifyCommand implements Command {
     }
 
     /** A search that a limit ended may still have settled the question, with a cheaper route or a tight bound. */
-    private Status checkOptimal(Context context, Maze maze, long cost) {
-        Outcome outcome = new Deadline(limits.limits())
-                .since(context.startNanos())
-                .search(left -> context.solver(Solvers.AUTO).solve(maze, left));
+    private ExitStatus checkOptimal(Context context, Maze maze, long cost)
+            throws ExecutionException, TimeoutException, InterruptedException {
+        Outcome outcome;
+        try (Watchdog watchdog = new Watchdog("verify")) {
+            outcome = watchdog.search(
+                    limits.limits(), left -> context.solver(Solvers.AUTO).solve(maze, left));
+        }
+        long least = cost;
         if (outcome instanceof Outcome.Solved solved) {
-            return solved.cost() < cost ? beaten(context, solved.cost()) : Status.OK;
+            least = solved.cost();
+        } else if (outcome instanceof Outcome.LimitReached limit) {
+            least = limit.best().map(Outcome.Candidate::cost).orElse(cost);
         }
-        if (outcome instanceof Outcome.LimitReached limit) {
-            Optional<Outcome.Candidate> cheaper = limit.best().filter(best -> best.cost() < cost);
-            if (cheaper.isPresent()) {
-                return beaten(context, cheaper.get().cost());
-            }
-            if (limit.lowerBound() >= cost) {
-                return Status.OK;
-            }
+        if (least < cost) {
+            return reject(context, "the route is legal but not the cheapest: another costs " + least);
         }
-        Verdict verdict = Verdict.of(outcome, maze, context.solvers());
-        if (verdict.status() == Status.OK) {
-            throw new Failure(Status.FAULT, outcome.stats().solver() + " found no route, but this one is legal");
+        if (outcome instanceof Outcome.Solved
+                || (outcome instanceof Outcome.LimitReached limit && limit.lowerBound() >= cost)) {
+            return ExitStatus.OK;
         }
-        throw new Failure(verdict.status(), "it is unknown whether the route is the cheapest: " + verdict.reason());
+        Failure failure = context.failure(outcome, maze)
+                .orElseThrow(() -> new Failure(
+                        ExitStatus.FAULT, outcome.stats().solver() + " found no route, but this one is legal"));
+        throw new Failure(failure.status(), "it is unknown whether the route is the cheapest: " + failure.reason());
     }
 
-    private static Status beaten(Context context, long cost) {
-        return reject(context, "the route is legal but not the cheapest: another costs " + cost);
-    }
-
-    private static Status reject(Context context, String finding) {
+    private static ExitStatus reject(Context context, String finding) {
         context.console().println(TerminalText.safe(finding));
-        return Status.FINDING;
+        return ExitStatus.FINDING;
     }
 }

@@ -1,6 +1,7 @@
 package dev.keymaze.lab.compare;
 
 import dev.keymaze.core.Maze;
+import dev.keymaze.lab.batch.Watchdog;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;

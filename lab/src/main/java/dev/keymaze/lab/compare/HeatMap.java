@@ -6,10 +6,12 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.SearchListener;
 import dev.keymaze.core.Solver;
+import dev.keymaze.lab.batch.Watchdog;
 import java.math.RoundingMode;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 
 /** Where a solver searched: the states that it expanded in each square block of cells. Its size is bounded. */
 public final class HeatMap {
@@ -38,9 +40,9 @@ public final class HeatMap {
             }
         };
         try (Watchdog watchdog = new Watchdog(solver.name())) {
-            return watchdog.run(limits.timeout(), () -> solver.solve(maze, limits, listener))
-                    .map(outcome -> heat);
-        } catch (ExecutionException e) {
+            watchdog.run(limits.timeout(), () -> solver.solve(maze, limits, listener));
+            return Optional.of(heat);
+        } catch (ExecutionException | TimeoutException e) {
             return Optional.empty();
         }
     }

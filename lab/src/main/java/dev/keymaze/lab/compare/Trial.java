@@ -5,12 +5,14 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.plugin.PluginException;
+import dev.keymaze.lab.batch.Watchdog;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
 /** One solver's runs on one map: a warm-up, and then timed runs until there are enough or one gives no answer. */
@@ -75,10 +77,18 @@ final class Trial {
     private Optional<Batch> run(Duration atLeast, boolean crowded) throws InterruptedException {
         disturbed |= crowded;
         try {
-            Optional<Batch> batch = watchdog.run(
+            Batch batch = watchdog.run(
                     setup.limits().timeout().plus(atLeast), () -> Batch.run(solver, maze, setup.limits(), atLeast));
-            batch.ifPresentOrElse(this::accept, this::hung);
-            return batch;
+            if (Thread.interrupted()) {
+                throw new InterruptedException();
+            }
+            accept(batch);
+            return Optional.of(batch);
+        } catch (TimeoutException | OutOfMemoryError e) {
+            // The solver may leave no room even for the exception that says it is late.
+            watchdog.awaitIdle();
+            hung();
+            return Optional.empty();
         } catch (ExecutionException e) {
             threw(Objects.requireNonNull(e.getCause()));
             return Optional.empty();

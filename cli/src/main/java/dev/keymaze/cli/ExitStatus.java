@@ -1,7 +1,7 @@
 package dev.keymaze.cli;
 
 /** How a run ends. Where several apply, the one declared first wins. */
-enum Status {
+enum ExitStatus {
     FAULT(70, "a fault in keymaze or in a plugin"),
     INVALID(2, "bad usage, an invalid map, or a file that cannot be read or written"),
     FINDING(1, "a finding: a faulty level, a rejected route, or solvers that disagree"),
@@ -12,7 +12,7 @@ enum Status {
     private final int code;
     private final String meaning;
 
-    Status(int code, String meaning) {
+    ExitStatus(int code, String meaning) {
         this.code = code;
         this.meaning = meaning;
     }
@@ -26,7 +26,7 @@ enum Status {
     }
 
     /** Returns the status of a run that met both. */
-    Status and(Status other) {
+    ExitStatus and(ExitStatus other) {
         return compareTo(other) <= 0 ? this : other;
     }
 }

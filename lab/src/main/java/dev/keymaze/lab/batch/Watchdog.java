@@ -1,0 +1,152 @@
+package dev.keymaze.lab.batch;
+
+import static java.util.concurrent.TimeUnit.NANOSECONDS;
+
+import com.google.common.collect.Comparators;
+import com.google.common.math.LongMath;
+import dev.keymaze.core.Limits;
+import dev.keymaze.core.Outcome;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs work on a thread of its own, and stops waiting if it overruns. Java cannot kill a thread, so one that ignores its
+ * interrupt is left behind, as a daemon that does not keep the process alive. For one caller at a time.
+ *
+ * <p>Whatever the work throws comes back in an {@link ExecutionException}. Interrupting the caller interrupts the work,
+ * which then has a moment to return what it has.
+ */
+public final class Watchdog implements AutoCloseable {
+    /** A solver that heeds its limit can still be late by a collection of a full heap. */
+    private static final Duration LEAST_GRACE = Duration.ofSeconds(1);
+
+    private static final long FIRST_WAIT_NANOS = Duration.ofMillis(400).toNanos();
+    private static final long LONGEST_WAIT_NANOS = Duration.ofMinutes(2).toNanos();
+    private static final long NOTABLE_GROWTH = 2 << 20;
+
+    private final ExecutorService executor;
+    private volatile @Nullable Thread busy;
+    private long spentNanos;
+
+    /** Creates one whose thread will have this in its name. */
+    public Watchdog(String name) {
+        executor = Executors.newSingleThreadExecutor(work -> {
+            Thread thread = new Thread(work, "keymaze-" + name);
+            thread.setDaemon(true);
+            return thread;
+        });
+    }
+
+    /** Reads a map, which never looks at the clock, and gives up as soon as all the work so far has used up the time. */
+    public <T> T read(Limits limits, Callable<T> work)
+            throws ExecutionException, TimeoutException, InterruptedException {
+        return await(NANOSECONDS.convert(left(limits)), work, " while the map was being read");
+    }
+
+    /** {@linkplain #run Runs} a search, with the limits that all the work so far has left it. */
+    public <T> T search(Limits limits, Function<Limits, T> work)
+            throws ExecutionException, TimeoutException, InterruptedException {
+        Limits left = limits.withTimeout(left(limits));
+        return run(left.timeout(), () -> work.apply(left));
+    }
+
+    /** Runs work that should keep to a time limit, and gives up if it is late by half of that, and at least a second. */
+    public <T> T run(Duration limit, Callable<T> work)
+            throws ExecutionException, TimeoutException, InterruptedException {
+        long nanos = NANOSECONDS.convert(limit);
+        long grace = Math.max(LEAST_GRACE.toNanos(), nanos / 2);
+        return await(LongMath.saturatedAdd(nanos, grace), work, ", and the solver did not stop");
+    }
+
+    private Duration left(Limits limits) {
+        return Comparators.max(Duration.ZERO, limits.timeout().minusNanos(spentNanos));
+    }
+
+    private <T> T await(long patience, Callable<T> work, String lateness)
+            throws ExecutionException, TimeoutException, InterruptedException {
+        FutureTask<T> task = new FutureTask<>(() -> {
+            busy = Thread.currentThread();
+            try {
+                return work.call();
+            } finally {
+                busy = null;
+            }
+        });
+        if (patience == Long.MAX_VALUE) {
+            // With no limit there is nothing to watch for, and a small map is solved before a thread has started.
+            task.run();
+            return task.get();
+        }
+        long began = System.nanoTime();
+        executor.execute(task);
+        try {
+            return task.get(patience, NANOSECONDS);
+        } catch (TimeoutException e) {
+            throw new TimeoutException(Outcome.Limit.TIME.reason() + lateness);
+        } catch (InterruptedException e) {
+            return passOn(e, task);
+        } finally {
+            task.cancel(true);
+            spentNanos += System.nanoTime() - began;
+        }
+    }
+
+    private <T> T passOn(InterruptedException interrupt, Future<T> task)
+            throws ExecutionException, InterruptedException {
+        Optional.ofNullable(busy).ifPresent(Thread::interrupt);
+        try {
+            return task.get(LEAST_GRACE.toNanos(), NANOSECONDS);
+        } catch (TimeoutException e) {
+            throw interrupt;
+        } finally {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    /**
+     * Gives work that was given up on a moment to end, and longer while it is filling the heap: it will run out by itself, and
+     * whatever ran beside it would run out too. This allocates nothing.
+     */
+    public void awaitIdle() throws InterruptedException {
+        long giveUp = System.nanoTime() + LONGEST_WAIT_NANOS;
+        long held = 0;
+        for (long window = FIRST_WAIT_NANOS; isBusy() && giveUp - System.nanoTime() > 0; window *= 2) {
+            long until = System.nanoTime() + Math.min(window, giveUp - System.nanoTime());
+            while (isBusy() && until - System.nanoTime() > 0) {
+                Thread.sleep(10);
+            }
+            Runtime runtime = Runtime.getRuntime();
+            runtime.gc();
+            long holds = runtime.totalMemory() - runtime.freeMemory();
+            if (holds < held + NOTABLE_GROWTH && holds < runtime.maxMemory() / 4 * 3) {
+                return;
+            }
+            held = holds;
+        }
+    }
+
+    /** Returns whether work that was given up on has still not ended. */
+    public boolean isBusy() {
+        return busy != null;
+    }
+
+    /** Returns whether such work is using a processor, and not just waiting. */
+    public boolean isSpinning() {
+        Thread thread = busy;
+        return thread != null && thread.getState() == Thread.State.RUNNABLE;
+    }
+
+    @Override
+    public void close() {
+        executor.shutdownNow();
+    }
+}
