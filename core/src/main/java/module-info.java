@@ -12,6 +12,7 @@ module dev.keymaze.core {
     exports dev.keymaze.core.cell;
     exports dev.keymaze.core.collect;
     exports dev.keymaze.core.plugin;
+    exports dev.keymaze.core.search;
     exports dev.keymaze.core.tree;
     exports dev.keymaze.core.paging to
             dev.keymaze.solvers.bfs;

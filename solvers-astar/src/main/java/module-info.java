@@ -11,5 +11,6 @@ module dev.keymaze.solvers.astar {
     provides dev.keymaze.core.Solver with
             dev.keymaze.solvers.astar.AStarSolver,
             dev.keymaze.solvers.astar.DijkstraSolver,
+            dev.keymaze.solvers.astar.GreedySolver,
             dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
 }

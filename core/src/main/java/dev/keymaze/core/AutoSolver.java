@@ -75,7 +75,9 @@ final class AutoSolver implements Solver {
 
     private static Support ask(Solver solver, Maze maze) {
         try {
-            return solver.support(maze);
+            return solver.promisedRatio() > 1
+                    ? new Support.Refuses("it does not prove its answer")
+                    : solver.support(maze);
         } catch (RuntimeException | LinkageError e) {
             throw PluginException.blame(solver, e);
         }

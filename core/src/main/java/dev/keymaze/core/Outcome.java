@@ -3,7 +3,7 @@ package dev.keymaze.core;
 import java.util.List;
 import java.util.Optional;
 
-/** How a search ended. Only {@link Solved} and {@link NoRoute} are answers, and both are proven. */
+/** How a search ended. Only {@link Solved} and {@link NoRoute} are proven answers. */
 public sealed interface Outcome {
     /** Returns what the search took. */
     Stats stats();
@@ -19,6 +19,22 @@ public sealed interface Outcome {
     record Solved(long cost, Route route, List<String> keys, Stats stats) implements Outcome {
         /** Copies the keys. */
         public Solved {
+            keys = List.copyOf(keys);
+        }
+    }
+
+    /**
+     * A legal route that is not proven cheapest, from a solver that {@linkplain Solver#promisedRatio() proves less}.
+     *
+     * @param cost its total cost
+     * @param route every cell entered, the start included
+     * @param keys the key names, in the order picked up
+     * @param lowerBound no route costs less
+     * @param stats what the search took
+     */
+    record Found(long cost, Route route, List<String> keys, long lowerBound, Stats stats) implements Outcome {
+        /** Copies the keys. */
+        public Found {
             keys = List.copyOf(keys);
         }
     }

@@ -1,15 +1,9 @@
 package dev.keymaze.core;
 
-import dev.keymaze.core.Outcome.Candidate;
-import dev.keymaze.core.Outcome.Limit;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.plugin.PluginException;
-import java.time.Duration;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,55 +13,27 @@ import org.jspecify.annotations.Nullable;
  * {@link Outcome.LimitReached}. So a solver needs no code for limits, and must not catch what it does not know.
  */
 public final class Search implements Memory {
-    /** Reading the clock costs as much as several states, so it is read once in this many units of work. */
-    private static final int WORK_BETWEEN_CHECKS = 4096;
-
-    private static final int LARGE_ALLOCATION = 1 << 16;
-
-    /** Past this, the collector would thrash for a long while before it gave up. */
-    private static final long HEAP_SHARE = Runtime.getRuntime().maxMemory() / 4 * 3;
-
     private final Maze maze;
-    private final @Nullable SearchListener listener;
-    private final long began = System.nanoTime();
-    private final long maxNanos;
-    private final long maxStates;
-    private final long maxBytes;
-    private final Moves moves;
+    private final Budget budget;
+    private final Progress progress;
+    private @Nullable Moves moves;
 
-    private String solverName;
-    private long expanded;
-    private long generated;
-    private long bytes;
-    private long peakBytes;
-    private long workUntilCheck = WORK_BETWEEN_CHECKS;
-    private long lowerBound;
-    private @Nullable Candidate best;
-
-    /** Unwinds a solver when a limit is reached. */
-    private static final class Stop extends RuntimeException {
-        final Limit limit;
-
-        Stop(Limit limit) {
-            super(limit.reason(), null, false, false);
-            this.limit = limit;
-        }
-    }
-
-    private Search(Solver solver, Maze maze, Limits limits, @Nullable SearchListener listener) {
-        this.solverName = solver.name();
+    private Search(Maze maze, Budget budget, Progress progress) {
         this.maze = maze;
-        this.listener = listener == null ? null : new GuardedListener(listener);
-        this.maxNanos = TimeUnit.NANOSECONDS.convert(limits.timeout());
-        this.maxStates = limits.maxStates();
-        this.maxBytes = Math.min(limits.maxBytes(), HEAP_SHARE);
-        // The lister's first few hundred bytes must not trip a limit before the search has begun.
-        this.moves = maze.space().newMoves(amount -> account(amount, expanded > 0));
+        this.budget = budget;
+        this.progress = progress;
     }
 
-    static Outcome run(Solver solver, Maze maze, Limits limits, @Nullable SearchListener listener) {
+    /** Returns a search for work that is not a solver's, such as checking a level. Run it in {@link Budget#attempt}. */
+    public static Search of(Maze maze, Budget budget) {
+        return new Search(maze, budget, new Progress(budget, null));
+    }
+
+    static Outcome run(Solver solver, Maze maze, Budget budget, @Nullable SearchListener listener) {
+        Progress progress = new Progress(budget, listener == null ? null : new GuardedListener(listener));
         try {
-            return new Search(solver, maze, limits, listener).handTo(solver);
+            return budget.attemptUnderEveryLimit(() -> new Search(maze, budget, progress).handTo(solver))
+                    .orElseGet(() -> progress.endedBy(budget.limitReached().orElseThrow()));
         } catch (GuardedListener.Thrown thrown) {
             throw thrown.unwrap();
         }
@@ -76,22 +42,20 @@ public final class Search implements Memory {
     /** Runs a solver on this search, under the solver's own name. */
     Outcome handTo(Solver solver) {
         try {
-            solverName = solver.name();
+            progress.solver = solver.name();
+            progress.stateUnit = solver.stateUnit();
             if (solver.support(maze) instanceof Support.Refuses refusal) {
                 return new Outcome.Unsupported(refusal.reason(), stats());
             }
             if (Thread.currentThread().isInterrupted()) {
-                return limitReached(Limit.INTERRUPTED);
+                return progress.endedBy(Outcome.Limit.INTERRUPTED);
             }
             return Objects.requireNonNull(solver.search(this), "search returned null");
-        } catch (Stop stop) {
-            return limitReached(stop.limit);
-        } catch (GuardedListener.Thrown thrown) {
-            throw thrown;
-        } catch (OutOfMemoryError e) {
-            return limitReached(Limit.MEMORY);
         } catch (RuntimeException | Error e) {
-            throw PluginException.blame(solver, e);
+            if (Budget.isRunningOut(e) || e instanceof GuardedListener.Thrown) {
+                throw e;
+            }
+            throw PluginException.blame(ConfiguredSolver.behind(solver), e);
         }
     }
 
@@ -105,10 +69,20 @@ public final class Search implements Memory {
         return maze.space();
     }
 
+    /** Returns the budget that this search spends. */
+    public Budget budget() {
+        return budget;
+    }
+
+    /** Returns this search, with the same counters and bounds, spending a budget that nests in its own. */
+    public Search within(Budget nested) {
+        return new Search(maze, nested, progress);
+    }
+
     /** Counts a state as expanded, and returns all its moves. This is the simple way; it allocates for each move. */
     public List<Move> expand(State state) {
         countExpanded(state.cell(), state.flags());
-        return counted(moves.from(state.cell(), state.flags())).toList();
+        return counted(moves().from(state.cell(), state.flags())).toList();
     }
 
     /**
@@ -117,88 +91,87 @@ public final class Search implements Memory {
      */
     public Moves expand(int cell, long flags, long costSoFar) {
         countExpanded(cell, flags);
-        return counted(moves.from(cell, flags, costSoFar));
+        return counted(moves().from(cell, flags, costSoFar));
     }
 
-    /** Counts a state as expanded and lists only its steps, for a search that takes each {@link #jump} in its own time. */
+    /** Counts a state as expanded and lists all but its jumps, for a search that takes each {@link #jump} in its own time. */
     public Moves expandSteps(int cell, long flags) {
         countExpanded(cell, flags);
-        return counted(moves.stepsFrom(cell, flags));
+        return counted(moves().stepsFrom(cell, flags));
     }
 
     /** Lists the moves by one of the {@link Jumps} that {@link #expand(int, long, long)} would list with the steps. */
     public Moves jump(int jump, long flags, long costSoFar) {
-        return counted(moves.byJump(jump, flags, costSoFar));
+        return counted(moves().byJump(jump, flags, costSoFar));
+    }
+
+    private Moves moves() {
+        if (moves == null) {
+            moves = space().newMoves(budget);
+        }
+        return moves;
     }
 
     private Moves counted(Moves listed) {
-        generated += listed.count();
-        work(1 + listed.count() + listed.takeWork());
+        progress.generated += listed.count();
+        budget.work(1 + listed.count() + listed.takeWork());
         return listed;
     }
 
     /** Counts a state as expanded, for a solver that works out its own successors. */
     public void countExpanded(int cell, long flags) {
-        if (expanded == maxStates) {
-            throw new Stop(Limit.STATES);
-        }
-        expanded++;
-        if (listener != null) {
-            listener.expanded(space().grid().position(cell), flags);
+        budget.countState();
+        if (progress.listener != null) {
+            progress.listener.expanded(space().grid().position(cell), flags);
         }
     }
 
     /** Counts successors, for a solver that works out its own. */
     public void countGenerated(int successors) {
-        generated += successors;
-        work(1 + successors);
+        progress.generated += successors;
+        budget.work(1 + successors);
+    }
+
+    /** Says what the counters count in this search, where that is not the solver's usual {@link Solver#stateUnit()}. */
+    public void countIn(String stateUnit) {
+        progress.stateUnit = stateUnit;
     }
 
     /** Reports work other than expanding, in units of about one cell visited, so that the time limit holds. */
+    @Override
     public void work(long units) {
-        workUntilCheck -= units;
-        if (workUntilCheck < 0) {
-            checkClock();
-        }
-    }
-
-    private void checkClock() {
-        workUntilCheck = WORK_BETWEEN_CHECKS;
-        if (Thread.currentThread().isInterrupted()) {
-            throw new Stop(Limit.INTERRUPTED);
-        }
-        if (System.nanoTime() - began >= maxNanos) {
-            throw new Stop(Limit.TIME);
-        }
+        budget.work(units);
     }
 
     @Override
     public void charge(long amount) {
-        account(amount, true);
-    }
-
-    private void account(long amount, boolean enforce) {
-        if (enforce && amount > maxBytes - bytes) {
-            throw new Stop(Limit.MEMORY);
-        }
-        if (enforce && (amount == 0 || amount >= LARGE_ALLOCATION)) {
-            checkClock();
-        }
-        bytes += amount;
-        peakBytes = Math.max(peakBytes, bytes);
+        budget.charge(amount);
     }
 
     /** Returns how much more memory may be charged before the limit ends the search. */
     public long bytesLeft() {
-        return maxBytes - bytes;
+        return budget.bytesLeft();
+    }
+
+    /**
+     * Returns the result of work that depends on the cells alone, which only the first search of them has to do. Each
+     * search that asks is charged for its memory, and the one that does it reports the time as {@link Stats#setUp()}.
+     */
+    public <T> T precomputed(Precomputation<T> precomputation) {
+        Terrain terrain = space().terrain();
+        return terrain.precomputed.find(precomputation, budget).orElseGet(() -> {
+            long began = System.nanoTime();
+            try {
+                return terrain.precomputed.compute(precomputation, terrain, budget);
+            } finally {
+                progress.setUpNanos += System.nanoTime() - began;
+            }
+        });
     }
 
     /** Records a proof that no route costs less than this. A weaker bound than the last is ignored. */
     public void raiseLowerBound(long bound) {
-        if (bound > lowerBound) {
-            lowerBound = bound;
-            reportBounds();
-        }
+        progress.raiseLowerBound(bound);
     }
 
     /**
@@ -207,11 +180,7 @@ public final class Search implements Memory {
      * @throws IllegalRouteException if it is illegal or misses the goal
      */
     public void offer(Route route) {
-        long cost = maze.replay(route).asSolution().cost();
-        if (best == null || cost < best.cost()) {
-            best = new Candidate(cost, route);
-            reportBounds();
-        }
+        progress.offer(new Outcome.Candidate(maze.replay(route).asSolution().cost(), route));
     }
 
     /**
@@ -233,6 +202,17 @@ public final class Search implements Memory {
         return new Outcome.Solved(replay.cost(), route, replay.keys(), stats());
     }
 
+    /**
+     * Returns the outcome for a route that is not proven cheapest, with the highest lower bound raised so far. A
+     * solver that does so says how dear it may be in {@link Solver#promisedRatio()}.
+     *
+     * @throws IllegalRouteException if it is illegal or misses the goal
+     */
+    public Outcome found(Route route) {
+        Replay.Legal replay = maze.replay(route).asSolution();
+        return new Outcome.Found(replay.cost(), route, replay.keys(), progress.lowerBound(), stats());
+    }
+
     /** Returns the outcome for a proof that no route exists. */
     public Outcome noRoute() {
         return new Outcome.NoRoute(stats());
@@ -240,16 +220,6 @@ public final class Search implements Memory {
 
     /** Returns what the search has taken so far. */
     public Stats stats() {
-        return new Stats(solverName, expanded, generated, peakBytes, Duration.ofNanos(System.nanoTime() - began));
-    }
-
-    private Outcome limitReached(Limit limit) {
-        return new Outcome.LimitReached(limit, lowerBound, Optional.ofNullable(best), stats());
-    }
-
-    private void reportBounds() {
-        if (listener != null) {
-            listener.boundsChanged(lowerBound, best == null ? OptionalLong.empty() : OptionalLong.of(best.cost()));
-        }
+        return progress.stats();
     }
 }

@@ -56,9 +56,9 @@ public final class Solvers {
     }
 
     /**
-     * Returns the solver of that name.
+     * Returns the solver of that name, with any options that follow it: {@code astar:weight=1.5}.
      *
-     * @throws IllegalArgumentException if there is none; the message offers the nearest name
+     * @throws IllegalArgumentException if there is none, or an option is wrong; the message offers the nearest name
      * @throws IllegalStateException if there are no solvers at all; the message says what to add
      */
     public Solver get(String name) {
@@ -66,7 +66,10 @@ public final class Solvers {
             throw new IllegalStateException("no solver is installed: add dev.keymaze:keymaze-solvers-astar, which takes"
                     + " every map, or dev.keymaze:keymaze-solvers-bfs to your dependencies");
         }
-        return registry.get(name);
+        int options = name.indexOf(ConfiguredSolver.SEPARATOR);
+        return options < 0 || registry.find(name).isPresent()
+                ? registry.get(name)
+                : ConfiguredSolver.parse(name, registry.get(name.substring(0, options)));
     }
 
     /** Returns every solver, {@code auto} included, in name order. */

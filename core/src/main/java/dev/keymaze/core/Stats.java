@@ -10,5 +10,14 @@ import java.time.Duration;
  * @param generated the successors produced, repeats included
  * @param peakBytes the most memory that the search's tables held at once
  * @param elapsed the wall-clock time
+ * @param stateUnit what the counters counted; only counts in the same unit can be set against each other
+ * @param setUp the part of the time that went on {@linkplain Precomputation work that later searches are spared}
  */
-public record Stats(String solver, long expanded, long generated, long peakBytes, Duration elapsed) {}
+public record Stats(
+        String solver,
+        long expanded,
+        long generated,
+        long peakBytes,
+        Duration elapsed,
+        String stateUnit,
+        Duration setUp) {}

@@ -33,6 +33,7 @@ public final class Terrain {
     private final Jumps jumps;
     private final Facts facts;
     final byte[] traits;
+    final PrecomputedResults precomputed = new PrecomputedResults();
 
     Terrain(Grid grid, int[] codes, Kind[] kinds, byte[] traits, int[] specialCells, BitSet watched, FlagTable flags) {
         this.grid = grid;
@@ -146,7 +147,8 @@ public final class Terrain {
         return kind(cell).flagsAfter(cell, bits);
     }
 
-    Grid grid() {
+    /** Returns how cells are numbered. */
+    public Grid grid() {
         return grid;
     }
 

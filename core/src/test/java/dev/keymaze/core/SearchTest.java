@@ -33,7 +33,7 @@ class SearchTest {
             search -> search.expand(START.cell(), 0, 0),
             search -> search.countGenerated(0),
             search -> search.work(1),
-            search -> search.charge(0));
+            search -> search.budget().checkTime());
 
     private record Scripted(Function<Search, Outcome> script) implements Solver {
         @Override

@@ -117,7 +117,7 @@ public abstract class CellTypeContract {
         for (Solver solver : solvers) {
             if (solver.support(maze) instanceof Support.Takes) {
                 Outcome outcome = solver.solve(maze, BUDGET);
-                Verdicts.assertCost(cheapest, outcome);
+                Verdicts.assertPromiseKept(solver, cheapest, outcome);
             }
         }
     }

@@ -3,11 +3,11 @@ package dev.keymaze.testkit;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import dev.keymaze.core.Budget;
 import dev.keymaze.core.Heuristic;
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
-import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
-import dev.keymaze.core.Solver;
 import dev.keymaze.core.State;
 import dev.keymaze.core.Terrain;
 import java.util.LinkedHashMap;
@@ -60,8 +60,9 @@ public abstract class HeuristicContract {
     private void assertAdmissible(RandomMaps maps, int count) {
         Heuristic heuristic = heuristic();
         maps.check(count, maze -> {
-            Map<State, Long> estimates = estimates(heuristic, maze);
-            Map<State, Long> truth = Verdicts.explore(maze.space()).costsToGoal(estimates.keySet());
+            Search search = searchOf(maze);
+            Map<State, Long> estimates = estimates(heuristic, search);
+            Map<State, Long> truth = Verdicts.explore(search.space()).costsToGoal(estimates.keySet());
             estimates.forEach((state, estimate) -> {
                 long cost = truth.getOrDefault(state, Heuristic.DEAD_END);
                 if (estimate < 0 || estimate > cost) {
@@ -78,32 +79,21 @@ public abstract class HeuristicContract {
         Heuristic heuristic = heuristic();
         maps().check(
                         Math.max(10, mapCount() / 10),
-                        maze -> assertEquals(estimates(heuristic, maze), estimates(heuristic, maze)));
+                        maze -> assertEquals(
+                                estimates(heuristic, searchOf(maze)), estimates(heuristic, searchOf(maze))));
     }
 
-    /** A heuristic is prepared with a search, and only a solver is given one. */
-    private static Map<State, Long> estimates(Heuristic heuristic, Maze maze) {
+    private static Map<State, Long> estimates(Heuristic heuristic, Search search) {
+        Heuristic.Estimator estimator = heuristic.prepare(search);
         Map<State, Long> estimates = new LinkedHashMap<>();
-        Solver probe = new Solver() {
-            @Override
-            public String name() {
-                return "probe";
-            }
-
-            @Override
-            public Outcome search(Search search) {
-                Heuristic.Estimator estimator = heuristic.prepare(search);
-                for (State state :
-                        Verdicts.explore(maze.space()).costsFromStart().keySet()) {
-                    estimates.put(state, estimator.estimate(state.cell(), state.flags()));
-                }
-                return search.noRoute();
-            }
-        };
-        if (probe.solve(maze) instanceof Outcome.LimitReached reached) {
-            fail(reached.limit().reason());
+        for (State state : Verdicts.explore(search.space()).costsFromStart().keySet()) {
+            estimates.put(state, estimator.estimate(state.cell(), state.flags()));
         }
         return estimates;
+    }
+
+    private static Search searchOf(Maze maze) {
+        return Search.of(maze, Budget.of(Limits.NONE));
     }
 
     private static String describe(Maze maze, State state) {

@@ -5,7 +5,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.testkit.Exploration.Edge;
-import dev.keymaze.testkit.Square.Arguments;
+import dev.keymaze.testkit.Square.Values;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -73,10 +73,10 @@ public final class Oracle {
                 blocked.add(position.step(side));
             }
         }
-        for (Arguments key : square.all("key")) {
+        for (Values key : square.all("key")) {
             keyNames.add(key.text("name"));
         }
-        for (Arguments portal : square.all("portal")) {
+        for (Values portal : square.all("portal")) {
             portals.computeIfAbsent(portal.text("channel"), channel -> new HashSet<>())
                     .add(position);
         }
@@ -125,7 +125,7 @@ public final class Oracle {
                 moves.add(step(from, direction));
             }
         }
-        for (Arguments portal : square(from.at()).all("portal")) {
+        for (Values portal : square(from.at()).all("portal")) {
             for (Position target : portals.getOrDefault(portal.text("channel"), Set.of())) {
                 if (!target.equals(from.at()) && canEnter(from, target)) {
                     moves.add(new Walk(enter(from, target), portal.cost(), List.of(target)));
@@ -174,7 +174,7 @@ public final class Oracle {
     }
 
     private boolean canStep(Walker walker, Direction direction) {
-        for (Arguments oneWay : square(walker.at()).all("one-way")) {
+        for (Values oneWay : square(walker.at()).all("one-way")) {
             if (!oneWay.text("direction").equalsIgnoreCase(direction.name())) {
                 return false;
             }
@@ -187,12 +187,12 @@ public final class Oracle {
         if (square == null || blocked.contains(target)) {
             return false;
         }
-        for (Arguments door : square.all("door")) {
+        for (Values door : square.all("door")) {
             if (!walker.keys().contains(door.text("name"))) {
                 return false;
             }
         }
-        for (Arguments gate : square.all("gate")) {
+        for (Values gate : square.all("gate")) {
             String position = walker.switchesOn().contains(gate.text("name")) ? "on" : "off";
             if (!gate.text("open").equals(position)) {
                 return false;
@@ -206,7 +206,7 @@ public final class Oracle {
     private Walker enter(Walker walker, Position target) {
         Square square = square(target);
         Set<String> switchesOn = walker.switchesOn();
-        for (Arguments lever : square.all("switch")) {
+        for (Values lever : square.all("switch")) {
             switchesOn = flip(switchesOn, lever.text("name"));
         }
         Set<Position> opened =
@@ -217,7 +217,7 @@ public final class Oracle {
     private Walker pickUp(Walker walker) {
         Square square = square(walker.at());
         Set<String> keys = walker.keys();
-        for (Arguments key : square.all("key")) {
+        for (Values key : square.all("key")) {
             keys = withheld.contains(key.text("name")) ? keys : plus(keys, key.text("name"));
         }
         Set<Position> taken =

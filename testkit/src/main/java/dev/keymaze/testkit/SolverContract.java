@@ -84,7 +84,7 @@ public abstract class SolverContract {
         return Duration.ofSeconds(15);
     }
 
-    /** Each answer is the oracle's, and each route replays at its cost by the oracle's rules. */
+    /** Each answer is the oracle's, or within the ratio that the solver promises, and each route replays at its cost by the oracle's rules. */
     @Test
     public final void findsTheCheapestLegalRoute() {
         Solver solver = solver();
@@ -105,7 +105,8 @@ public abstract class SolverContract {
         Solver solver = solver();
         maps().sides(2, 6).keys(0, 3).sprinkled(OddCells.all()).check(mapCount() / 2, maze -> {
             if (solver.support(maze) instanceof Support.Takes) {
-                Verdicts.assertCost(Verdicts.explore(maze.space()).cheapest(), solver.solve(maze, limits()));
+                Verdicts.assertPromiseKept(
+                        solver, Verdicts.explore(maze.space()).cheapest(), solver.solve(maze, limits()));
             }
         });
     }
@@ -239,10 +240,10 @@ public abstract class SolverContract {
         return Limits.NONE.withMaxStates(budget());
     }
 
-    private static void assertRight(Maze maze, Outcome outcome) {
+    private void assertRight(Maze maze, Outcome outcome) {
         Oracle oracle = Oracle.of(maze);
         Verdicts.assertRoute(maze, oracle, outcome);
-        Verdicts.assertCost(oracle.cheapest(), outcome);
+        Verdicts.assertPromiseKept(solver(), oracle.cheapest(), outcome);
     }
 
     private static void assertStoppedOnlyBy(Outcome outcome, Limit... possible) {
@@ -254,7 +255,9 @@ public abstract class SolverContract {
     private static String summary(Outcome outcome) {
         Object result = outcome instanceof Outcome.Solved solved
                 ? solved.route()
-                : outcome.getClass().getSimpleName();
+                : outcome instanceof Outcome.Found found
+                        ? found.route()
+                        : outcome.getClass().getSimpleName();
         return result + " after " + outcome.stats().expanded() + " expanded and "
                 + outcome.stats().generated() + " generated";
     }

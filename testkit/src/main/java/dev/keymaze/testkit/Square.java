@@ -27,9 +27,9 @@ final class Square {
             "gate",
             "ice");
 
-    private final Map<String, List<Arguments>> byType = new HashMap<>();
+    private final Map<String, List<Values>> byType = new HashMap<>();
 
-    record Arguments(Map<String, Object> values) {
+    record Values(Map<String, Object> values) {
         String text(String name) {
             return (String) Objects.requireNonNull(values.get(name));
         }
@@ -45,7 +45,7 @@ final class Square {
             if (!KNOWN.contains(type)) {
                 throw new IllegalArgumentException("the oracle does not know the cell type \"" + type + "\"");
             }
-            byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(new Arguments(feature.arguments()));
+            byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(new Values(feature.arguments()));
         }
     }
 
@@ -53,13 +53,11 @@ final class Square {
         return byType.containsKey(type);
     }
 
-    List<Arguments> all(String type) {
+    List<Values> all(String type) {
         return byType.getOrDefault(type, List.of());
     }
 
     int stepCost() {
-        return has("floor")
-                ? all("floor").stream().mapToInt(Arguments::cost).max().orElseThrow()
-                : 1;
+        return has("floor") ? all("floor").stream().mapToInt(Values::cost).max().orElseThrow() : 1;
     }
 }

@@ -9,6 +9,7 @@ import dev.keymaze.core.Move;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.Solver;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.cell.Cell;
@@ -42,6 +43,9 @@ final class Verdicts {
         String truth = cheapest.isPresent() ? "the cheapest route costs " + cheapest.getAsLong() : "there is no route";
         if (outcome instanceof Outcome.Solved solved && !cheapest.equals(OptionalLong.of(solved.cost()))) {
             fail(solver + " answered " + solved.cost() + " by " + solved.route() + ", but " + truth);
+        } else if (outcome instanceof Outcome.Found found
+                && (cheapest.isEmpty() || found.lowerBound() > cheapest.getAsLong())) {
+            fail(solver + " gave a lower bound of " + found.lowerBound() + ", but " + truth);
         } else if (outcome instanceof Outcome.NoRoute && cheapest.isPresent()) {
             fail(solver + " found no route, but " + truth);
         } else if (outcome instanceof Outcome.LimitReached limit
@@ -52,12 +56,27 @@ final class Verdicts {
         }
     }
 
+    /** Asserts all that {@link #assertCost} does, and that an unproven route costs no more than its solver promises. */
+    static void assertPromiseKept(Solver solver, OptionalLong cheapest, Outcome outcome) {
+        assertCost(cheapest, outcome);
+        double ratio = solver.promisedRatio();
+        if (outcome instanceof Outcome.Found found) {
+            assertTrue(ratio > 1, solver.name() + " proved nothing of its route: override promisedRatio()");
+            assertTrue(
+                    Double.isInfinite(ratio) || found.cost() <= Math.nextUp(ratio * cheapest.orElseThrow()),
+                    () -> solver.name() + " found a route of " + found.cost() + ", but it promises at most " + ratio
+                            + " times the cheapest, which costs " + cheapest.orElseThrow());
+        }
+    }
+
     /** Replays the route of an answer, or the best route at a limit, by the oracle's rules. */
     static void assertRoute(Maze maze, Oracle oracle, Outcome outcome) {
         if (outcome instanceof Outcome.Solved solved) {
             Walker end = assertReplays(oracle, solved.route(), solved.cost());
             assertEquals(end.keys(), Set.copyOf(solved.keys()), "the keys picked up");
             assertEquals(inPickupOrder(maze, solved), solved.keys(), "the order of the keys");
+        } else if (outcome instanceof Outcome.Found found) {
+            assertReplays(oracle, found.route(), found.cost());
         } else if (outcome instanceof Outcome.LimitReached limit && limit.best().isPresent()) {
             Outcome.Candidate best = limit.best().get();
             assertReplays(oracle, best.route(), best.cost());

@@ -3,6 +3,7 @@ package dev.keymaze.core.cell;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
+import com.google.common.primitives.Doubles;
 import dev.keymaze.core.plugin.Spelling;
 import java.math.BigDecimal;
 import java.util.LinkedHashMap;
@@ -12,7 +13,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value that a map gives a {@link CellType}. Declare each one as a constant, and read it with {@link Feature#get}.
+ * A value that a map gives a {@link CellType}, or a user gives a solver. Declare each one as a constant, and read it with {@link Feature#get} or {@link Arguments#get}.
  *
  * @param <T> the type of the value in Java
  */
@@ -58,6 +59,22 @@ public final class Parameter<T> {
         return new Parameter<>(name, expected, Integer.class, reader, null);
     }
 
+    /** Returns a parameter that takes a number from {@code min} to {@code max}, whole or not. */
+    public static Parameter<Double> number(String name, int min, int max) {
+        String expected = "a number from " + min + " to " + max;
+        Function<Object, Double> reader = value -> {
+            Double number = Doubles.tryParse(value.toString());
+            checkArgument(
+                    number != null && number >= min && number <= max,
+                    "\"%s\" must be %s, not %s",
+                    name,
+                    expected,
+                    value);
+            return number;
+        };
+        return new Parameter<>(name, expected, Double.class, reader, null);
+    }
+
     /** Returns a parameter that takes a constant of an enum, which maps write in lower case with hyphens. */
     public static <E extends Enum<E>> Parameter<E> choice(String name, Class<E> type) {
         Map<String, E> choices = new LinkedHashMap<>();
@@ -90,7 +107,7 @@ public final class Parameter<T> {
         return expected;
     }
 
-    /** Returns the default as a map would write it, a {@code String} or an {@code Integer}; empty if required. */
+    /** Returns the default as a map would write it, a {@code String} or a {@code Number}; empty if required. */
     public Optional<Object> defaultValue() {
         return Optional.ofNullable(fallback).map(Parameter::plain);
     }

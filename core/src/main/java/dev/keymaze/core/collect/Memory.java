@@ -11,6 +11,9 @@ public interface Memory {
     /** Records that {@code bytes} are about to be allocated or, if negative, were let go. May throw to refuse. */
     void charge(long bytes);
 
+    /** Reports work, in units of about one cell visited, so that a time limit holds. May throw to end it. */
+    default void work(long units) {}
+
     /** Returns a new array, charged for. */
     default byte[] bytes(int length) {
         charge(length);

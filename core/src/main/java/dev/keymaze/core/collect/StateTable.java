@@ -84,8 +84,8 @@ public final class StateTable {
                 slot = (slot + 1) & mask;
             }
             larger[slot] = id + 1;
-            if ((id & 0xFFFFF) == 0xFFFFF) {
-                memory.charge(0); // Lets a search that is out of time stop in the middle of a long rehash.
+            if ((id & 0xFFFF) == 0xFFFF) {
+                memory.work(0xFFFF); // A long rehash must not outlast a time limit.
             }
         }
     }

@@ -3,6 +3,7 @@ package dev.keymaze.core.plugin;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.security.CodeSource;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A plugin failed to load, clashed with another or threw. The message names its class and its jar. */
@@ -16,6 +17,15 @@ public final class PluginException extends RuntimeException {
         return fault instanceof PluginException blamed
                 ? blamed
                 : new PluginException(origin(plugin.getClass()) + " failed: " + fault, fault);
+    }
+
+    /** Returns the result of a call to a plugin, and blames the plugin if it throws. */
+    public static <T> T blaming(Object plugin, Supplier<T> call) {
+        try {
+            return call.get();
+        } catch (RuntimeException | LinkageError e) {
+            throw blame(plugin, e);
+        }
     }
 
     /** Returns a class's name, with the jar or folder that it was loaded from. */

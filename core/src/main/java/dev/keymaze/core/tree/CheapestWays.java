@@ -5,15 +5,10 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
 import dev.keymaze.core.paging.Links;
 import dev.keymaze.core.paging.Pages;
+import dev.keymaze.core.search.SearchTree;
 
-/**
- * The cheapest way that a search has found to each state, in eight bytes a state. Each state has an int id, for
- * queues to hold. A state is open from when a cheaper way to it is found until it is {@linkplain #close closed}.
- */
-public final class CheapestWays {
-    /** What {@link #improve} returns for a way that is no cheaper. */
-    public static final int NO_BETTER = -1;
-
+/** A search tree over the cells of a grid, in eight bytes a state, and the routes that follow from it. */
+public final class CheapestWays implements SearchTree {
     private static final int CELL_BITS = 7;
     private static final int CELL_MASK = (1 << CELL_BITS) - 1;
 
@@ -39,12 +34,12 @@ public final class CheapestWays {
         this.start = id(page, first.cell());
     }
 
-    /** Returns the id of the start. */
+    @Override
     public int start() {
         return start;
     }
 
-    /** Records a move that reaches a state at a total cost, opens it and returns its id; or returns {@link #NO_BETTER}. */
+    @Override
     public int improve(int cell, long flags, long cost, int fromCell, long fromFlags) {
         int page = pageOf(cell, flags);
         long[] words = wordsByPage[page];
@@ -56,7 +51,7 @@ public final class CheapestWays {
         return id(page, cell);
     }
 
-    /** Closes a state, and returns whether it was open. If not, the id came from an outdated queue entry. */
+    @Override
     public boolean close(int id) {
         long[] words = wordsByPage[id >>> CELL_BITS];
         long word = words[id & CELL_MASK];
@@ -69,12 +64,17 @@ public final class CheapestWays {
         return pages.firstCell(id >>> CELL_BITS) | (id & CELL_MASK);
     }
 
-    /** Returns a state's flags. */
+    @Override
+    public int place(int id) {
+        return cell(id);
+    }
+
+    @Override
     public long flags(int id) {
         return pages.flags(id >>> CELL_BITS);
     }
 
-    /** Returns the cost of the cheapest known way to a state. */
+    @Override
     public long cost(int id) {
         return wordsByPage[id >>> CELL_BITS][id & CELL_MASK] >>> COST_SHIFT;
     }

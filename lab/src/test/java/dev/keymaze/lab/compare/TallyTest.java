@@ -55,7 +55,8 @@ class TallyTest {
                         "any",
                         time == GAVE_UP ? Status.LIMIT : Status.NO_ROUTE,
                         "",
-                        Optional.of(new Outcome.NoRoute(new Stats("any", (long) time * time, 0, 0, Duration.ZERO))),
+                        Optional.of(new Outcome.NoRoute(new Stats(
+                                "any", (long) time * time, 0, 0, Duration.ZERO, "cell and flags", Duration.ZERO))),
                         Optional.of(Timing.of(List.of((double) time), false))))
                 .toList();
         tally.add(new MapResult("map", Optional.of(Fixtures.CORRIDOR), results));

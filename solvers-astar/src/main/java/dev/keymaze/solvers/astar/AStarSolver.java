@@ -6,15 +6,25 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Support;
+import dev.keymaze.core.cell.Arguments;
+import dev.keymaze.core.cell.Parameter;
+import dev.keymaze.core.search.GridMoves;
+import dev.keymaze.core.search.Order;
+import java.util.List;
 
 /**
- * A* over (cell, flags). It takes every map, and is optimal with any admissible heuristic, consistent or not.
+ * A* over (cell, flags). It takes every map, and is optimal with any admissible heuristic, consistent or not. With a
+ * {@code weight} above 1 it trusts the estimate that many times more, and its route may cost that many times the least.
  *
  * <pre>{@code Solver mine = new AStarSolver("mine", search -> (cell, flags) -> 0);}</pre>
  */
 public final class AStarSolver implements Solver {
+    private static final Parameter<Double> WEIGHT =
+            Parameter.number("weight", 1, 1000).orElse(1.0);
+
     private final String name;
     private final Heuristic heuristic;
+    private final double weight;
 
     /** Creates {@code astar}, whose heuristic is the {@link ManhattanHeuristic}. */
     public AStarSolver() {
@@ -23,8 +33,13 @@ public final class AStarSolver implements Solver {
 
     /** Creates an A* of this name with a heuristic of your own. */
     public AStarSolver(String name, Heuristic heuristic) {
+        this(name, heuristic, 1);
+    }
+
+    private AStarSolver(String name, Heuristic heuristic, double weight) {
         this.name = name;
         this.heuristic = heuristic;
+        this.weight = weight;
     }
 
     @Override
@@ -45,7 +60,26 @@ public final class AStarSolver implements Solver {
     }
 
     @Override
+    public List<Parameter<?>> options() {
+        return List.of(WEIGHT);
+    }
+
+    @Override
+    public Solver configured(Arguments options) {
+        return new AStarSolver(name, heuristic, options.get(WEIGHT));
+    }
+
+    @Override
+    public double promisedRatio() {
+        return weight;
+    }
+
+    @Override
     public Outcome search(Search search) {
-        return new AStar(search, heuristic).run();
+        Heuristic.Estimator estimator = heuristic.prepare(search);
+        Order order = weight == 1 ? Order.aStar(estimator) : Order.weighted(estimator, weight);
+        return GridMoves.findRoute(search, order, search.space()::isGoal)
+                .map(route -> weight == 1 ? search.solved(route) : search.found(route))
+                .orElseGet(search::noRoute);
     }
 }

@@ -1,11 +1,12 @@
 package dev.keymaze.solvers.astar;
 
-import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Support;
+import dev.keymaze.core.search.GridMoves;
+import dev.keymaze.core.search.Order;
 
 /** Dijkstra's algorithm, which is A* with no heuristic. It takes every map. */
 public final class DijkstraSolver implements Solver {
@@ -29,6 +30,8 @@ public final class DijkstraSolver implements Solver {
 
     @Override
     public Outcome search(Search search) {
-        return new AStar(search, Heuristic.ZERO).run();
+        return GridMoves.findRoute(search, Order.BY_COST, search.space()::isGoal)
+                .map(search::solved)
+                .orElseGet(search::noRoute);
     }
 }

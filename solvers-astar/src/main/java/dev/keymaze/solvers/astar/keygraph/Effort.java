@@ -12,7 +12,8 @@ final class Effort implements Memory {
         this.search = search;
     }
 
-    void work(long units) {
+    @Override
+    public void work(long units) {
         spent += units;
         search.work(units);
     }

@@ -11,7 +11,7 @@ import dev.keymaze.core.cell.Cell;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-class DeferredJumpsTest {
+class ManyPortalsTest {
     private static final int PORTALS = 5000;
 
     /** With a discount above 1, each portal along the corridor is a cheaper way into the channel than the last. */

@@ -1,0 +1,14 @@
+package dev.keymaze.core;
+
+/**
+ * Work that depends on a maze's cells alone, such as a table of distances. {@link Search#precomputed} does it once for
+ * all the mazes that share their cells: the rows of a {@code .scen} file, and the variants from {@link Maze#withEnds}.
+ * The instance tells one from another, so keep it in a constant.
+ *
+ * @param <T> the result, which threads share, so it must not change
+ */
+@FunctionalInterface
+public interface Precomputation<T> {
+    /** Does the work. It allocates through the budget and reports its work there, so that limits hold. */
+    T compute(Terrain terrain, Budget budget);
+}

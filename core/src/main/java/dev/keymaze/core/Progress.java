@@ -1,0 +1,63 @@
+package dev.keymaze.core;
+
+import java.time.Duration;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.jspecify.annotations.Nullable;
+
+/** What a {@link Search} has counted and proven so far, whichever of its budgets paid for that. */
+final class Progress {
+    final @Nullable SearchListener listener;
+    String solver = "";
+    String stateUnit = Solver.CELL_AND_FLAGS;
+    long generated;
+    long setUpNanos;
+
+    private final Budget budget;
+    private long lowerBound;
+    private Outcome.@Nullable Candidate best;
+
+    Progress(Budget budget, @Nullable SearchListener listener) {
+        this.budget = budget;
+        this.listener = listener;
+    }
+
+    long lowerBound() {
+        return lowerBound;
+    }
+
+    void raiseLowerBound(long bound) {
+        if (bound > lowerBound) {
+            lowerBound = bound;
+            reportBounds();
+        }
+    }
+
+    void offer(Outcome.Candidate candidate) {
+        if (best == null || candidate.cost() < best.cost()) {
+            best = candidate;
+            reportBounds();
+        }
+    }
+
+    Stats stats() {
+        return new Stats(
+                solver,
+                budget.states(),
+                generated,
+                budget.peakBytes(),
+                budget.elapsed(),
+                stateUnit,
+                Duration.ofNanos(setUpNanos));
+    }
+
+    Outcome endedBy(Outcome.Limit limit) {
+        return new Outcome.LimitReached(limit, lowerBound, Optional.ofNullable(best), stats());
+    }
+
+    private void reportBounds() {
+        if (listener != null) {
+            listener.boundsChanged(lowerBound, best == null ? OptionalLong.empty() : OptionalLong.of(best.cost()));
+        }
+    }
+}

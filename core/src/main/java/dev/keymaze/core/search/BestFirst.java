@@ -1,0 +1,108 @@
+package dev.keymaze.core.search;
+
+import dev.keymaze.core.Heuristic;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.collect.BucketQueue;
+import dev.keymaze.core.collect.IntList;
+import java.util.OptionalInt;
+
+/** Expands the open state that comes first in an {@link Order}, again and again, until one meets the goal. */
+public final class BestFirst {
+    /** Says whether a state is what the search is for. */
+    @FunctionalInterface
+    public interface GoalTest {
+        /** Tests a state as it comes first in line. */
+        boolean isGoal(int place, long flags);
+    }
+
+    /** Lists the moves out of states. */
+    @FunctionalInterface
+    public interface MoveSource {
+        /** Calls {@link BestFirst#reach} for each move out of a state, or puts some off by {@link BestFirst#defer}. */
+        void expand(int place, long flags, long cost, BestFirst loop);
+
+        /** Lists moves out of a state that were put off, now that their turn has come. */
+        default void resume(int place, long flags, long cost, int ticket, BestFirst loop) {}
+    }
+
+    private final Search search;
+    private final SearchTree tree;
+    private final Order order;
+
+    /** Holds states, and as negative numbers the places in {@link #deferred} of a state and a ticket. */
+    private final BucketQueue open;
+
+    private final IntList deferred;
+
+    // The state whose moves are being listed.
+    private int state;
+    private int place;
+    private long flags;
+
+    /** Creates a search that grows a tree, which must hold only its start. */
+    public BestFirst(Search search, SearchTree tree, Order order) {
+        this.search = search;
+        this.tree = tree;
+        this.order = order;
+        this.open = new BucketQueue(search);
+        this.deferred = new IntList(search);
+        select(tree.start());
+        enqueue(order.priority(place, flags, 0), state);
+    }
+
+    /** Returns the id in the tree of the first state to meet the goal, or nothing once no state is left open. */
+    public OptionalInt run(GoalTest goal, MoveSource moves) {
+        long highest = -1;
+        while (!open.isEmpty()) {
+            int item = open.pop();
+            if (open.highestPopped() != highest) {
+                highest = open.highestPopped();
+                search.raiseLowerBound(order.lowerBound(highest));
+            }
+            if (item < 0) {
+                select(deferred.get(~item));
+                moves.resume(place, flags, tree.cost(state), deferred.get(~item + 1), this);
+            } else if (tree.close(item)) {
+                select(item);
+                if (goal.isGoal(place, flags)) {
+                    return OptionalInt.of(item);
+                }
+                moves.expand(place, flags, tree.cost(item), this);
+            }
+        }
+        return OptionalInt.empty();
+    }
+
+    /** Follows a move to a state, at a total cost. A cheaper way opens even a closed state again, so an estimate need not be consistent. */
+    public void reach(int toPlace, long toFlags, long total) {
+        long cost = order.countsCost() ? total : 0;
+        int next = tree.improve(toPlace, toFlags, cost, place, flags);
+        if (next != SearchTree.NO_BETTER) {
+            enqueue(order.priority(toPlace, toFlags, cost), next);
+        }
+    }
+
+    /** Puts off some moves out of the state being expanded, at no later a priority than any that they lead to would get. */
+    public void defer(long priority, int ticket) {
+        enqueue(priority, ~deferred.size());
+        deferred.add(state);
+        deferred.add(ticket);
+    }
+
+    /** Returns the order. */
+    public Order order() {
+        return order;
+    }
+
+    private void select(int id) {
+        state = id;
+        place = tree.place(id);
+        flags = tree.flags(id);
+    }
+
+    private void enqueue(long priority, int item) {
+        if (priority != Heuristic.DEAD_END) {
+            open.push(priority, item);
+        }
+    }
+}

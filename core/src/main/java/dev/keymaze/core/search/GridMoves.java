@@ -1,0 +1,88 @@
+package dev.keymaze.core.search;
+
+import dev.keymaze.core.Heuristic;
+import dev.keymaze.core.Jumps;
+import dev.keymaze.core.Moves;
+import dev.keymaze.core.Route;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.collect.LongList;
+import dev.keymaze.core.collect.StateTable;
+import dev.keymaze.core.tree.CheapestWays;
+import java.util.Optional;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Every move of the maze, from cell to cell.
+ *
+ * <p>Each jump waits its turn in the queue. Were jumps listed along with steps, each portal that offered a cheaper way
+ * into its channel would list the whole channel again, and n portals could cost n². Here a jump's priority is the
+ * least that any of its landings would get, so the cheapest way into a channel comes up first.
+ */
+public final class GridMoves implements BestFirst.MoveSource {
+    private final Search search;
+    private final Jumps jumps;
+
+    // For each channel and flags, the least priority of a landing that is reached at no cost.
+    private final StateTable channels;
+    private final LongList leastPriorities;
+    private @Nullable Moves landings;
+
+    /** Creates the source for one search. */
+    public GridMoves(Search search) {
+        this.search = search;
+        this.jumps = search.space().terrain().jumps();
+        this.channels = new StateTable(search);
+        this.leastPriorities = new LongList(search);
+    }
+
+    /** Returns the first route from the start that a search of the grid in this order finds to a state that passes the test. */
+    public static Optional<Route> findRoute(Search search, Order order, BestFirst.GoalTest goal) {
+        CheapestWays tree = new CheapestWays(search);
+        OptionalInt end = new BestFirst(search, tree, order).run(goal, new GridMoves(search));
+        return end.isPresent() ? Optional.of(tree.routeTo(end.getAsInt())) : Optional.empty();
+    }
+
+    @Override
+    public void expand(int cell, long flags, long cost, BestFirst loop) {
+        Moves steps = search.expandSteps(cell, flags);
+        follow(steps, cost, loop);
+        if (steps.plainSteps() != Moves.NOT_PLAIN) {
+            return;
+        }
+        for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {
+            long least = leastPriority(jumps.channel(jump), flags, loop.order());
+            if (least != Heuristic.DEAD_END) {
+                loop.defer(least + (loop.order().countsCost() ? cost + jumps.cost(jump) : 0), jump);
+            }
+        }
+    }
+
+    @Override
+    public void resume(int cell, long flags, long cost, int jump, BestFirst loop) {
+        follow(search.jump(jump, flags, cost), cost, loop);
+    }
+
+    private static void follow(Moves moves, long cost, BestFirst loop) {
+        for (int move = 0; move < moves.count(); move++) {
+            loop.reach(moves.cell(move), moves.flags(move), cost + moves.cost(move));
+        }
+    }
+
+    private long leastPriority(int channel, long flags, Order order) {
+        int id = channels.intern(channel, flags);
+        if (id == leastPriorities.size()) {
+            if (landings == null) {
+                landings = search.space().newMoves(search);
+            }
+            landings.landingsOf(channel, flags);
+            long least = Heuristic.DEAD_END;
+            for (int i = 0; i < landings.count(); i++) {
+                search.work(1);
+                least = Math.min(least, order.priority(landings.cell(i), landings.flags(i), 0));
+            }
+            leastPriorities.add(least);
+        }
+        return leastPriorities.get(id);
+    }
+}

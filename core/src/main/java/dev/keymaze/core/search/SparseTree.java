@@ -1,0 +1,82 @@
+package dev.keymaze.core.search;
+
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.LongList;
+import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.collect.StateTable;
+
+/** A search tree in a hash table, for states that lie far apart, as those at the nodes of a graph do. */
+public final class SparseTree implements SearchTree {
+    private final StateTable states;
+
+    /** Complemented while the state is closed. */
+    private final LongList costs;
+
+    private final IntList parents;
+    private int lastParent;
+
+    /** Creates a tree that holds the start. */
+    public SparseTree(int place, long flags, Memory memory) {
+        this.states = new StateTable(memory);
+        this.costs = new LongList(memory);
+        this.parents = new IntList(memory);
+        states.intern(place, flags);
+        costs.add(0);
+        parents.add(start());
+    }
+
+    @Override
+    public int start() {
+        return 0;
+    }
+
+    @Override
+    public int improve(int place, long flags, long cost, int fromPlace, long fromFlags) {
+        int id = states.intern(place, flags);
+        if (id == costs.size()) {
+            costs.add(cost);
+            parents.add(start());
+        } else if (cost >= cost(id)) {
+            return NO_BETTER;
+        }
+        if (place(lastParent) != fromPlace || flags(lastParent) != fromFlags) {
+            lastParent = states.find(fromPlace, fromFlags);
+        }
+        costs.set(id, cost);
+        parents.set(id, lastParent);
+        return id;
+    }
+
+    @Override
+    public boolean close(int id) {
+        boolean wasOpen = costs.get(id) >= 0;
+        costs.set(id, ~cost(id));
+        return wasOpen;
+    }
+
+    @Override
+    public int place(int id) {
+        return states.place(id);
+    }
+
+    @Override
+    public long flags(int id) {
+        return states.flags(id);
+    }
+
+    @Override
+    public long cost(int id) {
+        return Math.max(costs.get(id), ~costs.get(id));
+    }
+
+    /** Returns the ids of the states on the cheapest known way to one, from the start on. */
+    public int[] pathTo(int last) {
+        IntList path = new IntList(Memory.UNMETERED);
+        for (int id = last; id != start(); id = parents.get(id)) {
+            path.add(id);
+        }
+        path.add(start());
+        path.reverseFrom(0);
+        return path.toArray();
+    }
+}

@@ -1,0 +1,10 @@
+/**
+ * The one best-first loop. {@link dev.keymaze.core.search.BestFirst} takes a goal test, an order and a source of moves:
+ *
+ * <pre>
+ *   dijkstra   Order.BY_COST                   GridMoves
+ *   astar      Order.aStar(estimator, 1)       GridMoves
+ *   greedy     Order.greedy(estimator)         GridMoves
+ * </pre>
+ */
+package dev.keymaze.core.search;
