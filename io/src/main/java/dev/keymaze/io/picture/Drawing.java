@@ -88,7 +88,9 @@ public final class Drawing {
                 symbols.add("<g id=\"km-%s\" transform=\"scale(%s)\">", ids.size() - 1, symbol.scale())
                         .add("<title>%s</title>%s</g>\n", title, icons.stack(features));
             }
-            uses.add("<use href=\"#km-%s\" x=\"%s\" y=\"%s\"/>", ids.get(symbol), Svg.centreX(at), Svg.centreY(at));
+            uses.add(
+                    "<use xlink:href=\"#km-%s\" x=\"%s\" y=\"%s\"/>",
+                    ids.get(symbol), Svg.centreX(at), Svg.centreY(at));
         });
         return Svg.of("<defs>%s</defs>%s\n", symbols, uses).toString();
     }

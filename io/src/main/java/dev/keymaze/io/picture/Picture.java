@@ -76,7 +76,8 @@ public final class Picture {
         int width = (int) Math.ceil(textWidth + 2 * MARGIN);
         int height = (int) Math.ceil(belowTop + below.height() + MARGIN);
 
-        return Svg.of("<svg xmlns=\"http://www.w3.org/2000/svg\" class=\"km km-picture\" role=\"img\"")
+        return Svg.of("<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\"")
+                .add(" class=\"km km-picture\" role=\"img\"")
                 .add(" width=\"%s\" height=\"%s\" viewBox=\"0 0 %s %s\">\n", width, height, width, height)
                 .add("<title>%s</title>\n<style>\n", maze)
                 .add(Drawing.stylesheet())

@@ -36,6 +36,7 @@ import org.xml.sax.InputSource;
 import org.xml.sax.SAXException;
 
 class PictureTest {
+    private static final String XLINK = "http://www.w3.org/1999/xlink";
     private static final Pattern COMMAND = Pattern.compile("([A-Za-z])(-?\\d+)(?:,(-?\\d+))?");
 
     private record Point(int x, int y) {
@@ -76,6 +77,15 @@ class PictureTest {
     void aJumpIsADashedArcAndNotALine() {
         Maze maze = row(Cell.START.and(Cell.portal("p", 0)), Cell.WALL, Cell.EXIT.and(Cell.portal("p", 0)));
         assertThat(new Drawing(maze, 400).route(along(1, 3))).contains("d=\"M10,10 m40,0\"", "stroke-dasharray");
+    }
+
+    /** Batik, for one, knows no plain {@code href}. */
+    @Test
+    void iconsAreLinkedAsSvg11Requires() {
+        Document svg = parse(Picture.of(row(Cell.START, Cell.EXIT)).toSvg());
+        assertThat(elements(svg, "use"))
+                .map(use -> use.getAttributeNS(XLINK, "href"))
+                .containsExactly("#km-0", "#km-1");
     }
 
     @Test
@@ -157,7 +167,7 @@ class PictureTest {
         String svg = Picture.of(maze).toSvg();
         assertThat(svg.length()).isLessThan(side * side / 4);
 
-        String address = elements(parse(svg), "image").get(0).getAttribute("href");
+        String address = elements(parse(svg), "image").get(0).getAttributeNS(XLINK, "href");
         byte[] png = Base64.getDecoder().decode(address.substring(address.indexOf(',') + 1));
         BufferedImage mask = ImageIO.read(new ByteArrayInputStream(png));
         assertThat(IntStream.range(0, side * (side + 1)).mapToObj(i -> Position.ofXY(i / side, i % side)))
@@ -238,7 +248,7 @@ class PictureTest {
 
     private static Document parse(String xml) {
         try {
-            return DocumentBuilderFactory.newInstance()
+            return DocumentBuilderFactory.newDefaultNSInstance()
                     .newDocumentBuilder()
                     .parse(new InputSource(new StringReader(xml)));
         } catch (ParserConfigurationException | SAXException | IOException e) {
