@@ -7,6 +7,7 @@ import com.google.common.io.Resources;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
+import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.io.picture.RouteLine.Pickup;
 import java.io.IOException;
@@ -31,6 +32,18 @@ public final class Drawing {
     private static final double CLOSE_CELL_PIXELS = 18;
     private static final double LEGIBLE_ICON_PIXELS = 24;
     private static final int MOST_LEGEND_ENTRIES = 160;
+
+    /**
+     * An icon, and what it stands for.
+     *
+     * @param icon markup that fills one cell centred on the origin
+     * @param meaning plain text
+     */
+    public record Caption(String icon, String meaning) {
+        Caption(Svg icon, String meaning) {
+            this(icon.toString(), meaning);
+        }
+    }
 
     private record Symbol(List<Feature> features, double scale) {}
 
@@ -111,7 +124,8 @@ public final class Drawing {
     }
 
     /**
-     * Returns a number beside each key that a route picks up, each with the {@code data-step} at which it does.
+     * Returns "1st", "2nd" and so on beside the keys that a route picks up, each with the
+     * {@code data-step} at which it does and the index of its {@code data-key} among the {@link #keys()}.
      *
      * @throws IllegalArgumentException if the route is illegal
      */
@@ -119,22 +133,24 @@ public final class Drawing {
         Svg badges = new Svg();
         int number = 0;
         for (Pickup pickup : pickups(route)) {
-            Svg badge = Icons.badge("km-ink", Integer.toString(++number));
-            badges.add("<g data-step=\"%s\">%s</g>\n", pickup.index(), beside(route.get(pickup.index()), 1, badge));
+            Svg badge = Icons.ordinal(++number);
+            badges.add(
+                            "<g data-step=\"%s\" data-key=\"%s\">",
+                            pickup.index(), maze.keys().indexOf(pickup.key()))
+                    .add("%s</g>\n", beside(route.get(pickup.index()), 1, badge));
         }
         return badges.toString();
     }
 
-    /** Returns an {@code svg} element, this many pixels wide, that says what the icons and shades mean. */
-    public String legend(int pixels) {
-        Flow flow = new Flow(pixels);
-        addLegend(flow);
-        return Svg.of("<svg class=\"km\" viewBox=\"0 0 %s %s\">%s</svg>", pixels, flow.height(), flow.markup())
-                .toString();
+    /** Returns the icon and the name of each of {@link Maze#keys()}. */
+    public List<Caption> keys() {
+        return maze.keys().stream()
+                .map(name -> new Caption(icons.stack(Cell.key(name).features()), name))
+                .toList();
     }
 
-    /** Lists each type once, and every name that its tag does not spell out. */
-    void addLegend(Flow flow) {
+    /** Says what the icons and shades mean: each type once, and every name that its tag does not spell out. */
+    public List<Caption> legend() {
         Map<String, Feature> samples = new TreeMap<>();
         survey.icons.values().stream().flatMap(List::stream).forEach(feature -> {
             boolean shortened = feature.label()
@@ -142,10 +158,21 @@ public final class Drawing {
                     .isPresent();
             samples.putIfAbsent(shortened ? describe(feature) : feature.type().name(), feature);
         });
+        List<Caption> legend = new ArrayList<>();
         samples.entrySet().stream()
                 .limit(MOST_LEGEND_ENTRIES)
-                .forEach(sample -> flow.item(icons.of(sample.getValue()), sample.getKey()));
-        ground.swatches.forEach((meaning, swatch) -> flow.item(swatch, meaning));
+                .forEach(sample -> legend.add(new Caption(icons.of(sample.getValue()), sample.getKey())));
+        ground.swatches.forEach((meaning, swatch) -> legend.add(new Caption(swatch, meaning)));
+        return legend;
+    }
+
+    /**
+     * Says what the colours and badges of a route mean.
+     *
+     * @throws IllegalArgumentException if the route is illegal
+     */
+    public List<Caption> legend(List<Position> route) {
+        return RouteLine.legend(pickups(route), route.size() - 1, labels);
     }
 
     /** Places a badge at a cell's top right corner, or with a {@code side} of -1 at its bottom left. */

@@ -19,7 +19,9 @@ final class Flow {
     }
 
     /** Adds an icon and its meaning, on the current line if they fit. */
-    void item(Svg icon, String text) {
+    void item(Drawing.Caption caption) {
+        String text = caption.meaning();
+        Svg icon = Svg.of(caption.icon());
         double needed = ICON + widthOf(text);
         if (x == 0 || x + needed > width) {
             x = 0;

@@ -101,12 +101,14 @@ public final class Picture {
     private Flow captions(Drawing drawing, double width) {
         Flow flow = new Flow(width);
         for (int i = 0; i < marks.size(); i++) {
-            flow.item(enlarged(letter(i)), marks.get(i).caption());
+            Svg enlarged = Svg.of("<g transform=\"scale(1.7)\">%s</g>", letter(i));
+            flow.item(new Drawing.Caption(enlarged, marks.get(i).caption()));
             flow.endLine();
         }
-        drawing.addLegend(flow);
-        if (!route.isEmpty() && !RouteLine.pickups(maze, route).isEmpty()) {
-            flow.item(enlarged(Icons.badge("km-ink", "1")), "order of pickup");
+        drawing.legend().forEach(flow::item);
+        if (!route.isEmpty()) {
+            flow.endLine();
+            drawing.legend(route).forEach(flow::item);
         }
         return flow;
     }
@@ -159,14 +161,10 @@ public final class Picture {
         return rulers.add("</g>\n");
     }
 
-    private static Svg enlarged(Svg badge) {
-        return Svg.of("<g transform=\"scale(1.7)\">%s</g>", badge);
-    }
-
     /** Marks are lettered, because numbers give the order of the keys. */
     private static Svg letter(int mark) {
         String round = mark < LETTERS ? "" : Integer.toString(mark / LETTERS);
-        return Icons.badge("km-alarm", Character.toString('A' + mark % LETTERS) + round);
+        return Icons.letter(Character.toString('A' + mark % LETTERS) + round);
     }
 
     private static <T> List<T> append(List<T> list, T last) {

@@ -4,6 +4,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.cell.Direction;
+import dev.keymaze.io.picture.Drawing.Caption;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -11,6 +12,8 @@ import java.util.List;
 final class RouteLine {
     /** A key picked up on entering the cell at one index of the route. */
     record Pickup(int index, String key) {}
+
+    private static final Svg INK = Svg.of("class=\"km-line\"");
 
     private final List<Position> route;
     private final Lanes lanes;
@@ -49,17 +52,38 @@ final class RouteLine {
         return pickups;
     }
 
+    static List<Caption> legend(List<Pickup> pickups, int steps, Labels labels) {
+        List<Caption> legend = new ArrayList<>();
+        pickups.stream()
+                .filter(pickup -> pickup.index() > 0)
+                .findFirst()
+                .ifPresent(
+                        first -> legend.add(sample(paintOf(first, labels), "route, coloured as the key it leads to")));
+        if (pickups.stream().allMatch(pickup -> pickup.index() < steps) && steps > 0) {
+            legend.add(sample(INK, legend.isEmpty() ? "route" : "route after the last key"));
+        }
+        if (!pickups.isEmpty()) {
+            legend.add(new Caption(Svg.of("<g transform=\"scale(1.5)\">%s</g>", Icons.ordinal(1)), "order of pickup"));
+        }
+        return legend;
+    }
+
+    private static Caption sample(Svg paint, String meaning) {
+        return new Caption(Svg.of("<path %s stroke-width=\"3\" d=\"M-8 0h16\"/>", paint), meaning);
+    }
+
+    private static Svg paintOf(Pickup pickup, Labels labels) {
+        return Svg.of("stroke=\"%s\"", labels.of(pickup.key()).colour().fill);
+    }
+
     Svg draw(List<Pickup> pickups, Labels labels) {
         markup.add("<g class=\"km-route\" stroke-width=\"%s\">\n", width);
         int from = 0;
         for (Pickup pickup : pickups) {
-            leg(
-                    from,
-                    pickup.index(),
-                    Svg.of("stroke=\"%s\"", labels.of(pickup.key()).colour().fill));
+            leg(from, pickup.index(), paintOf(pickup, labels));
             from = pickup.index();
         }
-        leg(from, route.size() - 1, Svg.of("class=\"km-line\""));
+        leg(from, route.size() - 1, INK);
         return markup.add("</g>\n");
     }
 

@@ -70,7 +70,26 @@ class PictureTest {
         Document order = parse("<g>" + new Drawing(maze, 400).keyOrder(along(2, 3, 2, 3, 2, 1)) + "</g>");
         assertThat(elements(order, "g").stream().filter(badge -> badge.hasAttribute("data-step")))
                 .map(badge -> badge.getTextContent() + " at step " + badge.getAttribute("data-step"))
-                .containsExactly("1 at step 0", "2 at step 1", "3 at step 5");
+                .containsExactly("1st at step 0", "2nd at step 1", "3rd at step 5");
+    }
+
+    @Test
+    void placesInTheOrderAreSpeltAsInEnglish() {
+        assertThat(IntStream.of(4, 11, 12, 13, 21, 22, 23, 30))
+                .map(place -> parse("<g>" + Icons.ordinal(place) + "</g>")
+                        .getDocumentElement()
+                        .getTextContent())
+                .containsExactly("4th", "11th", "12th", "13th", "21st", "22nd", "23rd", "30th");
+    }
+
+    @Test
+    void theLegendSaysWhatEachColourOfTheRouteMeans() {
+        Maze maze = row(Cell.key("a"), Cell.START, Cell.EXIT);
+        assertThat(texts(Picture.of(maze).withRoute(along(2, 1, 2, 3))))
+                .endsWith(
+                        "route, coloured as the key it leads to", "route after the last key", "1st", "order of pickup");
+        assertThat(texts(Picture.of(maze).withRoute(along(2, 1)))).doesNotContain("route after the last key");
+        assertThat(texts(Picture.of(maze).withRoute(along(2, 3)))).endsWith("start", "route");
     }
 
     @Test
@@ -237,6 +256,12 @@ class PictureTest {
 
     private static List<Position> along(int... columns) {
         return IntStream.of(columns).mapToObj(column -> new Position(1, column)).toList();
+    }
+
+    private static List<String> texts(Picture picture) {
+        return elements(parse(picture.toSvg()), "text").stream()
+                .map(Element::getTextContent)
+                .toList();
     }
 
     private static List<Element> elements(Document document, String tag) {

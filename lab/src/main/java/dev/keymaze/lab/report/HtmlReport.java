@@ -3,12 +3,14 @@ package dev.keymaze.lab.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
+import dev.keymaze.core.Maze;
 import dev.keymaze.core.Solver;
 import dev.keymaze.io.picture.Drawing;
 import dev.keymaze.io.terminal.JsonLine;
 import dev.keymaze.lab.compare.MapResult;
 import dev.keymaze.lab.compare.Report;
 import dev.keymaze.lab.compare.Result;
+import dev.keymaze.lab.compare.SearchTrace;
 import dev.keymaze.lab.compare.Setup;
 import dev.keymaze.lab.compare.Summary;
 import dev.keymaze.lab.compare.Summary.Standing;
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * page only inside that JSON.
  */
 final class HtmlReport implements Report {
-    /** A row is an array of these and then a note, as names would take most of the room. {@code data.js} reads it. */
+    /** A row is an array of these, an unusual state unit and a note, as names would take most of the room. {@code data.js} reads it. */
     private static final List<Column> ROW = List.of(
             Column.STATUS,
             Column.COST,
@@ -36,11 +38,28 @@ final class HtmlReport implements Report {
             Column.SPREAD,
             Column.PEAK_BYTES);
 
-    private static final List<String> SCRIPTS =
-            List.of("data.js", "table.js", "plot.js", "panel.js", "player.js", "page.js");
+    private static final List<String> SCRIPTS = List.of(
+            "dom.js",
+            "figures.js",
+            "data.js",
+            "address.js",
+            "table.js",
+            "plot.js",
+            "solved-plot.js",
+            "growth-plot.js",
+            "all-maps.js",
+            "trace.js",
+            "heat.js",
+            "trail.js",
+            "panel.js",
+            "layout.js",
+            "player.js",
+            "keyboard.js",
+            "one-map.js",
+            "page.js");
 
     private final Writer out;
-    private final Gallery gallery = new Gallery();
+    private final Shortlist shortlist = new Shortlist();
     private @Nullable Setup setup;
     private int maps;
 
@@ -65,39 +84,40 @@ final class HtmlReport implements Report {
                         .put("method", Figures.method(setup))
                         .put("machine", Machine.JVM + "; " + Machine.HARDWARE)
                         .put("cell", Drawing.CELL)
+                        .put("tickGrowth", SearchTrace.TICK_GROWTH)
                         .put(
                                 "solvers",
                                 setup.solvers().stream().map(HtmlReport::solver).toList()));
     }
 
     private static JsonLine solver(Solver solver) {
-        return new JsonLine()
-                .put("name", solver.name())
-                .put("description", solver.description())
-                .put("unit", solver.stateUnit().equals(Solver.CELL_AND_FLAGS) ? null : solver.stateUnit());
+        return new JsonLine().put("name", solver.name()).put("description", solver.description());
     }
 
     @Override
     public void add(MapResult map) throws IOException {
-        gallery.offer(maps++, map);
+        shortlist.offer(maps++, map);
         block(
                 "map",
                 new JsonLine()
                         .put("name", map.name())
-                        .put("size", map.maze().map(Figures::size).orElse(null))
+                        .put("size", map.maze().map(HtmlReport::size).orElse(null))
                         .put(
-                                "rows",
+                                "results",
                                 map.results().stream()
                                         .map(result -> row(map, result))
                                         .toList()));
     }
 
+    private static List<Integer> size(Maze maze) {
+        return List.of(maze.rows(), maze.columns(), maze.keys().size());
+    }
+
     private static List<@Nullable Object> row(MapResult map, Result result) {
         List<@Nullable Object> row = new ArrayList<>();
         ROW.forEach(column -> row.add(column.of(map, result).orElse(null)));
-        if (!result.reason().isEmpty()) {
-            row.add(Figures.note(result));
-        }
+        row.add(result.stateUnit().equals(Solver.CELL_AND_FLAGS) ? "" : result.stateUnit());
+        row.add(Figures.note(result));
         return row;
     }
 
@@ -114,7 +134,7 @@ final class HtmlReport implements Report {
                                         .map(HtmlReport::standing)
                                         .toList()));
         try {
-            for (JsonLine picture : gallery.draw(Objects.requireNonNull(setup), summary)) {
+            for (JsonLine picture : new Gallery(Objects.requireNonNull(setup), summary).draw(shortlist.exhibits())) {
                 block("picture", picture);
             }
         } catch (InterruptedException e) {

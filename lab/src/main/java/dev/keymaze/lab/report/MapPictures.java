@@ -18,11 +18,16 @@ public final class MapPictures {
 
     private MapPictures() {}
 
-    /** Returns the map with its cheapest route or, at a limit, the best one so far, and a note that says which. */
+    /** Returns the map with its cheapest route or else the best that was found, and a note that says which. */
     public static Picture of(Maze maze, Outcome outcome) {
         Picture picture = Picture.of(maze);
         if (outcome instanceof Outcome.Solved solved) {
             return picture.withRoute(solved.route()).withNote("The cheapest route costs " + solved.cost() + ".");
+        }
+        if (outcome instanceof Outcome.Found found) {
+            return picture.withRoute(found.route())
+                    .withNote("Unproven. No route costs less than " + found.lowerBound() + ".")
+                    .withNote("This one costs " + found.cost() + ".");
         }
         if (outcome instanceof Outcome.LimitReached limit) {
             Picture unproven = picture.withNote("Unproven, as " + limit.limit().reason() + ". No route costs less than "

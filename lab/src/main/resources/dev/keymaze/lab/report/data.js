@@ -1,48 +1,34 @@
-// The page's data, and how its figures are written. Names only ever go into the page as text nodes.
+// The comparison, as read from the blocks of JSON at the end of the page.
 
 const blocks = (kind) => [...document.querySelectorAll(`script.${kind}`)].map((block) => JSON.parse(block.textContent));
-const byId = (id) => document.getElementById(id);
 
 const [setup] = blocks("setup");
 const [summary] = blocks("summary"); // absent if the comparison was cut short
-const maps = blocks("map").map(({ name, size, rows }, index) => ({
-  index,
+const maps = blocks("map").map(({ name, size, results }) => ({
   name,
-  size,
-  results: rows.map(([status, cost, expanded, generated, millis, spread, bytes, note = ""], solver) => ({
-    solver: setup.solvers[solver], status, cost, expanded, generated, millis, spread, bytes, note,
+  isValid: size !== null,
+  rows: size?.[0],
+  columns: size?.[1],
+  keys: size?.[2],
+  results: results.map(([status, cost, expanded, generated, millis, spread, bytes, unit, note], i) => ({
+    solver: size && setup.solvers[i], status, cost, expanded, generated, millis, spread, bytes, unit, note,
   })),
 }));
 for (const picture of blocks("picture")) {
   maps[picture.map].picture = picture;
 }
-const validMaps = maps.filter((map) => map.size);
+const validMaps = maps.filter((map) => map.isValid);
 
-const isAnswer = (result) => result.status === "solved" || result.status === "no-route";
-const starred = (solver) => solver.name + (solver.unit ? "*" : "");
+const isProven = (result) => result.status === "solved" || result.status === "no-route";
+const isFinished = (result) => isProven(result) || result.status === "found";
+const isCutOff = (result) => result.status === "limit" || result.status === "hung";
+const hasWrongAnswer = (map) => map.results.some((result) => result.status === "wrong");
 
-const count = (value) => value.toLocaleString("en");
-const rough = (value) => value.toLocaleString("en", value < 100 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 });
-const time = (ms) => (ms < 0.9995 ? `${rough(ms * 1000)} µs` : ms < 999.5 ? `${rough(ms)} ms` : `${rough(ms / 1000)} s`);
+// A run that was cut off took more of everything than any that finished. Others that did not finish have no figure.
+const measured = (result, field) => (isFinished(result) ? result[field] : isCutOff(result) ? Infinity : null);
 
-function memory(bytes) {
-  const unit = Math.min(3, Math.floor(Math.log10(Math.max(1, bytes)) / 3));
-  return bytes ? `${rough(bytes / 1000 ** unit)} ${["B", "kB", "MB", "GB"][unit]}` : "–";
-}
+const isCounter = (field) => field === "expanded" || field === "generated";
 
-function filled(element, attributes, children) {
-  for (const [name, value] of Object.entries(attributes)) {
-    element.setAttribute(name, value);
-  }
-  element.append(...children);
-  return element;
-}
-
-const html = (tag, attributes = {}, ...children) => filled(document.createElement(tag), attributes, children);
-const svg = (tag, attributes = {}, ...children) =>
-  filled(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
-
-function button(text, onclick) {
-  return Object.assign(html("button", { type: "button" }, text), { onclick });
-}
+// A star marks a count of an unusual kind of state.
+const figureOf = (result, field) => FORMATS[field](result[field]) + (result.unit && isCounter(field) ? "*" : "");
 

@@ -1,38 +1,75 @@
-// Plays the panels' routes back together, by slider, button and keyboard.
+// Plays the panels together: their searches on one clock of expansions, and then their routes. A moment counts the
+// ticks of the longest search, and goes on to count steps.
+
+const PLAY = { ticksPerSecond: 12, longestSearch: 20, stepsPerSecond: 6, longestRoute: 12 };
 
 const player = {
-  slider: byId("step"),
   panels: [],
+  clock: [0],
+  ticks: 0,
+  last: 0,
+  moment: 0,
   frame: 0,
 
-  get step() {
-    return this.slider.valueAsNumber;
-  },
-
   load(panels) {
-    this.pause();
     this.panels = panels;
-    this.last = Math.max(0, ...panels.map((panel) => panel.steps));
-    this.slider.max = this.last;
-    byId("player").hidden = this.last === 0;
-    this.show(this.step);
+    this.clock = clockOf(Math.max(0, ...panels.map((panel) => panel.trace?.total ?? 0)));
+    this.ticks = this.clock.length - 1;
+    const steps = Math.max(0, ...panels.map((panel) => panel.steps));
+    this.last = this.ticks + steps;
+    byId("tick").max = this.ticks;
+    byId("step").max = steps;
+    byId("searching").hidden = !this.ticks;
+    byId("walking").hidden = !steps;
+    byId("controls").hidden = !this.last;
   },
 
-  show(step) {
-    this.slider.value = step; // the slider clamps it
-    this.panels.forEach((panel) => panel.show(this.step));
-    byId("position").value = `step ${count(this.step)} of ${count(this.last)}`;
+  // Shows the moment in the address, or else the end.
+  restore() {
+    const [expanded, step] = ["expanded", "step"].map((name) => Number.parseInt(address.get(name), 10));
+    this.pause();
+    this.show(expanded >= 0 ? this.clock.findLastIndex((states) => states <= expanded) : step >= 0 ? this.ticks + step : this.last);
   },
 
-  // Six steps a second, or faster if the route would take more than twenty seconds.
+  show(moment) {
+    this.moment = Math.max(0, Math.min(this.last, moment));
+    const [tick, step] = [Math.min(this.moment, this.ticks), this.moment - this.ticks];
+    this.panels.forEach((panel) => panel.show(tick, step));
+    byId("tick").value = tick;
+    byId("step").value = step;
+    showShare(byId("tick-now"), this.clock[tick], this.clock.at(-1));
+    showShare(byId("step-now"), Math.max(0, step), this.last - this.ticks);
+  },
+
+  move(moment) {
+    this.show(moment);
+    const step = this.moment - this.ticks;
+    address.note({ expanded: step < 0 ? this.clock[this.moment] : null, step: step >= 0 && this.moment < this.last ? step : null });
+  },
+
+  seek(moment) {
+    this.pause();
+    this.move(moment);
+  },
+
+  // In moments a second: slow enough to follow, unless that would take too long.
+  speedAt(moment) {
+    return moment < this.ticks
+      ? Math.max(PLAY.ticksPerSecond, this.ticks / PLAY.longestSearch)
+      : Math.max(PLAY.stepsPerSecond, (this.last - this.ticks) / PLAY.longestRoute);
+  },
+
   play() {
-    const from = this.step === this.last ? 0 : this.step;
-    const stepsPerMilli = Math.max(6, this.last / 20) / 1000;
-    const began = performance.now();
+    let moment = this.moment === this.last ? 0 : this.moment;
+    let then = performance.now();
     const advance = () => {
-      this.show(from + Math.floor((performance.now() - began) * stepsPerMilli));
+      const now = performance.now();
+      // A long frame must not carry the speed of the search into the route.
+      moment = Math.min(moment < this.ticks ? this.ticks : this.last, moment + (this.speedAt(moment) * (now - then)) / 1000);
+      then = now;
       this.frame = requestAnimationFrame(advance);
-      if (this.step === this.last) {
+      this.move(Math.floor(moment));
+      if (moment === this.last) {
         this.pause();
       }
     };
@@ -50,41 +87,23 @@ const player = {
     this.frame ? this.pause() : this.play();
   },
 
-  // The step that a key press leads to, if it is one of ours.
-  target({ key, shiftKey }) {
-    const keySteps = this.panels.find((panel) => panel.keySteps.length)?.keySteps ?? [];
-    return {
-      ArrowLeft: this.step - (shiftKey ? 10 : 1),
-      ArrowRight: this.step + (shiftKey ? 10 : 1),
-      "[": keySteps.findLast((at) => at < this.step) ?? 0,
-      "]": keySteps.find((at) => at > this.step) ?? this.last,
-      Home: 0,
-      End: this.last,
-    }[key];
+  // The moments worth stopping at: where a search ends, and where a route takes a key.
+  landmarks() {
+    const pickups = this.panels.find((panel) => panel.trail)?.trail.pickups ?? [];
+    return [0, ...this.panels.map((panel) => panel.trace?.ticks ?? 0), ...pickups.map(({ step }) => this.ticks + step), this.last]
+      .sort((a, b) => a - b);
   },
 };
 
-byId("play").onclick = () => player.toggle();
-player.slider.oninput = () => {
-  player.pause();
-  player.show(player.step);
-};
+// Keeps room for the widest, or the slider beside it would shift under the pointer.
+function showShare(output, part, whole) {
+  output.value = `${count(part)} of ${count(whole)}`;
+  output.style.minWidth = `${2 * count(whole).length + 3}ch`;
+}
 
-addEventListener("keydown", (event) => {
-  // Browser shortcuts stay the browser's, and so do all keys once the player is scrolled away. Many layouts type
-  // brackets with Alt, so for those no modifier counts.
-  const isShortcut = (event.altKey || event.ctrlKey || event.metaKey) && !"[]".includes(event.key);
-  if (!player.last || isShortcut || byId("player").getBoundingClientRect().bottom < 0) {
-    return;
-  }
-  const target = player.target(event);
-  if (target !== undefined) {
-    player.pause();
-    player.show(target);
-    event.preventDefault();
-  } else if (event.key === " " && !event.target.matches("button, select, [type=checkbox]")) {
-    player.toggle();
-    event.preventDefault();
-  }
-});
+byId("play").onclick = () => player.toggle();
+byId("back").onclick = () => player.seek(player.moment - 1);
+byId("on").onclick = () => player.seek(player.moment + 1);
+byId("tick").oninput = ({ target }) => player.seek(target.valueAsNumber);
+byId("step").oninput = ({ target }) => player.seek(player.ticks + target.valueAsNumber);
 

@@ -1,36 +1,28 @@
-// A table that sorts by any column. A column has a title and a value(row), and may have a show(value, row), an
-// instead(row) for a missing value, a style(row) and a hint(row). Missing values come last, whichever way it sorts.
+// A table that sorts by any column, and keeps its order in the address. A column has a title, a value(row) to sort by,
+// and may have a show(row), a style(row) and a hint(row). Rows with no value come last, whichever way it sorts.
 
 const ROWS_AT_A_TIME = 200;
-const collator = new Intl.Collator("en", { numeric: true });
 
-function sortableTable(home, columns, rows) {
-  const sorted = [...rows];
+function showTable(id, columns, rows) {
+  const home = byId(id);
+  const choice = `sort-${id}`;
+  const order = Number(address.get(choice)); // a column, counted from 1, and negative for descending
+  const sorted = sortedBy(columns[Math.abs(order) - 1], Math.sign(order), rows);
   const body = html("tbody");
   const more = button("", showMore);
-  const heads = columns.map((column, i) =>
-    html("th", { scope: "col", class: column.text ? "text" : "" }, button(column.title, () => sortBy(column, heads[i]))));
 
-  function sortBy(column, head) {
-    const sign = head.ariaSort === "ascending" ? -1 : 1;
-    heads.forEach((other) => other.removeAttribute("aria-sort"));
-    head.ariaSort = sign > 0 ? "ascending" : "descending";
-    sorted.sort((first, second) => {
-      const [a, b] = [column.value(first), column.value(second)];
-      if (a == null || b == null) {
-        return (a == null) - (b == null);
-      }
-      return sign * (column.text ? collator.compare(a, b) : a - b);
-    });
-    body.replaceChildren();
-    showMore();
+  function head(column, i) {
+    const number = i + 1;
+    const sort = order === number ? "ascending" : order === -number ? "descending" : "none";
+    return html("th", { scope: "col", class: column.text ? "text" : "", "aria-sort": sort }, button(column.title, () => {
+      address.go({ [choice]: order === number ? -number : number });
+      home.querySelectorAll("th button")[i].focus();
+    }));
   }
 
   function cell(column, row) {
-    const value = column.value(row);
-    const content = value == null ? column.instead?.(row) ?? "–" : column.show?.(value, row) ?? value;
     const style = `${column.text ? "text" : ""} ${column.style?.(row) ?? ""}`;
-    return html("td", { class: style, title: column.hint?.(row) ?? "" }, content);
+    return html("td", { class: style, title: column.hint?.(row) ?? "" }, (column.show ?? column.value)(row) ?? "–");
   }
 
   function showMore() {
@@ -40,7 +32,21 @@ function sortableTable(home, columns, rows) {
     more.textContent = `Show more (${count(sorted.length - body.rows.length)} left)`;
   }
 
-  home.replaceChildren(html("table", {}, html("thead", {}, html("tr", {}, ...heads)), body), more);
   showMore();
+  home.replaceChildren(html("table", {}, html("thead", {}, html("tr", {}, ...columns.map(head))), body), more);
 }
+
+function sortedBy(column, sign, rows) {
+  return !column ? rows : rows.toSorted((first, second) => {
+    const [a, b] = [column.value(first), column.value(second)];
+    if (a == null || b == null) {
+      return (a == null) - (b == null);
+    }
+    return sign * (typeof a === "string" ? collator.compare(a, b) : (a > b) - (a < b));
+  });
+}
+
+// A column of numbers that some rows lack.
+const numberColumn = (title, value, format) =>
+  ({ title, value, show: (row) => (value(row) == null ? null : format(value(row), row)) });
 

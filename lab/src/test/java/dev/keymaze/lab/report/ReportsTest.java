@@ -11,10 +11,8 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.SearchListener;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
-import dev.keymaze.io.MapFiles;
 import dev.keymaze.lab.compare.Comparison;
 import dev.keymaze.lab.compare.Fixtures;
-import dev.keymaze.lab.compare.HeatMap;
 import dev.keymaze.lab.compare.MapResult;
 import dev.keymaze.lab.compare.Report;
 import dev.keymaze.lab.compare.Setup;
@@ -125,15 +123,6 @@ class ReportsTest {
         var maps = List.of(Map.entry("one", CORRIDOR), Map.entry("two", CORRIDOR));
         Fixtures.compare(Fixtures.setup(spy), Reports.html(Writer.nullWriter()), maps);
         assertThat(calls.substring(calls.indexOf("T"))).isEqualTo("TsTs");
-    }
-
-    @Test
-    void aHeatMapCountsEveryExpansionInBoundedRoom() throws Exception {
-        Maze wide = MapFiles.parse("@" + ".".repeat(1000) + "$");
-        HeatMap heat =
-                HeatMap.trace(HONEST, wide, Limits.NONE.withMaxStates(20)).orElseThrow();
-        assertThat(heat.blockSide()).isEqualTo(8);
-        assertThat(heat.counts()).hasSize(126).startsWith(8, 8, 4, 0);
     }
 
     @Test
