@@ -14,6 +14,9 @@ module dev.keymaze.core {
     exports dev.keymaze.core.plugin;
     exports dev.keymaze.core.search;
     exports dev.keymaze.core.tree;
+    exports dev.keymaze.core.analysis to
+            dev.keymaze.lab,
+            dev.keymaze.solvers.astar;
     exports dev.keymaze.core.paging to
             dev.keymaze.solvers.bfs;
 

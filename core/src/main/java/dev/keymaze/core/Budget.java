@@ -206,6 +206,11 @@ public final class Budget implements Memory, AutoCloseable {
         return meter.states - firstState;
     }
 
+    /** Returns how many more states may be counted. */
+    public long statesLeft() {
+        return lastState - meter.states;
+    }
+
     /** Returns the units of work done since this budget was made. */
     public long workDone() {
         return meter.work - firstWork;

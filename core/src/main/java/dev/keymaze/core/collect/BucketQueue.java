@@ -73,6 +73,17 @@ public final class BucketQueue {
         return occupied == 0 && outliers.isEmpty();
     }
 
+    /** Removes every item and keeps the room, as if the highest priority popped so far were this one. */
+    public void clear(long priority) {
+        for (; occupied != 0; occupied &= occupied - 1) {
+            tops[Long.numberOfTrailingZeros(occupied)] = END;
+        }
+        outliers.clear();
+        nodesUsed = 0;
+        freeNode = END;
+        floor = priority;
+    }
+
     private int newNode() {
         int node = freeNode;
         if (node != END) {

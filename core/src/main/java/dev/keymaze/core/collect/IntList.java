@@ -69,6 +69,11 @@ public final class IntList {
         size = 0;
     }
 
+    /** Removes the values from an index on. */
+    public void truncate(int newSize) {
+        size = newSize;
+    }
+
     /** Returns a copy of the values. */
     public int[] toArray() {
         return Arrays.copyOf(values, size);

@@ -52,6 +52,20 @@ class BucketQueueTest {
     }
 
     @Test
+    void beginsAfreshOnceCleared() {
+        queue.push(900, 1);
+        queue.push(7, 2);
+        queue.push(7, 3);
+        queue.pop();
+        queue.clear(4);
+        queue.push(7, 5);
+        queue.push(4, 6);
+
+        assertThat(List.of(queue.pop(), queue.pop())).containsExactly(6, 5);
+        assertThat(queue.isEmpty()).isTrue();
+    }
+
+    @Test
     void reusesTheRoomOfPoppedItems() {
         long[] bytes = {0};
         BucketQueue metered = new BucketQueue(amount -> bytes[0] += amount);

@@ -1,9 +1,12 @@
 package dev.keymaze.solvers.astar;
 
+import dev.keymaze.core.Budget;
 import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.analysis.Landmarks;
+import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
 import java.util.OptionalLong;
 
@@ -12,18 +15,42 @@ import java.util.OptionalLong;
  * with each step at the price of the map's cheapest cell. It is admissible on every map.
  */
 public final class ManhattanHeuristic implements Heuristic {
+    /** On a larger map the flood waits, in case the goal is near. */
+    private static final int SOON_FLOODED = 1 << 15;
+
+    /** Reaching a state takes about as long as flooding this many cells. */
+    private static final int CELLS_PER_ESTIMATE = 8;
+
     /** Creates the heuristic. */
     public ManhattanHeuristic() {}
 
     @Override
     public Estimator prepare(Search search) {
-        OptionalLong needed = NeededKeys.of(search);
-        if (needed.isEmpty()) {
-            return (cell, flags) -> DEAD_END;
+        StateSpace space = search.space();
+        long asked = space.goalFlags() & ~space.facts().unstableFlags();
+        if (space.terrain().flags().isEmpty()) {
+            return byWayOf(asked, search);
         }
+        int cells = space.grid().size();
+        return cells <= SOON_FLOODED
+                ? flooded(search)
+                : new LateEstimator(byWayOf(asked, search), cells / CELLS_PER_ESTIMATE, () -> flooded(search));
+    }
+
+    /** Goes by way of every key that the flood shows to be needed. */
+    private static Estimator flooded(Search search) {
+        StateSpace space = search.space();
+        OptionalLong needed;
+        try (Budget scratch = search.budget().nest()) {
+            needed = new Landmarks(LegGraph.sketch(space, LegGraph.Keep.leastFor(space), scratch), scratch).required();
+        }
+        return needed.isPresent() ? byWayOf(needed.getAsLong(), search) : (cell, flags) -> DEAD_END;
+    }
+
+    private static Estimator byWayOf(long needed, Search search) {
         StateSpace space = search.space();
         Nearest exit = new Nearest(search, space.goal().needsExit() ? space.exits() : new int[0]);
-        Estimator onFoot = onFoot(search, needed.getAsLong(), exit);
+        Estimator onFoot = onFoot(search, needed, exit);
         return space.facts().hasJumps() ? allowingJumps(onFoot, search, exit) : onFoot;
     }
 

@@ -2,6 +2,7 @@ package dev.keymaze.solvers.astar;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Outcome;
@@ -39,6 +40,18 @@ class AStarSolverTest extends SolverContract {
 
         assertThat(solved.cost()).isEqualTo(639);
         assertThat(solved.stats().peakBytes()).isLessThan(1_000_000);
+    }
+
+    @Test
+    void refutesALargeMapLongBeforeItHasTriedEverySetOfKeys() {
+        MazeBuilder builder = Maze.builder(300, 300).start(new Position(1, 1));
+        for (int key = 1; key <= 60; key++) {
+            builder.set(2, 2 * key, Cell.key("k" + key));
+        }
+        builder.set(300, 300, Cell.EXIT).set(299, 300, Cell.WALL).set(300, 299, Cell.WALL);
+
+        assertThat(solver().solve(builder.build(), Limits.NONE.withMaxStates(50_000)))
+                .isInstanceOf(Outcome.NoRoute.class);
     }
 
     @Test

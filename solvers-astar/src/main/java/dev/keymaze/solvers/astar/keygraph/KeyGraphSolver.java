@@ -1,6 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph;
 
+import dev.keymaze.core.Budget;
 import dev.keymaze.core.Facts;
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
@@ -8,6 +10,8 @@ import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Support;
 import dev.keymaze.solvers.astar.AStarSolver;
+import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
 import java.util.Optional;
 
 /**
@@ -17,9 +21,6 @@ import java.util.Optional;
 public final class KeyGraphSolver implements Solver {
     /** With this many flags or fewer, searching the grid costs about as much as shrinking it. */
     private static final int FEW_FLAGS = 1;
-
-    /** About the least that a node takes, with its edges, before the search has begun. */
-    private static final long BYTES_OF_A_NODE = 200;
 
     /** Creates the solver, for {@link java.util.ServiceLoader}. */
     public KeyGraphSolver() {}
@@ -60,27 +61,24 @@ public final class KeyGraphSolver implements Solver {
         StateSpace space = search.space();
         if (space.terrain().flags().isEmpty() || space.isGoal(space.start())) {
             // The route is a single leg, and a graph built for it would be used once.
-            return new AStarSolver().search(search);
+            return onTheGrid(search);
         }
-        long bytesLeft = search.bytesLeft();
-        return searchIfGraphFits(search).orElseGet(() -> {
-            // The grid's states take far less room each, and only as they are reached.
-            search.charge(search.bytesLeft() - bytesLeft);
-            return new AStarSolver().search(search);
-        });
+        // The grid's states take far less room each than nodes do, and only as they are reached.
+        return GridTrial.run(search).or(() -> onTheGraph(search)).orElseGet(() -> onTheGrid(search));
     }
 
-    private static Optional<Outcome> searchIfGraphFits(Search search) {
-        Passages passages = new Passages(search);
-        Optional<Outcome> early = GridTrial.run(passages, search);
-        if (early.isPresent()) {
-            return early;
+    /** Returns the outcome, or nothing if the graph would not leave room for a search. */
+    private Optional<Outcome> onTheGraph(Search search) {
+        try (Budget building = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2))) {
+            return building.attempt(() -> KeyGraph.of(search.space(), building)).map(reduced -> {
+                search.countIn(stateUnit());
+                return reduced.map(map -> Portfolio.solve(map, search)).orElseGet(search::noRoute);
+            });
         }
-        Places places = new Places(passages, search);
-        if (places.count() * BYTES_OF_A_NODE > search.bytesLeft()) {
-            return Optional.empty();
-        }
-        Optional<Problem> problem = Problem.of(places, search);
-        return Optional.of(problem.isPresent() ? new Race(problem.get()).run(search) : search.noRoute());
+    }
+
+    static Outcome onTheGrid(Search search) {
+        search.countIn(CELL_AND_FLAGS);
+        return new AStarSolver().search(search);
     }
 }

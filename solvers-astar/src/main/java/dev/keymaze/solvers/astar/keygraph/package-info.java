@@ -1,12 +1,8 @@
 /**
- * The {@code keygraph} solver. Read it in the order that data flows:
+ * The {@code keygraph} solver. Its four stages are a package each, and each uses only those before it:
  *
- * <ol>
- *   <li>Reductions: {@code Passages}, {@code Places}, {@code Skeleton}, {@code Landmarks} and {@code Keys} make a
- *       {@code KeyGraph}, unless a {@code GridTrial} settles the map first.
- *   <li>Distances between keys: {@code Distances} and {@code Legs}.
- *   <li>Bounds: {@code TourBound}, which picks from {@code CutBound} and {@code SpanningBound}.
- *   <li>Search: a {@code Race} between {@code KeyBranching}, {@code KeyTracking} and {@code Dives}.
- * </ol>
+ * <pre>
+ *    maze --reduce--> KeyGraph --legs--> distances --bound--> TourBound --search--> route
+ * </pre>
  */
 package dev.keymaze.solvers.astar.keygraph;

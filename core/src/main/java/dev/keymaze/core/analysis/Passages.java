@@ -1,0 +1,241 @@
+package dev.keymaze.core.analysis;
+
+import dev.keymaze.core.Jumps;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Terrain;
+import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
+
+/**
+ * The cells that a cheapest route may use, and the sides on which each joins another.
+ *
+ * <p>Dead ends with no anchor in them are peeled away, since a route that enters one comes back no better off. The
+ * anchors are the start, the exits, the ends of jumps and the special cells that are {@linkplain LegGraph.Keep kept}.
+ * Where only useful keys are kept, peeling takes doors with it, which can make their keys useless in turn.
+ */
+final class Passages {
+    // Headings are the indices of the bits in a cell's sides. Opposites differ in the lowest bit.
+    static final int UP = 0;
+    static final int DOWN = 1;
+    static final int LEFT = 2;
+    static final int RIGHT = 3;
+
+    private static final Direction[] HEADINGS = {Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT};
+
+    private static final int SIDES = 0xFF;
+    private static final int ANCHOR = 0x100;
+    private static final int MARKED = 0x200;
+
+    final StateSpace space;
+    final Terrain terrain;
+    final LegGraph.Keep keep;
+    final int[] specialCells;
+
+    /** The cells where a route may begin, end, jump or turn back to the start: anchors, whatever they hold. */
+    final IntList fixedCells;
+
+    /** Whether every step costs 1. */
+    final boolean hasUnitSteps;
+
+    private final Memory memory;
+    private final short[] cells;
+    private final int[] offsets;
+    private long usefulFlags;
+
+    Passages(StateSpace space, LegGraph.Keep keep, Memory memory) {
+        int stride = space.grid().stride();
+        this.space = space;
+        this.terrain = space.terrain();
+        this.keep = keep;
+        this.memory = memory;
+        this.specialCells = terrain.specialCells();
+        this.hasUnitSteps = space.facts().minStepCost() == 1 && space.facts().maxMoveCost() == 1;
+        this.offsets = new int[] {-stride, stride, -1, 1};
+        memory.charge((long) Short.BYTES * space.grid().size());
+        this.cells = new short[space.grid().size()];
+        byte[] traits = terrain.copyOfTraits();
+        traits[space.start().cell()] = Terrain.PLAIN; // It may be a door that never opens, but it can be left.
+        for (int row = 1; row <= space.grid().rows(); row++) {
+            join(traits, row * stride, stride);
+            memory.work(stride);
+        }
+        this.fixedCells = fixedCells();
+        for (int cell : specialCells) {
+            cells[cell] |= (short) (keep == LegGraph.Keep.USEFUL_KEYS && terrain.sets(cell) == 0 ? 0 : ANCHOR);
+        }
+        // A fixed anchor is marked already, which tells it from a key that may yet prove useless.
+        for (int i = 0; i < fixedCells.size(); i++) {
+            cells[fixedCells.get(i)] |= ANCHOR | MARKED;
+        }
+        peelDeadEnds(stride);
+        usefulFlags = ~space.facts().unstableFlags() & ~space.start().flags();
+        if (keep == LegGraph.Keep.USEFUL_KEYS) {
+            dropUselessKeys();
+        }
+    }
+
+    private void join(byte[] traits, int rowStart, int stride) {
+        int left = 0;
+        int here = 0; // Each row begins with the border.
+        for (int cell = rowStart; cell < rowStart + stride; cell++) {
+            int right = open(traits[cell + 1]);
+            int sides = open(traits[cell - stride]) | open(traits[cell + stride]) << 1 | left << 2 | right << 3;
+            cells[cell] = (short) (sides & -here);
+            left = here;
+            here = right;
+        }
+    }
+
+    /** Returns 1 for an open cell and 0 for a blocked one, with no branch to mispredict. */
+    private static int open(byte trait) {
+        return (Terrain.BLOCKED - trait) >>> 31;
+    }
+
+    private IntList fixedCells() {
+        IntList fixed = new IntList(memory);
+        int start = space.start().cell();
+        fixed.add(start);
+        if (!Bits.within(terrain.sets(start), space.start().flags())) {
+            // Entering the start gives more than starting on it, so it can pay to step off and turn straight back.
+            for (int heading : Bits.indices(sides(start))) {
+                fixed.add(neighbour(start, heading));
+            }
+        }
+        if (space.goal().needsExit()) {
+            for (int exit : space.exits()) {
+                fixed.add(exit);
+            }
+        }
+        Jumps jumps = terrain.jumps();
+        for (int jump = 0; jump < jumps.count(); jump++) {
+            fixed.add(jumps.origin(jump));
+        }
+        for (int channel = 0; channel < jumps.channelCount(); channel++) {
+            for (int i = 0; i < jumps.landingCount(channel); i++) {
+                fixed.add(jumps.landing(channel, i));
+            }
+        }
+        return fixed;
+    }
+
+    private void peelDeadEnds(int stride) {
+        for (int rowStart = stride; rowStart < cells.length; rowStart += stride) {
+            for (int cell = rowStart; cell < rowStart + stride; cell++) {
+                if (isSingleSide(cells[cell])) {
+                    peel(cell);
+                }
+            }
+            memory.work(stride);
+        }
+    }
+
+    private void peel(int deadEnd) {
+        int cell = deadEnd;
+        int sides = cells[cell];
+        while (isSingleSide(sides)) {
+            cells[cell] = 0;
+            int heading = Integer.numberOfTrailingZeros(sides);
+            cell += offsets[heading];
+            sides = onwardSides(cell, heading);
+        }
+        cells[cell] = (short) sides;
+    }
+
+    private void dropUselessKeys() {
+        for (boolean peeled = true; peeled; ) {
+            usefulFlags = space.goalFlags();
+            for (int cell : specialCells) {
+                usefulFlags |= cells[cell] == 0 ? 0 : terrain.needs(cell);
+            }
+            usefulFlags &= ~space.start().flags();
+            peeled = false;
+            for (int cell : specialCells) {
+                if ((cells[cell] & (ANCHOR | MARKED)) == ANCHOR && (terrain.sets(cell) & usefulFlags) == 0) {
+                    cells[cell] &= ~ANCHOR;
+                    peel(cell);
+                    peeled = true;
+                }
+            }
+            memory.work(specialCells.length);
+        }
+    }
+
+    /** Returns whether this is one side and no mark. It asks one question, since a second would often be mispredicted. */
+    static boolean isSingleSide(int sides) {
+        return (sides & (sides - 1) | (sides - 1) & ~(SIDES >> 1)) == 0;
+    }
+
+    /** Returns a cell's marks and sides, less the side by which a step on this heading came in. */
+    int onwardSides(int cell, int heading) {
+        return cells[cell] & ~(1 << (heading ^ 1));
+    }
+
+    /** Returns the flags that never go off, that the walker does not start with, and that may be of use. */
+    long usefulFlags() {
+        return usefulFlags;
+    }
+
+    boolean remains(int cell) {
+        return cells[cell] != 0;
+    }
+
+    /** Makes corridors and regions end at a cell. */
+    void mark(int cell) {
+        cells[cell] |= MARKED;
+    }
+
+    /** Returns whether a cell remains and is not marked. */
+    boolean isFloor(int cell) {
+        return (char) (cells[cell] - 1) < SIDES;
+    }
+
+    /** Returns whether three or more passages meet at a cell that is not marked. */
+    boolean isFork(int cell) {
+        int butOne = cells[cell] & (cells[cell] - 1);
+        return (butOne & (butOne - 1)) != 0 && cells[cell] <= SIDES;
+    }
+
+    /** Returns a bit for each heading on which a passage leaves a cell. */
+    int sides(int cell) {
+        return cells[cell] & SIDES;
+    }
+
+    boolean isMarked(int cell) {
+        return (cells[cell] & MARKED) != 0;
+    }
+
+    /** Returns the first forks, up to so many. */
+    IntList firstForks(int most) {
+        IntList forks = new IntList(memory);
+        for (int cell = 0; cell < cells.length; cell++) {
+            if (isFork(cell)) {
+                forks.add(cell);
+                if (forks.size() == most) {
+                    break;
+                }
+            }
+        }
+        memory.work(cells.length / 4);
+        return forks;
+    }
+
+    int neighbour(int cell, int heading) {
+        return cell + offsets[heading];
+    }
+
+    /** Returns the headings on which a walker may step from a cell, onto peeled cells too, if its flags allow. */
+    int steps(int cell) {
+        int steps = 0;
+        for (int heading = 0; heading < offsets.length; heading++) {
+            boolean isOpen = terrain.trait(neighbour(cell, heading)) != Terrain.BLOCKED;
+            steps |= isOpen && terrain.letsOut(cell, HEADINGS[heading]) ? 1 << heading : 0;
+        }
+        return steps;
+    }
+
+    /** Returns what a step into a cell costs on a heading. */
+    long stepCost(int entered, int heading) {
+        return hasUnitSteps ? 1 : terrain.stepCost(entered);
+    }
+}

@@ -1,0 +1,116 @@
+package dev.keymaze.solvers.astar.keygraph.bound;
+
+import dev.keymaze.core.analysis.Bits;
+
+/**
+ * A tree over a {@link RelaxedTour}'s points in which no two are farther apart than they really are. Each of its edges is a
+ * <em>cut</em>: it parts the points below it from the rest.
+ *
+ * <p>It is Gromov's construction. Give each point a depth. Two points could share a trunk as deep as half of their
+ * depths less their distance; joining groups at the deepest trunk that any pair of theirs allows only shortens paths.
+ * If the real distances are those of a tree, this is that tree. Lengths are doubled, to stay whole.
+ */
+final class CutTree {
+    /** Nodes are numbered from the root, 0, with each parent before its children. */
+    final int nodes;
+
+    final int[] parent;
+    final int[] sibling;
+    final long[] below;
+    final long[] length;
+    final int[] leafOf;
+
+    private final RelaxedTour tour;
+    private final long[] depth;
+    private final int[] order;
+    private final long[] trunk;
+    private int built;
+    private long largestShortfall;
+
+    /** @param fromRoot each point's distance from the root, which must be the end if the tour has one */
+    CutTree(RelaxedTour tour, long[] fromRoot) {
+        int size = tour.size;
+        this.tour = tour;
+        this.nodes = 2 * size - 1;
+        this.parent = new int[nodes];
+        this.sibling = new int[nodes];
+        this.below = new long[nodes];
+        this.length = new long[nodes];
+        this.leafOf = new int[size];
+        this.depth = fromRoot.clone();
+        this.order = new int[size];
+        this.trunk = new long[size];
+        evenOutDepths();
+        orderByTrunk();
+        build(0, size, 0, 0);
+    }
+
+    /** Returns twice the most by which the way through the tree falls short of a distance. */
+    long largestShortfall() {
+        return largestShortfall;
+    }
+
+    /** Lowers depths until no two differ by more than their distance, so that no edge has a negative length. */
+    private void evenOutDepths() {
+        for (long open = tour.all(); open != 0; ) {
+            int least = Bits.first(open);
+            for (long rest = open; rest != 0; rest &= rest - 1) {
+                least = depth[Bits.first(rest)] < depth[least] ? Bits.first(rest) : least;
+            }
+            open &= ~(1L << least);
+            for (int i = 0; i < tour.size; i++) {
+                depth[i] = Math.min(depth[i], depth[least] + tour.distance[least * tour.size + i]);
+            }
+        }
+    }
+
+    /** Prim's order for the deepest trunks lists each group of the tree as one run. */
+    private void orderByTrunk() {
+        long[] deepest = new long[tour.size];
+        int point = 0;
+        long open = tour.all();
+        for (int rank = 0; rank < tour.size; rank++) {
+            order[rank] = point;
+            trunk[rank] = deepest[point];
+            open &= ~(1L << point);
+            int next = Bits.first(open);
+            for (long rest = open; rest != 0; rest &= rest - 1) {
+                int other = Bits.first(rest);
+                long shared = depth[point] + depth[other] - tour.distance[point * tour.size + other];
+                deepest[other] = Math.max(deepest[other], shared);
+                next = deepest[other] > deepest[next] ? other : next;
+            }
+            point = next;
+        }
+    }
+
+    private int build(int from, int to, int above, long depthAbove) {
+        int node = built++;
+        parent[node] = above;
+        if (to - from == 1) {
+            leafOf[order[from]] = node;
+            below[node] = 1L << order[from];
+            length[node] = 2 * depth[order[from]] - depthAbove;
+            return node;
+        }
+        int split = from + 1;
+        for (int rank = split + 1; rank < to; rank++) {
+            split = trunk[rank] < trunk[split] ? rank : split;
+        }
+        length[node] = trunk[split] - depthAbove;
+        int left = build(from, split, node, trunk[split]);
+        int right = build(split, to, node, trunk[split]);
+        sibling[left] = right;
+        sibling[right] = left;
+        below[node] = below[left] | below[right];
+        for (int a = from; a < split; a++) {
+            for (int b = split; b < to; b++) {
+                int i = order[a];
+                int j = order[b];
+                long throughTree = depth[i] + depth[j] - trunk[split];
+                largestShortfall = Math.max(largestShortfall, 2 * (tour.distance[i * tour.size + j] - throughTree));
+            }
+        }
+        return node;
+    }
+}

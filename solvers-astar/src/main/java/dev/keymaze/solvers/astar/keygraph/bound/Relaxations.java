@@ -1,0 +1,60 @@
+package dev.keymaze.solvers.astar.keygraph.bound;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.collect.Memory;
+import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
+import dev.keymaze.solvers.astar.keygraph.reduce.RelevantKeys;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/** Works out the distances and the bound for a {@link KeyChoice}, and keeps those of the choices tried lately. */
+public final class Relaxations {
+    private static final int MOST_KEPT = 256;
+
+    public record Relaxation(KeyChoice choice, OpenDoorDistances distances, TourBound bound) {}
+
+    private final RelevantKeys keys;
+    private final OpenDoorDistances unbanned;
+    private final Budget budget;
+    private Budget recent;
+    private final Map<Long, OpenDoorDistances> distancesByBan = new HashMap<>();
+    private final Optional<Relaxation> ofAllRoutes;
+    private int made;
+
+    public Relaxations(RelevantKeys keys, OpenDoorDistances unbanned, Budget budget) {
+        this.keys = keys;
+        this.unbanned = unbanned;
+        this.budget = budget;
+        this.recent = budget.nest();
+        this.ofAllRoutes = relax(new KeyChoice(keys.required, 0), unbanned, budget);
+    }
+
+    /** Returns the relaxation with no optional key decided; empty if it shows that there is no route. */
+    public Optional<Relaxation> ofAllRoutes() {
+        return ofAllRoutes;
+    }
+
+    /** Returns the relaxation of a choice; empty if it shows that no route fits the choice. */
+    public Optional<Relaxation> of(KeyChoice choice) {
+        if (choice.required() == keys.required && choice.banned() == 0) {
+            return ofAllRoutes;
+        }
+        if (++made % MOST_KEPT == 0) {
+            distancesByBan.clear();
+            recent.close();
+            recent = budget.nest();
+        }
+        return relax(
+                choice,
+                distancesByBan.computeIfAbsent(choice.banned(), banned -> unbanned.banning(banned, recent)),
+                recent);
+    }
+
+    private Optional<Relaxation> relax(KeyChoice choice, OpenDoorDistances distances, Memory memory) {
+        RelaxedTour tour = new RelaxedTour(choice.required(), keys, distances);
+        return tour.isImpossible()
+                ? Optional.empty()
+                : Optional.of(new Relaxation(choice, distances, new TourBound(tour, budget, memory)));
+    }
+}

@@ -1,0 +1,91 @@
+package dev.keymaze.solvers.astar.keygraph.bound;
+
+import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
+import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import dev.keymaze.solvers.astar.keygraph.reduce.RelevantKeys;
+
+/**
+ * The relaxed problem that the bounds work on: visit some keys in an order that keeps to their precedence, paying for
+ * each leg a distance that no real leg undercuts. RelevantKeys are renumbered from 0 as <em>points</em>.
+ */
+final class RelaxedTour {
+    final int size;
+    final int[] keyOf;
+
+    /** For each point, the points that come before it. */
+    final long[] before;
+
+    /** The lesser of the two directions between points, at {@code i * size + j}. */
+    final long[] distance;
+
+    final long[] fromStart;
+
+    /** What it costs to end the route after each point. */
+    final long[] toEnd;
+
+    final boolean endsAtExit;
+
+    /** The points that may be the last. */
+    final long last;
+
+    private final int[] pointOf = new int[Long.SIZE];
+
+    RelaxedTour(long required, RelevantKeys keys, OpenDoorDistances distances) {
+        this.keyOf = Bits.indices(required);
+        this.size = keyOf.length;
+        this.before = new long[size];
+        this.distance = new long[size * size];
+        this.fromStart = new long[size];
+        this.toEnd = new long[size];
+        this.endsAtExit = keys.endsAtExit;
+        for (int i = 0; i < size; i++) {
+            pointOf[keyOf[i]] = i;
+        }
+        for (int i = 0; i < size; i++) {
+            before[i] = points(keys.before[keyOf[i]]);
+            fromStart[i] = distances.to(keyOf[i]).costs()[LegGraph.SOURCE];
+            toEnd[i] = endsAtExit ? distances.between(keyOf[i], KeyGraph.END) : 0;
+            for (int j = 0; j < i; j++) {
+                long least = Math.min(distances.between(keyOf[i], keyOf[j]), distances.between(keyOf[j], keyOf[i]));
+                distance[i * size + j] = least;
+                distance[j * size + i] = least;
+            }
+        }
+        this.last = points(keys.lastOf(required));
+    }
+
+    long all() {
+        return size == 0 ? 0 : -1L >>> -size;
+    }
+
+    /** Returns whether some leg that every order needs has no way at all, as between keys in two one-way traps. */
+    boolean isImpossible() {
+        for (int i = 0; i < size; i++) {
+            if (toEnd[i] == Digraph.FAR || fromStart[i] == Digraph.FAR) {
+                return true;
+            }
+        }
+        for (long leg : distance) {
+            if (leg == Digraph.FAR) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    long points(long keys) {
+        long points = 0;
+        for (long rest = keys; rest != 0; rest &= rest - 1) {
+            points |= 1L << pointOf[Bits.first(rest)];
+        }
+        return points;
+    }
+
+    /** Returns those of the points that none of the others must come before. */
+    long firstOf(long points) {
+        return points & ~Bits.meeting(before, points, points);
+    }
+}

@@ -1,0 +1,141 @@
+package dev.keymaze.solvers.astar.keygraph.bound;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.LongList;
+import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.collect.StateTable;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A lower bound on picking up the missing keys of a required set and ending the route.
+ *
+ * <p>It is the {@link CutBound} or the {@link HeldKarpBound}, whichever is higher at the start. All work is in doubled
+ * costs, as the {@link CutTree}'s lengths are.
+ */
+public final class TourBound {
+    /** A tree that misses no distance by more than one part in this many of the tour is as good as exact. */
+    private static final int NEGLIGIBLE = 50;
+
+    /** Once this many sets of missing keys have been bounded, the search is hard enough to price each on its own. */
+    private static final int EASY_SEARCH = 200;
+
+    /** Adds to {@code bounds[p]}, for each p in {@code firsts}, a bound on a tour of the points that begins at p. */
+    private interface Bound {
+        void addTo(long[] bounds, long points, long firsts, long[] prices);
+    }
+
+    private final RelaxedTour tour;
+    private final Budget budget;
+    private final Memory memory;
+    private final long[] byPoint;
+    private final long[] byKey = new long[Long.SIZE];
+
+    // With no points there is nothing to bound.
+    private Bound chosen = (bounds, points, firsts, prices) -> {};
+    private @Nullable HeldKarpBound priced;
+    private long[] initialPrices = {};
+
+    // The bounds for each set of missing keys seen so far.
+    private final StateTable known;
+    private final IntList offsets;
+    private final LongList values;
+    private final List<long[]> pricesOf = new ArrayList<>();
+
+    TourBound(RelaxedTour tour, Budget budget, Memory memory) {
+        this.tour = tour;
+        this.budget = budget;
+        this.memory = memory;
+        this.byPoint = new long[tour.size];
+        this.known = new StateTable(memory);
+        this.offsets = new IntList(memory);
+        this.values = new LongList(memory);
+        memory.charge(4L * Long.BYTES * tour.size * tour.size);
+        budget.work((long) tour.size * tour.size);
+        if (tour.size > 0) {
+            chooseTheHigher();
+        }
+    }
+
+    private void chooseTheHigher() {
+        CutTree tree = new CutTree(tour, tour.endsAtExit ? tour.toEnd : tour.fromStart);
+        CutBound cuts = new CutBound(tour, tree);
+        chosen = (bounds, points, firsts, prices) -> cuts.addTo(bounds, points, firsts);
+        long byCuts = fromStart(chosen, initialPrices);
+        if (tree.largestShortfall() * NEGLIGIBLE <= byCuts) {
+            return;
+        }
+        HeldKarpBound spanning = new HeldKarpBound(tour, doubled(tour.distance), doubled(tour.toEnd), budget);
+        initialPrices = spanning.initialPrices(doubled(tour.fromStart));
+        if (fromStart(spanning::addTo, initialPrices) > byCuts) {
+            chosen = spanning::addTo;
+            priced = spanning;
+        }
+    }
+
+    private static long[] doubled(long[] costs) {
+        long[] doubled = new long[costs.length];
+        for (int i = 0; i < costs.length; i++) {
+            doubled[i] = 2 * costs[i];
+        }
+        return doubled;
+    }
+
+    private long fromStart(Bound bound, long[] prices) {
+        long firsts = tour.firstOf(tour.all());
+        evaluate(bound, tour.all(), firsts, prices);
+        long least = Digraph.FAR;
+        for (int first : Bits.indices(firsts)) {
+            least = Math.min(least, 2 * tour.fromStart[first] + byPoint[first]);
+        }
+        return least;
+    }
+
+    private void evaluate(Bound bound, long points, long firsts, long[] prices) {
+        Arrays.fill(byPoint, 0);
+        bound.addTo(byPoint, points, firsts, prices);
+        budget.work(tour.size);
+    }
+
+    /**
+     * Returns, at the index of each key in {@code firsts}, a bound on the cost from picking it up to the end. The next
+     * call reuses the array.
+     *
+     * @param missing some required keys, with all the required keys that come after them
+     * @param firsts those of them that come after none of the others
+     * @param justTaken required keys that the walker stands on, if known: a hint that can make the bound higher
+     */
+    public long[] after(long missing, long firsts, long justTaken) {
+        int id = known.intern(0, missing);
+        if (id == offsets.size()) {
+            offsets.add(values.size());
+            long firstPoints = tour.points(firsts);
+            long[] prices = pricesFor(missing, justTaken);
+            pricesOf.add(prices);
+            evaluate(chosen, tour.points(missing), firstPoints, prices);
+            for (long rest = firstPoints; rest != 0; rest &= rest - 1) {
+                values.add((byPoint[Bits.first(rest)] + 1) / 2);
+            }
+        }
+        int offset = offsets.get(id);
+        for (long rest = firsts; rest != 0; rest &= rest - 1) {
+            byKey[Bits.first(rest)] = values.get(offset++);
+        }
+        return byKey;
+    }
+
+    private long[] pricesFor(long missing, long justTaken) {
+        if (priced == null || justTaken == 0 || known.size() <= EASY_SEARCH) {
+            return initialPrices;
+        }
+        memory.charge(Long.BYTES * (tour.size + 3L));
+        int parent = known.find(0, missing | justTaken);
+        long[] earlier = parent == StateTable.ABSENT ? initialPrices : pricesOf.get(parent);
+        return priced.adaptedPrices(earlier, tour.points(missing), Bits.first(tour.points(justTaken)));
+    }
+}

@@ -1,0 +1,79 @@
+package dev.keymaze.solvers.astar.keygraph.legs;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The ways from stop to target, for any keys in hand. Which way is cheapest depends on the keys, and there can be
+ * exponentially many, so each is found when first wanted and kept with the conditions under which it stays cheapest.
+ */
+public final class LegCache {
+    /** Past this many answers for one leg, searching again is quicker than looking through them. */
+    private static final int MOST_KEPT = 64;
+
+    private static final int OBJECT_BYTES = 48;
+
+    /**
+     * The ways that are cheapest for a walker who holds all of {@code doors} and none of {@code shut}: they are open
+     * to it, and every door that turned the search back is still shut.
+     */
+    public record Answer(
+            long doors,
+            long shut,
+            @Nullable Leg legs,
+            @Nullable Answer next,
+            int count) {}
+
+    private final Budget budget;
+    private final KeyGraph map;
+    private final LegFinder finder;
+    private final @Nullable Answer[] @Nullable [] answers;
+
+    public LegCache(KeyGraph map, LegFinder finder, Budget budget) {
+        this.budget = budget;
+        this.map = map;
+        this.finder = finder;
+        this.answers = new Answer[map.stops][];
+    }
+
+    /** Returns the answer for a leg if it takes no search. */
+    @Nullable
+    public Answer known(int from, int target, long held) {
+        Answer answer = answersFrom(from)[target];
+        while (answer != null && ((answer.doors & ~held) | (answer.shut & held)) != 0) {
+            answer = answer.next;
+        }
+        return answer;
+    }
+
+    /** Returns the answer for a leg, by searching if need be. */
+    public Answer find(int from, int target, long held) {
+        Answer answer = known(from, target, held);
+        if (answer != null) {
+            return answer;
+        }
+        Leg legs = finder.find(from, target, held);
+        long doors = 0;
+        for (Leg leg = legs; leg != null; leg = leg.next()) {
+            doors |= leg.doors();
+        }
+        Answer kept = answersFrom(from)[target];
+        int count = kept == null ? 0 : kept.count;
+        // Later answers take the room of those that were dropped.
+        budget.charge(count < MOST_KEPT ? OBJECT_BYTES * (1L + map.stopsOf(target).length) : 0);
+        answer = new Answer(doors, finder.shutDoors(), legs, count % MOST_KEPT == 0 ? null : kept, count + 1);
+        answersFrom(from)[target] = answer;
+        return answer;
+    }
+
+    private @Nullable Answer[] answersFrom(int stop) {
+        @Nullable Answer[] row = answers[stop];
+        if (row == null) {
+            budget.charge(Long.BYTES * KeyGraph.TARGETS);
+            row = new Answer[KeyGraph.TARGETS];
+            answers[stop] = row;
+        }
+        return row;
+    }
+}

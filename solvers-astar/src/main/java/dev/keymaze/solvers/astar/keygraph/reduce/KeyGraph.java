@@ -1,0 +1,123 @@
+package dev.keymaze.solvers.astar.keygraph.reduce;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.analysis.Landmarks;
+import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
+import java.util.Optional;
+
+/** A maze reduced to what the search needs: a small graph, and what each node takes and gives. */
+public final class KeyGraph {
+    /** A <em>target</em> is a key, by its bit, or this: the end of the route. */
+    public static final int END = Long.SIZE;
+
+    public static final int TARGETS = END + 1;
+
+    public final RelevantKeys keys;
+    public final SideBranches branches;
+    public final Digraph graph;
+    public final Digraph backwards;
+
+    /** The number of nodes up to the last stop. */
+    public final int stops;
+
+    public final boolean hasOneWays;
+
+    private final LegGraph legs;
+    private final int[][] stopsOf = new int[TARGETS][];
+    private final long[] takes;
+    private final long[] passedAt;
+
+    private KeyGraph(LegGraph legs, RelevantKeys keys, Budget budget) {
+        this.legs = legs;
+        this.keys = keys;
+        this.stops = legs.stops();
+        this.hasOneWays = legs.space().facts().hasOneWays();
+        this.graph = legs.digraph();
+        this.backwards = graph.reversed(budget);
+        this.takes = budget.longs(graph.nodes());
+        System.arraycopy(keys.heldAt, 0, takes, 0, keys.heldAt.length);
+        this.passedAt = budget.longs(stops);
+        for (int stop = 0; stop < stops; stop++) {
+            passedAt[stop] = chargesToLeave(stop) ? keys.gives[stop] : 0;
+        }
+        IntList places = new IntList(budget);
+        for (int key : Bits.indices(keys.all)) {
+            places.clear();
+            for (int stop = 0; stop < stops; stop++) {
+                if (Bits.has(keys.gives[stop], key)) {
+                    places.add(stop);
+                }
+            }
+            stopsOf[key] = places.toArray();
+            budget.work(stops);
+        }
+        stopsOf[END] = new int[] {LegGraph.END};
+        this.branches = new SideBranches(this, budget);
+    }
+
+    /** Reduces a maze whose start does not meet the goal. Returns empty if that shows it to have no route. */
+    public static Optional<KeyGraph> of(StateSpace space, Budget budget) {
+        LegGraph sketch = LegGraph.sketch(space, LegGraph.Keep.USEFUL_KEYS, budget);
+        Landmarks landmarks = new Landmarks(sketch, budget);
+        if (landmarks.required().isEmpty()) {
+            return Optional.empty();
+        }
+        LegGraph legs = sketch.measured(landmarks::reaches, budget);
+        return Optional.of(new KeyGraph(legs, new RelevantKeys(sketch, landmarks), budget));
+    }
+
+    /** Returns whether every edge out of a node costs something, so that all that lies past it is strictly farther. */
+    boolean chargesToLeave(int node) {
+        for (int edge = graph.firstEdge(node); edge < graph.endEdge(node); edge++) {
+            if (graph.weight(edge) == 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the nodes where a target is met. */
+    public int[] stopsOf(int target) {
+        return stopsOf[target];
+    }
+
+    public boolean isStopOf(int target, int node) {
+        return target == END ? node == LegGraph.END : Bits.has(gives(node), target);
+    }
+
+    /** Returns the keys that a walker must hold to enter a node. */
+    public long takes(int node) {
+        return takes[node];
+    }
+
+    public long gives(int node) {
+        return node < stops ? keys.gives[node] : 0;
+    }
+
+    /** Returns the keys at a node, if all that lies past it is strictly farther. */
+    public long keysPassedAt(int node) {
+        return node < stops ? passedAt[node] : 0;
+    }
+
+    /** Returns the number of the grid cell that a stop is on. */
+    public int cell(int stop) {
+        return legs.cell(stop);
+    }
+
+    /** Returns every cell on a path of edges from the source. */
+    public int[] unpack(IntList edges, Memory memory) {
+        IntList cells = new IntList(memory);
+        cells.add(cell(LegGraph.SOURCE));
+        int node = LegGraph.SOURCE;
+        for (int i = 0; i < edges.size(); i++) {
+            legs.unpack(node, edges.get(i), cells);
+            node = graph.to(edges.get(i));
+        }
+        return cells.toArray();
+    }
+}

@@ -1,0 +1,66 @@
+package dev.keymaze.solvers.astar.keygraph.reduce;
+
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
+
+/**
+ * The trees of two-way edges that hang from the rest of a graph, found by peeling leaves. Their nodes are ranked with
+ * each before its parent. The only way into or out of a node's subtree is by the two edges to its parent.
+ */
+final class PendantTrees {
+    static final int NONE = -1;
+
+    private final IntList nodes;
+    private final IntList parents;
+
+    /** Stored plus one, so that 0 means a node of no tree. */
+    private final int[] ranks;
+
+    /** Peels from the leaves that are among the first so many nodes. */
+    PendantTrees(Digraph graph, Digraph backwards, int leaves, Memory memory) {
+        this.nodes = new IntList(memory);
+        this.parents = new IntList(memory);
+        this.ranks = memory.ints(graph.nodes());
+        int[] children = memory.ints(graph.nodes());
+        for (int leaf = 0; leaf < leaves; leaf++) {
+            int node = leaf;
+            while (ranks[node] == 0
+                    && graph.degree(node) == children[node] + 1
+                    && backwards.degree(node) == children[node] + 1
+                    && onlyNeighbour(graph, node) == onlyNeighbour(backwards, node)) {
+                nodes.add(node);
+                ranks[node] = nodes.size();
+                node = onlyNeighbour(graph, node);
+                parents.add(node);
+                children[node]++;
+            }
+            memory.work(1);
+        }
+    }
+
+    private int onlyNeighbour(Digraph graph, int node) {
+        int edge = graph.firstEdge(node);
+        while (ranks[graph.to(edge)] != 0) {
+            edge++;
+        }
+        return graph.to(edge);
+    }
+
+    int size() {
+        return nodes.size();
+    }
+
+    int node(int rank) {
+        return nodes.get(rank);
+    }
+
+    int parent(int rank) {
+        return parents.get(rank);
+    }
+
+    /** Returns a node's rank, or {@link #NONE} if it is in no tree or is the root of one. */
+    int rankOf(int node) {
+        return ranks[node] - 1;
+    }
+}

@@ -1,0 +1,87 @@
+package dev.keymaze.solvers.astar.keygraph.reduce;
+
+import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.analysis.Landmarks;
+import dev.keymaze.core.analysis.LegGraph;
+
+/**
+ * The keys and doors that the search has to think about, and their order.
+ *
+ * <p>Two reductions leave the set of legal plays as it is. A door is as good as open if every play that comes to it
+ * already holds its key. A key that then opens nothing can be forgotten, unless the goal asks for it and nothing else
+ * that the goal asks for comes after it.
+ */
+public final class RelevantKeys {
+    /** The keys that matter. No other bit appears in any set here. */
+    public final long all;
+
+    /** The keys that every route picks up. */
+    public final long required;
+
+    /** Whether the route ends at {@link Digraph#END}, and not at its last key. */
+    public final boolean endsAtExit;
+
+    /** For each key, the keys that every play picks up strictly before it. */
+    public final long[] before = new long[Long.SIZE];
+
+    /** For each marked node: the keys that it gives, and those that every play holds as it enters. */
+    final long[] gives;
+
+    final long[] heldAt;
+
+    /** The keys that lie in more than one place. */
+    final long repeated;
+
+    RelevantKeys(LegGraph legs, Landmarks landmarks) {
+        int marked = legs.marked();
+        this.endsAtExit = legs.space().goal().needsExit();
+        this.gives = new long[marked];
+        this.heldAt = new long[marked];
+        long opening = 0;
+        for (int node = 0; node < marked; node++) {
+            opening |= landmarks.reaches(node) ? landmarks.needs(node) & ~landmarks.onArrival(node) : 0;
+        }
+        long asked = legs.space().goalFlags() & legs.usefulFlags();
+        long onTheWay = endsAtExit ? landmarks.onEntry(LegGraph.END) : 0;
+        for (int key : Bits.indices(asked)) {
+            onTheWay |= landmarks.before(key);
+        }
+        this.all = opening | (asked & ~onTheWay);
+        this.required = (asked | onTheWay) & all;
+        long seen = 0;
+        long twice = 0;
+        for (int node = 0; node < marked; node++) {
+            if (landmarks.reaches(node)) {
+                heldAt[node] = landmarks.onEntry(node) & all;
+                gives[node] = landmarks.gives(node) & all & ~heldAt[node];
+                twice |= seen & gives[node];
+                seen |= gives[node];
+            }
+        }
+        this.repeated = twice;
+        for (int key : Bits.indices(all)) {
+            before[key] = landmarks.before(key) & all;
+        }
+    }
+
+    /** Returns these keys and all that come before them. */
+    public long withPredecessors(long keys) {
+        return keys | Bits.union(before, keys);
+    }
+
+    /** Returns these keys and all that come after them. */
+    public long withSuccessors(long keys) {
+        return keys | Bits.meeting(before, all, keys);
+    }
+
+    /** Returns those of the keys that none of the others must come before. */
+    public long firstOf(long keys) {
+        return keys & ~Bits.meeting(before, keys, keys);
+    }
+
+    /** Returns those of the keys that none of the others must come after. */
+    public long lastOf(long keys) {
+        return keys & ~Bits.union(before, keys);
+    }
+}

@@ -1,0 +1,74 @@
+package dev.keymaze.solvers.astar.keygraph.search;
+
+import dev.keymaze.core.collect.IntList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Tracks only the keys that matter. It runs a {@link NodeSearch} with the optional keys lent for free, takes back those
+ * that the answer borrowed, and runs it again, until the answer borrows none. Each answer is a lower bound.
+ *
+ * <p>It wins where doors are so thick that few sets of keys can be had at all, or where choices are too many to list.
+ * Where it does not, it fills memory fast, so it gives up before it can crowd out the other strategies.
+ */
+final class DecrementalRelaxation implements Strategy {
+    /** Past this, a search's slots would no longer fit in an int. */
+    private static final long MOST_BYTES = 1L << 34;
+
+    private final Problem problem;
+    private long lent;
+    private long lowerBound;
+    private boolean gaveUp;
+    private @Nullable NodeSearch round;
+
+    DecrementalRelaxation(Problem problem) {
+        this.problem = problem;
+        this.lent = problem.keys.all & ~problem.keys.required;
+    }
+
+    @Override
+    public void runUntil(long workMark) {
+        NodeSearch search = round == null ? new NodeSearch(problem, lent, null) : round;
+        while (search.runUntil(workMark) && search.lowerBound() < problem.incumbent.cost()) {
+            IntList path = search.path().orElseThrow();
+            long borrowed = borrowedBy(path);
+            if (borrowed == 0) {
+                problem.incumbent.offer(path);
+                break;
+            }
+            lent &= ~problem.keys.withPredecessors(borrowed);
+            search = new NodeSearch(problem, lent, search);
+        }
+        lowerBound = search.lowerBound();
+        round = search;
+        if (search.bytes() > Math.min(MOST_BYTES, 2 * problem.budget.bytesLeft())) {
+            search.close();
+            round = null;
+            gaveUp = true;
+        }
+    }
+
+    @Override
+    public long lowerBound() {
+        return lowerBound;
+    }
+
+    @Override
+    public boolean hasGivenUp() {
+        return gaveUp;
+    }
+
+    boolean fansOut() {
+        return round != null && round.fansOut();
+    }
+
+    private long borrowedBy(IntList path) {
+        long held = 0;
+        long borrowed = 0;
+        for (int i = 0; i < path.size(); i++) {
+            int node = problem.map.graph.to(path.get(i));
+            borrowed |= problem.map.takes(node) & ~held;
+            held |= problem.map.gives(node);
+        }
+        return borrowed;
+    }
+}

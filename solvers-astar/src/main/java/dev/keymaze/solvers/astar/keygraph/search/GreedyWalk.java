@@ -1,0 +1,85 @@
+package dev.keymaze.solvers.astar.keygraph.search;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.analysis.ShortestPaths;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
+import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+
+/**
+ * Finds a first route by always going to the nearest missing key, until the goal is in reach. That takes one sweep of
+ * the graph for each key however hard the map is, and fails only where a one-way leads it into a trap.
+ */
+final class GreedyWalk {
+    private static final int NOWHERE = -1;
+
+    private final Problem problem;
+    private final KeyGraph map;
+    private final ShortestPaths paths;
+    private final IntList edges;
+
+    private GreedyWalk(Problem problem, Memory memory) {
+        this.problem = problem;
+        this.map = problem.map;
+        this.paths = new ShortestPaths(map.graph, memory);
+        this.edges = new IntList(memory);
+    }
+
+    /** Offers what it finds to the incumbent, and returns the keys that its last route needs; 0 if it found none. */
+    static long run(Problem problem) {
+        try (Budget memory = problem.budget.nest()) {
+            GreedyWalk walk = new GreedyWalk(problem, memory);
+            long wanted = problem.keys.all;
+            long used = walk.walk(wanted);
+            // A key that was fetched and never used is a detour to cut out.
+            while (used != 0 && used != wanted) {
+                wanted = used;
+                used = walk.walk(wanted);
+            }
+            return used;
+        }
+    }
+
+    private long walk(long wanted) {
+        edges.clear();
+        long held = 0;
+        long used = map.keys.required;
+        int at = LegGraph.SOURCE;
+        while (map.keys.endsAtExit ? at != LegGraph.END : !Bits.within(map.keys.required, held)) {
+            int next = nextStop(at, held, wanted & ~held);
+            if (next == NOWHERE) {
+                return 0;
+            }
+            paths.addEdges(next, edges);
+            for (int node = next; node != at; node = paths.parent(node)) {
+                used |= map.takes(node);
+            }
+            held |= map.gives(next) & wanted;
+            at = next;
+        }
+        problem.incumbent.offer(edges);
+        problem.incumbent.publish();
+        return used;
+    }
+
+    /** Returns the end if the route can end now, or else the nearest stop with one of the keys. */
+    private int nextStop(int from, long held, long keys) {
+        boolean mayEnd = map.keys.endsAtExit && Bits.within(map.keys.required, held);
+        int nearest = NOWHERE;
+        paths.begin(from);
+        for (int node = paths.next();
+                node != ShortestPaths.DONE && (mayEnd || nearest == NOWHERE);
+                node = paths.next()) {
+            if (Bits.within(map.takes(node), held)) {
+                if (mayEnd && node == LegGraph.END) {
+                    return node;
+                }
+                nearest = nearest == NOWHERE && (map.gives(node) & keys) != 0 ? node : nearest;
+                paths.expand(node);
+            }
+        }
+        return nearest;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.keymaze.solvers.astar.keygraph.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import dev.keymaze.testkit.Ingredient;
+import dev.keymaze.testkit.Layout;
+import dev.keymaze.testkit.Oracle;
+import dev.keymaze.testkit.RandomMaps;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+
+/** Runs a test on the inside of a search, so that each piece can be checked on its own. */
+public record Probe(Function<Search, Outcome> body) implements Solver {
+    /** Scales every property test, for a longer run than the build's. */
+    private static final int SCALE = Integer.getInteger("keygraph.scale", 1);
+
+    static final RandomMaps MONOTONE =
+            RandomMaps.everything().without(Ingredient.SMALL_KEYS, Ingredient.SWITCHES, Ingredient.ICE);
+
+    private static final List<RandomMaps> FAMILIES = List.of(
+            MONOTONE,
+            MONOTONE.sides(8, 16).keys(4, 8),
+            MONOTONE.layouts(Layout.NOISE, Layout.ROOMS).sides(14, 20).keys(2, 5),
+            MONOTONE.layouts(Layout.TREE, Layout.LOOPS).sides(9, 19).keys(5, 8),
+            RandomMaps.of(Ingredient.KEY_GOALS)
+                    .layouts(Layout.TREE, Layout.LOOPS)
+                    .sides(11, 19)
+                    .keys(6, 9));
+
+    @Override
+    public String name() {
+        return "probe";
+    }
+
+    @Override
+    public Outcome search(Search search) {
+        return body.apply(search);
+    }
+
+    /** Runs a test on the reduced form of random maps, and checks that those refuted on the way have no route. */
+    static void onProblems(int mapsOfEachFamily, BiConsumer<Problem, Search> test) {
+        AtomicInteger tested = new AtomicInteger();
+        for (RandomMaps family : FAMILIES) {
+            family.check(mapsOfEachFamily * SCALE, maze -> {
+                if (!maze.space().isGoal(maze.space().start())) {
+                    onProblem(maze, test.andThen((problem, search) -> tested.incrementAndGet()));
+                }
+            });
+        }
+        assertThat(tested.get()).isGreaterThan(mapsOfEachFamily * FAMILIES.size() / 2);
+    }
+
+    static void onProblem(Maze maze, BiConsumer<Problem, Search> test) {
+        new Probe(search -> {
+                    Optional<Problem> problem = KeyGraph.of(search.space(), search.budget())
+                            .map(map -> new Problem(map, search))
+                            .filter(made -> made.relaxations.ofAllRoutes().isPresent());
+                    if (problem.isPresent()) {
+                        test.accept(problem.get(), search);
+                    } else {
+                        assertThat(Oracle.of(maze).cheapest()).isEmpty();
+                    }
+                    return search.noRoute();
+                })
+                .solve(maze);
+    }
+
+    /** The same, for a test of an earlier stage. */
+    public static void onKeyGraphs(int mapsOfEachFamily, BiConsumer<KeyGraph, Search> test) {
+        onProblems(mapsOfEachFamily, (problem, search) -> test.accept(problem.map, search));
+    }
+
+    /** Returns the oracle's answer, with {@link Digraph#FAR} for no route. */
+    public static long truth(Search search) {
+        return Oracle.of(search.maze()).cheapest().orElse(Digraph.FAR);
+    }
+}

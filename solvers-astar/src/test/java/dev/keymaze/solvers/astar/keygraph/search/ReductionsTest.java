@@ -1,0 +1,141 @@
+package dev.keymaze.solvers.astar.keygraph.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Flag;
+import dev.keymaze.solvers.astar.keygraph.legs.Leg;
+import dev.keymaze.solvers.astar.keygraph.legs.LegFinder;
+import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import dev.keymaze.testkit.Oracle;
+import dev.keymaze.testkit.Walker;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+class ReductionsTest {
+    private record Reached(int node, long held) {}
+
+    private record Entry(Reached at, long cost) {}
+
+    @Test
+    void theReducedGraphHasTheSameCheapestRoute() {
+        Probe.onProblems(
+                150, (problem, search) -> assertThat(plainDijkstra(problem.map)).isEqualTo(Probe.truth(search)));
+    }
+
+    @Test
+    void everyPlayKeepsToTheOrderOfKeysAndEveryRouteHasTheRequiredOnes() {
+        Probe.onProblems(80, (problem, search) -> {
+            Oracle oracle = Oracle.of(search.maze());
+            for (Walker walker : oracle.costsFromStart().keySet()) {
+                long held = bitsOf(walker, search);
+                assertThat(problem.keys.withPredecessors(held) & ~held).isZero();
+                if (oracle.isGoal(walker)) {
+                    assertThat(problem.keys.required & ~held).isZero();
+                }
+            }
+        });
+    }
+
+    @Test
+    void aRememberedLegCostsWhatANewSearchFinds() {
+        SplittableRandom random = new SplittableRandom(1);
+        Probe.onProblems(60, (problem, search) -> {
+            LegFinder fresh = new LegFinder(problem.map, problem.distances, problem.budget);
+            for (int i = 0; i < 40; i++) {
+                long held = random.nextLong() & problem.keys.all;
+                for (int key : Bits.indices(problem.keys.all & ~held)) {
+                    assertThat(stopsAndCosts(problem.legs
+                                    .find(LegGraph.SOURCE, key, held)
+                                    .legs()))
+                            .isEqualTo(stopsAndCosts(fresh.find(LegGraph.SOURCE, key, held)));
+                }
+            }
+        });
+    }
+
+    @Test
+    void anOpenFieldShrinksToItsKeysAndDoors() {
+        Maze field = Maze.builder(30, 30)
+                .set(1, 1, Cell.START)
+                .set(9, 20, Cell.key("a"))
+                .set(15, 15, Cell.floor(7))
+                .set(30, 30, Cell.EXIT.and(Cell.door("a")))
+                .build();
+
+        assertThat(nodesOf(field)).as("source, end, key, exit and start").isEqualTo(5);
+    }
+
+    @Test
+    void aKeyGoesWhenItsOnlyDoorLeadsNowhere() {
+        // Door b is a dead end, so key b goes, and door a before it, and then key a.
+        Maze comb = Maze.builder(3, 7)
+                .fill(new Position(2, 1), new Position(3, 7), Cell.WALL)
+                .set(1, 1, Cell.START)
+                .set(1, 7, Cell.EXIT)
+                .set(2, 2, Cell.key("a"))
+                .set(2, 4, Cell.door("a"))
+                .set(3, 4, Cell.key("b"))
+                .set(2, 6, Cell.door("b"))
+                .build();
+
+        assertThat(nodesOf(comb)).as("source, end, start and exit").isEqualTo(4);
+    }
+
+    private static int nodesOf(Maze maze) {
+        AtomicInteger nodes = new AtomicInteger();
+        Probe.onProblem(maze, (problem, search) -> nodes.set(problem.map.graph.nodes()));
+        return nodes.get();
+    }
+
+    private static Set<List<Long>> stopsAndCosts(Leg legs) {
+        Set<List<Long>> found = new HashSet<>();
+        for (Leg leg = legs; leg != null; leg = leg.next()) {
+            found.add(List.of((long) leg.stop(), leg.cost()));
+        }
+        return found;
+    }
+
+    private static long bitsOf(Walker walker, Search search) {
+        List<Flag> flags = search.space().terrain().flags();
+        return walker.keys().stream()
+                .mapToLong(name -> 1L << flags.indexOf(Flag.key(name)))
+                .sum();
+    }
+
+    private static long plainDijkstra(KeyGraph map) {
+        Set<Reached> settled = new HashSet<>();
+        PriorityQueue<Entry> queue = new PriorityQueue<>(Comparator.comparingLong(Entry::cost));
+        queue.add(new Entry(new Reached(LegGraph.SOURCE, 0), 0));
+        while (!queue.isEmpty()) {
+            Entry entry = queue.remove();
+            Reached at = entry.at;
+            if (Bits.within(map.keys.required, at.held) && (!map.keys.endsAtExit || at.node == LegGraph.END)) {
+                return entry.cost;
+            }
+            if (!settled.add(at)) {
+                continue;
+            }
+            for (int edge = map.graph.firstEdge(at.node); edge < map.graph.endEdge(at.node); edge++) {
+                int next = map.graph.to(edge);
+                if (Bits.within(map.takes(next), at.held)) {
+                    queue.add(new Entry(
+                            new Reached(next, at.held | map.gives(next)), entry.cost + map.graph.weight(edge)));
+                }
+            }
+        }
+        return Digraph.FAR;
+    }
+}

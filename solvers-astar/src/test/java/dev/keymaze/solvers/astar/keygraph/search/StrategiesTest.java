@@ -1,0 +1,82 @@
+package dev.keymaze.solvers.astar.keygraph.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Goal;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
+import dev.keymaze.solvers.astar.keygraph.bound.KeyChoice;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+
+/** In a race one strategy could hide another's fault, so each is run alone, in turns as short as can be. */
+class StrategiesTest {
+    @Test
+    void branchingAloneIsExact() {
+        Probe.onProblems(250, (problem, search) -> runAlone(new BranchAndBound(problem), problem, search));
+    }
+
+    @Test
+    void trackingAloneIsExact() {
+        Probe.onProblems(250, (problem, search) -> runAlone(new DecrementalRelaxation(problem), problem, search));
+    }
+
+    @Test
+    void divesFindLegalRoutes() {
+        AtomicInteger solvable = new AtomicInteger();
+        AtomicInteger found = new AtomicInteger();
+        Probe.onProblems(60, (problem, search) -> {
+            new BeamSearch(problem, () -> new KeyChoice(problem.keys.required, 0))
+                    .runUntil(problem.budget.workDone() + 5000);
+            problem.incumbent.publish();
+            long truth = Probe.truth(search);
+            assertThat(problem.incumbent.cost()).isGreaterThanOrEqualTo(truth);
+            solvable.addAndGet(truth < Digraph.FAR ? 1 : 0);
+            found.addAndGet(problem.incumbent.cost() < Digraph.FAR ? 1 : 0);
+        });
+        assertThat(found.get()).isGreaterThan(solvable.get() * 9 / 10);
+    }
+
+    @Test
+    void theGreedyWalkFindsARouteUnlessOneWaysTrapIt() {
+        Probe.onProblems(60, (problem, search) -> {
+            GreedyWalk.run(problem);
+            if (search.space().isReversible()) {
+                assertThat(problem.incumbent.cost()).isBetween(Probe.truth(search), Digraph.FAR - 1);
+            }
+        });
+    }
+
+    @Test
+    void aCombIsClearedToothByTooth() {
+        int teeth = 30;
+        MazeBuilder comb = Maze.builder(2, 2 * teeth + 1).start(new Position(1, 1));
+        comb.fill(new Position(2, 1), new Position(2, 2 * teeth + 1), Cell.WALL).set(1, 2 * teeth + 1, Cell.EXIT);
+        for (int tooth = 1; tooth <= teeth; tooth++) {
+            comb.set(2, 2 * tooth, Cell.key("k" + tooth));
+        }
+
+        Outcome outcome =
+                new KeyGraphSolver().solve(comb.goal(Goal.ALL_KEYS_THEN_EXIT).build());
+
+        assertThat(((Outcome.Solved) outcome).cost()).isEqualTo(4L * teeth);
+        assertThat(outcome.stats().generated()).as("one leg from each state").isEqualTo(teeth + 1);
+    }
+
+    private static void runAlone(Strategy strategy, Problem problem, Search search) {
+        long truth = Probe.truth(search);
+        while (strategy.lowerBound() < problem.incumbent.cost()) {
+            assertThat(strategy.lowerBound()).isLessThanOrEqualTo(truth);
+            strategy.runUntil(problem.budget.workDone() + 1);
+        }
+        Outcome answer = problem.incumbent.asAnswer();
+        assertThat(answer instanceof Outcome.Solved solved ? solved.cost() : Digraph.FAR)
+                .isEqualTo(truth);
+    }
+}

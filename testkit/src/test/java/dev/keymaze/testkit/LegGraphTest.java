@@ -1,0 +1,157 @@
+package dev.keymaze.testkit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.analysis.Landmarks;
+import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+
+/** Holds the graph of legs and the flood to the oracle, under every rule. */
+class LegGraphTest {
+    private static final Memory FREE = Memory.UNMETERED;
+    private static final RandomMaps ANY = RandomMaps.everything();
+    private static final RandomMaps WIDE =
+            RandomMaps.of().layouts(Layout.NOISE, Layout.ROOMS).sides(40, 140).keys(1, 2);
+    private static final List<RandomMaps> FAMILIES =
+            List.of(ANY, ANY.layouts(Layout.NOISE, Layout.ROOMS).sides(12, 20).keys(1, 3));
+
+    private record Visit(
+            int node, long flags, long cost, @Nullable Visit previous, int edge) {}
+
+    @Test
+    void aSearchOverNodesAndStatesFindsTheCheapestRouteUnderAnyRuleButSlides() {
+        FAMILIES.forEach(maps -> maps.without(Ingredient.ICE).check(300, LegGraphTest::checkCheapestRoute));
+    }
+
+    @Test
+    void roomsWiderThanAWordAreCrossedByTheCheapestWay() {
+        WIDE.check(12, LegGraphTest::checkCheapestRoute);
+        WIDE.with(Ingredient.COSTS).check(6, LegGraphTest::checkCheapestRoute);
+    }
+
+    @Test
+    void aSwitchInADeadEndIsPressedTwiceByAStepOffAndBack() {
+        Map<Character, Cell> legend = Map.of('/', Cell.switchNamed("s"), '=', Cell.gate("s", false));
+
+        checkCheapestRoute(Mazes.drawn(legend, "@/=$", "#.##"));
+    }
+
+    @Test
+    void noPlayOnAnyMapGoesBeyondTheFloodOrLacksItsLandmarks() {
+        AtomicInteger withLandmarks = new AtomicInteger();
+        AtomicInteger refuted = new AtomicInteger();
+        FAMILIES.forEach(maps -> maps.check(300, maze -> {
+            StateSpace space = maze.space();
+            LegGraph sketch = LegGraph.sketch(space, LegGraph.Keep.leastFor(space), FREE);
+            Landmarks flood = new Landmarks(sketch, FREE);
+            Oracle oracle = Oracle.of(maze);
+            for (Walker walker : oracle.costsFromStart().keySet()) {
+                long held = keysOf(walker, space) & sketch.usefulFlags();
+                assertThat(held & ~flood.obtainable()).isZero();
+                for (int key : Bits.indices(held)) {
+                    assertThat(flood.before(key) & space.terrain().keyFlags() & ~held)
+                            .isZero();
+                }
+                if (oracle.isGoal(walker)) {
+                    assertThat(flood.required().orElseThrow() & space.terrain().keyFlags() & ~held)
+                            .isZero();
+                }
+            }
+            withLandmarks.addAndGet(flood.required().orElse(0) == 0 ? 0 : 1);
+            refuted.addAndGet(flood.required().isEmpty() ? 1 : 0);
+        }));
+        assertThat(List.of(withLandmarks.get(), refuted.get())).allMatch(count -> count > 30);
+    }
+
+    @Test
+    void aShutCellIsMetButHoldsTheFloodUp() {
+        StateSpace space = Mazes.drawn("@.a.b.$").space();
+        LegGraph sketch = LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, FREE);
+        int shut = sketch.nodeAt(space.grid().cell(1, 5));
+
+        Landmarks flood = new Landmarks(sketch, node -> node == shut, FREE);
+
+        assertThat(List.of(flood.meets(shut), flood.reaches(shut))).containsExactly(true, false);
+        assertThat(space.terrain().keyNames(flood.obtainable())).containsExactly("a");
+        assertThat(flood.required()).isEmpty();
+    }
+
+    private static long keysOf(Walker walker, StateSpace space) {
+        return walker.keys().stream()
+                .mapToLong(name -> 1L << space.terrain().flags().indexOf(Flag.key(name)))
+                .sum();
+    }
+
+    private static void checkCheapestRoute(Maze maze) {
+        StateSpace space = maze.space();
+        LegGraph legs =
+                LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, FREE).measured(node -> true, FREE);
+        Optional<Visit> goal = cheapest(legs);
+
+        assertThat(goal.stream().mapToLong(Visit::cost).findAny())
+                .isEqualTo(Oracle.of(maze).cheapest());
+        if (goal.isPresent()) {
+            IntList cells = new IntList(FREE);
+            addCells(goal.get(), legs, cells);
+            assertThat(maze.replay(space.route(cells.toArray())).asSolution().cost())
+                    .isEqualTo(goal.get().cost);
+        }
+    }
+
+    private static void addCells(Visit visit, LegGraph legs, IntList cells) {
+        if (visit.previous == null) {
+            cells.add(legs.cell(LegGraph.SOURCE));
+        } else {
+            addCells(visit.previous, legs, cells);
+            legs.unpack(visit.previous.node, visit.edge, cells);
+        }
+    }
+
+    private static Optional<Visit> cheapest(LegGraph legs) {
+        StateSpace space = legs.space();
+        Digraph graph = legs.digraph();
+        Set<List<Long>> settled = new HashSet<>();
+        PriorityQueue<Visit> open = new PriorityQueue<>(Comparator.comparingLong(Visit::cost));
+        open.add(new Visit(LegGraph.SOURCE, space.start().flags(), 0, null, 0));
+        while (!open.isEmpty()) {
+            Visit at = open.remove();
+            if (legs.cell(at.node) != LegGraph.NO_CELL && space.isGoal(legs.cell(at.node), at.flags)) {
+                return Optional.of(at);
+            }
+            // A jump may not land where it began, so a channel is settled once for each way in.
+            int jumpedFrom = legs.cell(at.node) == LegGraph.NO_CELL ? at.previous.node : -1;
+            if (!settled.add(List.of((long) at.node, at.flags, (long) jumpedFrom))) {
+                continue;
+            }
+            for (int edge = graph.firstEdge(at.node); edge < graph.endEdge(at.node); edge++) {
+                int next = graph.to(edge);
+                int cell = legs.cell(next);
+                if (next != jumpedFrom
+                        && (cell == LegGraph.NO_CELL || space.terrain().admits(cell, at.flags))) {
+                    long flags = cell == LegGraph.NO_CELL
+                            ? at.flags
+                            : space.terrain().flagsAfter(cell, at.flags);
+                    open.add(new Visit(next, flags, at.cost + graph.weight(edge), at, edge));
+                }
+            }
+        }
+        return Optional.empty();
+    }
+}
