@@ -17,14 +17,14 @@ esac
 pair=$(ls -Li "$java" "$jar" | cksum)
 archive=${jar%.jar}-${pair%% *}.jsa
 
-# Records the classes that a small solve loads. If it fails, an empty archive says not to try again.
+# Records the classes that a small solve loads. If this JDK cannot save them, an empty archive says not to try again.
 make_archive() {
   find "${jar%/*}" -name 'keymaze-*.jsa' ! -newer "$jar" -exec rm -f {} +
   trap 'rm -f "$archive.$$"*' EXIT
   trap 'exit 130' HUP INT TERM
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
   echo '5 2  0 0 0 -1 1  0 -1 0 3 0  2 -1 0 -1 -1  -1 -1 0 4 0  -2 0 -1 0 0' >"$archive.$$.txt"
-  "$java" "-XX:DumpLoadedClassList=$archive.$$.all" -jar "$jar" solve "$archive.$$.txt" || :
+  "$java" "-XX:DumpLoadedClassList=$archive.$$.all" -jar "$jar" solve "$archive.$$.txt" || return
   # picocli is compiled for Java 5. Such classes are left out if an @ line has them linked in advance.
   grep -v '^@.*picocli' "$archive.$$.all" >"$archive.$$.list" || :
   "$java" -Xshare:dump "-XX:SharedClassListFile=$archive.$$.list" "-XX:SharedArchiveFile=$archive.$$" -cp "$jar" ||
@@ -37,10 +37,25 @@ if [ -w "${jar%/*}" ] && { [ ! -f "$archive" ] || [ "$jar" -nt "$archive" ]; }; 
   (make_archive) </dev/null >/dev/null 2>&1 || :
 fi
 
-set -- "-Dkeymaze.plugins=$plugins" -jar "$jar" "$@"
-[ ! -s "$archive" ] || set -- "-XX:SharedArchiveFile=$archive" "$@"
-
 # The JVM would write its own warnings to standard output. The options are split at spaces, but not expanded.
-set -f
-# shellcheck disable=SC2086
-exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData ${KEYMAZE_JAVA_OPTS-} "$@"
+run_java() {
+  set -f
+  # shellcheck disable=SC2086
+  exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow \
+    ${KEYMAZE_JAVA_OPTS-} "-Dkeymaze.plugins=$plugins" "$@"
+}
+
+# A JVM that cannot start exits 1, which would read as a finding. The archive shows that this one starts as it comes,
+# so it is tried first only if something else may stop it.
+options=${KEYMAZE_JAVA_OPTS-}${JAVA_TOOL_OPTIONS-}${JDK_JAVA_OPTIONS-}${_JAVA_OPTIONS-}
+# shellcheck disable=SC3045
+if [ ! -f "$archive" ] || [ -n "$options" ] || [ "$(ulimit -v 2>/dev/null)" != unlimited ]; then
+  if ! complaint=$(run_java --dry-run -jar "$jar" 2>&1 </dev/null); then
+    printf '%s\nkeymaze: %s did not start; it must be Java 17 or later, with valid options\n' "$complaint" "$java" >&2
+    exit 70
+  fi
+fi
+
+set -- -jar "$jar" "$@"
+[ ! -s "$archive" ] || set -- "-XX:SharedArchiveFile=$archive" "$@"
+run_java "$@"

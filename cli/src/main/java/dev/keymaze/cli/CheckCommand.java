@@ -19,29 +19,26 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** {@code keymaze check}. */
-final class CheckCommand implements Command {
+final class CheckCommand extends Command {
     /** Stands for an unsettled softlock, where null would say that there is none. */
     private static final String UNKNOWN = "unknown";
 
     /** Some levels would take years, and a build that checks them must end. */
     static final Limits DEFAULT_LIMITS = Limits.NONE.withTimeout(Duration.ofMinutes(1));
 
-    private final Supplier<Boolean> json;
-    private final LimitOptions limits;
-    private final MapOptions maps;
+    private final Supplier<Boolean> json = options.flag("--json", "Print one JSON object for each map.");
+    private final LimitOptions limits = new LimitOptions(options, " Default: 1m.");
+    private final MapOptions maps = new MapOptions(options, "0..*");
 
-    CheckCommand(Options options) {
-        options.describe(
+    CheckCommand() {
+        super(
                 "Explain each level: its keys, why it is unsolvable, and where play can get stuck.",
                 "keymaze check examples/levels/wasted-key.json",
                 "keymaze check levels --timeout 30s --json");
-        json = options.flag("--json", "Print one JSON object for each map.");
-        limits = new LimitOptions(options, " Default: 1m.");
-        maps = MapOptions.many(options);
     }
 
     @Override
-    public ExitStatus run(Context context) throws ExecutionException {
+    ExitStatus run(Context context) throws ExecutionException {
         return new Checking(context).printAll(limits.limitsOr(DEFAULT_LIMITS));
     }
 
@@ -59,7 +56,7 @@ final class CheckCommand implements Command {
                 case UNKNOWN -> ExitStatus.LIMIT;
             };
             String output = json.get() ? asJson(subject, report) : asText(subject, report.sentences());
-            return new Printout(subject.name(), output, status, report.limit().map(limit -> Failure.of(limit, "")));
+            return new Printout(output, status, report.limit().map(limit -> Failure.of(limit, "")));
         }
 
         @Override

@@ -1,11 +1,14 @@
 package dev.keymaze.cli;
 
-import java.io.IOException;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
+/** One subcommand. Its fields declare its {@link #options}, and {@link Commands} lists it. */
+abstract class Command {
+    final Options options;
 
-/** One subcommand. Its constructor declares its {@link Options}, and {@link Commands} lists it. */
-interface Command {
+    /** Takes the command's help: one line that says what it does, and command lines that show it. */
+    Command(String summary, String... examples) {
+        options = new Options(summary, examples);
+    }
+
     /** Does the work, once the arguments are parsed. Whatever it throws is reported as a {@link Failure}. */
-    ExitStatus run(Context context) throws IOException, InterruptedException, ExecutionException, TimeoutException;
+    abstract ExitStatus run(Context context) throws Exception;
 }

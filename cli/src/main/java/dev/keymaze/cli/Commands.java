@@ -14,16 +14,16 @@ enum Commands {
     LIST;
 
     /** A switch and not a table of constructors, so that only the class of the command that was called is loaded. */
-    Command declare(Options options) {
+    Command create() {
         return switch (this) {
-            case SOLVE -> new SolveCommand(options);
-            case CHECK -> new CheckCommand(options);
-            case VERIFY -> new VerifyCommand(options);
-            case COMPARE -> new CompareCommand(options);
-            case RENDER -> new RenderCommand(options);
-            case CONVERT -> new ConvertCommand(options);
-            case GENERATE -> new GenerateCommand(options);
-            case LIST -> new ListCommand(options);
+            case SOLVE -> new SolveCommand();
+            case CHECK -> new CheckCommand();
+            case VERIFY -> new VerifyCommand();
+            case COMPARE -> new CompareCommand();
+            case RENDER -> new RenderCommand();
+            case CONVERT -> new ConvertCommand();
+            case GENERATE -> new GenerateCommand();
+            case LIST -> new ListCommand();
         };
     }
 

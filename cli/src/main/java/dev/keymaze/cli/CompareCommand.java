@@ -18,40 +18,37 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** {@code keymaze compare}. */
-final class CompareCommand implements Command {
+final class CompareCommand extends Command {
     private static final int MOST_REPEATS = 100_000;
 
-    private final Supplier<Optional<List<String>>> solverNames;
-    private final Supplier<Optional<Long>> repeats;
-    private final Supplier<Optional<String>> csv;
-    private final Supplier<Boolean> json;
-    private final Supplier<Optional<String>> html;
-    private final LimitOptions limits;
-    private final MapOptions maps;
+    private final Supplier<Optional<List<String>>> solverNames = options.optional(
+            "--solvers A,B",
+            Splitter.on(',').trimResults().omitEmptyStrings()::splitToList,
+            "Default: every solver but auto.");
+    private final Supplier<Optional<Long>> repeats = options.optional(
+            "--repeat N",
+            text -> Values.wholeNumber(text, 1, MOST_REPEATS),
+            "Timed runs of each solver on each map. Default: 5, or fewer if they are slow.");
+    private final Supplier<Optional<String>> csv =
+            options.optional("--csv FILE", path -> path, "Write a row for each result; - prints them.");
+    private final Supplier<Boolean> json =
+            options.flag("--json", "Print one JSON object for each result, in place of the tables.");
+    private final Supplier<Optional<String>> html =
+            options.optional("--html FILE", path -> path, "Write a page that shows where each solver searched.");
+    private final LimitOptions limits =
+            new LimitOptions(options, " Default: " + Setup.DEFAULT_TIMEOUT.toSeconds() + "s for each run.");
+    private final MapOptions maps = new MapOptions(options, "0..*");
 
-    CompareCommand(Options options) {
-        options.describe(
+    CompareCommand() {
+        super(
                 "Time solvers on the same maps, and check their answers against each other.",
                 "keymaze compare examples/maps",
                 "keymaze compare examples/maps/sindiga.txt --solvers bfs,astar --html page.html",
                 "keymaze compare examples/maps --repeat 11 --timeout 1m --csv results.csv");
-        solverNames = options.optional(
-                "--solvers A,B",
-                Splitter.on(',').trimResults().omitEmptyStrings()::splitToList,
-                "Default: every solver but auto.");
-        repeats = options.optional(
-                "--repeat N",
-                text -> Values.wholeNumber(text, 1, MOST_REPEATS),
-                "Timed runs of each solver on each map. Default: 5, or fewer if they are slow.");
-        csv = options.optional("--csv FILE", path -> path, "Write a row for each result; - prints them.");
-        json = options.flag("--json", "Print one JSON object for each result, in place of the tables.");
-        html = options.optional("--html FILE", path -> path, "Write a page that shows where each solver searched.");
-        limits = new LimitOptions(options, " Default: " + Setup.DEFAULT_TIMEOUT.toSeconds() + "s for each run.");
-        maps = MapOptions.many(options);
     }
 
     @Override
-    public ExitStatus run(Context context) throws IOException, InterruptedException {
+    ExitStatus run(Context context) throws IOException, InterruptedException {
         Setup setup = Failure.blameUser(() -> setup(context));
         List<String> targets = targets();
         List<MapInput> inputs = maps.inputs(context);

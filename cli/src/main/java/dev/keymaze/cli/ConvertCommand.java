@@ -4,23 +4,21 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** {@code keymaze convert}. */
-final class ConvertCommand implements Command {
-    private final Supplier<String> format;
-    private final Supplier<String> output;
-    private final MapOptions map;
+final class ConvertCommand extends Command {
+    private final Supplier<String> format =
+            options.required("--as FORMAT", name -> name, "The format to write; see 'keymaze list'.");
+    private final Supplier<String> output = options.output();
+    private final MapOptions map = new MapOptions(options, "0..1");
 
-    ConvertCommand(Options options) {
-        options.describe(
+    ConvertCommand() {
+        super(
                 "Write a map in another format.",
                 "keymaze convert examples/maps/sindiga.txt --as json",
                 "keymaze convert level.tmx --legend legend.json --as json -o level.json");
-        format = options.required("--as FORMAT", name -> name, "The format to write; see 'keymaze list'.");
-        output = options.output();
-        map = MapOptions.one(options);
     }
 
     @Override
-    public ExitStatus run(Context context) {
+    ExitStatus run(Context context) {
         String name = context.format(format.get());
         MapInput input = map.input(context);
         map.protect(List.of(input), output.get());

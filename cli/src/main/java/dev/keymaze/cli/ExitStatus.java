@@ -2,7 +2,8 @@ package dev.keymaze.cli;
 
 /** How a run ends. Where several apply, the one declared first wins. */
 enum ExitStatus {
-    FAULT(70, "a fault in keymaze or in a plugin"),
+    CLOSED_PIPE(141, "the program reading the output closed it"),
+    FAULT(70, "a fault in keymaze or in a plugin, or Java did not start"),
     INVALID(2, "bad usage, an invalid map, or a file that cannot be read or written"),
     FINDING(1, "a finding: a faulty level, a rejected route, or solvers that disagree"),
     LIMIT(3, "time, states or memory ran out"),

@@ -41,13 +41,11 @@ final class Failure extends RuntimeException {
                 || thrown instanceof InvalidPathException) {
             return new Failure(ExitStatus.INVALID, message, thrown);
         } else if (thrown instanceof IOException) {
-            return new Failure(ExitStatus.INVALID, "a file cannot be read or written: " + thrown, thrown);
+            return new Failure(ExitStatus.INVALID, "a file cannot be read or written: " + message, thrown);
         } else if (thrown instanceof OutOfMemoryError) {
             return new Failure(ExitStatus.LIMIT, "memory ran out" + MORE_MEMORY, thrown);
         } else if (thrown instanceof TimeoutException) {
             return new Failure(ExitStatus.LIMIT, message);
-        } else if (thrown instanceof InterruptedException) {
-            return of(Outcome.Limit.INTERRUPTED, "");
         } else if (thrown instanceof PluginException) {
             return new Failure(ExitStatus.FAULT, message, thrown);
         }
@@ -82,10 +80,7 @@ final class Failure extends RuntimeException {
 
     /** Returns the status of a map that failed so, as scripts read it. */
     String word() {
-        return switch (status) {
-            case INVALID, LIMIT, UNSUPPORTED -> Ascii.toLowerCase(status.name());
-            default -> "error";
-        };
+        return status == ExitStatus.FAULT ? "error" : Ascii.toLowerCase(status.name());
     }
 
     String reason() {

@@ -18,38 +18,35 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** {@code keymaze generate}. */
-final class GenerateCommand implements Command {
+final class GenerateCommand extends Command {
     private static final int MOST_MAPS = 1_000_000;
 
-    private final Supplier<String> family;
-    private final Supplier<Integer> size;
-    private final Supplier<Integer> keys;
-    private final Supplier<Long> seed;
-    private final Supplier<Optional<Integer>> count;
-    private final Supplier<Optional<String>> format;
-    private final Supplier<Optional<String>> output;
-    private final Supplier<Boolean> answers;
-    private final LimitOptions limits;
+    private final Supplier<String> family =
+            options.argument("FAMILY", "One of " + Arrays.toString(Family.values()) + "; see 'keymaze list'.");
+    private final Supplier<Integer> size =
+            options.withDefault("--size N", text -> number(text, 1, Family.MAX_SIZE), "50", "Rows and columns.");
+    private final Supplier<Integer> keys =
+            options.withDefault("--keys M", text -> number(text, 0, Maze.MAX_FLAGS), "16", "How many keys.");
+    private final Supplier<Long> seed = options.withDefault(
+            "--seed S",
+            text -> Values.wholeNumber(text, Long.MIN_VALUE, Long.MAX_VALUE),
+            "1",
+            "The same seed always gives the same map.");
+    private final Supplier<Optional<Integer>> count = options.optional(
+            "--count K", text -> number(text, 1, MOST_MAPS), "Write K numbered files, from seeds S, S+1, ...");
+    private final Supplier<Optional<String>> format =
+            options.optional("--as FORMAT", name -> name, "Default: json for a .json file, otherwise legacy.");
+    private final Supplier<Optional<String>> output =
+            options.optional("-o --output PATH", path -> path, "The file to write or, with --count, the folder.");
+    private final Supplier<Boolean> answers =
+            options.flag("--answers", "Write each map's least cost, or -1, beside it as NAME.ans.");
+    private final LimitOptions limits = new LimitOptions(options);
 
-    GenerateCommand(Options options) {
-        options.describe(
+    GenerateCommand() {
+        super(
                 "Make maps from a seed.",
                 "keymaze generate dungeon --size 23 --keys 4 --seed 7 --as letters",
                 "keymaze generate maze --size 50 --keys 16 --seed 1 --count 20 --answers -o tests");
-        family = options.argument("FAMILY", "One of " + Arrays.toString(Family.values()) + "; see 'keymaze list'.");
-        size = options.withDefault("--size N", text -> number(text, 1, Family.MAX_SIZE), "50", "Rows and columns.");
-        keys = options.withDefault("--keys M", text -> number(text, 0, Maze.MAX_FLAGS), "16", "How many keys.");
-        seed = options.withDefault(
-                "--seed S",
-                text -> Values.wholeNumber(text, Long.MIN_VALUE, Long.MAX_VALUE),
-                "1",
-                "The same seed always gives the same map.");
-        count = options.optional(
-                "--count K", text -> number(text, 1, MOST_MAPS), "Write K numbered files, from seeds S, S+1, ...");
-        format = options.optional("--as FORMAT", name -> name, "Default: json for a .json file, otherwise legacy.");
-        output = options.optional("-o --output PATH", path -> path, "The file to write or, with --count, the folder.");
-        answers = options.flag("--answers", "Write each map's least cost, or -1, beside it as NAME.ans.");
-        limits = new LimitOptions(options);
     }
 
     private static int number(String text, int min, int max) {
@@ -57,7 +54,7 @@ final class GenerateCommand implements Command {
     }
 
     @Override
-    public ExitStatus run(Context context) throws IOException {
+    ExitStatus run(Context context) throws IOException {
         Optional<Path> path = output.get()
                 .filter(given -> !given.equals(Context.STANDARD_STREAM))
                 .map(Path::of);
@@ -96,7 +93,6 @@ final class GenerateCommand implements Command {
             }
             status = status.and(write(context, maze, text, file));
             context.console().println(TerminalText.safe(file.toString()));
-            context.console().flush();
         }
         return status;
     }

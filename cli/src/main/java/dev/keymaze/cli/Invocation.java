@@ -7,19 +7,17 @@ import dev.keymaze.core.Solvers;
 import dev.keymaze.core.plugin.Spelling;
 import dev.keymaze.io.MapFormats;
 import java.io.File;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
+import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,12 +31,14 @@ final class Invocation {
     private static final int HELP_WIDTH = 100;
 
     private final String[] args;
-    private final CommandSpec root = CommandSpec.create().name("keymaze");
+    private final Options root = new Options(
+            "Finds the provably cheapest route through a grid maze with keys, doors and guards.",
+            "keymaze solve examples/maps/sindiga.txt --show",
+            "keymaze convert examples/maps/sindiga.txt --as json",
+            "keymaze solve --help");
     private final Map<String, Command> commands = new HashMap<>();
-    private final List<Shared> shared = new ArrayList<>();
-
-    /** The options that may stand on either side of the command's name. */
-    private record Shared(Supplier<List<Path>> plugins, Supplier<Boolean> verbose) {}
+    private final List<Supplier<List<Path>>> plugins = new ArrayList<>();
+    private final List<Supplier<Boolean>> verbose = new ArrayList<>();
 
     Invocation(String[] args) {
         this.args = args.clone();
@@ -46,55 +46,36 @@ final class Invocation {
             Collections.rotate(Arrays.asList(this.args), -1);
             this.args[args.length - 1] = "--help";
         }
-        new Options(root)
-                .describe(
-                        "Finds the provably cheapest route through a grid maze with keys, doors and guards.",
-                        "keymaze solve examples/maps/sindiga.txt --show",
-                        "keymaze convert examples/maps/sindiga.txt --as json",
-                        "keymaze solve --help");
         declareShared(root);
-        for (Commands command : candidates()) {
-            CommandSpec spec = CommandSpec.create();
-            commands.put(command.word(), command.declare(new Options(spec)));
-            declareShared(spec);
-            root.addSubcommand(command.word(), spec);
+        // Declaring a command takes time, so if the first word names one, the rest are left out.
+        List<Commands> named = Stream.of(Commands.values())
+                .filter(kind -> args.length > 0 && args[0].equals(kind.word()))
+                .toList();
+        for (Commands kind : named.isEmpty() ? List.of(Commands.values()) : named) {
+            Command command = kind.create();
+            declareShared(command.options);
+            commands.put(kind.word(), command);
+            root.spec.name("keymaze").addSubcommand(kind.word(), command.options.spec);
         }
     }
 
-    /** Declaring a command takes time, so if the first word names one, the rest are left out. */
-    private List<Commands> candidates() {
-        for (Commands command : Commands.values()) {
-            if (args.length > 0 && args[0].equals(command.word())) {
-                return List.of(command);
-            }
-        }
-        return List.of(Commands.values());
-    }
-
-    private void declareShared(CommandSpec spec) {
-        Options options = new Options(spec);
-        shared.add(new Shared(
-                options.repeated("--plugins JAR|DIR", Path::of, "Add the plugins in a jar, or in a folder of jars."),
-                options.flag("--verbose", "Log to standard error, and show stack traces.")));
-        spec.addOption(OptionSpec.builder("-h", "--help")
-                .usageHelp(true)
-                .description("Show this help.")
-                .build());
-        spec.addOption(OptionSpec.builder("-V", "--version")
-                .versionHelp(true)
-                .description("Show the version.")
-                .build());
+    /** Declares the options that may stand on either side of the command's name. */
+    private void declareShared(Options options) {
+        plugins.add(
+                options.repeated("--plugins JAR|DIR", Path::of, "Add the plugins in a jar, or in a folder of jars."));
+        verbose.add(options.flag("--verbose", "Log to standard error, and show stack traces."));
+        OptionSpec.Builder help = OptionSpec.builder("-h", "--help").description("Show this help.");
+        OptionSpec.Builder version = OptionSpec.builder("-V", "--version").description("Show the version.");
+        options.spec
+                .addOption(help.usageHelp(true).build())
+                .addOption(version.versionHelp(true).build());
     }
 
     boolean verbose() {
-        boolean verbose = false;
-        for (Shared options : shared) {
-            verbose |= options.verbose().get();
-        }
-        return verbose;
+        return verbose.stream().anyMatch(Supplier::get);
     }
 
-    ExitStatus run(Console console) throws IOException, InterruptedException, ExecutionException, TimeoutException {
+    ExitStatus run(Console console) throws Exception {
         ParseResult parsed = parse();
         for (CommandLine level : parsed.asCommandLineList()) {
             if (level.isUsageHelpRequested()) {
@@ -106,25 +87,31 @@ final class Invocation {
                 return ExitStatus.OK;
             }
         }
-        Command command = parsed.hasSubcommand()
-                ? commands.get(parsed.subcommand().commandSpec().name())
-                : null;
+        ParseResult sub = parsed.subcommand();
+        Command command = sub == null ? null : commands.get(sub.commandSpec().name());
         if (command == null) {
-            throw new Failure(ExitStatus.INVALID, "name a command\n" + help(root.commandLine(), false));
+            throw new Failure(ExitStatus.INVALID, "name a command\n" + help(root.spec.commandLine(), false));
         }
-        Logging.configure(verbose());
-        List<Path> plugins = new ArrayList<>();
-        for (Shared options : shared) {
-            plugins.addAll(options.plugins().get());
-        }
-        ClassLoader loader = PluginPath.load(plugins, console);
+        chooseLogger();
+        ClassLoader loader = PluginPath.load(
+                plugins.stream().flatMap(paths -> paths.get().stream()).toList(), console);
         return command.run(new Context(console, Solvers.load(loader), MapFormats.load(loader), verbose()));
+    }
+
+    /** Logback takes longer to start than a small map takes to solve, so it starts only when it has work. */
+    private void chooseLogger() {
+        if (verbose()) {
+            System.setProperty("logback.configurationFile", "dev/keymaze/cli/logback.xml");
+        } else {
+            System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
+            System.setProperty("slf4j.internal.verbosity", "WARN");
+        }
     }
 
     private ParseResult parse() {
         try {
             // A letters map may well be saved as @start.txt.
-            return new CommandLine(root).setExpandAtFiles(false).parseArgs(args);
+            return new CommandLine(root.spec).setExpandAtFiles(false).parseArgs(args);
         } catch (ParameterException e) {
             CommandSpec spec = e.getCommandLine().getCommandSpec();
             throw new Failure(ExitStatus.INVALID, complaint(e, spec) + "\nTry '" + spec.qualifiedName() + " --help'.");
@@ -150,10 +137,10 @@ final class Invocation {
     }
 
     private static String help(CommandLine level, boolean colour) {
-        Map<String, String> statuses = new LinkedHashMap<>();
-        Arrays.stream(ExitStatus.values())
-                .sorted(Comparator.comparingInt(ExitStatus::code))
-                .forEach(status -> statuses.put(Integer.toString(status.code()), status.meaning()));
+        Map<String, String> statuses = new TreeMap<>(Comparator.comparing(Integer::valueOf));
+        for (ExitStatus status : ExitStatus.values()) {
+            statuses.put(Integer.toString(status.code()), status.meaning());
+        }
         level.setSeparator(" ")
                 .getCommandSpec()
                 .usageMessage()

@@ -36,8 +36,10 @@ record MapInput(String name, boolean lone, Supplier<MapSource> source, MapFormat
         List<Path> files =
                 new ArrayList<>(List.of(Path.of(name.equals(Context.STANDARD_STREAM) ? "/dev/stdin" : name)));
         try {
-            files.addAll(formats.references(source.get(), options));
-        } catch (MapFileException | Failure e) {
+            MapSource text = source.get();
+            text.file().ifPresent(files::add);
+            files.addAll(formats.references(text, options));
+        } catch (MapFileException e) {
             // A file that cannot be parsed says so in its turn.
         }
         return files;

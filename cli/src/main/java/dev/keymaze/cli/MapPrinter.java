@@ -1,20 +1,26 @@
 package dev.keymaze.cli;
 
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.keymaze.core.Limits;
 import dev.keymaze.lab.batch.MapBatch;
 import dev.keymaze.lab.batch.MapTask;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 
 /** A command that prints something for each of several maps, in order. */
 abstract class MapPrinter implements MapTask<MapPrinter.Printout> {
+    /** Time to print a large map, and no more, since a plugin may never heed its interrupt. */
+    private static final Duration WAIT_AFTER_CTRL_C = Duration.ofSeconds(5);
+
     final Context context;
     private final List<MapInput> inputs;
     private ExitStatus status = ExitStatus.OK;
 
-    /** What came of one map: whole lines for standard output, and what to say of it on standard error. */
-    record Printout(String map, String output, ExitStatus status, Optional<Failure> failure) {}
+    /** What came of one map: whole lines for standard output, and what to say of it on standard error, if anything. */
+    record Printout(String output, ExitStatus status, Optional<Failure> message) {}
 
     MapPrinter(Context context, List<MapInput> inputs) {
         this.context = context;
@@ -24,9 +30,22 @@ abstract class MapPrinter implements MapTask<MapPrinter.Printout> {
     /** Returns the lines of standard output for a map that has no result. */
     abstract String linesFor(Subject subject, Failure failure);
 
+    /** Ctrl-C interrupts the batch, and the JVM lives on until it has printed. It then exits with the signal's status. */
     final ExitStatus printAll(Limits limits) throws ExecutionException {
-        MapBatch.run(inputs, limits, this, this::print);
-        return status;
+        Thread printer = Thread.currentThread();
+        CountDownLatch printed = new CountDownLatch(1);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> {
+            if (printed.getCount() > 0) {
+                printer.interrupt();
+                Uninterruptibles.awaitUninterruptibly(printed, WAIT_AFTER_CTRL_C);
+            }
+        }));
+        try {
+            MapBatch.run(inputs, limits, this);
+            return status;
+        } finally {
+            printed.countDown();
+        }
     }
 
     /** Returns whether it is the only map that the user asked about, so that results need not name it. */
@@ -34,23 +53,23 @@ abstract class MapPrinter implements MapTask<MapPrinter.Printout> {
         return inputs.get(0).lone() && !subject.listed();
     }
 
-    private void print(Printout printout) {
+    @Override
+    public final void report(Subject subject, Printout printout) {
         status = status.and(printout.status());
         context.console().print(printout.output());
-        context.console().flush();
-        printout.failure()
-                .ifPresent(failure ->
-                        context.console().tell(failure.on(printout.map()).describe(context.verbose())));
+        printout.message()
+                .ifPresent(message ->
+                        context.console().tell(message.on(subject.name()).describe(context.verbose())));
     }
 
     @Override
     public final Printout failed(Subject subject, Throwable cause) {
         Failure failure = Failure.of(cause);
-        return new Printout(subject.name(), linesFor(subject, failure), failure.status(), Optional.of(failure));
+        return new Printout(linesFor(subject, failure), failure.status(), Optional.of(failure));
     }
 
     @Override
     public final boolean ranOutOfMemory(Printout printout) {
-        return printout.failure().filter(Failure::isOutOfMemory).isPresent();
+        return printout.message().filter(Failure::isOutOfMemory).isPresent();
     }
 }

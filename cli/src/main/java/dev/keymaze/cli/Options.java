@@ -1,10 +1,13 @@
 package dev.keymaze.cli;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
@@ -18,14 +21,9 @@ import picocli.CommandLine.TypeConversionException;
  * {@code "-o --output FILE"}. A parser refuses a value by throwing {@link IllegalArgumentException}.
  */
 final class Options {
-    private final CommandSpec spec;
+    final CommandSpec spec = CommandSpec.create();
 
-    Options(CommandSpec spec) {
-        this.spec = spec;
-    }
-
-    /** Sets the command's help: one line that says what it does, and command lines that show it. */
-    void describe(String summary, String... examples) {
+    Options(String summary, String... examples) {
         spec.usageMessage()
                 .description(summary)
                 .footerHeading("%nExamples:%n")
@@ -33,68 +31,62 @@ final class Options {
     }
 
     Supplier<Boolean> flag(String name, String help) {
-        Supplier<Object> value = add(OptionSpec.builder(name).description(help).type(boolean.class));
+        Supplier<Object> value = add(
+                OptionSpec.builder(name).description(help).type(boolean.class).build());
         return () -> Boolean.TRUE.equals(value.get());
     }
 
     <T> Supplier<Optional<T>> optional(String synopsis, Function<String, T> parser, String help) {
-        OptionSpec option = valued(synopsis, parser, help).build();
-        spec.addOption(option);
-        return () -> Optional.ofNullable(option.getValue());
+        Supplier<@Nullable T> value = add(valued(synopsis, parser, help).build());
+        return () -> Optional.ofNullable(value.get());
     }
 
     <T> Supplier<T> withDefault(String synopsis, Function<String, T> parser, String fallback, String help) {
-        return add(
-                valued(synopsis, parser, help + " Default: " + fallback + ".").defaultValue(fallback));
+        return add(valued(synopsis, parser, help + " Default: " + fallback + ".")
+                .defaultValue(fallback)
+                .build());
     }
 
     <T> Supplier<T> required(String synopsis, Function<String, T> parser, String help) {
-        return add(valued(synopsis, parser, help).required(true));
+        return add(valued(synopsis, parser, help).required(true).build());
     }
 
     /** Declares {@code -o}, to be passed to {@link Context#write}. */
     Supplier<String> output() {
-        return withDefault(
-                "-o --output FILE",
-                path -> path,
-                Context.STANDARD_STREAM,
-                "The file to write, or - for standard output.");
+        return withDefault("-o --output FILE", path -> path, "-", "The file to write, or - for standard output.");
     }
 
     /** Declares an option that may be given any number of times. */
     <T> Supplier<List<T>> repeated(String synopsis, Function<String, T> parser, String help) {
-        OptionSpec option = valued(synopsis, parser, help)
-                .type(List.class)
-                .auxiliaryTypes(Object.class)
-                .build();
-        spec.addOption(option);
-        return () -> option.getValue() == null ? List.of() : option.getValue();
+        OptionSpec.Builder option = valued(synopsis, parser, help).type(List.class);
+        Supplier<List<T>> values = add(option.auxiliaryTypes(Object.class).build());
+        return () -> Objects.requireNonNullElse(values.get(), List.of());
     }
 
     /** Declares the next positional argument, which must be given. */
     Supplier<String> argument(String label, String help) {
-        return add(positional(label, "", help).arity("1").required(true).type(String.class));
+        Supplier<List<String>> values = arguments(label, "1", help);
+        return () -> values.get().get(0);
     }
 
-    /** Declares the next positional argument, which may be left out. */
-    Supplier<String> argument(String label, String fallback, String help) {
-        return add(positional(label, "", help).arity("0..1").type(String.class).defaultValue(fallback));
-    }
-
-    /** Declares all the remaining positional arguments. */
-    Supplier<List<String>> arguments(String label, String help) {
-        return add(positional(label, "..*", help)
-                .arity("0..*")
+    /** Declares the next positional arguments, as many as {@code count} says: {@code 1}, {@code 0..1} or {@code 0..*}. */
+    Supplier<List<String>> arguments(String label, String count, String help) {
+        return add(PositionalParamSpec.builder()
+                .index(spec.positionalParameters().size() + (count.endsWith("*") ? "..*" : ""))
+                .arity(count)
+                .required(count.equals("1"))
+                .paramLabel(label)
+                .hideParamSyntax(!count.endsWith("*"))
+                .description(help)
                 .type(List.class)
                 .auxiliaryTypes(String.class)
-                .initialValue(List.of()));
+                .initialValue(List.of())
+                .build());
     }
 
-    private PositionalParamSpec.Builder positional(String label, String upTo, String help) {
-        return PositionalParamSpec.builder()
-                .index(spec.positionalParameters().size() + upTo)
-                .paramLabel(label)
-                .description(help);
+    private <T> Supplier<T> add(ArgSpec argument) {
+        spec.add(argument);
+        return argument::getValue;
     }
 
     private static <T> OptionSpec.Builder valued(String synopsis, Function<String, T> parser, String help) {
@@ -117,17 +109,5 @@ final class Options {
                 throw new TypeConversionException(e.getMessage());
             }
         }
-    }
-
-    private <T> Supplier<T> add(OptionSpec.Builder builder) {
-        OptionSpec option = builder.build();
-        spec.addOption(option);
-        return option::getValue;
-    }
-
-    private <T> Supplier<T> add(PositionalParamSpec.Builder builder) {
-        PositionalParamSpec positional = builder.build();
-        spec.addPositional(positional);
-        return positional::getValue;
     }
 }

@@ -1,24 +1,30 @@
 package dev.keymaze.cli;
 
+import com.google.common.collect.Ordering;
+import com.google.common.io.MoreFiles;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.cell.CellType;
+import dev.keymaze.io.MapFormat;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.ProviderNotFoundException;
 import java.util.ArrayList;
+import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.ServiceConfigurationError;
+import java.util.ServiceLoader;
 import java.util.Set;
+import java.util.jar.JarFile;
 import java.util.stream.Stream;
 
 /**
  * Turns {@code --plugins} into one class loader, so that a plugin can use a library in the jar beside it. It tries each
- * provider first, because {@link java.util.ServiceLoader} does not say which jar is at fault.
+ * jar's providers first, because {@link ServiceLoader} does not say which jar is at fault.
  */
 final class PluginPath {
     /** The archive's launchers set this to its {@code plugins} folder. */
@@ -46,7 +52,16 @@ final class PluginPath {
             urls.add(source.toUri().toURL());
         }
         ClassLoader loader = new URLClassLoader(urls.toArray(URL[]::new), own);
-        if (tryProviders(sources, loader) == 0) {
+        Map<Class<?>, Path> homes = new HashMap<>();
+        for (Path source : sources) {
+            for (Class<?> provider : providers(source, loader)) {
+                Path other = homes.put(provider, source);
+                if (other != null && !other.equals(source)) {
+                    throw new Failure(ExitStatus.FAULT, provider.getName() + " is in both " + other + " and " + source);
+                }
+            }
+        }
+        if (homes.isEmpty()) {
             console.tell("warning: no plugin was found in " + (sources.isEmpty() ? given : sources)
                     + "; a jar lists its plugins in " + SERVICES + "/, as in " + SERVICES + "/dev.keymaze.core.Solver");
         }
@@ -62,7 +77,7 @@ final class PluginPath {
             return List.of(path.toRealPath());
         }
         List<Path> jars = new ArrayList<>();
-        for (Path file : list(path)) {
+        for (Path file : Ordering.natural().sortedCopy(MoreFiles.listFiles(path))) {
             String name = file.toString();
             // Maven leaves a jar of sources beside the real one, with the same list of services.
             if (name.endsWith(".jar") && !name.endsWith("-sources.jar")) {
@@ -72,67 +87,28 @@ final class PluginPath {
         return jars;
     }
 
-    /** Returns how many there are. */
-    private static int tryProviders(Set<Path> sources, ClassLoader loader) {
-        Map<String, Path> homes = new HashMap<>();
-        for (Path source : sources) {
-            try {
-                for (Provider provider : providers(source)) {
-                    Path other = homes.put(provider.name(), source);
-                    if (provider.check(loader) && other != null && !other.equals(source)) {
-                        throw new Failure(
-                                ExitStatus.FAULT, provider.name() + " is in both " + other + " and " + source);
+    /** Returns the classes that one source lists as plugins, having checked all that a service loader asks of them. */
+    private static List<Class<?>> providers(Path source, ClassLoader all) {
+        try (URLClassLoader listedHere =
+                new URLClassLoader(new URL[] {source.toUri().toURL()}, all) {
+                    @Override
+                    public Enumeration<URL> getResources(String name) throws IOException {
+                        return findResources(name);
                     }
-                }
-            } catch (IOException | ProviderNotFoundException e) {
-                throw new Failure(ExitStatus.FAULT, source + " cannot be read as a jar: " + e.getMessage(), e);
-            } catch (ReflectiveOperationException | LinkageError | ClassCastException | SecurityException e) {
-                throw new Failure(ExitStatus.FAULT, "a plugin in " + source + " failed to load: " + e, e);
+                }) {
+            if (!Files.isDirectory(source)) {
+                // A class loader would skip a broken jar in silence.
+                new JarFile(source.toFile()).close();
             }
-        }
-        return homes.size();
-    }
-
-    private static List<Provider> providers(Path source) throws IOException {
-        if (Files.isDirectory(source)) {
-            return listed(source.resolve(SERVICES));
-        }
-        try (FileSystem jar = FileSystems.newFileSystem(source)) {
-            return listed(jar.getPath(SERVICES));
-        }
-    }
-
-    private static List<Provider> listed(Path services) throws IOException {
-        List<Provider> providers = new ArrayList<>();
-        for (Path file : Files.isDirectory(services) ? list(services) : List.<Path>of()) {
-            String service = file.getFileName().toString();
-            for (String line : service.startsWith("dev.keymaze.") ? Files.readAllLines(file) : List.<String>of()) {
-                String name = line.replaceFirst("#.*", "").strip();
-                if (!name.isEmpty()) {
-                    providers.add(new Provider(service, name));
-                }
-            }
-        }
-        return providers;
-    }
-
-    private static List<Path> list(Path folder) throws IOException {
-        try (Stream<Path> files = Files.list(folder)) {
-            return files.sorted().toList();
-        }
-    }
-
-    private record Provider(String service, String name) {
-        /** Checks all that the service loader will ask, and returns whether the class is not one of keymaze's own. */
-        boolean check(ClassLoader loader) throws ReflectiveOperationException {
-            Class<?> type = Class.forName(name, false, loader);
-            if (!Class.forName(service, false, loader).isAssignableFrom(type)) {
-                throw new ClassCastException(name + " does not implement " + service);
-            }
-            if (Stream.of(type.getConstructors()).noneMatch(constructor -> constructor.getParameterCount() == 0)) {
-                throw new NoSuchMethodException(name + " needs a public constructor with no parameters");
-            }
-            return loader.equals(type.getClassLoader());
+            return Stream.of(Solver.class, CellType.class, MapFormat.class)
+                    .flatMap(service -> ServiceLoader.load(service, listedHere).stream())
+                    .<Class<?>>map(ServiceLoader.Provider::type)
+                    .filter(type -> all.equals(type.getClassLoader()))
+                    .toList();
+        } catch (IOException e) {
+            throw new Failure(ExitStatus.FAULT, source + " cannot be read as a jar: " + e.getMessage(), e);
+        } catch (ServiceConfigurationError | LinkageError | SecurityException e) {
+            throw new Failure(ExitStatus.FAULT, "a plugin in " + source + " failed to load: " + e.getMessage(), e);
         }
     }
 }

@@ -10,34 +10,29 @@ import dev.keymaze.lab.batch.Watchdog;
 import dev.keymaze.lab.check.LevelChecker;
 import dev.keymaze.lab.check.LevelReport;
 import dev.keymaze.lab.report.MapPictures;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /** {@code keymaze render}. */
-final class RenderCommand implements Command {
-    private final Supplier<String> output;
-    private final Supplier<Boolean> bare;
-    private final Supplier<Boolean> check;
-    private final LimitOptions limits;
-    private final MapOptions map;
+final class RenderCommand extends Command {
+    private final Supplier<String> output = options.output();
+    private final Supplier<Boolean> bare = options.flag("--bare", "Draw the map alone, with no search.");
+    private final Supplier<Boolean> check =
+            options.flag("--check", "Draw what 'keymaze check' finds, such as the route into a softlock.");
+    private final LimitOptions limits = new LimitOptions(options);
+    private final MapOptions map = new MapOptions(options, "0..1");
 
-    RenderCommand(Options options) {
-        options.describe(
+    RenderCommand() {
+        super(
                 "Draw a map as SVG, with its cheapest route or with why it has none.",
                 "keymaze render examples/maps/sindiga.txt -o sindiga.svg",
                 "keymaze render level.json --check -o level.svg");
-        output = options.output();
-        bare = options.flag("--bare", "Draw the map alone, with no search.");
-        check = options.flag("--check", "Draw what 'keymaze check' finds, such as the route into a softlock.");
-        limits = new LimitOptions(options);
-        map = MapOptions.one(options);
     }
 
     @Override
-    public ExitStatus run(Context context) throws ExecutionException, TimeoutException, InterruptedException {
+    ExitStatus run(Context context) throws Exception {
         if (bare.get() && check.get()) {
             throw new Failure(ExitStatus.INVALID, "--bare cannot be used with --check");
         }
@@ -47,6 +42,9 @@ final class RenderCommand implements Command {
         }
         MapInput input = map.input(context);
         map.protect(List.of(input), output.get());
+        if (!output.get().equals(Context.STANDARD_STREAM)) {
+            context.formats().checkNotAMap(Path.of(output.get()));
+        }
         Limits given = limits.limitsOr(check.get() ? CheckCommand.DEFAULT_LIMITS : Limits.NONE);
         try (Watchdog watchdog = new Watchdog("render")) {
             Maze maze = watchdog.read(given, input::maze);

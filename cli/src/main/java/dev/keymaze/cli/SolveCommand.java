@@ -9,72 +9,77 @@ import dev.keymaze.core.Solvers;
 import dev.keymaze.io.terminal.TerminalDrawing;
 import dev.keymaze.io.terminal.TerminalText;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** {@code keymaze solve}. */
-final class SolveCommand implements Command {
-    private final Supplier<String> solverName;
-    private final Supplier<Boolean> route;
-    private final Supplier<Boolean> show;
-    private final Supplier<Boolean> json;
-    private final LimitOptions limits;
-    private final MapOptions maps;
+final class SolveCommand extends Command {
+    private final Supplier<String> solverName = options.withDefault(
+            "--solver NAME", name -> name, Solvers.AUTO, "Such as astar:weight=2; see 'keymaze list'.");
+    private final Supplier<Boolean> route = options.flag("--route", "Print the route too, as (row,column) cells.");
+    private final Supplier<Boolean> show = options.flag("--show", "Draw the map and the route.");
+    private final Supplier<Boolean> json = options.flag("--json", "Print one JSON object for each map.");
+    private final LimitOptions limits = new LimitOptions(options);
+    private final MapOptions maps = new MapOptions(options, "0..*");
 
-    SolveCommand(Options options) {
-        options.describe(
+    SolveCommand() {
+        super(
                 "Print the cost of each map's cheapest route.",
                 "keymaze solve examples/maps/sindiga.txt --route --show",
                 "keymaze solve examples/maps --solver astar --timeout 2s --json",
                 "echo 'a.@.A$' | keymaze solve");
-        solverName = options.withDefault("--solver NAME", name -> name, Solvers.AUTO, "See 'keymaze list'.");
-        route = options.flag("--route", "Print the route too, as (row,column) cells.");
-        show = options.flag("--show", "Draw the map and the route.");
-        json = options.flag("--json", "Print one JSON object for each map.");
-        limits = new LimitOptions(options);
-        maps = MapOptions.many(options);
     }
 
     @Override
-    public ExitStatus run(Context context) throws ExecutionException {
+    ExitStatus run(Context context) throws ExecutionException {
         if (json.get() && show.get()) {
             throw new Failure(ExitStatus.INVALID, "--show cannot be used with --json, which prints nothing but JSON");
         }
-        Solver solver = context.solver(solverName.get());
-        try (BoundsDisplay display = new BoundsDisplay(context.console())) {
-            return new Solving(context, solver, display).printAll(limits.limits());
-        }
+        return new Solving(context, context.solver(solverName.get())).printAll(limits.limits());
     }
 
     private final class Solving extends MapPrinter {
         private static final Logger LOG = LoggerFactory.getLogger(SolveCommand.class);
 
         private final Solver solver;
-        private final BoundsDisplay display;
+        private final Map<Subject, Bounds> running = new ConcurrentHashMap<>();
 
-        Solving(Context context, Solver solver, BoundsDisplay display) {
+        Solving(Context context, Solver solver) {
             super(context, maps.inputs(context));
             this.solver = solver;
-            this.display = display;
         }
 
         @Override
         public Printout run(Subject subject, Maze maze, Limits left) {
             LOG.debug("Read {}: {}", subject.name(), maze);
-            Outcome outcome;
-            try (BoundsDisplay.Watch watch = display.watch(subject.name())) {
-                outcome = solver.solve(maze, left, watch);
-            }
+            Bounds bounds = new Bounds();
+            running.put(subject, bounds);
+            Outcome outcome = solver.solve(maze, left, bounds);
+            running.remove(subject, bounds);
             LOG.debug("Searched {}: {}", subject.name(), outcome.stats());
             Optional<Failure> failure = context.failure(outcome, maze);
             String output = json.get()
                     ? SolveJson.of(subject.name(), outcome, failure)
                     : asText(subject, maze, outcome, failure);
-            return new Printout(
-                    subject.name(), output, failure.map(Failure::status).orElse(ExitStatus.OK), failure);
+            if (outcome instanceof Outcome.Found found) {
+                String caveat = "the route is not proven cheapest (lower bound " + found.lowerBound() + ")";
+                failure = Optional.of(new Failure(ExitStatus.OK, caveat));
+            }
+            return new Printout(output, failure.map(Failure::status).orElse(ExitStatus.OK), failure);
+        }
+
+        @Override
+        public void waitingFor(Subject subject) {
+            Bounds bounds = running.get(subject);
+            if (bounds != null) {
+                bounds.show(
+                        context.console(), subject.name(), bounds.age.elapsed().toMillis());
+            }
         }
 
         @Override
@@ -88,6 +93,9 @@ final class SolveCommand implements Command {
         private String asText(Subject subject, Maze maze, Outcome outcome, Optional<Failure> failure) {
             if (outcome instanceof Outcome.Solved solved) {
                 return line(subject, Long.toString(solved.cost())) + details(maze, solved.route());
+            }
+            if (outcome instanceof Outcome.Found found) {
+                return line(subject, Long.toString(found.cost())) + details(maze, found.route());
             }
             if (outcome instanceof Outcome.LimitReached limit
                     && limit.best().isPresent()

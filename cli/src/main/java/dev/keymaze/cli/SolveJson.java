@@ -19,6 +19,9 @@ final class SolveJson {
                     .put("cost", solved.cost())
                     .put("route", solved.route())
                     .put("keys", solved.keys());
+        } else if (outcome instanceof Outcome.Found found) {
+            line.put("status", "found").put("cost", found.cost()).put("route", found.route());
+            line.put("keys", found.keys()).put("lowerBound", found.lowerBound());
         } else if (outcome instanceof Outcome.LimitReached limit) {
             line.put("lowerBound", limit.lowerBound());
             limit.best()

@@ -10,33 +10,27 @@ import dev.keymaze.io.terminal.TerminalText;
 import dev.keymaze.lab.batch.Watchdog;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
 import java.util.function.Supplier;
 
 /** {@code keymaze verify}. */
-final class VerifyCommand implements Command {
-    private final Supplier<String> mapFile;
-    private final Supplier<String> routeFile;
-    private final Supplier<Boolean> optimal;
-    private final LimitOptions limits;
-    private final MapOptions map;
+final class VerifyCommand extends Command {
+    private final MapOptions map = new MapOptions(options, "1");
+    private final Supplier<String> routeFile =
+            options.argument("ROUTE", "A file of (row,column) cells or of the letters UDLR, or -.");
+    private final Supplier<Boolean> optimal =
+            options.flag("--optimal", "Also search, and reject the route if a cheaper one exists.");
+    private final LimitOptions limits = new LimitOptions(options);
 
-    VerifyCommand(Options options) {
-        options.describe(
+    VerifyCommand() {
+        super(
                 "Replay a route, and print its cost or what is wrong with it.",
                 "keymaze verify level.txt answer.txt --optimal",
                 "keymaze solve examples/maps/sindiga.txt --route | keymaze verify examples/maps/sindiga.txt -");
-        mapFile = options.argument("MAP", "A map file, or - for standard input.");
-        routeFile = options.argument("ROUTE", "A file of (row,column) cells or of the letters UDLR, or -.");
-        optimal = options.flag("--optimal", "Also search, and reject the route if a cheaper one exists.");
-        limits = new LimitOptions(options);
-        map = MapOptions.one(options, mapFile);
     }
 
     @Override
-    public ExitStatus run(Context context) throws ExecutionException, TimeoutException, InterruptedException {
-        if (mapFile.get().equals(Context.STANDARD_STREAM) && routeFile.get().equals(Context.STANDARD_STREAM)) {
+    ExitStatus run(Context context) throws Exception {
+        if (map.paths().contains(Context.STANDARD_STREAM) && routeFile.get().equals(Context.STANDARD_STREAM)) {
             throw new Failure(ExitStatus.INVALID, "the map and the route cannot both come from standard input");
         }
         Maze maze = map.input(context).maze();
@@ -51,7 +45,6 @@ final class VerifyCommand implements Command {
             return reject(context, "the route misses the goal: " + shortfall(maze, legal, route.get(route.size() - 1)));
         }
         context.console().println(Long.toString(legal.cost()));
-        context.console().flush();
         return optimal.get() ? checkOptimal(context, maze, legal.cost()) : ExitStatus.OK;
     }
 
@@ -69,8 +62,7 @@ final class VerifyCommand implements Command {
     }
 
     /** A search that a limit ended may still have settled the question, with a cheaper route or a tight bound. */
-    private ExitStatus checkOptimal(Context context, Maze maze, long cost)
-            throws ExecutionException, TimeoutException, InterruptedException {
+    private ExitStatus checkOptimal(Context context, Maze maze, long cost) throws Exception {
         Outcome outcome;
         try (Watchdog watchdog = new Watchdog("verify")) {
             outcome = watchdog.search(

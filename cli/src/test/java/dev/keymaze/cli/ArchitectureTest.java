@@ -87,18 +87,17 @@ class ArchitectureTest {
                 .filteredOn(artifact -> artifact.startsWith("keymaze-"))
                 .map(artifact -> artifact.substring("keymaze-".length()))
                 .containsExactlyInAnyOrderElementsOf(ARROWS.get(module));
-        assertThat(compiledAgainst).noneMatch(artifact -> artifact.startsWith("logback"));
+        assertThat(compiledAgainst.stream().anyMatch(artifact -> artifact.startsWith("logback")))
+                .isEqualTo(module.equals("cli"));
     }
 
     @Test
-    void onlyTheCliBringsSolversAndLogbackAtRunTime() throws XPathExpressionException {
+    void onlyTheCliBringsSolversAtRunTime() throws XPathExpressionException {
         for (String module : modules()) {
             assertThat(dependencies(module, "*[.='runtime']"))
                     .as(module)
                     .containsExactlyInAnyOrderElementsOf(
-                            module.equals("cli")
-                                    ? List.of("keymaze-solvers-astar", "keymaze-solvers-bfs", "logback-classic")
-                                    : List.of());
+                            module.equals("cli") ? List.of("keymaze-solvers-astar", "keymaze-solvers-bfs") : List.of());
         }
     }
 

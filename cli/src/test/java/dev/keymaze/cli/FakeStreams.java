@@ -8,7 +8,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 
 /** Standard streams in memory. A test sets the fields to say what they pretend to be. */
-final class FakeStreams implements Streams {
+final class FakeStreams {
     final ByteArrayOutputStream out = new ByteArrayOutputStream();
     final ByteArrayOutputStream err = new ByteArrayOutputStream();
     OutputStream sink = out;
@@ -27,38 +27,13 @@ final class FakeStreams implements Streams {
         return new FakeStreams(input);
     }
 
-    @Override
-    public InputStream in() {
-        return in;
-    }
-
-    @Override
-    public OutputStream out() {
-        return sink;
-    }
-
-    @Override
-    public OutputStream err() {
-        return err;
-    }
-
-    @Override
-    public boolean outIsTerminal() {
-        return outIsTerminal;
-    }
-
-    @Override
-    public boolean errIsTerminal() {
-        return errIsTerminal;
-    }
-
-    @Override
-    public boolean outIsPipe() {
-        return outIsPipe;
-    }
-
-    @Override
-    public boolean noColor() {
-        return noColor;
+    Streams streams() {
+        return new Streams(
+                in,
+                sink,
+                err,
+                stream -> stream == Streams.OUT ? outIsTerminal : errIsTerminal,
+                () -> outIsPipe,
+                noColor);
     }
 }

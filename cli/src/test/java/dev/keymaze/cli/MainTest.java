@@ -17,6 +17,7 @@ class MainTest {
             slove                        | the nearest is "solve"
             solve --jsno                 | the nearest is "--json"
             solve --solver asatr         | the nearest is "astar"
+            solve --solver astar:wieght=2 | the nearest is "weight"
             solve --goal allkeys         | the nearest is "all-keys"
             solve --input-format jsn     | the nearest is "json"
             solve --timeout 5            | such as 500ms
@@ -61,7 +62,16 @@ class MainTest {
     @Test
     void listsWhatIsInstalled() {
         assertThat(Run.keymaze("list").out())
-                .containsSubsequence("Solvers", "bfs01", "Cell types", "portal", "default 0", "Formats", "legacy")
+                .containsSubsequence(
+                        "Solvers",
+                        "astar",
+                        "weight: ",
+                        "bfs01",
+                        "Cell types",
+                        "portal",
+                        "default 0",
+                        "Formats",
+                        "legacy")
                 .containsSubsequence("Families", "gauntlet");
     }
 

@@ -46,7 +46,7 @@ class PluginsTest {
                             "test",
                             "search.raiseLowerBound(1); search.offer(Route.of(java.util.List.of(new Position(1, 1),"
                                     + " new Position(1, 2), new Position(1, 3))));"
-                                    + " while (true) { search.work(1); }",
+                                    + " while (true) { search.expand(search.space().start()); }",
                             ""),
             "Hungry",
                     SOLVER.formatted(
@@ -115,10 +115,10 @@ class PluginsTest {
     @CsvSource({
         "Impostor, two solvers are named \"bfs\"",
         "Thrower, oops",
-        "Shy, needs a public constructor",
+        "Shy, public no-arg constructor",
         "Stillborn, failed to load",
         "Needy, NoClassDefFoundError: Lazy",
-        "Stranger, does not implement"
+        "Stranger, not a subtype"
     })
     void aFaultNamesTheJar(String solver, String cause) throws IOException {
         assertBlames(jar(solver), cause);
@@ -213,5 +213,23 @@ class PluginsTest {
         assertThat(run.err()).endsWith("the time limit was reached (lower bound 1, best route 2)\n");
         assertThat(run.err().contains(" s: lower bound 1, best route 2")).isEqualTo(terminal);
         assertThat(run.err().contains("\033")).isEqualTo(terminal);
+    }
+
+    @Test
+    void atALimitTheBestRouteIsPrintedIfARouteWasAskedFor() throws IOException {
+        Path jar = jar("Slow");
+        Path map = Files.writeString(folder.resolve("map.txt"), "@.$");
+
+        assertThat(Run.keymaze("solve", map, "--solver", "test", "--plugins", jar, "--max-states", 0, "--route"))
+                .isEqualTo(new Run(
+                        3,
+                        "best 2\n(1,1) (1,2) (1,3)\n",
+                        "keymaze: " + map + ": the limit on states was reached (lower bound 1, best route 2)\n"));
+        assertThat(Run.keymaze("solve", map, map, "--solver", "test", "--plugins", jar, "--max-states", 0, "--show")
+                        .out())
+                .startsWith(map + "\tlimit\nbest 2\n@───$\n");
+        assertThat(Run.keymaze("solve", map, "--solver", "test", "--plugins", jar, "--max-states", 0)
+                        .out())
+                .isEmpty();
     }
 }

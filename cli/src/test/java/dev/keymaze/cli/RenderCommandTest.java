@@ -66,4 +66,14 @@ class RenderCommandTest {
         assertThat(run.err()).contains("only SVG");
         assertThat(pictures).isEmptyDirectory();
     }
+
+    @Test
+    void aForgottenNameDoesNotCostAMap() throws IOException {
+        Path first = Files.writeString(folder.resolve("first.txt"), "@.$");
+        Run run = Run.keymaze("render", "-o", first, Run.SAMPLE);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("is a map");
+        assertThat(first).hasContent("@.$");
+    }
 }

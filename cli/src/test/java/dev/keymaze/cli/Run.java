@@ -18,7 +18,8 @@ record Run(int status, String out, String err) {
     }
 
     static Run on(FakeStreams streams, Object... args) {
-        int status = Main.run(streams, Arrays.stream(args).map(Object::toString).toArray(String[]::new));
+        int status = Main.run(
+                streams.streams(), Arrays.stream(args).map(Object::toString).toArray(String[]::new));
         return new Run(status, streams.out.toString(UTF_8), streams.err.toString(UTF_8));
     }
 

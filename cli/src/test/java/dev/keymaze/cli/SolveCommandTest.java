@@ -147,4 +147,33 @@ class SolveCommandTest {
         streams.noColor = noColor;
         return Run.on(streams, "solve", "--show").out();
     }
+
+    @Test
+    void oneMazeOfAListIsAMapOfItsOwn() throws IOException {
+        write("a.map", "type octile\nheight 1\nwidth 4\nmap\n....\n");
+        Path rows = write("a.scen", "version 1\n0\ta.map\t4\t1\t0\t0\t1\t0\t1\n0\ta.map\t4\t1\t0\t0\t3\t0\t3\n");
+
+        assertThat(Run.keymaze("solve", rows + "#2")).isEqualTo(Run.printing(0, "3"));
+        assertThat(Run.keymaze("solve", rows + "#2", rows + "#3", rows + "#1")
+                        .out()
+                        .lines())
+                .containsExactly(rows + "#2\t3", rows + "#3\tinvalid", rows + "#1\t1");
+        assertThat(Run.keymaze("convert", rows + "#2", "--as", "json", "-o", rows)
+                        .err())
+                .contains("is an input");
+    }
+
+    @Test
+    void aRouteWithNoProofIsAnAnswerThatSaysSo() {
+        Run run = Run.withInput("a@A$", "solve", "--solver", "astar:weight=1.5", "--route");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).isEqualTo("4\n(1,2) (1,1) (1,2) (1,3) (1,4)\n");
+        assertThat(run.err()).contains("not proven cheapest (lower bound ");
+        assertThat(Run.withInput("@$", "solve", "--solver", "astar:weight=1.5", "--json")
+                        .out())
+                .contains(
+                        "\"solver\":\"astar:weight=1.5\",\"status\":\"found\",\"cost\":1,\"route\":[[1,1],[1,2]]",
+                        "\"lowerBound\":");
+    }
 }

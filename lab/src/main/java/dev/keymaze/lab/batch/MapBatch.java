@@ -1,13 +1,12 @@
 package dev.keymaze.lab.batch;
 
 import com.google.common.collect.Lists;
-import com.google.common.util.concurrent.Uninterruptibles;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.lab.batch.MapTask.Subject;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -16,20 +15,18 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
-import java.util.concurrent.locks.Lock;
-import java.util.concurrent.locks.ReadWriteLock;
-import java.util.concurrent.locks.ReentrantReadWriteLock;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs a task on every map, on all cores, and hands over the results in order. One failure does not stop the rest.
+ * Runs a task on every map, on all cores, and reports the results in order. One failure does not stop the rest.
  *
  * <p>Maps that run together share the heap. One that runs out of memory is tried again with no other running, so a
  * map gets the same answer in company as alone.
  *
- * <p>Interrupting the caller interrupts the maps that have begun. Their results are handed over, and no more begin.
+ * <p>Interrupting the caller interrupts the maps that have begun. Their results are reported, and no more begin.
  *
  * @param <R> what comes of one map
  */
@@ -42,11 +39,12 @@ public final class MapBatch<R> {
     /** Enough that one slow map seldom leaves a thread idle, and few enough that memory stays flat. */
     private static final int MOST_AHEAD = 32 * THREADS;
 
+    private static final long TICK_MILLIS = 100;
+
     private final Limits limits;
     private final MapTask<R> task;
-    private final Consumer<R> results;
     private final ExecutorService pool = Executors.newFixedThreadPool(THREADS);
-    private final ReadWriteLock heap = new ReentrantReadWriteLock(true);
+    private final Semaphore shares = new Semaphore(THREADS, true);
 
     /** A file of maps, not yet read. */
     public interface MapFile {
@@ -58,104 +56,95 @@ public final class MapBatch<R> {
     }
 
     /** A file, or one of the mazes that it lists. */
-    private record Job(Subject subject, Callable<List<MapEntry>> entries) {}
+    private record Job(Subject subject, Callable<List<MapEntry>> entries) {
+        Job(MapEntry entry) {
+            this(new Subject(entry.name(), true), () -> List.of(entry));
+        }
+    }
 
     /** A result, or else the jobs that a file turned out to list. */
     private record Done<R>(@Nullable R result, List<Job> listed) {}
 
-    private MapBatch(Limits limits, MapTask<R> task, Consumer<R> results) {
+    private MapBatch(Limits limits, MapTask<R> task) {
         this.limits = limits;
         this.task = task;
-        this.results = results;
     }
 
-    /**
-     * Runs a batch, and calls {@code results} on this thread.
-     *
-     * @param limits for each map; the time covers reading it
-     * @throws ExecutionException if {@link MapTask#failed} throws
-     */
-    public static <R> void run(List<? extends MapFile> files, Limits limits, MapTask<R> task, Consumer<R> results)
+    /** Runs a batch. The limits are for each map, and the time covers reading it. */
+    public static <R> void run(List<? extends MapFile> files, Limits limits, MapTask<R> task)
             throws ExecutionException {
-        List<Job> jobs = new ArrayList<>();
-        for (MapFile file : files) {
-            jobs.add(new Job(new Subject(file.name(), false), file::entries));
-        }
-        MapBatch<R> batch = new MapBatch<>(limits, task, results);
+        // A class that first loads while another map has filled the heap is broken for good.
+        task.failed(new Subject("", true), new OutOfMemoryError());
+        MapBatch<R> batch = new MapBatch<>(limits, task);
+        List<Job> jobs = Lists.transform(files, file -> new Job(new Subject(file.name(), false), file::entries));
         try {
-            if (jobs.size() == 1) {
-                batch.handOver(batch.runJob(jobs.get(0), limits.maxBytes()));
-            } else {
-                batch.runTogether(jobs);
-            }
+            batch.runAll(jobs, jobs.size() == 1);
         } finally {
+            if (batch.pool.isShutdown()) {
+                Thread.currentThread().interrupt();
+            }
             batch.pool.shutdownNow();
         }
     }
 
-    private void handOver(Done<R> done) throws ExecutionException {
-        if (done.result() == null) {
-            runTogether(done.listed());
-        } else {
-            results.accept(done.result());
-        }
-    }
-
-    private void runTogether(List<Job> jobs) throws ExecutionException {
-        // A class that first loads while another map has filled the heap is broken for good.
-        task.failed(new Subject("", true), new OutOfMemoryError());
+    private void runAll(List<Job> jobs, boolean alone) throws ExecutionException {
         Queue<Future<Done<R>>> pending = new ArrayDeque<>();
-        for (int next = 0; next < jobs.size() && !pool.isShutdown(); next++) {
-            Job job = jobs.get(next);
-            pending.add(pool.submit(() -> runJob(job, Math.min(SHARE, limits.maxBytes()))));
-            if (pending.size() == MOST_AHEAD) {
-                await(pending.remove());
+        Iterator<Job> rest = jobs.iterator();
+        for (Job oldest : jobs) {
+            while (rest.hasNext() && pending.size() < MOST_AHEAD && !pool.isShutdown()) {
+                Job job = rest.next();
+                pending.add(pool.submit(() -> runJob(job, alone)));
             }
-        }
-        while (!pending.isEmpty()) {
-            await(pending.remove());
+            Done<R> done = pending.isEmpty() ? null : await(oldest.subject(), pending.remove());
+            if (done == null) {
+                return;
+            } else if (done.result() == null) {
+                runAll(done.listed(), false);
+            } else {
+                task.report(oldest.subject(), done.result());
+            }
         }
     }
 
-    private void await(Future<Done<R>> job) throws ExecutionException {
-        try {
-            if (!job.isCancelled()) {
-                handOver(pool.isShutdown() ? Uninterruptibles.getUninterruptibly(job) : job.get());
+    /** Returns null if an interrupt came before the job began. */
+    private @Nullable Done<R> await(Subject subject, Future<Done<R>> job) throws ExecutionException {
+        while (!job.isCancelled()) {
+            try {
+                return job.get(TICK_MILLIS, TimeUnit.MILLISECONDS);
+            } catch (TimeoutException e) {
+                task.waitingFor(subject);
+            } catch (InterruptedException e) {
+                pool.shutdownNow().forEach(notBegun -> ((Future<?>) notBegun).cancel(false));
+            } catch (OutOfMemoryError e) {
+                // The map that filled the heap will say so.
             }
-        } catch (InterruptedException e) {
-            pool.shutdownNow().forEach(notBegun -> ((Future<?>) notBegun).cancel(false));
-            Thread.currentThread().interrupt();
-            await(job);
         }
+        return null;
     }
 
-    private Done<R> runJob(Job job, long share) {
+    private Done<R> runJob(Job job, boolean alone) {
         try (Watchdog watchdog = new Watchdog(job.subject().name())) {
-            Done<R> done = attempt(job, watchdog, heap.readLock(), limits.withMaxBytes(share));
-            boolean cramped = share < limits.maxBytes() && done.result() != null && task.ranOutOfMemory(done.result());
-            return cramped ? attempt(job, watchdog, heap.writeLock(), limits) : done;
+            Done<R> done = attempt(job, watchdog, alone);
+            boolean cramped = !alone && done.result() != null && task.ranOutOfMemory(done.result());
+            return cramped ? attempt(job, watchdog, true) : done;
         }
     }
 
-    private Done<R> attempt(Job job, Watchdog watchdog, Lock lock, Limits within) {
+    private Done<R> attempt(Job job, Watchdog watchdog, boolean alone) {
         Subject subject = job.subject();
-        lock.lock();
+        Limits within = alone ? limits : limits.withMaxBytes(Math.min(SHARE, limits.maxBytes()));
+        shares.acquireUninterruptibly(alone ? THREADS : 1);
         try {
             List<MapEntry> entries = watchdog.read(within, job.entries());
             if (entries.get(0).isListed() && !subject.listed()) {
-                return new Done<>(
-                        null,
-                        Lists.transform(
-                                entries, entry -> new Job(new Subject(entry.name(), true), () -> List.of(entry))));
+                return new Done<>(null, Lists.transform(entries, Job::new));
             }
             Maze maze = watchdog.read(within, entries.get(0)::maze);
             return new Done<>(watchdog.search(within, left -> task.run(subject, maze, left)), List.of());
-        } catch (ExecutionException e) {
-            return new Done<>(task.failed(subject, Objects.requireNonNull(e.getCause())), List.of());
-        } catch (TimeoutException | InterruptedException | OutOfMemoryError e) {
-            return new Done<>(task.failed(subject, e), List.of());
+        } catch (ExecutionException | TimeoutException | OutOfMemoryError e) {
+            return new Done<>(task.failed(subject, Objects.requireNonNullElse(e.getCause(), e)), List.of());
         } finally {
-            lock.unlock();
+            shares.release(alone ? THREADS : 1);
         }
     }
 }

@@ -4,7 +4,7 @@ import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 
 /**
- * What a {@link MapBatch} does to each map. Several threads call it at once.
+ * What a {@link MapBatch} does to each map. Several threads call it at once, except where a method says otherwise.
  *
  * @param <R> what comes of one map
  */
@@ -25,4 +25,10 @@ public interface MapTask<R> {
 
     /** Returns whether more memory might have given a better result. */
     boolean ranOutOfMemory(R result);
+
+    /** Takes each result in order, on the thread that runs the batch. */
+    void report(Subject subject, R result);
+
+    /** Hears, on that thread and ten times a second, which map is next to be reported. */
+    default void waitingFor(Subject subject) {}
 }

@@ -4,15 +4,16 @@ import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
 import com.google.common.collect.Comparators;
 import com.google.common.math.LongMath;
+import com.google.common.util.concurrent.Futures;
+import com.google.common.util.concurrent.Uninterruptibles;
 import dev.keymaze.core.Limits;
-import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Outcome.Limit;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Function;
@@ -46,22 +47,19 @@ public final class Watchdog implements AutoCloseable {
         });
     }
 
-    /** Reads a map, which never looks at the clock, and gives up as soon as all the work so far has used up the time. */
-    public <T> T read(Limits limits, Callable<T> work)
-            throws ExecutionException, TimeoutException, InterruptedException {
+    /** Reads a map, which never looks at the clock, and gives up once all the work so far has used up the time. */
+    public <T> T read(Limits limits, Callable<T> work) throws ExecutionException, TimeoutException {
         return await(NANOSECONDS.convert(left(limits)), work, " while the map was being read");
     }
 
     /** {@linkplain #run Runs} a search, with the limits that all the work so far has left it. */
-    public <T> T search(Limits limits, Function<Limits, T> work)
-            throws ExecutionException, TimeoutException, InterruptedException {
+    public <T> T search(Limits limits, Function<Limits, T> work) throws ExecutionException, TimeoutException {
         Limits left = limits.withTimeout(left(limits));
         return run(left.timeout(), () -> work.apply(left));
     }
 
-    /** Runs work that should keep to a time limit, and gives up if it is late by half of that, and at least a second. */
-    public <T> T run(Duration limit, Callable<T> work)
-            throws ExecutionException, TimeoutException, InterruptedException {
+    /** Runs work that should keep to a time limit, and gives up if it is late by half that, and at least a second. */
+    public <T> T run(Duration limit, Callable<T> work) throws ExecutionException, TimeoutException {
         long nanos = NANOSECONDS.convert(limit);
         long grace = Math.max(LEAST_GRACE.toNanos(), nanos / 2);
         return await(LongMath.saturatedAdd(nanos, grace), work, ", and the solver did not stop");
@@ -71,8 +69,7 @@ public final class Watchdog implements AutoCloseable {
         return Comparators.max(Duration.ZERO, limits.timeout().minusNanos(spentNanos));
     }
 
-    private <T> T await(long patience, Callable<T> work, String lateness)
-            throws ExecutionException, TimeoutException, InterruptedException {
+    private <T> T await(long patience, Callable<T> work, String lateness) throws ExecutionException, TimeoutException {
         FutureTask<T> task = new FutureTask<>(() -> {
             busy = Thread.currentThread();
             try {
@@ -84,31 +81,24 @@ public final class Watchdog implements AutoCloseable {
         if (patience == Long.MAX_VALUE) {
             // With no limit there is nothing to watch for, and a small map is solved before a thread has started.
             task.run();
-            return task.get();
+            return Futures.getDone(task);
         }
         long began = System.nanoTime();
         executor.execute(task);
         try {
-            return task.get(patience, NANOSECONDS);
+            try {
+                return task.get(patience, NANOSECONDS);
+            } catch (InterruptedException e) {
+                Optional.ofNullable(busy).ifPresent(Thread::interrupt);
+                Thread.currentThread().interrupt();
+                return Uninterruptibles.getUninterruptibly(task, LEAST_GRACE);
+            }
         } catch (TimeoutException e) {
-            throw new TimeoutException(Outcome.Limit.TIME.reason() + lateness);
-        } catch (InterruptedException e) {
-            return passOn(e, task);
+            Limit limit = Thread.currentThread().isInterrupted() ? Limit.INTERRUPTED : Limit.TIME;
+            throw new TimeoutException(limit.reason() + lateness);
         } finally {
             task.cancel(true);
             spentNanos += System.nanoTime() - began;
-        }
-    }
-
-    private <T> T passOn(InterruptedException interrupt, Future<T> task)
-            throws ExecutionException, InterruptedException {
-        Optional.ofNullable(busy).ifPresent(Thread::interrupt);
-        try {
-            return task.get(LEAST_GRACE.toNanos(), NANOSECONDS);
-        } catch (TimeoutException e) {
-            throw interrupt;
-        } finally {
-            Thread.currentThread().interrupt();
         }
     }
 

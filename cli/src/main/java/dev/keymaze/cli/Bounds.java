@@ -1,0 +1,40 @@
+package dev.keymaze.cli;
+
+import com.google.common.base.Stopwatch;
+import dev.keymaze.core.SearchListener;
+import java.util.OptionalLong;
+
+/** The bounds of a running search. It only takes notes, so that the search never waits for the terminal. */
+final class Bounds implements SearchListener {
+    private static final long PATIENCE_MILLIS = 500;
+    private static final long FIRST_MESSAGE_MILLIS = 5_000;
+    private static final long LONGEST_SILENCE_MILLIS = 60_000;
+
+    final Stopwatch age = Stopwatch.createStarted();
+    private long messageDue = FIRST_MESSAGE_MILLIS;
+    private volatile long lowerBound;
+    private volatile OptionalLong best = OptionalLong.empty();
+
+    /** Words what is known of a cost that is not yet proven. */
+    static String describe(long lowerBound, OptionalLong best) {
+        return "lower bound " + lowerBound + ", "
+                + (best.isPresent() ? "best route " + best.getAsLong() : "no route found yet");
+    }
+
+    @Override
+    public void boundsChanged(long lowerBound, OptionalLong best) {
+        this.lowerBound = lowerBound;
+        this.best = best;
+    }
+
+    /** Shows them if the search has run long: on a terminal as one line that changes, and elsewhere now and then. */
+    void show(Console console, String map, long millis) {
+        String line = millis / 1000 + " s: " + describe(lowerBound, best);
+        if (millis >= PATIENCE_MILLIS && console.errIsTerminal()) {
+            console.progress(line + "  " + map);
+        } else if (millis >= messageDue) {
+            console.tell(Context.describe(map) + ": " + line);
+            messageDue = millis + Math.min(millis, LONGEST_SILENCE_MILLIS);
+        }
+    }
+}
