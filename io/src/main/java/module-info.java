@@ -4,9 +4,12 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.keymaze.io {
     requires transitive dev.keymaze.core;
+    requires aircompressor;
     requires com.google.common;
     requires java.desktop;
     requires java.xml;
+    // For aircompressor, which as an automatic module cannot ask for it.
+    requires jdk.unsupported;
     requires tools.jackson.core;
 
     exports dev.keymaze.io;

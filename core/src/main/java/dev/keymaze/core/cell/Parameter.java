@@ -6,7 +6,9 @@ import com.google.common.base.Ascii;
 import com.google.common.primitives.Doubles;
 import dev.keymaze.core.plugin.Spelling;
 import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
@@ -110,6 +112,15 @@ public final class Parameter<T> {
     /** Returns the default as a map would write it, a {@code String} or a {@code Number}; empty if required. */
     public Optional<Object> defaultValue() {
         return Optional.ofNullable(fallback).map(Parameter::plain);
+    }
+
+    /** Returns the words that a {@linkplain #choice choice} takes. Other parameters have none. */
+    public List<String> choices() {
+        return type.isEnum()
+                ? Arrays.stream(type.getEnumConstants())
+                        .map(choice -> plain(choice).toString())
+                        .toList()
+                : List.of();
     }
 
     @Nullable

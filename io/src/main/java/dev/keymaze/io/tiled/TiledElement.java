@@ -1,5 +1,6 @@
 package dev.keymaze.io.tiled;
 
+import com.google.common.base.Ascii;
 import com.google.common.io.ByteSource;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
@@ -11,22 +12,29 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** An element of a Tiled file, in the shape that the XML syntax gives it. The JSON syntax is read into the same. */
 final class TiledElement {
     /** Pixel coordinates stay far inside the range where arithmetic on them is exact enough. */
     private static final double MAX_PIXELS = 1e12;
 
+    /** Each member repeats the name of its property, so a long one would multiply. */
+    private static final int LONGEST_PREFIX = 256;
+
     final MapSource source;
     final String tag;
     final Map<String, String> attributes = new HashMap<>();
     final List<TiledElement> children = new ArrayList<>();
 
-    /** The text inside a {@code data} element. */
-    ByteSource content = ByteSource.empty();
+    /** The text inside a {@code data} or {@code chunk} element, unless that is only white space. */
+    @Nullable
+    ByteSource content;
 
     private final Function<String, MapFileException> place;
+    private @Nullable Map<String, String> properties;
 
     TiledElement(MapSource source, String tag, Function<String, MapFileException> place) {
         this.source = source;
@@ -84,15 +92,30 @@ final class TiledElement {
         return text("class").isEmpty() ? text("type") : text("class");
     }
 
-    /** Returns the custom properties that have a plain value. */
+    /** Returns the custom properties that have a plain value, by name in any letter case. A member is {@code a.b}. */
     Map<String, String> properties() {
-        Map<String, String> values = new HashMap<>();
+        if (properties == null) {
+            properties = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+            collectProperties("", properties);
+        }
+        return properties;
+    }
+
+    private void collectProperties(String prefix, Map<String, String> values) {
         for (TiledElement group : all("properties")) {
+            if (prefix.length() > LONGEST_PREFIX) {
+                throw error(
+                        "the name of a property with members is over the limit of " + LONGEST_PREFIX + " characters");
+            }
             for (TiledElement property : group.all("property")) {
-                values.put(property.text("name"), property.text("value"));
+                String name = prefix + property.text("name");
+                // Parameters are named in lower case, so of two spellings that one counts.
+                if (!values.containsKey(name) || name.equals(Ascii.toLowerCase(name))) {
+                    values.put(name, property.text("value"));
+                }
+                property.collectProperties(name + ".", values);
             }
         }
-        return values;
     }
 
     private MapFileException wrong(String attribute, String expected) {

@@ -24,7 +24,8 @@ public final class TiledFormat implements MapFormat {
             return source.startsWith("<?")
                     || source.startsWith("<!")
                     || source.startsWith("<map")
-                    || source.startsWith("<tileset");
+                    || source.startsWith("<tileset")
+                    || source.startsWith("<template");
         }
         return source.startsWith("{") && TiledJson.recognises(source);
     }
@@ -36,8 +37,6 @@ public final class TiledFormat implements MapFormat {
 
     @Override
     public List<Path> references(MapSource source) {
-        return TiledElement.parse(source).all("tileset").stream()
-                .flatMap(tileset -> Tilesets.fileOf(tileset).stream())
-                .toList();
+        return new LinkedFiles().of(TiledElement.parse(source));
     }
 }

@@ -12,17 +12,22 @@ import java.math.BigDecimal;
 import java.util.List;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonToken;
 
-/** Parses a {@code .tmj} or {@code .tsj} file into the elements that the XML syntax would have. */
+/** Parses a {@code .tmj}, {@code .tsj} or {@code .tj} file into the elements that the XML syntax would have. */
 final class TiledJson {
     private static final Set<String> TILED_FIELDS =
             Set.of("compressionlevel", "infinite", "layers", "orientation", "tiledversion", "tilesets", "tilewidth");
     private static final Set<String> KEYMAZE_FIELDS = Set.of("goal", "legend", "rows");
 
     /** Layer data, left in the file until it is needed. */
-    private record Span(int from, int to) {}
+    private record Span(int from, int to) {
+        String string(MapSource source) {
+            return Json.read(source, from, json -> json.parser.getString());
+        }
+    }
 
     private TiledJson() {}
 
@@ -43,8 +48,10 @@ final class TiledJson {
     static TiledElement parse(MapSource source) {
         JsonValue root = Json.tree(source, TiledJson::skipData);
         root.fields("a Tiled file");
-        boolean isTileset = root.field("layers") == null && root.field("orientation") == null;
-        return isTileset ? tileset(root) : map(root);
+        if (root.field("layers") != null || root.field("orientation") != null) {
+            return map(root);
+        }
+        return root.field("object") != null ? template(root) : tileset(root);
     }
 
     private static @Nullable Span skipData(String field, Json json) {
@@ -64,14 +71,33 @@ final class TiledJson {
         return map;
     }
 
+    private static TiledElement template(JsonValue value) {
+        TiledElement template = element("template", value);
+        adopt(template, value, "tileset", TiledJson::tileset);
+        adopt(template, value, "object", TiledJson::object);
+        return template;
+    }
+
     private static TiledElement tileset(JsonValue value) {
         TiledElement tileset = element("tileset", value);
         JsonValue tiles = value.field("tiles");
         if (value.field("tileproperties") != null || (tiles != null && tiles.content() instanceof JsonValue.Fields)) {
             throw value.error("this tileset is in the JSON of Tiled 1.1 or older; save it again with a newer Tiled");
         }
-        items(value, "tiles").forEach(tile -> tileset.children.add(element("tile", tile)));
+        adopt(tileset, value, "tileoffset", offset -> element("tileoffset", offset));
+        items(value, "tiles").forEach(tile -> tileset.children.add(tile(tile)));
         return tileset;
+    }
+
+    private static TiledElement tile(JsonValue value) {
+        TiledElement tile = element("tile", value);
+        for (String side : List.of("width", "height")) {
+            if (tile.has("image" + side)) {
+                tile.attributes.putIfAbsent(side, tile.text("image" + side));
+            }
+        }
+        adopt(tile, value, "objectgroup", shapes -> layer("objectgroup", shapes));
+        return tile;
     }
 
     private static TiledElement layer(JsonValue value) {
@@ -81,40 +107,45 @@ final class TiledJson {
         if (!List.of("tilelayer", "objectgroup", "imagelayer", "group").contains(tag)) {
             throw value.error("a layer's \"type\" must be tilelayer, objectgroup, imagelayer or group");
         }
-        TiledElement layer = element(tag.equals("tilelayer") ? "layer" : tag, value);
+        return layer(tag.equals("tilelayer") ? "layer" : tag, value);
+    }
+
+    private static TiledElement layer(String tag, JsonValue value) {
+        TiledElement layer = element(tag, value);
         items(value, "layers").forEach(child -> layer.children.add(layer(child)));
         items(value, "objects").forEach(object -> layer.children.add(object(object)));
-        JsonValue data = value.field("data");
-        if (data != null) {
-            layer.children.add(data(data, layer));
+        if (value.field("data") != null || value.field("chunks") != null) {
+            TiledElement data = new TiledElement(value.source(), "data", value::error);
+            data.attributes.put("compression", layer.text("compression"));
+            fill(data, value, data);
+            for (JsonValue item : items(value, "chunks")) {
+                TiledElement chunk = element("chunk", item);
+                fill(chunk, item, data);
+                data.children.add(chunk);
+            }
+            layer.children.add(data);
         }
         return layer;
     }
 
-    /** An array of gids is CSV already, so it is read where it stands. */
-    private static TiledElement data(JsonValue value, TiledElement layer) {
+    /** Gives a layer's data, or a chunk of it, its gids. An array of them is CSV already, and is read where it stands. */
+    private static void fill(TiledElement holder, JsonValue owner, TiledElement data) {
+        JsonValue value = owner.field("data");
+        if (value == null) {
+            return;
+        }
         MapSource source = value.source();
         Span span = value.as(Span.class, "\"data\"", "an array or a string");
-        TiledElement data = new TiledElement(source, "data", value::error);
-        if (source.byteAt(span.from) == '[') {
-            data.content = new ByteSource() {
-                @Override
-                public InputStream openStream() {
-                    return source.openStream(span.from + 1, span.to);
-                }
-            };
-        } else {
-            data.content = new ByteSource() {
-                @Override
-                public InputStream openStream() {
-                    String base64 = Json.read(source, span.from, json -> json.parser.getString());
-                    return new ByteArrayInputStream(base64.getBytes(UTF_8));
-                }
-            };
-            data.attributes.put("encoding", "base64");
-            data.attributes.put("compression", layer.text("compression"));
-        }
-        return data;
+        boolean isArray = source.byteAt(span.from) == '[';
+        data.attributes.put("encoding", isArray ? "csv" : "base64");
+        holder.content = new ByteSource() {
+            @Override
+            public InputStream openStream() {
+                return isArray
+                        ? source.openStream(span.from + 1, span.to)
+                        : new ByteArrayInputStream(span.string(source).getBytes(UTF_8));
+            }
+        };
     }
 
     private static TiledElement object(JsonValue value) {
@@ -142,21 +173,56 @@ final class TiledJson {
     /** Takes an object's plain fields as attributes, and its custom properties. */
     private static TiledElement element(String tag, JsonValue value) {
         TiledElement element = new TiledElement(value.source(), tag, value::error);
-        value.fields("a " + tag).forEach((name, field) -> {
-            Object content = field.content();
-            if (content instanceof Double number && Double.isFinite(number)) {
-                element.attributes.put(
-                        name, BigDecimal.valueOf(number).stripTrailingZeros().toPlainString());
-            } else if (content instanceof String || content instanceof Number || content instanceof Boolean) {
-                element.attributes.put(name, content.toString());
-            }
-        });
-        if (value.field("properties") != null) {
-            TiledElement properties = new TiledElement(value.source(), "properties", value::error);
-            items(value, "properties").forEach(property -> properties.children.add(element("property", property)));
-            element.children.add(properties);
-        }
+        value.fields("a " + tag).forEach((name, field) -> putPlain(element, name, field));
+        adopt(element, value, "properties", TiledJson::properties);
         return element;
+    }
+
+    private static void putPlain(TiledElement element, String name, JsonValue value) {
+        Object content = value.content();
+        if (content instanceof Double number && Double.isFinite(number)) {
+            element.attributes.put(
+                    name, BigDecimal.valueOf(number).stripTrailingZeros().toPlainString());
+        } else if (content instanceof String || content instanceof Number || content instanceof Boolean) {
+            element.attributes.put(name, content.toString());
+        }
+    }
+
+    /** Properties are a list of names with values, and the members of one are an object. */
+    private static TiledElement properties(JsonValue value) {
+        TiledElement properties = new TiledElement(value.source(), "properties", value::error);
+        if (value.content() instanceof JsonValue.Fields members) {
+            members.values().forEach((name, member) -> properties.children.add(property(name, member)));
+            return properties;
+        }
+        for (JsonValue item : value.items("\"properties\"")) {
+            JsonValue content = item.fields("a property").get("value");
+            if (content != null) {
+                properties.children.add(property(element("property", item).text("name"), content));
+            }
+        }
+        return properties;
+    }
+
+    private static TiledElement property(String name, JsonValue value) {
+        TiledElement property = new TiledElement(value.source(), "property", value::error);
+        property.attributes.put("name", name);
+        putPlain(property, "value", value);
+        if (value.content() instanceof JsonValue.Fields) {
+            property.children.add(properties(value));
+        } else if (value.content() instanceof Span span && value.source().byteAt(span.from) == '"') {
+            // A member named "data" was passed over like a layer's.
+            property.attributes.put("value", span.string(value.source()));
+        }
+        return property;
+    }
+
+    private static void adopt(
+            TiledElement parent, JsonValue object, String name, Function<JsonValue, TiledElement> reader) {
+        JsonValue field = object.field(name);
+        if (field != null) {
+            parent.children.add(reader.apply(field));
+        }
     }
 
     private static List<JsonValue> items(JsonValue object, String name) {

@@ -38,7 +38,40 @@ record TiledLayer(TiledElement element, @Nullable TiledLayer group, double offse
         return element.text("name");
     }
 
-    boolean holdsTiles() {
-        return element.tag.equals("layer");
+    /** Returns the legend key that names this layer. */
+    String key() {
+        return "layer:" + name();
+    }
+
+    /** Returns the pieces of a tile layer, or none for an object layer. A finite map's layer is one piece. */
+    List<TileChunk> chunks(@Nullable CellBox finiteMap) {
+        if (!element.tag.equals("layer")) {
+            return List.of();
+        }
+        TiledElement data = element.first("data").orElseThrow(() -> element.error("this tile layer has no data"));
+        List<TiledElement> chunks = data.all("chunk");
+        if (!chunks.isEmpty() || (finiteMap == null && data.content == null)) {
+            return chunks.stream()
+                    .map(chunk -> new TileChunk(data, chunk, boxOf(chunk, "x", "y")))
+                    .toList();
+        }
+        if (finiteMap == null) {
+            return List.of(new TileChunk(data, data, boxOf(element, "startx", "starty")));
+        }
+        if ((element.has("width") && element.whole("width", 0, Long.MAX_VALUE) != finiteMap.columns())
+                || (element.has("height") && element.whole("height", 0, Long.MAX_VALUE) != finiteMap.rows())) {
+            throw element.error("this layer is not the size of the map, " + finiteMap.columns() + " wide and "
+                    + finiteMap.rows() + " high");
+        }
+        return List.of(new TileChunk(data, data, finiteMap));
+    }
+
+    private static CellBox boxOf(TiledElement element, String x, String y) {
+        return CellBox.of(
+                        element.has(x) ? element.whole(x, Integer.MIN_VALUE, Integer.MAX_VALUE) : 0,
+                        element.has(y) ? element.whole(y, Integer.MIN_VALUE, Integer.MAX_VALUE) : 0,
+                        element.whole("width", 1, Integer.MAX_VALUE),
+                        element.whole("height", 1, Integer.MAX_VALUE))
+                .checked(element, "this " + element.tag + " is too large: ");
     }
 }

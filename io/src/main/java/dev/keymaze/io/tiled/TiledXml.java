@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
@@ -28,16 +29,22 @@ import org.xml.sax.SAXException;
 import org.xml.sax.SAXParseException;
 import org.xml.sax.ext.DefaultHandler2;
 
-/** Parses a {@code .tmx} or {@code .tsx} file. No entity is expanded and nothing outside the file is opened. */
+/** Parses a {@code .tmx}, {@code .tsx} or {@code .tx} file. No entity is expanded and nothing outside the file is opened. */
 final class TiledXml extends DefaultHandler2 {
-    private static final int CHUNK = 1 << 16;
+    private static final int PIECE = 1 << 16;
+
+    /** The same on every JDK. Entities need no limit, since only those such as {@code &quot;} are let through. */
+    private static final Map<String, String> LIMITS = Map.of(
+            "jdk.xml.maxGeneralEntitySizeLimit", "0",
+            "jdk.xml.totalEntitySizeLimit", "0",
+            "jdk.xml.elementAttributeLimit", "10000");
 
     private final MapSource source;
     private final Deque<TiledElement> open = new ArrayDeque<>();
     private final StringBuilder text = new StringBuilder();
 
     /** Layer data is kept in pieces, so that a large layer is never copied to make room. */
-    private final List<ByteSource> chunks = new ArrayList<>();
+    private final List<ByteSource> pieces = new ArrayList<>();
 
     private @Nullable Locator locator;
 
@@ -71,6 +78,9 @@ final class TiledXml extends DefaultHandler2 {
             parser.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
             parser.setProperty("http://xml.org/sax/properties/declaration-handler", this);
             parser.setProperty("http://apache.org/xml/properties/locale", Locale.ROOT);
+            for (Map.Entry<String, String> limit : LIMITS.entrySet()) {
+                parser.setProperty(limit.getKey(), limit.getValue());
+            }
             return parser;
         } catch (ParserConfigurationException | SAXException e) {
             throw new IllegalStateException("the JDK's XML parser cannot be set up", e);
@@ -109,14 +119,16 @@ final class TiledXml extends DefaultHandler2 {
         for (int i = 0; i < attributes.getLength(); i++) {
             element.attributes.put(attributes.getQName(i), attributes.getValue(i));
         }
-        if (tag.equals("tile") && open.element().tag.equals("data")) {
+        if (tag.equals("tile") && holdsTiles(open.element().tag)) {
             // The oldest encoding, an element for each tile, becomes CSV.
             text.append(element.attributes.getOrDefault("gid", "0")).append(',');
         } else {
+            // Only an element with no children has text that matters.
+            text.setLength(0);
             open.element().children.add(element);
         }
         if (open.size() == 1 && tag.equals("map")) {
-            TiledMap.checkHeader(element);
+            TiledMap.statedBounds(element);
         }
         open.push(element);
     }
@@ -124,23 +136,36 @@ final class TiledXml extends DefaultHandler2 {
     @Override
     public void characters(char[] characters, int from, int length) {
         String tag = open.element().tag;
-        if (tag.equals("data") || tag.equals("property")) {
+        if (holdsTiles(tag) || tag.equals("property")) {
             text.append(characters, from, length);
         }
-        if (tag.equals("data") && text.length() >= CHUNK) {
-            chunks.add(ByteSource.wrap(takeText().getBytes(UTF_8)));
+        if (holdsTiles(tag) && text.length() >= PIECE) {
+            endPiece();
         }
     }
 
     @Override
     public void endElement(String uri, String localName, String tag) {
         TiledElement element = open.pop();
-        if (tag.equals("data")) {
-            chunks.add(ByteSource.wrap(takeText().getBytes(UTF_8)));
-            element.content = ByteSource.concat(List.copyOf(chunks));
-            chunks.clear();
+        if (holdsTiles(tag)) {
+            endPiece();
+            element.content = pieces.isEmpty() ? null : ByteSource.concat(List.copyOf(pieces));
+            pieces.clear();
         } else if (tag.equals("property")) {
-            element.attributes.putIfAbsent("value", takeText());
+            String value = takeText();
+            // White space alone is only the layout round members or items.
+            element.attributes.putIfAbsent("value", value.isBlank() ? "" : value);
+        }
+    }
+
+    private static boolean holdsTiles(String tag) {
+        return tag.equals("data") || tag.equals("chunk");
+    }
+
+    private void endPiece() {
+        String piece = takeText();
+        if (!pieces.isEmpty() || !piece.isBlank()) {
+            pieces.add(ByteSource.wrap(piece.getBytes(UTF_8)));
         }
     }
 

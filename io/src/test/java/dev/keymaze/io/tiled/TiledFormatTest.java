@@ -140,7 +140,7 @@ class TiledFormatTest {
     void emptyIsACellWithNoTileAtAll() {
         String layers = "<layer name='A'><data encoding='csv'>4,4,4,4,0,0,0,0,4,0,0,0</data></layer>"
                 + objects("<object gid='2' x='10' y='30'/>");
-        assertThat(parse(map(layers), legend("{'empty': {'type': 'wall'}, 'layer:A': []}")))
+        assertThat(parse(map(layers), legend("{'empty': {'type': 'wall'}, 'gid:4': []}")))
                 .isEqualTo(drawn("####", ".a##"));
     }
 
@@ -154,8 +154,7 @@ class TiledFormatTest {
     @Test
     void listsWhatHasNoMeaning() {
         refusal(map(layer("Ground", "1,3,0,0") + layer("Walls", "4,4,0,0") + objects("<object name='x'/>")), ENDS)
-                .withMessageContainingAll(
-                        "line 8", json("'class:Rock': {'type': 'wall'}"), "\"layer:Walls\"", "\"layer:Things\"")
+                .withMessageContainingAll("line 8", "the class \"Rock\"", "the layer \"Walls\"", "the layer \"Things\"")
                 .withMessageNotContaining("Ground");
     }
 
@@ -262,14 +261,13 @@ class TiledFormatTest {
         return Stream.of(
                 arguments(plain.replace("orthogonal", "isometric"), "isometric"),
                 arguments(plain.replace("orthogonal", "hexagonal"), "hexagonal"),
-                arguments(plain.replace("<map", json("<map infinite='1'")), "untick Infinite"),
-                arguments(json("{'infinite': true, 'layers': []}"), "untick Infinite"),
-                arguments(zlib(48).replace("zlib", "zstd"), "\"zstd\" is not supported; in Tiled"),
+                arguments(zlib(48).replace("zlib", "zstd"), "damaged"),
+                arguments(zlib(48).replace("zlib", "lzma"), "\"lzma\" is not supported; in Tiled"),
                 arguments(map(objects("<object template='key.tx'/>")), "--detach-templates"),
                 arguments(map("<tileset firstgid='9' source='gone.tsx'/>"), "--embed-tilesets"),
                 arguments(map("<tileset firstgid='9' source='file:///gone.tsx'/>"), "URLs are never opened"),
                 arguments(TILESET, "holds a tileset"),
-                arguments(zlib(1 << 20), "more tiles than the map's 12 cells"),
+                arguments(zlib(1 << 20), "has 12 cells, but more tiles"),
                 arguments(zlib(44), "only 11"),
                 arguments(zlib(49), "middle of a tile"),
                 arguments(zlib(48).replace("zlib", "gzip"), "damaged"),
@@ -277,9 +275,9 @@ class TiledFormatTest {
                 arguments(map(layer("A", "1,,0,0,0")), "tile 10"),
                 arguments(map(layer("A", "1,4294967296,0,0")), "tile 10"),
                 arguments(plain.replace("<layer", json("<layer width='3'")), "not the size of the map"),
-                arguments(plain.replace("firstgid=\"1", "firstgid=\"2"), "none of the map's tilesets"),
+                arguments(plain.replace("firstgid=\"1", "firstgid=\"2"), "none of the file's tilesets"),
                 arguments(huge.replace("4096", "4097"), "16,777,216"),
-                arguments(huge.replace("<layer", "<layer/>".repeat(16) + "<layer"), "268,435,456"),
+                arguments(huge.replace("<layer", "<layer><data/></layer>".repeat(16) + "<layer"), "268,435,456"),
                 arguments(map("<group>".repeat(9999)), "limit of 64 levels"),
                 arguments(map(objects("<object type='key'/>")), "needs \"name\""),
                 arguments(map(objects("<object type='exit' x='40'/>")), "exit lies outside"),
