@@ -73,7 +73,7 @@
   </build>
 
   <profiles>
-    <!-- Tests the comparison page in the chromium and chromedriver on the PATH. -->
+    <!-- Tests the comparison page in the chromedriver and the firefox-esr on the PATH. -->
     <profile>
       <id>browser</id>
       <properties>
@@ -81,9 +81,15 @@
       </properties>
       <dependencies>
         <dependency>
-          <groupId>org.seleniumhq.selenium</groupId>
-          <artifactId>selenium-chrome-driver</artifactId>
-          <version>4.53.0</version>
+          <groupId>tools.jackson.core</groupId>
+          <artifactId>jackson-databind</artifactId>
+          <version>3.3.0</version>
+          <scope>test</scope>
+        </dependency>
+        <dependency>
+          <groupId>org.awaitility</groupId>
+          <artifactId>awaitility</artifactId>
+          <version>4.3.0</version>
           <scope>test</scope>
         </dependency>
       </dependencies>

@@ -1,0 +1,141 @@
+package dev.keymaze.lab.browser;
+
+import static dev.keymaze.lab.compare.Fixtures.CORRIDOR;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.io.MapFiles;
+import dev.keymaze.lab.browser.Tab.Box;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class PlaybackTest extends InBrowsers {
+    private static final Maze LINE = MapFiles.parse("....@....$");
+
+    @Test
+    void statesAppearInTheOrderExpandedOnOneClock() throws Exception {
+        open(solvers("bfs", "astar"), LINE);
+        tab.press(Tab.HOME);
+        assertThat(searched()).containsExactly("..........", "..........");
+        tab.press(Tab.RIGHT, Tab.RIGHT, Tab.RIGHT);
+        assertThat(searched()).containsExactly("...xxx....", "....xxx...");
+        assertThat(tab.texts(".panel b")).containsExactly("3", "3");
+
+        tab.press("]");
+        assertThat(tab.texts(".where"))
+                .endsWith("Search over")
+                .first()
+                .asString()
+                .startsWith("Expanding (1,");
+        assertThat(searched()).containsExactly("..xxxxx...", "....xxxxx.");
+    }
+
+    @Test
+    void theKeysInHandAreThoseOfTheStateExpanded() throws Exception {
+        open(solvers("dijkstra"), MapFiles.parse("@baAB$"));
+        tab.press(Tab.HOME, Tab.RIGHT);
+        assertThat(tab.texts(".held title")).isEmpty();
+        tab.click("#on");
+        assertThat(tab.text(".where")).isEqualTo("Expanding (1,2)");
+        assertThat(tab.texts(".held title")).containsExactly("b");
+        tab.click("#back");
+        assertThat(tab.texts(".held title")).isEmpty();
+    }
+
+    @Test
+    void playRunsThroughTheSearchAndThenTheRoute() throws Exception {
+        open(solvers("dijkstra"), CORRIDOR);
+        tab.evaluate("""
+                new MutationObserver(() => seen.add(document.querySelector('.where').textContent))
+                  .observe(document.querySelector('.where'), { childList: true }) ?? (window.seen = new Set())""");
+        tab.click("#play");
+        tab.eventually(() -> assertThat(tab.evaluate("[...seen]").valueStream().map(text -> text.asString()))
+                .startsWith("Not begun")
+                .contains("At (1,3)", "At (1,5)"));
+        tab.eventually(() -> assertThat(tab.text("#play")).isEqualTo("Play"));
+        assertThat(tab.text("#step-now")).isEqualTo("6 of 6");
+    }
+
+    @Test
+    void aSampledSearchStillSpreadsInOrderAndEndsWhole() throws Exception {
+        Maze wide = MapFiles.parse("@" + ".".repeat(12_798) + "$");
+        open(solvers("dijkstra"), wide);
+        assertThat(searched()).containsExactly("x".repeat(128));
+        assertThat(tab.text("#tick-now")).isEqualTo("12,799 of 12,799");
+        tab.open(address() + "#expanded=6450");
+        tab.eventually(() -> assertThat(searched()).containsExactly("x".repeat(65) + ".".repeat(63)));
+        assertThat(tab.text(".where")).isEqualTo("Near (1,6401)");
+    }
+
+    @Test
+    void theSliderMovesTheWalkerAndTheDoorOpens() throws Exception {
+        open(solvers("dijkstra"), CORRIDOR);
+        tab.clickAlong("#step", 0.01);
+        assertThat(walkerColumns()).containsExactly(3);
+        assertThat(tab.texts(".spent")).isEmpty();
+        tab.clickAlong("#step", 0.99);
+        assertThat(walkerColumns()).containsExactly(5);
+        assertThat(tab.texts(".spent")).hasSize(2);
+    }
+
+    @Test
+    void theKeyboardMovesTheWalker() throws Exception {
+        open(solvers("dijkstra"), CORRIDOR);
+        tab.press(Tab.LEFT);
+        assertThat(walkerColumns()).containsExactly(4);
+        tab.press("[");
+        assertThat(walkerColumns()).containsExactly(1);
+        assertThat(tab.texts(".held title")).containsExactly("a");
+        tab.press(Tab.LEFT);
+        assertThat(tab.texts(".held title")).isEmpty();
+        tab.press(Tab.END);
+        assertThat(walkerColumns()).containsExactly(5);
+    }
+
+    @Test
+    void theWalkerFollowsAJump() throws Exception {
+        Maze portals = MapFiles.parse("@.#$").toBuilder()
+                .add(1, 2, Cell.portal("p", 1))
+                .add(1, 4, Cell.portal("p", 1))
+                .build();
+        open(solvers("dijkstra"), portals);
+        assertThat(walkerColumns()).containsExactly(4);
+    }
+
+    @Test
+    void spacePlaysAfterAClickAndWorksAControlAfterATab() throws Exception {
+        open(solvers("bfs", "astar"), LINE);
+        for (String control : List.of("#theme", "#shown input")) {
+            tab.click(control);
+            String chosen = choices();
+            tab.press(Tab.HOME, " ");
+            tab.eventually(() -> assertThat(tab.text("#tick-now")).doesNotStartWith("0 "));
+            tab.press(Tab.HOME);
+            assertThat(choices()).isEqualTo(chosen);
+        }
+        tab.press(Tab.TAB_KEY, " ");
+        assertThat(tab.texts(".panel")).isEmpty();
+    }
+
+    private String choices() {
+        return tab.each("html", "element.style.colorScheme") + " " + tab.texts(".panel h3");
+    }
+
+    /** Returns, for each panel, an x for each pixel of heat. */
+    private List<String> searched() {
+        return tab.each(".heat canvas", """
+                [...new Uint32Array(element.getContext('2d').getImageData(0, 0, element.width, 1).data.buffer)]
+                  .map((pixel) => (pixel ? 'x' : '.')).join('')""");
+    }
+
+    /** Goes by where the walkers are on the screen. */
+    private List<Integer> walkerColumns() {
+        Box floor = tab.box(".panel .km-floor");
+        return tab
+                .each(".panel .walker", "element.getBoundingClientRect().x + element.getBoundingClientRect().width / 2")
+                .stream()
+                .map(x -> 1 + (int) ((Double.parseDouble(x) - floor.left()) / floor.height()))
+                .toList();
+    }
+}

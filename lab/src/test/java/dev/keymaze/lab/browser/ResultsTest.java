@@ -1,0 +1,125 @@
+package dev.keymaze.lab.browser;
+
+import static dev.keymaze.lab.compare.Fixtures.CORRIDOR;
+import static dev.keymaze.lab.compare.Fixtures.HONEST;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Limits;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.io.MapFiles;
+import dev.keymaze.lab.compare.Fixtures;
+import dev.keymaze.lab.generate.Family;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class ResultsTest extends InBrowsers {
+    private static final String HOSTILE = "<script>console.error(1)</script><img src=x onerror=console.error(2)><!--";
+    private static final String MAP_NAMES = "#maps td:first-child";
+
+    @Test
+    void theTableSortsByNumberBothWaysAndLeadsToEachMap() throws Exception {
+        open(
+                solvers("bfs", "dijkstra"),
+                List.of(
+                        Map.entry("six", CORRIDOR),
+                        Map.entry("none", MapFiles.parse("@#$")),
+                        Map.entry("ten", MapFiles.parse("@.........$")),
+                        Map.entry("one", MapFiles.parse("@$"))));
+        tab.click("#maps th:nth-child(3) button");
+        assertThat(tab.texts(MAP_NAMES)).containsExactly("one", "six", "ten", "none");
+        tab.click("#maps th:nth-child(3) button");
+        assertThat(tab.texts(MAP_NAMES)).containsExactly("ten", "six", "one", "none");
+        tab.click("#maps td button");
+        assertThat(tab.text("#step-now")).isEqualTo("10 of 10");
+    }
+
+    @Test
+    void aMapThatRanOutSortsAsTheSlowestAndIsDrawn() throws Exception {
+        open(solvers("dijkstra").withLimits(Limits.NONE.withMaxStates(20)), comparison -> {
+            for (int i = 0; i < 50; i++) {
+                comparison.add("easy " + i, CORRIDOR);
+            }
+            comparison.add("hard", MapFiles.parse("@" + ".".repeat(40) + "$"));
+            comparison.end();
+        });
+        tab.click("#maps th:last-child button");
+        assertThat(tab.texts(MAP_NAMES)).endsWith("hard");
+        tab.click("#maps th:last-child button");
+        assertThat(tab.texts(MAP_NAMES)).startsWith("hard");
+        assertThat(tab.texts("#maps tr:nth-child(-n+3) .link")).hasSize(3);
+        assertThat(tab.texts("#maps .link")).hasSize(32);
+        assertThat(tab.texts("#growth-plot text")).contains("cut off");
+        tab.click("#maps td button");
+        assertThat(tab.text(".panel b")).isEqualTo("20");
+    }
+
+    @Test
+    void timeIsPlottedAgainstWhicheverOfKeysAndSizeVaries() throws Exception {
+        open(
+                solvers("bfs", "astar"),
+                IntStream.of(5, 20, 50)
+                        .mapToObj(side ->
+                                Map.entry("side " + side, Family.named("noise").generate(side, 2, 1)))
+                        .toList());
+        assertThat(tab.texts("#growth-plot li")).containsExactly("bfs", "astar");
+        assertThat(tab.texts("#growth-plot text")).contains("100", "1K");
+        assertThat(pointsOnEachLine()).containsExactly("3", "3");
+        tab.choose("#against", "keys");
+        assertThat(pointsOnEachLine()).containsExactly("1", "1");
+    }
+
+    @Test
+    void namesStayText() throws Exception {
+        Maze maze =
+                MapFiles.parse("@.$").toBuilder().set(1, 2, Cell.key(HOSTILE)).build();
+        open(
+                Fixtures.setup(HONEST, Fixtures.solver(HOSTILE, Search::noRoute)),
+                List.of(Map.entry(HOSTILE, maze), Map.entry("=1+1", maze)));
+        assertThat(tab.texts(MAP_NAMES)).containsExactly(HOSTILE, "=1+1");
+        assertThat(tab.texts(".panel h3")).contains(HOSTILE);
+        assertThat(tab.text("#legend")).contains(HOSTILE);
+        assertThat(tab.text("#warnings")).contains(HOSTILE);
+        assertThat(tab.texts("img, section script, script:not([type])")).isEmpty();
+    }
+
+    @Test
+    void anInvalidMapSaysWhyInTheTableAndInPlaceOfItsPictures() throws Exception {
+        open(solvers("bfs", "astar"), comparison -> {
+            comparison.addInvalid("bad", "it has no start");
+            comparison.add("good", CORRIDOR);
+            comparison.end();
+        });
+        assertThat(tab.texts("#maps td")).startsWith("bad", "it has no start");
+        tab.click("#maps td button");
+        assertThat(tab.text("#no-picture")).endsWith("it has no start");
+        assertThat(tab.texts(".panel")).isEmpty();
+    }
+
+    @Test
+    void aPageOfOnlyAnInvalidMapSaysWhy() throws Exception {
+        open(solvers("bfs"), comparison -> {
+            comparison.addInvalid("bad", "it has no start");
+            comparison.end();
+        });
+        assertThat(tab.evaluate("document.body.innerText").asString()).contains("it has no start");
+    }
+
+    @Test
+    void aPageCutShortHasTheResultsSoFar() throws Exception {
+        open(solvers("bfs"), comparison -> {
+            comparison.add("first", CORRIDOR);
+            comparison.add("second", CORRIDOR);
+        });
+        assertThat(tab.text("#warnings")).contains("cut short");
+        assertThat(tab.texts(MAP_NAMES)).containsExactly("first", "second");
+        assertThat(tab.texts("#results td")).startsWith("bfs", "solved", "6");
+    }
+
+    private List<String> pointsOnEachLine() {
+        return tab.each("#growth-plot > svg .series", "element.getAttribute('d').match(/[ML]/g).length");
+    }
+}
