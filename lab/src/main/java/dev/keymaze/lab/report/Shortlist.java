@@ -5,7 +5,6 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.lab.compare.MapResult;
 import dev.keymaze.lab.compare.Result;
 import dev.keymaze.lab.compare.Status;
-import dev.keymaze.lab.compare.Timing;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -26,12 +25,15 @@ final class Shortlist {
             return (long) maze.rows() * maze.columns();
         }
 
-        /** A run that was cut off is slower than any that ended. The page sorts in the same way. */
+        /** A run that was cut off is slower than any that ended. The page sorts by the same rounded figures. */
         double millis(int solver) {
             Result result = map.results().get(solver);
             return result.status() == Status.LIMIT || result.status() == Status.HUNG
                     ? Double.POSITIVE_INFINITY
-                    : result.timing().map(Timing::median).orElse(0.0);
+                    : Column.MEDIAN
+                            .of(map, result)
+                            .map(median -> ((Number) median).doubleValue())
+                            .orElse(0.0);
         }
     }
 
