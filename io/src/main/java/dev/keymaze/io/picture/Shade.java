@@ -50,7 +50,7 @@ final class Shade {
     private static Svg masked(Grid grid, BitSet cells, String id, Svg paint) {
         Svg size = Svg.of("width=\"%s\" height=\"%s\"", grid.columns() * Svg.CELL, grid.rows() * Svg.CELL);
         return Svg.of("<mask id=\"km-%s\"><image %s image-rendering=\"optimizeSpeed\"", id, size)
-                .add(" style=\"image-rendering:pixelated\" xlink:href=\"data:image/png;base64,%s\"/>", png(grid, cells))
+                .add(" xlink:href=\"data:image/png;base64,%s\"/>", png(grid, cells))
                 .add("</mask><rect %s %s mask=\"url(#km-%s)\"/>\n", paint, size, id);
     }
 
