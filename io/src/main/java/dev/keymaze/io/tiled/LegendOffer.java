@@ -55,6 +55,10 @@ final class LegendOffer {
         add(key, UNDECIDED);
     }
 
+    void withdrawGuess(String key) {
+        lines.replace(key, UNDECIDED);
+    }
+
     /** Adds the lines that know a thing by its class, or else its name, or else its properties. False if none does. */
     boolean addOwnLines(Traits traits) {
         List<Map.Entry<String, String>> properties = tellingProperties(traits);

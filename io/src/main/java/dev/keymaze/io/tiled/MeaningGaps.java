@@ -4,7 +4,6 @@ import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.Parameter;
-import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.plugin.Registry;
 import dev.keymaze.io.support.Words;
 import java.util.ArrayList;
@@ -16,12 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 
 /** Keeps track of what has no meaning, and refuses the map where that is too much to pass for decoration. */
 final class MeaningGaps {
     private static final int MOST_CAUSES = 5;
-    private static final List<Feature> PLAIN_FLOOR = List.of(Feature.of(StandardType.FLOOR));
 
     private final Registry<CellType> types;
 
@@ -36,6 +35,7 @@ final class MeaningGaps {
     private final Set<TiledLayer> withMeaning = new HashSet<>();
     private final Set<TiledLayer> withPlainFloor = new HashSet<>();
     private final Set<TiledLayer> faulty = new HashSet<>();
+    private final Set<String> meaningfulNames = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private boolean hasWalls;
     private boolean needsCollisionLine;
 
@@ -45,8 +45,11 @@ final class MeaningGaps {
 
     void addMeaningful(Thing thing, List<Feature> features) {
         withMeaning.add(thing.layer());
+        if (!thing.traits().name().isEmpty()) {
+            meaningfulNames.add(thing.traits().name());
+        }
         hasWalls |= features.containsAll(Cell.WALL.features());
-        if (thing.use() != null && features.equals(PLAIN_FLOOR)) {
+        if (thing.use() != null && features.equals(Meanings.PLAIN_FLOOR)) {
             withPlainFloor.add(thing.layer());
         }
     }
@@ -126,6 +129,8 @@ final class MeaningGaps {
                 }
             }
         }
+        // A name line would overrule the class of a key or a door that has the same name.
+        meaningfulNames.forEach(name -> offer.withdrawGuess("name:" + name));
         return offer.toString();
     }
 }

@@ -33,6 +33,8 @@ final class Meanings {
         }
     }
 
+    static final List<Feature> PLAIN_FLOOR = List.of(Feature.of(StandardType.FLOOR));
+
     private static final Rule WALL = new TiledLegend.TypeAsClass(StandardType.WALL);
 
     private final TiledLegend legend;

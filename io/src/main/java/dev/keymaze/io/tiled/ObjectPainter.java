@@ -80,9 +80,10 @@ final class ObjectPainter {
 
     private void paintFeatures(Placed placed, Canvas canvas) {
         TiledElement element = placed.object.element;
-        if (placed.object.isPolyline() && !grid.fitsInACell(placed.outline)) {
-            throw element.error("a polyline has no inside, so this one would cover a single cell; draw it as a polygon"
-                    + " or a rectangle");
+        boolean changesNothing = placed.meaning.features().equals(Meanings.PLAIN_FLOOR);
+        if (placed.object.isPolyline() && !grid.fitsInACell(placed.outline) && !changesNothing) {
+            throw element.error(
+                    "a polyline has no inside, so its cells are unclear; draw it as a polygon or a rectangle, or give it the meaning []");
         }
         Footprint footprint = new Footprint(canvas.bounds);
         forEachCell(placed, footprint);

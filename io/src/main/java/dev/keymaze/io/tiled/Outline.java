@@ -65,7 +65,10 @@ final class Outline {
         List<String> numbers = Splitter.on(CharMatcher.whitespace().or(CharMatcher.is(',')))
                 .omitEmptyStrings()
                 .splitToList(element.text("points"));
-        if (numbers.isEmpty() || numbers.size() % 2 != 0) {
+        if (numbers.isEmpty()) {
+            return ofSize("point", 0, 0);
+        }
+        if (numbers.size() % 2 != 0) {
             throw element.error("the " + element.tag + "'s \"points\" must be pairs such as 0,0 16,0 16,16");
         }
         Path2D path = new Path2D.Double(Path2D.WIND_EVEN_ODD);

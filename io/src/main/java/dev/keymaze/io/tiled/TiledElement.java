@@ -103,7 +103,7 @@ final class TiledElement {
 
     private void collectProperties(String prefix, Map<String, String> values) {
         for (TiledElement group : all("properties")) {
-            if (prefix.length() > LONGEST_PREFIX) {
+            if (prefix.length() > LONGEST_PREFIX + 1) {
                 throw error(
                         "the name of a property with members is over the limit of " + LONGEST_PREFIX + " characters");
             }

@@ -9,7 +9,10 @@ import dev.keymaze.io.support.JsonValue;
 import java.io.ByteArrayInputStream;
 import java.io.InputStream;
 import java.math.BigDecimal;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.function.Function;
@@ -80,13 +83,32 @@ final class TiledJson {
 
     private static TiledElement tileset(JsonValue value) {
         TiledElement tileset = element("tileset", value);
-        JsonValue tiles = value.field("tiles");
-        if (value.field("tileproperties") != null || (tiles != null && tiles.content() instanceof JsonValue.Fields)) {
-            throw value.error("this tileset is in the JSON of Tiled 1.1 or older; save it again with a newer Tiled");
-        }
         adopt(tileset, value, "tileoffset", offset -> element("tileoffset", offset));
-        items(value, "tiles").forEach(tile -> tileset.children.add(tile(tile)));
+        JsonValue tiles = value.field("tiles");
+        JsonValue properties = value.field("tileproperties");
+        if (properties != null || (tiles != null && tiles.content() instanceof JsonValue.Fields)) {
+            tileset.children.addAll(tilesById(tiles, properties));
+        } else {
+            items(value, "tiles").forEach(tile -> tileset.children.add(tile(tile)));
+        }
         return tileset;
+    }
+
+    /** Up to Tiled 1.1, the tiles and their properties are two objects with a field for each id. */
+    private static Collection<TiledElement> tilesById(@Nullable JsonValue tiles, @Nullable JsonValue properties) {
+        Map<String, TiledElement> byId = new LinkedHashMap<>();
+        if (tiles != null) {
+            tiles.fields("\"tiles\"").forEach((id, tile) -> byId.put(id, tile(tile)));
+        }
+        if (properties != null) {
+            properties.fields("\"tileproperties\"").forEach((id, own) -> {
+                TiledElement tile =
+                        byId.computeIfAbsent(id, unused -> new TiledElement(own.source(), "tile", own::error));
+                tile.children.add(properties(own));
+            });
+        }
+        byId.forEach((id, tile) -> tile.attributes.put("id", id));
+        return byId.values();
     }
 
     private static TiledElement tile(JsonValue value) {
@@ -188,7 +210,7 @@ final class TiledJson {
         }
     }
 
-    /** Properties are a list of names with values, and the members of one are an object. */
+    /** Properties are a list of names with values. Members, and all properties up to Tiled 1.1, are an object. */
     private static TiledElement properties(JsonValue value) {
         TiledElement properties = new TiledElement(value.source(), "properties", value::error);
         if (value.content() instanceof JsonValue.Fields members) {

@@ -73,6 +73,9 @@ class LegendOfferTest {
                 arguments(
                         objects(object(0, "", "collides=true", "kind=door")),
                         "{'property:collides=true': '?', 'property:kind=door': '?'}"),
+                arguments(
+                        objects(object(0, "type='key' name='Exit'") + object(1, "type='Sign' name='exit'")),
+                        "{'class:Sign': '?', 'name:exit': '?'}"),
                 arguments(layer("Ground", "4,4,0,0"), "{'layer:Ground': '?'}"));
     }
 

@@ -40,6 +40,7 @@ class ObjectsTest {
                         "<object type='wall' x='3' y='10' width='34' height='20'><capsule/></object>", "####", "####"),
                 arguments("<object type='wall' y='10'><polygon points='0,0 44,0 0,22'/></object>", "###.", "#..."),
                 arguments("<object gid='2147483649' x='10' y='30' width='20' height='10'/>", "....", ".##."),
+                arguments("<object type='wall' y='10'><polygon points=''/></object>", "#...", "...."),
                 arguments("<object gid='2' x='0' y='20'/>", "a...", "...."),
                 arguments("<object gid='2' type='door' x='0' y='20'/>", "A...", "...."),
                 arguments(
@@ -132,6 +133,13 @@ class ObjectsTest {
     @Test
     void aCellHoldsOnlySoMuch() {
         refusal(map(objects(object(0, "type='small-key'").repeat(65))), ENDS).withMessageContaining("limit of 64");
+    }
+
+    @Test
+    void aPolylineMayBePlainFloor() {
+        String path = "<object type='floor'><polyline points='0,25 40,25'/></object>";
+
+        assertThat(parse(map(objects(path)), ENDS)).isEqualTo(drawn("....", "...."));
     }
 
     @Test

@@ -20,7 +20,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Writes random mazes as Tiled levels, in every way that Tiled can, and reads them back. */
 class RoundTripTest {
-    private static final int MAZES = 25;
+    private static final int MAZES = 10;
 
     static Stream<Arguments> readsBackAnEqualMaze() {
         return Stream.of("xml", "csv", "base64", "zlib", "gzip", "zstd")

@@ -6,6 +6,8 @@ import static dev.keymaze.io.Reading.refusal;
 import static dev.keymaze.io.tiled.Levels.ENDS;
 import static dev.keymaze.io.tiled.Levels.TILESET;
 import static dev.keymaze.io.tiled.Levels.drawn;
+import static dev.keymaze.io.tiled.Levels.jsonLayer;
+import static dev.keymaze.io.tiled.Levels.jsonMap;
 import static dev.keymaze.io.tiled.Levels.layer;
 import static dev.keymaze.io.tiled.Levels.legend;
 import static dev.keymaze.io.tiled.Levels.map;
@@ -139,6 +141,15 @@ class TiledFormatTest {
             refusal("<!DOCTYPE map [<!ENTITY " + entity + ">]>" + map(layer("A", "&e;,0,0,0")), ENDS)
                     .withMessageContaining("entities are never resolved");
         }
+    }
+
+    @Test
+    void readsTheJsonOfOlderVersions() {
+        String tiles = "'tiles': {'0': {'type': 'key'}, '1': {'type': 'wall'}},"
+                + " 'tileproperties': {'0': {'name': 'a'}, '2': {'solid': true}}";
+
+        assertThat(parse(jsonMap(tiles, jsonLayer("1,2,3,4")), legend("{'property:solid=true': 'wall'}")))
+                .isEqualTo(drawn("....", "a##."));
     }
 
     @Test
