@@ -19,7 +19,7 @@ archive=${jar%.jar}-${pair%% *}.jsa
 
 # Records the classes that a small solve loads. If this JDK cannot save them, an empty archive says not to try again.
 make_archive() {
-  find "${jar%/*}" -name 'keymaze-*.jsa' ! -newer "$jar" -exec rm -f {} +
+  find "${jar%/*}" -name 'keymaze-*.jsa*' ! -newer "$jar" -exec rm -f {} +
   trap 'rm -f "$archive.$$"*' EXIT
   trap 'exit 130' HUP INT TERM
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
@@ -45,15 +45,17 @@ run_java() {
     ${KEYMAZE_JAVA_OPTS-} "-Dkeymaze.plugins=$plugins" "$@"
 }
 
-# A JVM that cannot start exits 1, which would read as a finding. The archive shows that this one starts as it comes,
-# so it is tried first only if something else may stop it.
-options=${KEYMAZE_JAVA_OPTS-}${JAVA_TOOL_OPTIONS-}${JDK_JAVA_OPTIONS-}${_JAVA_OPTIONS-}
+# A JVM that cannot start exits 1, which would read as a finding. So each new set of options and limits is tried first.
+options="${KEYMAZE_JAVA_OPTS-}|${JAVA_TOOL_OPTIONS-}|${JDK_JAVA_OPTIONS-}|${_JAVA_OPTIONS-}"
 # shellcheck disable=SC3045
-if [ ! -f "$archive" ] || [ -n "$options" ] || [ "$(ulimit -v 2>/dev/null)" != unlimited ]; then
+settings=$({ echo "$options" && ulimit -v; } 2>&1 | cksum)
+started=$archive.started-${settings%% *}
+if [ ! -f "$started" ]; then
   if ! complaint=$(run_java --dry-run -jar "$jar" 2>&1 </dev/null); then
     printf '%s\nkeymaze: %s did not start; it must be Java 17 or later, with valid options\n' "$complaint" "$java" >&2
     exit 70
   fi
+  touch "$started" 2>/dev/null || :
 fi
 
 set -- -jar "$jar" "$@"

@@ -1,6 +1,5 @@
 package dev.keymaze.cli;
 
-import com.google.common.base.Stopwatch;
 import dev.keymaze.core.SearchListener;
 import java.util.OptionalLong;
 
@@ -10,7 +9,7 @@ final class Bounds implements SearchListener {
     private static final long FIRST_MESSAGE_MILLIS = 5_000;
     private static final long LONGEST_SILENCE_MILLIS = 60_000;
 
-    final Stopwatch age = Stopwatch.createStarted();
+    final long began = System.nanoTime();
     private long messageDue = FIRST_MESSAGE_MILLIS;
     private volatile long lowerBound;
     private volatile OptionalLong best = OptionalLong.empty();

@@ -13,7 +13,7 @@ enum Commands {
     GENERATE,
     LIST;
 
-    /** A switch and not a table of constructors, so that only the class of the command that was called is loaded. */
+    /** A switch and not a table of constructors, which would each be linked at start-up. */
     Command create() {
         return switch (this) {
             case SOLVE -> new SolveCommand();

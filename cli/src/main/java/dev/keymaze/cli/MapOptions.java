@@ -30,7 +30,9 @@ final class MapOptions {
     /** Declares the options, and {@code MAP} as often as {@link Options#arguments} is told. */
     MapOptions(Options options, String count) {
         String folder = count.endsWith("*") ? "a directory of them, " : "";
-        given = options.arguments("MAP", count, "A map file, FILE#N, " + folder + "or - for standard input.");
+        String dash = count.equals("1") ? "-" : "- (the default)";
+        given = options.arguments(
+                "MAP", count, "A map file, FILE#N, " + folder + "or " + dash + " for standard input.");
         from = options.optional("--from R,C", Values::position, "Start at this row and column, counted from 1.");
         to = options.optional("--to R,C", Values::position, "Make this cell the only exit.");
         goal = options.optional("--goal GOAL", Goal::named, "One of exit, all-keys and all-keys-then-exit.");

@@ -76,7 +76,6 @@ final class Options {
                 .arity(count)
                 .required(count.equals("1"))
                 .paramLabel(label)
-                .hideParamSyntax(!count.endsWith("*"))
                 .description(help)
                 .type(List.class)
                 .auxiliaryTypes(String.class)
@@ -86,7 +85,7 @@ final class Options {
 
     private <T> Supplier<T> add(ArgSpec argument) {
         spec.add(argument);
-        return argument::getValue;
+        return new Value<>(argument);
     }
 
     private static <T> OptionSpec.Builder valued(String synopsis, Function<String, T> parser, String help) {
@@ -99,7 +98,14 @@ final class Options {
                 .converters(new Converter<>(parser));
     }
 
-    /** Not a lambda: a class-data archive cannot hold one for an interface as old as picocli's. */
+    /** Not a lambda, and nor is the next: a class-data archive cannot hold one that names a class as old as picocli's. */
+    private record Value<T>(ArgSpec argument) implements Supplier<T> {
+        @Override
+        public T get() {
+            return argument.getValue();
+        }
+    }
+
     private record Converter<T>(Function<String, T> parser) implements ITypeConverter<T> {
         @Override
         public T convert(String text) {

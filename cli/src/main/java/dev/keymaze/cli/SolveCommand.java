@@ -47,7 +47,7 @@ final class SolveCommand extends Command {
         private static final Logger LOG = LoggerFactory.getLogger(SolveCommand.class);
 
         private final Solver solver;
-        private final Map<Subject, Bounds> running = new ConcurrentHashMap<>();
+        private final Map<String, Bounds> running = new ConcurrentHashMap<>();
 
         Solving(Context context, Solver solver) {
             super(context, maps.inputs(context));
@@ -58,9 +58,9 @@ final class SolveCommand extends Command {
         public Printout run(Subject subject, Maze maze, Limits left) {
             LOG.debug("Read {}: {}", subject.name(), maze);
             Bounds bounds = new Bounds();
-            running.put(subject, bounds);
+            running.put(subject.name(), bounds);
             Outcome outcome = solver.solve(maze, left, bounds);
-            running.remove(subject, bounds);
+            running.remove(subject.name(), bounds);
             LOG.debug("Searched {}: {}", subject.name(), outcome.stats());
             Optional<Failure> failure = context.failure(outcome, maze);
             String output = json.get()
@@ -75,10 +75,9 @@ final class SolveCommand extends Command {
 
         @Override
         public void waitingFor(Subject subject) {
-            Bounds bounds = running.get(subject);
+            Bounds bounds = running.get(subject.name());
             if (bounds != null) {
-                bounds.show(
-                        context.console(), subject.name(), bounds.age.elapsed().toMillis());
+                bounds.show(context.console(), subject.name(), (System.nanoTime() - bounds.began) / 1_000_000);
             }
         }
 

@@ -2,9 +2,7 @@ package dev.keymaze.lab.batch;
 
 import static java.util.concurrent.TimeUnit.NANOSECONDS;
 
-import com.google.common.collect.Comparators;
 import com.google.common.math.LongMath;
-import com.google.common.util.concurrent.Futures;
 import com.google.common.util.concurrent.Uninterruptibles;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Outcome.Limit;
@@ -49,7 +47,7 @@ public final class Watchdog implements AutoCloseable {
 
     /** Reads a map, which never looks at the clock, and gives up once all the work so far has used up the time. */
     public <T> T read(Limits limits, Callable<T> work) throws ExecutionException, TimeoutException {
-        return await(NANOSECONDS.convert(left(limits)), work, " while the map was being read");
+        return await(left(limits).toNanos(), work, " while the map was being read");
     }
 
     /** {@linkplain #run Runs} a search, with the limits that all the work so far has left it. */
@@ -66,7 +64,7 @@ public final class Watchdog implements AutoCloseable {
     }
 
     private Duration left(Limits limits) {
-        return Comparators.max(Duration.ZERO, limits.timeout().minusNanos(spentNanos));
+        return Duration.ofNanos(Math.max(0, NANOSECONDS.convert(limits.timeout()) - spentNanos));
     }
 
     private <T> T await(long patience, Callable<T> work, String lateness) throws ExecutionException, TimeoutException {
@@ -81,7 +79,7 @@ public final class Watchdog implements AutoCloseable {
         if (patience == Long.MAX_VALUE) {
             // With no limit there is nothing to watch for, and a small map is solved before a thread has started.
             task.run();
-            return Futures.getDone(task);
+            return Uninterruptibles.getUninterruptibly(task);
         }
         long began = System.nanoTime();
         executor.execute(task);
