@@ -5,8 +5,7 @@ import java.util.function.Supplier;
 
 /** {@code keymaze convert}. */
 final class ConvertCommand extends Command {
-    private final Supplier<String> format =
-            options.required("--as FORMAT", name -> name, "The format to write; see 'keymaze list'.");
+    private final Supplier<String> format = options.required("--as FORMAT", "The format to write; see 'keymaze list'.");
     private final Supplier<String> output = options.output();
     private final MapOptions map = new MapOptions(options, "0..1");
 

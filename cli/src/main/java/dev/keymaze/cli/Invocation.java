@@ -124,8 +124,9 @@ final class Invocation {
         }
         String word = unmatched.getUnmatched().get(0);
         if (word.length() > 1 && word.startsWith("-")) {
-            List<String> known =
-                    spec.options().stream().map(OptionSpec::longestName).toList();
+            List<String> known = spec.optionsMap().keySet().stream()
+                    .filter(name -> name.startsWith("--"))
+                    .toList();
             return Spelling.unknown("option", word, known);
         }
         if (spec.subcommands().isEmpty()) {

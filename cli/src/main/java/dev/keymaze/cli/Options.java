@@ -5,7 +5,6 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -15,7 +14,8 @@ import picocli.CommandLine.TypeConversionException;
 
 /**
  * Declares a command's arguments to picocli. Each method returns a supplier, to be read once they are parsed.
- * Annotations would say the same, but reading them takes longer than starting the JVM.
+ * Annotations would say the same, but reading them takes longer than starting the JVM. Nor are there
+ * lambdas that name picocli's types: one would keep its largest classes out of the class-data archive.
  *
  * <p>An option is declared as its help shows it: {@code "--json"}, {@code "--solver NAME"} or
  * {@code "-o --output FILE"}. A parser refuses a value by throwing {@link IllegalArgumentException}.
@@ -31,61 +31,56 @@ final class Options {
     }
 
     Supplier<Boolean> flag(String name, String help) {
-        Supplier<Object> value = add(
-                OptionSpec.builder(name).description(help).type(boolean.class).build());
-        return () -> Boolean.TRUE.equals(value.get());
+        return add(
+                OptionSpec.builder(name).description(help).type(boolean.class).build(), false);
     }
 
     <T> Supplier<Optional<T>> optional(String synopsis, Function<String, T> parser, String help) {
-        Supplier<@Nullable T> value = add(valued(synopsis, parser, help).build());
-        return () -> Optional.ofNullable(value.get());
+        return add(valued(synopsis, parser, help).type(Optional.class).build(), Optional.empty());
     }
 
     <T> Supplier<T> withDefault(String synopsis, Function<String, T> parser, String fallback, String help) {
-        return add(valued(synopsis, parser, help + " Default: " + fallback + ".")
-                .defaultValue(fallback)
-                .build());
+        return add(
+                valued(synopsis, parser, help + " Default: " + fallback + ".").build(), parser.apply(fallback));
     }
 
-    <T> Supplier<T> required(String synopsis, Function<String, T> parser, String help) {
-        return add(valued(synopsis, parser, help).required(true).build());
+    Supplier<String> required(String synopsis, String help) {
+        return add(valued(synopsis, Function.identity(), help).required(true).build(), "");
     }
 
     /** Declares {@code -o}, to be passed to {@link Context#write}. */
     Supplier<String> output() {
-        return withDefault("-o --output FILE", path -> path, "-", "The file to write, or - for standard output.");
+        return withDefault("-o --output FILE", Function.identity(), "-", "The file, or - for standard output.");
     }
 
     /** Declares an option that may be given any number of times. */
     <T> Supplier<List<T>> repeated(String synopsis, Function<String, T> parser, String help) {
-        OptionSpec.Builder option = valued(synopsis, parser, help).type(List.class);
-        Supplier<List<T>> values = add(option.auxiliaryTypes(Object.class).build());
-        return () -> Objects.requireNonNullElse(values.get(), List.of());
+        return add(valued(synopsis, parser, help).type(List.class).build(), List.of());
     }
 
     /** Declares the next positional argument, which must be given. */
     Supplier<String> argument(String label, String help) {
-        Supplier<List<String>> values = arguments(label, "1", help);
-        return () -> values.get().get(0);
+        return add(positional(label, "1", help).type(String.class).build(), "");
     }
 
-    /** Declares the next positional arguments, as many as {@code count} says: {@code 1}, {@code 0..1} or {@code 0..*}. */
+    /** Declares the next positional arguments. Their count is {@code 1}, {@code 0..1} or {@code 0..*}. */
     Supplier<List<String>> arguments(String label, String count, String help) {
-        return add(PositionalParamSpec.builder()
+        return add(positional(label, count, help).type(List.class).build(), List.of());
+    }
+
+    private <T> Supplier<T> add(ArgSpec argument, T fallback) {
+        spec.add(argument);
+        return new Value<>(argument, fallback);
+    }
+
+    private PositionalParamSpec.Builder positional(String label, String count, String help) {
+        return PositionalParamSpec.builder()
                 .index(spec.positionalParameters().size() + (count.endsWith("*") ? "..*" : ""))
                 .arity(count)
                 .required(count.equals("1"))
                 .paramLabel(label)
                 .description(help)
-                .type(List.class)
-                .auxiliaryTypes(String.class)
-                .initialValue(List.of())
-                .build());
-    }
-
-    private <T> Supplier<T> add(ArgSpec argument) {
-        spec.add(argument);
-        return new Value<>(argument);
+                .auxiliaryTypes(String.class);
     }
 
     private static <T> OptionSpec.Builder valued(String synopsis, Function<String, T> parser, String help) {
@@ -93,16 +88,15 @@ final class Options {
         return OptionSpec.builder(synopsis.substring(0, label).split(" ", -1))
                 .paramLabel(synopsis.substring(label + 1))
                 .description(help)
-                .type(Object.class)
+                .auxiliaryTypes(Object.class)
                 .arity("1")
                 .converters(new Converter<>(parser));
     }
 
-    /** Not a lambda, and nor is the next: a class-data archive cannot hold one that names a class as old as picocli's. */
-    private record Value<T>(ArgSpec argument) implements Supplier<T> {
+    private record Value<T>(ArgSpec argument, T fallback) implements Supplier<T> {
         @Override
         public T get() {
-            return argument.getValue();
+            return Objects.requireNonNullElse(argument.getValue(), fallback);
         }
     }
 
