@@ -7,6 +7,7 @@ module dev.keymaze.testkit {
     requires transitive org.junit.jupiter.api;
 
     exports dev.keymaze.testkit;
+    exports dev.keymaze.testkit.cells;
 
     opens dev.keymaze.testkit to
             org.junit.platform.commons;

@@ -32,7 +32,7 @@ final class FlagTable {
         if (flags.size() == Maze.MAX_FLAGS) {
             throw new InvalidMazeException(
                     "the " + flag + " at " + grid.position(cell) + " is over the limit of " + Maze.MAX_FLAGS
-                            + " flags; each key name, switch name, small key and small door takes one",
+                            + " flags; each key name and switch name takes one",
                     grid.position(cell));
         }
         long bit = 1L << flags.size();
@@ -57,6 +57,10 @@ final class FlagTable {
 
     private static int bucketOf(Flag flag) {
         return flag.hashCode() & (BUCKETS - 1);
+    }
+
+    int count() {
+        return flags.size();
     }
 
     List<Flag> flags() {

@@ -1,7 +1,6 @@
 package dev.keymaze.core;
 
 import dev.keymaze.core.plugin.Spelling;
-import java.util.Arrays;
 
 /** What a route must achieve. It is tested where a move ends. */
 public enum Goal {
@@ -24,13 +23,7 @@ public enum Goal {
      * @throws IllegalArgumentException if there is none; the message offers the nearest
      */
     public static Goal named(String word) {
-        for (Goal goal : values()) {
-            if (goal.word.equals(word)) {
-                return goal;
-            }
-        }
-        throw new IllegalArgumentException(Spelling.unknown(
-                "goal", word, Arrays.stream(values()).map(Goal::toString).toList()));
+        return Spelling.constant("goal", word, values());
     }
 
     /** Returns the goal of a map that states none. */

@@ -32,6 +32,12 @@ public record Grid(int rows, int columns) {
         return direction.rows() * stride() + direction.columns();
     }
 
+    /** Returns what a step on each of the eight {@linkplain Neighbourhood headings} adds to a cell's number. */
+    public int[] offsets() {
+        int stride = stride();
+        return new int[] {-stride, stride, -1, 1, -stride - 1, stride + 1, 1 - stride, stride - 1};
+    }
+
     /** Returns whether a row and a column lie in the maze. */
     public boolean contains(long row, long column) {
         return row >= 1 && row <= rows && column >= 1 && column <= columns;

@@ -18,13 +18,15 @@ public final class Jumps {
     private final IntList channels = new IntList(Memory.UNMETERED);
     private final IntList costs = new IntList(Memory.UNMETERED);
     private final List<int[]> landings = new ArrayList<>();
+    private final long unit;
     private boolean mutual = true;
 
-    Jumps(Grid grid, int[] specialCells, IntFunction<Definition> definitions, byte[] traits) {
+    Jumps(Grid grid, int[] specialCells, IntFunction<StatedRules> rulesAt, byte[] traits, long unit) {
+        this.unit = unit;
         Map<String, IntList> landingsByName = new HashMap<>();
         for (int cell : specialCells) {
             if (traits[cell] != Terrain.BLOCKED) {
-                for (String name : definitions.apply(cell).landings) {
+                for (String name : rulesAt.apply(cell).landings) {
                     landingsByName
                             .computeIfAbsent(name, unused -> new IntList(Memory.UNMETERED))
                             .add(cell);
@@ -33,12 +35,12 @@ public final class Jumps {
         }
         Map<String, Integer> channelByName = new HashMap<>();
         for (int cell : specialCells) {
-            Definition definition = definitions.apply(cell);
-            if (!definition.hasJumps() || definition.blocker != null) {
+            StatedRules stated = rulesAt.apply(cell);
+            if (!stated.hasJumps() || stated.blocker != null) {
                 continue;
             }
-            mutual &= isMutual(definition);
-            for (Definition.ChannelJump jump : definition.channelJumps) {
+            mutual &= isMutual(stated);
+            for (StatedRules.ChannelJump jump : stated.channelJumps) {
                 IntList ends = landingsByName.get(jump.channel());
                 if (ends != null && (ends.size() > 1 || ends.get(0) != cell)) {
                     add(
@@ -47,7 +49,7 @@ public final class Jumps {
                             jump.cost());
                 }
             }
-            for (Definition.OffsetJump jump : definition.offsetJumps) {
+            for (StatedRules.OffsetJump jump : stated.offsetJumps) {
                 int target =
                         grid.shifted(cell, jump.offset().rows(), jump.offset().columns());
                 if (traits[target] != Terrain.BLOCKED) {
@@ -57,13 +59,13 @@ public final class Jumps {
         }
     }
 
-    private static boolean isMutual(Definition definition) {
-        List<String> departures = definition.channelJumps.stream()
-                .map(Definition.ChannelJump::channel)
+    private static boolean isMutual(StatedRules stated) {
+        List<String> departures = stated.channelJumps.stream()
+                .map(StatedRules.ChannelJump::channel)
                 .toList();
-        return definition.offsetJumps.isEmpty()
-                && departures.containsAll(definition.landings)
-                && definition.landings.containsAll(departures);
+        return stated.offsetJumps.isEmpty()
+                && departures.containsAll(stated.landings)
+                && stated.landings.containsAll(departures);
     }
 
     private int open(int[] ends) {
@@ -112,9 +114,9 @@ public final class Jumps {
         return channels.get(jump);
     }
 
-    /** Returns what a jump costs. */
-    public int cost(int jump) {
-        return costs.get(jump);
+    /** Returns what a jump costs, in the {@link Neighbourhood}'s unit. */
+    public long cost(int jump) {
+        return unit * costs.get(jump);
     }
 
     /** Returns the number of channels, which are numbered from 0. */
@@ -137,8 +139,8 @@ public final class Jumps {
     }
 
     /** Returns the cost of the cheapest jump between two cells, or -1 if there is none. */
-    int cheapest(int from, int to) {
-        int least = -1;
+    long cheapest(int from, int to) {
+        long least = -1;
         for (int jump = firstFrom(from); from != to && leaves(jump, from); jump++) {
             if (landsOn(channel(jump), to) && (least < 0 || cost(jump) < least)) {
                 least = cost(jump);

@@ -1,6 +1,9 @@
 package dev.keymaze.core;
 
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.collect.Memory;
+import java.math.BigDecimal;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -23,8 +26,17 @@ public final class Maze {
     /** The most cells that a maze can have: 4096 × 4096. */
     public static final int MAX_CELLS = 1 << 24;
 
-    /** The most flags that a maze can have. Each key name, switch name, small key and small door takes one. */
+    /** The most flags that a maze can have. Each key name and switch name takes one. */
     public static final int MAX_FLAGS = Long.SIZE;
+
+    /** The most items and locks that are taken or opened once. A group counts as one. */
+    public static final int MAX_ITEMS = 4096;
+
+    /** The most names of items. */
+    public static final int MAX_ITEM_NAMES = 16;
+
+    /** With octile moves, a maze is refused if a total could pass this. It leaves solvers some bits to spare. */
+    static final long MAX_TOTAL = 1L << 55;
 
     private final @Nullable String name;
     private final StateSpace space;
@@ -59,9 +71,13 @@ public final class Maze {
         }
     }
 
-    /** Returns a builder that begins as a copy of this maze. */
+    /** Returns a builder that begins as a copy of this maze, less anything that the walkers {@linkplain #isUnderWay() bring}. */
     public MazeBuilder toBuilder() {
-        MazeBuilder builder = builder(rows(), columns()).name(name).goal(goal());
+        MazeBuilder builder = builder(rows(), columns())
+                .name(name)
+                .goal(goal())
+                .moves(moves())
+                .walkers(walkers());
         for (int row = 1; row <= rows(); row++) {
             for (int column = 1; column <= columns(); column++) {
                 builder.set(row, column, cellAt(row, column));
@@ -73,12 +89,14 @@ public final class Maze {
     /**
      * Returns this maze with another start and one other exit. The two share their compiled cells, so this is cheap.
      *
-     * @throws InvalidMazeException if either lies outside, or the start is blocked
+     * @throws InvalidMazeException if either lies outside, the start is blocked, or the maze has a team
      */
     public Maze withEnds(Position start, Position exit) {
         BitSet exits = new BitSet();
         exits.set(space.grid().cell(exit));
-        return new Maze(name, new StateSpace(space.terrain(), space.grid().cell(start), exits, goal()));
+        Outset outset =
+                new Outset(new int[] {space.grid().cell(start)}, space.outset().holdings(), true);
+        return new Maze(name, StateSpace.of(space.terrain(), outset, exits, goal()));
     }
 
     /**
@@ -91,7 +109,45 @@ public final class Maze {
         for (Position exit : exits) {
             cells.set(space.grid().cell(exit));
         }
-        return new Maze(name, new StateSpace(space.terrain(), space.start().cell(), cells, goal));
+        return new Maze(name, StateSpace.of(space.terrain(), space.outset(), cells, goal));
+    }
+
+    /**
+     * Returns this maze with a key, or so many of an item, in hand from the start as well.
+     *
+     * @throws InvalidMazeException if no key, door, item or lock has that name, or the count does not suit it
+     */
+    public Maze holding(String keyOrItem, long count) {
+        return new Maze(name, Resumption.holding(space, keyOrItem, count));
+    }
+
+    /**
+     * Returns the rest of this maze from a game in progress. The two share their compiled cells, so this is cheap enough for every frame.
+     *
+     * @throws InvalidMazeException if the situation names something that the maze does not have, or a blocked cell
+     */
+    public Maze from(Situation situation) {
+        return new Maze(name, Resumption.from(space, situation));
+    }
+
+    /**
+     * Returns the rest of this maze from the end of a route, with all that the route did.
+     *
+     * @throws InvalidMazeException if the route is illegal
+     */
+    public Maze after(List<Position> route) {
+        return new Maze(name, Resumption.after(space, route));
+    }
+
+    /** Returns whether play begins with something held, taken or opened, which no map file can say. */
+    public boolean isUnderWay() {
+        return !space.outset().holdings().equals(Holdings.NOTHING);
+    }
+
+    /** Returns this maze with a {@linkplain StateSpace#fork fork} of its space. */
+    Maze fork(Memory memory) {
+        StateSpace forked = space.fork(memory);
+        return forked == space ? this : new Maze(name, forked);
     }
 
     /** Returns the name that the map gives itself, if any. */
@@ -109,7 +165,27 @@ public final class Maze {
         return space.grid().columns();
     }
 
-    /** Returns where the walker begins. */
+    /** Returns the steps that walkers take. */
+    public Neighbourhood moves() {
+        return space.terrain().neighbourhood();
+    }
+
+    /** Returns a cost on this maze as people read it: the same number, except that octile costs are in a finer unit. */
+    public BigDecimal length(long cost) {
+        return moves().length(cost);
+    }
+
+    /** Returns the number of walkers. */
+    public int walkers() {
+        return space.terrain().walkers();
+    }
+
+    /** Returns where each walker begins, row by row. */
+    public List<Position> starts() {
+        return new Route(space.grid(), space.starts());
+    }
+
+    /** Returns where a route begins: the first of the {@link #starts()}. */
     public Position start() {
         return space.grid().position(space.start().cell());
     }
@@ -133,7 +209,7 @@ public final class Maze {
     public Cell cellAt(int row, int column) {
         int number = space.grid().cell(row, column);
         Cell cell = space.terrain().kind(number).cell();
-        if (number == space.start().cell()) {
+        if (Arrays.binarySearch(space.outset().cells(), number) >= 0) {
             cell = cell.and(Cell.START);
         }
         return space.isExit(number) ? cell.and(Cell.EXIT) : cell;
@@ -168,6 +244,8 @@ public final class Maze {
         if (!(other instanceof Maze maze)
                 || !Objects.equals(name, maze.name)
                 || goal() != maze.goal()
+                || moves() != maze.moves()
+                || !space.outset().holdings().equals(maze.space.outset().holdings())
                 || !space.grid().equals(maze.space.grid())) {
             return false;
         }

@@ -25,11 +25,14 @@ public final class MazeBuilder {
     private @Nullable Goal goal;
     private @Nullable Position start;
     private @Nullable List<Position> exits;
+    private Neighbourhood neighbourhood = Neighbourhood.FOUR;
+    private int walkers = 1;
     private boolean built;
 
     MazeBuilder(Grid grid) {
         this.grid = grid;
-        this.codes = new int[grid.size()];
+        // A diagonal step from the last cell goes one past the border.
+        this.codes = new int[grid.size() + 1];
         code(Cell.FLOOR);
     }
 
@@ -42,6 +45,25 @@ public final class MazeBuilder {
     /** Sets the goal, in place of {@linkplain Goal#byDefault the default}. */
     public MazeBuilder goal(Goal goal) {
         this.goal = goal;
+        return this;
+    }
+
+    /** Sets the steps that walkers take, which by default go four ways. */
+    public MazeBuilder moves(Neighbourhood moves) {
+        this.neighbourhood = moves;
+        return this;
+    }
+
+    /**
+     * Says that the maze has exactly this many starts, each with a walker. By default it has one.
+     *
+     * @throws InvalidMazeException if that is less than 1
+     */
+    public MazeBuilder walkers(int walkers) {
+        if (walkers < 1) {
+            throw new InvalidMazeException("there must be at least 1 walker, not " + walkers);
+        }
+        this.walkers = walkers;
         return this;
     }
 
@@ -104,14 +126,14 @@ public final class MazeBuilder {
     /**
      * Checks and compiles the maze, in time linear in its cells.
      *
-     * @throws InvalidMazeException if it has no start or several, a blocked start, nothing to reach or too many flags
+     * @throws InvalidMazeException if it has not one start for each walker, a blocked start, a teleport without one landing or nothing to reach, or is past a limit
      */
     public Maze build() {
         checkState(!built, "this builder has already built its maze");
         built = true;
         TerrainCompiler compiler = new TerrainCompiler(grid, codes, palette);
-        Terrain terrain = compiler.compile();
-        int startCell = start == null ? onlyStart(compiler.starts()) : grid.cell(start);
+        Terrain terrain = compiler.compile(neighbourhood, walkers, List.of());
+        int[] starts = start == null ? StateSpace.cellsOf(compiler.starts()) : new int[] {grid.cell(start)};
         BitSet exitCells = compiler.exits();
         if (exits != null) {
             exitCells.clear();
@@ -120,20 +142,6 @@ public final class MazeBuilder {
             }
         }
         Goal chosen = goal == null ? Goal.byDefault(!exitCells.isEmpty()) : goal;
-        return new Maze(name, new StateSpace(terrain, startCell, exitCells, chosen));
-    }
-
-    private int onlyStart(BitSet starts) {
-        int first = starts.nextSetBit(0);
-        if (first < 0) {
-            throw new InvalidMazeException("the map has no start");
-        }
-        int second = starts.nextSetBit(first + 1);
-        if (second >= 0) {
-            throw new InvalidMazeException(
-                    "the map has more than one start: " + grid.position(first) + " and " + grid.position(second),
-                    grid.position(second));
-        }
-        return first;
+        return new Maze(name, StateSpace.of(terrain, new Outset(starts, Holdings.NOTHING, true), exitCells, chosen));
     }
 }

@@ -28,19 +28,22 @@ public final class Moves {
     /** Smaller channels are cheaper to list again than to remember. */
     private static final int LARGE_CHANNEL = 4;
 
-    private static final Direction[] DIRECTIONS = Direction.values();
+    private static final int STRAIGHT = Neighbourhood.FIRST_DIAGONAL;
 
     /** The buffer begins with a ready-made listing for each of the 16 ways that walls can lie round plain floor. */
-    private static final int READY_MADE = 16 * DIRECTIONS.length;
+    private static final int READY_MADE = 16 * STRAIGHT;
 
+    private final StateSpace space;
     private final Terrain terrain;
     private final Memory memory;
     private final byte[] traits;
-    private final int stride;
+    private final Neighbourhood neighbourhood;
+    private final int waiting;
+    private final boolean usesReadyMade;
     private final Step step;
 
     // Moves are kept relative to the state that they leave, so that one listing serves many states.
-    private int[] offsets = new int[READY_MADE + DIRECTIONS.length];
+    private int[] offsets = new int[READY_MADE + 2 * STRAIGHT];
     private long[] flagChanges = new long[offsets.length];
     private long[] costs = new long[offsets.length];
     private int origin;
@@ -53,20 +56,20 @@ public final class Moves {
     private final LongList listedTotals;
     private final IntList listedOrigins;
 
-    Moves(Terrain terrain, Memory memory) {
-        this.terrain = terrain;
+    Moves(StateSpace space, Memory memory) {
+        this.space = space;
+        this.terrain = space.terrain();
         this.memory = memory;
         this.traits = terrain.traits;
-        this.stride = terrain.grid().stride();
-        this.step = new Step(terrain);
+        this.neighbourhood = terrain.neighbourhood();
+        this.waiting = terrain.walkers() - 1;
+        this.usesReadyMade = neighbourhood == Neighbourhood.FOUR && waiting == 0;
+        this.step = new Step(space);
         this.listedChannels = new StateTable(memory);
         this.listedTotals = new LongList(memory);
         this.listedOrigins = new IntList(memory);
-        for (int open = 0; open < 16; open++) {
-            begin(open * DIRECTIONS.length, 0);
-            for (int rest = open; rest != 0; rest &= rest - 1) {
-                add(terrain.grid().offset(DIRECTIONS[Integer.numberOfTrailingZeros(rest)]), 0, 1);
-            }
+        for (int open = 0; open < 16 && usesReadyMade; open++) {
+            listPlainSteps(open * STRAIGHT, open);
         }
         count = 0;
     }
@@ -113,24 +116,30 @@ public final class Moves {
         return this;
     }
 
-    /** Lists the moves out of a state that are not jumps, and returns this. */
+    /** Lists the move that a step on one {@linkplain Neighbourhood heading} makes, if it can be made, and returns this. */
+    public Moves stepFrom(int cell, long flags, int heading) {
+        leave(cell, flags);
+        begin(READY_MADE, 0);
+        addStep(heading);
+        return this;
+    }
+
+    /** Lists the moves out of a state that are not {@link Jumps}: steps, and hand-overs to other walkers. Returns this. */
     public Moves stepsFrom(int cell, long flags) {
         leave(cell, flags);
-        int up = traits[cell - stride];
-        int down = traits[cell + stride];
-        int left = traits[cell - 1];
-        int right = traits[cell + 1];
-        // BLOCKED is 0 and PLAIN is 1, so among those two a trait is the bit that says whether the step is open.
-        if (traits[cell] == Terrain.PLAIN && (up | down | left | right) <= Terrain.PLAIN) {
-            begin((up | down << 1 | left << 2 | right << 3) * DIRECTIONS.length, up + down + left + right);
-        } else {
+        int plain = waiting == 0 ? terrain.plainSteps(cell) : NOT_PLAIN;
+        if (plain == NOT_PLAIN) {
             listStepsByTheRules();
+        } else if (usesReadyMade) {
+            begin(plain * STRAIGHT, Integer.bitCount(plain));
+        } else {
+            listPlainSteps(READY_MADE, plain);
         }
         return this;
     }
 
     /**
-     * If there is only plain floor and wall at and round the cell, returns the open steps as bits, in the order of
+     * If one walker steps four ways, and there is only plain floor and wall at and round the cell, returns the open steps as bits, in the order of
      * {@link Direction}: each costs 1 and keeps the flags. Otherwise returns {@link #NOT_PLAIN}.
      */
     public int plainSteps() {
@@ -186,24 +195,38 @@ public final class Moves {
         count = listed;
     }
 
+    private void listPlainSteps(int index, int headings) {
+        begin(index, 0);
+        for (int rest = headings; rest != 0; rest &= rest - 1) {
+            int heading = Integer.numberOfTrailingZeros(rest);
+            add(origin + terrain.offsets[heading], originFlags, neighbourhood.stepCost(heading));
+        }
+    }
+
     private void listStepsByTheRules() {
         begin(READY_MADE, 0);
         // The start may be a blocked cell, such as a door with no key, and still have rules for leaving it.
-        boolean fromFloor = traits[origin] == Terrain.PLAIN || traits[origin] == Terrain.WEIGHTED;
-        addStep(fromFloor, origin - stride, Direction.UP);
-        addStep(fromFloor, origin + stride, Direction.DOWN);
-        addStep(fromFloor, origin - 1, Direction.LEFT);
-        addStep(fromFloor, origin + 1, Direction.RIGHT);
+        boolean fromFloor = waiting == 0 && (traits[origin] == Terrain.PLAIN || traits[origin] == Terrain.WEIGHTED);
+        for (int heading = 0; heading < neighbourhood.headings(); heading++) {
+            int to = origin + terrain.offsets[heading];
+            if (traits[to] == Terrain.BLOCKED) {
+                continue;
+            }
+            if (fromFloor && traits[to] != Terrain.SPECIAL && heading < STRAIGHT) {
+                add(to, originFlags, neighbourhood.unit() * terrain.stepCost(to));
+            } else {
+                addStep(heading);
+            }
+        }
+        for (int walker = 0; walker < waiting; walker++) {
+            int to = space.waiting(originFlags, walker);
+            makeRoom();
+            add(to, space.handOver(origin, to, originFlags), 0);
+        }
     }
 
-    private void addStep(boolean fromFloor, int to, Direction direction) {
-        byte trait = traits[to];
-        if (trait == Terrain.BLOCKED) {
-            return;
-        }
-        if (fromFloor && trait != Terrain.SPECIAL) {
-            add(to, originFlags, trait == Terrain.PLAIN ? 1 : terrain.stepCost(to));
-        } else if (step.take(origin, originFlags, direction, null)) {
+    private void addStep(int heading) {
+        if (step.take(origin, originFlags, heading, null)) {
             add(step.cell, step.flags, step.cost);
         }
     }
@@ -218,7 +241,7 @@ public final class Moves {
     private void addJump(int jump, long costSoFar) {
         Jumps jumps = terrain.jumps();
         int channel = jumps.channel(jump);
-        int cost = jumps.cost(jump);
+        long cost = jumps.cost(jump);
         boolean remember = costSoFar != UNKNOWN_COST && jumps.landingCount(channel) >= LARGE_CHANNEL;
         int earlier = remember ? earlierOrigin(channel, origin, originFlags, costSoFar + cost) : -1;
         if (earlier < 0) {
@@ -229,7 +252,7 @@ public final class Moves {
         }
     }
 
-    private void addLandings(int channel, int cost) {
+    private void addLandings(int channel, long cost) {
         for (int i = 0; i < terrain.jumps().landingCount(channel); i++) {
             addLanding(terrain.jumps().landing(channel, i), cost);
         }
@@ -250,16 +273,19 @@ public final class Moves {
         return -1;
     }
 
-    private void addLanding(int to, int cost) {
-        if (to == origin || !terrain.admits(to, originFlags)) {
-            return;
+    private void addLanding(int to, long cost) {
+        if (to != origin && space.admits(to, originFlags)) {
+            makeRoom();
+            add(to, space.flagsAfter(to, originFlags), cost);
         }
+    }
+
+    private void makeRoom() {
         if (first + count == offsets.length) {
             offsets = memory.grow(offsets);
             flagChanges = memory.grow(flagChanges);
             costs = memory.grow(costs);
         }
-        add(to, terrain.kind(to).flagsAfter(to, originFlags), cost);
     }
 
     private void add(int cell, long flags, long cost) {

@@ -26,7 +26,7 @@ public sealed interface Replay {
      *
      * @param cost the total; where a step and a jump join the same two cells, the cheaper counts
      * @param keys the key names, in the order picked up
-     * @param end the state that the route ends in
+     * @param end the state that the route ends in, as the {@linkplain StateSpace#fork space of the search} numbers it
      * @param meetsGoal whether that state meets the goal
      */
     record Legal(long cost, List<String> keys, State end, boolean meetsGoal) implements Replay {

@@ -1,6 +1,5 @@
 package dev.keymaze.core;
 
-import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import java.util.ArrayList;
@@ -8,15 +7,15 @@ import java.util.Arrays;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Walks a route by the rules. A route lists cells and not moves, and a cell may be reached by a jump, a step or the
- * middle of a slide. The flags are the same either way, so the walk only has to track the least cost at which a move
+ * middle of a slide or a teleport. The flags are the same either way, so the walk only has to track the least cost at which a move
  * can end at each index.
  */
 final class Replayer {
     private static final long NO_MOVE_ENDS_HERE = Long.MAX_VALUE;
+    private static final int NO_HEADING = -1;
 
     private final StateSpace space;
     private final Terrain terrain;
@@ -32,13 +31,15 @@ final class Replayer {
     /** The last index that a slide from an earlier one is known to reach. */
     private int slidesReach;
 
+    private long plainCost;
+
     private Replayer(StateSpace space, int[] cells) {
         this.space = space;
         this.terrain = space.terrain();
         this.grid = space.grid();
         this.cells = cells;
-        this.step = new Step(terrain);
-        this.slideCosts = new long[terrain.facts().hasSlides() ? cells.length : 0];
+        this.step = new Step(space);
+        this.slideCosts = new long[space.hasLongMoves() ? cells.length : 0];
         Arrays.fill(slideCosts, NO_MOVE_ENDS_HERE);
     }
 
@@ -58,7 +59,7 @@ final class Replayer {
                     "the route " + found + ", but the start is at "
                             + grid.position(space.start().cell()));
         }
-        Replay replay = new Replayer(space, cells).walk();
+        Replay replay = new Replayer(space.fork(Memory.UNMETERED), cells).walk();
         if (replay instanceof Replay.Illegal illegal && illegal.index() < cells.length && cells[illegal.index()] == 0) {
             return new Replay.Illegal(illegal.index(), grid.outside(route.get(illegal.index())));
         }
@@ -68,15 +69,21 @@ final class Replayer {
     private Replay walk() {
         long flags = space.start().flags();
         long cost = 0;
-        keys.addAll(terrain.keyNames(flags));
+        keys.addAll(terrain.keyNames(space.flagsOn(flags)));
         for (int i = 1; i < cells.length; i++) {
-            int plain = plainSteps(i);
-            cost += plain;
-            i += plain;
-            if (i == cells.length) {
-                break;
+            if (terrain.walkers() == 1 && terrain.traits[cells[i - 1]] == Terrain.PLAIN) {
+                int plain = terrain.neighbourhood() == Neighbourhood.FOUR ? plainSteps(i) : plainStepsAnyWay(i);
+                cost += plainCost;
+                i += plain;
+                if (i == cells.length) {
+                    break;
+                }
             }
             int to = cells[i];
+            if (cost != NO_MOVE_ENDS_HERE && space.isOccupied(to, flags)) {
+                flags = space.handOver(cells[i - 1], to, flags);
+                continue;
+            }
             long next = cost == NO_MOVE_ENDS_HERE ? cost : arrive(i, flags, cost);
             if (i <= slidesReach) {
                 next = Math.min(next, slideCosts[i]);
@@ -84,9 +91,9 @@ final class Replayer {
                 return explain(i, flags);
             }
             cost = next;
-            long after = terrain.kind(to).flagsAfter(to, flags);
-            if ((after & ~flags) != 0) {
-                keys.addAll(terrain.keyNames(after & ~flags));
+            long after = space.flagsAfter(to, flags);
+            if (after != flags) {
+                keys.addAll(terrain.keyNames(space.flagsOn(after) & ~space.flagsOn(flags)));
             }
             flags = after;
         }
@@ -94,31 +101,45 @@ final class Replayer {
         return new Replay.Legal(cost, new ArrayList<>(keys), end, space.isGoal(end));
     }
 
-    /** Returns how many moves, from the one into index {@code first} on, are steps between plain cells. */
+    /** Returns how many moves, from the one into index {@code first} on, are steps between plain cells, and notes their cost. */
     private int plainSteps(int first) {
         byte[] traits = terrain.traits;
         int stride = grid.stride();
-        int from = cells[first - 1];
-        if (traits[from] != Terrain.PLAIN) {
-            return 0;
-        }
-        for (int i = first; i < cells.length; i++) {
-            int gap = Math.abs(cells[i] - from);
-            from = cells[i];
+        int i = first;
+        for (; i < cells.length; i++) {
+            int gap = Math.abs(cells[i] - cells[i - 1]);
             // One test for both ways of being adjacent, since which it is cannot be predicted.
-            if ((long) (gap - 1) * (gap - stride) != 0 || traits[from] != Terrain.PLAIN) {
-                return i - first;
+            if ((long) (gap - 1) * (gap - stride) != 0 || traits[cells[i]] != Terrain.PLAIN) {
+                break;
             }
         }
-        return cells.length - first;
+        plainCost = i - first;
+        return i - first;
+    }
+
+    /** The same on a map with diagonals. */
+    private int plainStepsAnyWay(int first) {
+        int i = first;
+        long cost = 0;
+        for (int heading = 0; i < cells.length; i++) {
+            heading = cells[i] - cells[i - 1] == terrain.offsets[heading] ? heading : headingInto(i);
+            if (heading == NO_HEADING
+                    || terrain.traits[cells[i]] != Terrain.PLAIN
+                    || (heading >= Neighbourhood.FIRST_DIAGONAL && !terrain.mayStep(cells[i - 1], heading))) {
+                break;
+            }
+            cost += terrain.neighbourhood().stepCost(heading);
+        }
+        plainCost = cost;
+        return i - first;
     }
 
     /** Tries each move from index {@code i - 1}. Returns the least total of those that end at {@code i}, and notes slides that end later. */
     private long arrive(int i, long flags, long cost) {
         int from = cells[i - 1];
         int to = cells[i];
-        int jump = terrain.jumps().cheapest(from, to);
-        long least = jump >= 0 && terrain.admits(to, flags) ? cost + jump : NO_MOVE_ENDS_HERE;
+        long jump = terrain.jumps().cheapest(from, to);
+        long least = jump >= 0 && space.admits(to, flags) ? cost + jump : NO_MOVE_ENDS_HERE;
         if (stepsInto(i, flags) && firstDifference(i) == entered.size()) {
             int end = i + entered.size() - 1;
             if (end == i) {
@@ -131,18 +152,18 @@ final class Replayer {
     }
 
     private boolean stepsInto(int i, long flags) {
-        Direction direction = directionInto(i);
+        int heading = headingInto(i);
         entered.clear();
-        return direction != null && step.take(cells[i - 1], flags, direction, entered);
+        return heading != NO_HEADING && step.take(cells[i - 1], flags, heading, entered);
     }
 
-    private @Nullable Direction directionInto(int i) {
-        for (Direction direction : Direction.values()) {
-            if (cells[i - 1] + grid.offset(direction) == cells[i]) {
-                return direction;
+    private int headingInto(int i) {
+        for (int heading = 0; heading < terrain.neighbourhood().headings(); heading++) {
+            if (cells[i - 1] + terrain.offsets[heading] == cells[i]) {
+                return heading;
             }
         }
-        return null;
+        return NO_HEADING;
     }
 
     /** Returns how many of the cells just entered the route lists, from index {@code i} on. */
@@ -155,36 +176,14 @@ final class Replayer {
     }
 
     private Replay explain(int i, long flags) {
-        Position from = grid.position(cells[i - 1]);
-        Position to = grid.position(cells[i]);
-        if (stepsInto(i, flags)) {
-            int same = firstDifference(i);
-            Position last = grid.position(entered.get(same - 1));
-            return new Replay.Illegal(
-                    i + same,
-                    "the walker cannot stop at " + last + ": it slides on to " + grid.position(entered.get(same)));
+        if (!stepsInto(i, flags)) {
+            return new Replay.Illegal(i, Refusals.of(space, new State(cells[i - 1], flags), cells[i], headingInto(i)));
         }
-        Direction direction = directionInto(i);
-        boolean jumps = terrain.jumps().cheapest(cells[i - 1], cells[i]) >= 0;
-        String reason;
-        if (direction == null && !jumps) {
-            reason = "no step or jump leads from " + from + " to " + to;
-        } else if (!terrain.admits(cells[i], flags)) {
-            reason = to + " " + terrain.obstacle(cells[i]).orElseGet(() -> refusal(cells[i], flags));
-        } else if (direction != null && !terrain.kind(cells[i - 1]).letsOut(direction)) {
-            reason = from + " holds " + terrain.kind(cells[i - 1]).cell() + ", which lets no step out towards " + to;
-        } else {
-            reason = "the slide from " + to + " never ends";
-        }
-        return new Replay.Illegal(i, reason);
-    }
-
-    private String refusal(int cell, long flags) {
-        Kind kind = terrain.kind(cell);
-        long missing = kind.needs & ~flags;
-        if (missing != 0) {
-            return "needs the " + terrain.flags().get(Long.numberOfTrailingZeros(missing));
-        }
-        return "holds " + kind.cell() + ", which " + (kind.neverOpens ? "never opens" : "is shut at this point");
+        int same = firstDifference(i);
+        int last = entered.get(same - 1);
+        String onward = terrain.kind(last).stated.teleport == null ? "it slides on to " : "it is teleported to ";
+        return new Replay.Illegal(
+                i + same,
+                "the walker cannot stop at " + grid.position(last) + ": " + onward + grid.position(entered.get(same)));
     }
 }

@@ -19,7 +19,7 @@ public final class Search implements Memory {
     private @Nullable Moves moves;
 
     private Search(Maze maze, Budget budget, Progress progress) {
-        this.maze = maze;
+        this.maze = maze.fork(budget);
         this.budget = budget;
         this.progress = progress;
     }
@@ -122,7 +122,8 @@ public final class Search implements Memory {
     public void countExpanded(int cell, long flags) {
         budget.countState();
         if (progress.listener != null) {
-            progress.listener.expanded(space().grid().position(cell), flags);
+            progress.listener.expanded(
+                    space().grid().position(cell), space().terrain().fitsInBits() ? flags : space().flagsOn(flags));
         }
     }
 

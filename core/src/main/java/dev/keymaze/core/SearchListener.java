@@ -4,7 +4,7 @@ import java.util.OptionalLong;
 
 /** Watches a search, on the thread that runs it. A search without a listener pays one null check for each state. */
 public interface SearchListener {
-    /** A state is being expanded. */
+    /** A state is being expanded. {@link Terrain#keyNames} tells the keys among its flags. */
     default void expanded(Position position, long flags) {}
 
     /**

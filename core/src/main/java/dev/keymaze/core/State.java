@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
  * Where the walker stands and what it holds.
  *
  * @param cell the cell, as the {@link Grid} numbers it
- * @param flags the flags that are on, as {@link Terrain#flags()} numbers them
+ * @param flags all else: the flags that are on, as {@link Terrain#flags()} numbers them, and on some maps opaque bits
+ *     for items and other walkers, which the {@link StateSpace} can read
  */
 public record State(int cell, long flags) {
     @Override

@@ -2,6 +2,8 @@ package dev.keymaze.core;
 
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
@@ -9,7 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,17 +37,25 @@ final class TerrainCompiler {
     private final BitSet exits = new BitSet();
     private final BitSet watched = new BitSet();
 
-    /** Cells with a flag of their own, each of which needs a kind of its own. */
-    private final List<Integer> ownFlagCells = new ArrayList<>();
+    private final Items items = new Items();
+    private final IntList watchers = new IntList(Memory.UNMETERED);
+
+    /** Cells with a flag, an item or a lock of their own, each of which needs a kind of its own. */
+    private final List<OwnState> ownStates = new ArrayList<>();
 
     /** A palette entry that the map uses, with its start and exit marks taken off. */
-    private record Entry(Definition definition, byte trait, boolean isSpecial, boolean isStart, boolean isExit) {}
+    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+    private record Entry(
+            StatedRules stated, Trade[] trades, byte trait, boolean isSpecial, boolean isStart, boolean isExit) {}
+
+    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+    private record OwnState(int cell, StatedRules stated, Trade[] trades) {}
 
     TerrainCompiler(Grid grid, int[] codes, List<Cell> palette) {
         this.grid = grid;
         this.codes = codes;
         this.palette = palette;
-        this.traits = new byte[grid.size()];
+        this.traits = new byte[codes.length];
         this.shortcuts = new byte[palette.size()];
         this.entries = new Entry[palette.size()];
         Arrays.fill(shortcuts, LOOK_CLOSER);
@@ -59,7 +69,8 @@ final class TerrainCompiler {
         return exits;
     }
 
-    Terrain compile() {
+    /** @param given flags that get a bit even if nothing on the map turns them on */
+    Terrain compile(Neighbourhood neighbourhood, int walkers, List<Flag> given) {
         for (int row = 1; row <= grid.rows(); row++) {
             int first = row * grid.stride() + 1;
             int end = first + grid.columns();
@@ -67,7 +78,15 @@ final class TerrainCompiler {
                 lookCloser(cell);
             }
         }
-        Kind[] kinds = compileKinds();
+        for (Flag flag : given) {
+            flags.declare(flag, grid.cell(1, 1), grid);
+        }
+        items.checkLimits(grid);
+        CompiledCell[] kinds = compileKinds();
+        Sight sight = new Sight(grid, cell -> kinds[codes[cell]].stated);
+        for (int i = 0; i < watchers.size(); i++) {
+            sight.addSeenFrom(watchers.get(i), watched);
+        }
         for (int cell = watched.nextSetBit(0); cell >= 0; cell = watched.nextSetBit(cell + 1)) {
             traits[cell] = Terrain.BLOCKED;
         }
@@ -77,7 +96,40 @@ final class TerrainCompiler {
                 traits[cell] = Terrain.BLOCKED;
             }
         }
-        return new Terrain(grid, codes, kinds, traits, special, watched, flags);
+        Terrain terrain = new Terrain(
+                grid, neighbourhood, walkers, new Terrain.Parts(codes, kinds, traits, special, watched, flags, items));
+        if (neighbourhood.unit() > 1) {
+            checkTotalsFit(terrain);
+        }
+        return terrain;
+    }
+
+    /** Between two changes of what it holds, a cheapest route enters no cell twice. */
+    private void checkTotalsFit(Terrain terrain) {
+        double legs = (double) terrain.walkers() * (1 + flags.count() + items.markCount());
+        double dearestMove = Math.min(
+                terrain.facts().maxMoveCost(),
+                Rules.MAX_COST * terrain.neighbourhood().distance(1, 1));
+        if (legs * traits.length * dearestMove <= Maze.MAX_TOTAL) {
+            return;
+        }
+        double oneLeg = 0;
+        for (int cell = 0; cell < traits.length; cell++) {
+            oneLeg += traits[cell] == Terrain.BLOCKED
+                    ? 0
+                    : traits[cell] == Terrain.SPECIAL
+                            ? dearestMove
+                            : terrain.stepCost(cell) * terrain.neighbourhood().distance(1, 1);
+        }
+        if (legs * oneLeg > Maze.MAX_TOTAL) {
+            double unit = terrain.neighbourhood().unit();
+            throw new InvalidMazeException(String.format(
+                    Locale.ROOT,
+                    "with %s moves a total may be at most %,.0f, and this map's could reach %,.0f: lower its costs",
+                    terrain.neighbourhood(),
+                    Maze.MAX_TOTAL / unit,
+                    legs * oneLeg / unit));
+        }
     }
 
     /** Fills in traits from {@code cell} on, and returns the first cell that needs a closer look. */
@@ -96,8 +148,8 @@ final class TerrainCompiler {
         Entry entry = entries[codes[cell]];
         if (entry == null) {
             entry = define(codes[cell], cell);
-        } else if (entry.definition.hasOwnFlag) {
-            declareFlags(entry.definition, cell);
+        } else if (entry.stated.hasOwnState) {
+            declare(entry.stated, cell);
         }
         traits[cell] = entry.trait;
         if (entry.isStart) {
@@ -106,13 +158,11 @@ final class TerrainCompiler {
         if (entry.isExit) {
             exits.set(cell);
         }
-        if (entry.isSpecial) {
+        if (entry.isSpecial && !items.isPastLimit()) {
             specialCells.add(cell);
         }
-        if (entry.definition.watcher != null) {
-            for (Definition.Offset offset : entry.definition.watched) {
-                watched.set(grid.shifted(cell, offset.rows(), offset.columns()));
-            }
+        if (entry.stated.watcher != null) {
+            watchers.add(cell);
         }
     }
 
@@ -120,18 +170,17 @@ final class TerrainCompiler {
         Cell marked = palette.get(code);
         boolean isStart = marked.has(StandardType.START);
         boolean isExit = marked.has(StandardType.EXIT);
-        Definition definition = new Definition(essentials(marked));
-        if (definition.turnsClash) {
+        StatedRules stated = new StatedRules(essentials(marked));
+        if (stated.turnsClash) {
             throw new InvalidMazeException(
                     grid.position(cell) + " holds " + marked + ", which carry the walker on in different ways",
                     grid.position(cell));
         }
-        Entry entry = new Entry(definition, traitOf(definition), definition.isSpecial(), isStart, isExit);
+        Entry entry = new Entry(stated, declare(stated, cell), traitOf(stated), stated.isSpecial(), isStart, isExit);
         entries[code] = entry;
-        if (!isStart && !isExit && !entry.isSpecial && definition.watched.isEmpty()) {
+        if (!isStart && !isExit && !entry.isSpecial && stated.watcher == null) {
             shortcuts[code] = entry.trait;
         }
-        declareFlags(definition, cell);
         return entry;
     }
 
@@ -147,39 +196,44 @@ final class TerrainCompiler {
         return cell.without(StandardType.FLOOR);
     }
 
-    private void declareFlags(Definition definition, int cell) {
-        for (Definition.FlagRule rule : definition.flagRules) {
+    /** Gives bits and marks to what some rules name, and returns their trades at this cell. */
+    private Trade[] declare(StatedRules stated, int cell) {
+        for (StatedRules.FlagRule rule : stated.flagRules) {
             if (rule.use().turnsOn) {
                 flags.declare(rule.flag(), cell, grid);
             }
         }
-        if (definition.hasOwnFlag) {
-            ownFlagCells.add(cell);
+        Trade[] trades = stated.itemRules.isEmpty() ? CompiledCell.NO_TRADES : items.declare(stated.itemRules, cell);
+        if (stated.hasOwnState && !items.isPastLimit()) {
+            ownStates.add(new OwnState(cell, stated, trades));
         }
+        return trades;
     }
 
-    private static byte traitOf(Definition definition) {
-        if (definition.blocker != null) {
+    private static byte traitOf(StatedRules stated) {
+        if (stated.blocker != null) {
             return Terrain.BLOCKED;
         }
-        if (definition.isSpecial()) {
+        if (stated.isSpecial()) {
             return Terrain.SPECIAL;
         }
-        return definition.stepCost() == 1 ? Terrain.PLAIN : Terrain.WEIGHTED;
+        return stated.cost == 1 || stated.cost == StatedRules.UNSTATED ? Terrain.PLAIN : Terrain.WEIGHTED;
     }
 
     /** A code that no cell has, or no longer has, is compiled as a wall, so that it adds nothing to the facts. */
-    private Kind[] compileKinds() {
-        Kind unused = new Kind(new Definition(Cell.WALL), 0, flags);
-        Kind[] kinds = new Kind[entries.length + ownFlagCells.size()];
+    private CompiledCell[] compileKinds() {
+        CompiledCell unused = new CompiledCell(new StatedRules(Cell.WALL), 0, flags, CompiledCell.NO_TRADES, 0);
+        CompiledCell[] kinds = new CompiledCell[entries.length + ownStates.size()];
         for (int code = 0; code < entries.length; code++) {
             Entry entry = entries[code];
-            kinds[code] = entry == null || entry.definition.hasOwnFlag ? unused : new Kind(entry.definition, 0, flags);
+            kinds[code] = entry == null || entry.stated.hasOwnState
+                    ? unused
+                    : new CompiledCell(entry.stated, 0, flags, entry.trades, 0);
         }
         int code = entries.length;
-        for (int cell : ownFlagCells) {
-            kinds[code] = new Kind(Objects.requireNonNull(entries[codes[cell]]).definition, cell, flags);
-            codes[cell] = code++;
+        for (OwnState own : ownStates) {
+            kinds[code] = new CompiledCell(own.stated, own.cell, flags, own.trades, 0);
+            codes[own.cell] = code++;
         }
         return kinds;
     }

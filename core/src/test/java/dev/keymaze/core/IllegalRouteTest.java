@@ -34,11 +34,11 @@ class IllegalRouteTest {
     }
 
     @Test
-    void theTerrainSaysWhenTheDoorOpens() {
-        Terrain terrain = KEY_START_DOOR.space().terrain();
+    void theSpaceSaysWhenTheDoorOpens() {
+        StateSpace space = KEY_START_DOOR.space();
         Grid grid = KEY_START_DOOR.space().grid();
-        long withKey = terrain.flagsAfter(grid.cell(1, 1), 0);
-        assertThat(terrain.admits(grid.cell(1, 3), 0)).isFalse();
-        assertThat(terrain.admits(grid.cell(1, 3), withKey)).isTrue();
+        long withKey = space.flagsAfter(grid.cell(1, 1), 0);
+        assertThat(space.admits(grid.cell(1, 3), 0)).isFalse();
+        assertThat(space.admits(grid.cell(1, 3), withKey)).isTrue();
     }
 }

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.catchThrowableOfType;
 import com.google.common.collect.Collections2;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.Flag;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -20,7 +21,7 @@ class MazeBuilderTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
                     ..$     | the map has no start                                    |
-                    @$/.@   | the map has more than one start: (1,1) and (2,2)        | (2,2)
+                    @$/.@   | the map has more than one start: (1,1) and (2,2); for a team, pass --walkers 2 or set "walkers"        | (2,2)
                     0$      | the start at (1,1) is on a wall                         | (1,1)
                     !.$/.@! | the start at (2,2) is in sight of the guard at (2,3)    | (2,2)
                     @.      | there is nothing to reach: the map has no exit and no key |
@@ -79,9 +80,10 @@ class MazeBuilderTest {
 
     @Test
     void holdsSixtyFourFlagsAndNoMore() {
-        String full = "@" + "+".repeat(30) + "=".repeat(31) + "aab%%Z$";
-        assertThat(maze(full).space().terrain().flags()).hasSize(64);
-        assertThatThrownBy(() -> maze(full + "c"))
+        String full = "@" + "0".repeat(61) + "aab%%Z$";
+        Cell bridge = Sketch.cell("bridge", rules -> rules.set(Flag.perCell("bridge")));
+        assertThat(maze(full + "+=", bridge).space().terrain().flags()).hasSize(64);
+        assertThatThrownBy(() -> maze(full + "c", bridge))
                 .isInstanceOf(InvalidMazeException.class)
                 .hasMessageStartingWith("the key \"c\" at (1,70) is over the limit of 64 flags");
     }

@@ -68,7 +68,7 @@ class ReplayTest {
                     @4$     | 11 12       | 1 | (1,2) needs the key "a"
                     @&#5a$  | 11 12 14    | 2 | (1,4) needs the key "a"
                     @A$     | 11 12       | 1 | (1,2) holds [door{name=a}], which never opens
-                    @+==$   | 11 12 13 14 | 3 | (1,4) holds [small-door], which is shut at this point
+                    @+==$   | 11 12 13 14 | 3 | (1,4) needs 1 of the item "small-key", but the walker has 0
                     @%]$    | 11 12 13    | 2 | (1,3) holds [gate{name=s, open=off}], which is shut at this point
                     9[$     | 11 12       | 1 | (1,2) needs the switch "s"
                     @<$     | 11 12 13    | 2 | (1,2) holds [one-way{direction=left}], which lets no step out towards (1,3)

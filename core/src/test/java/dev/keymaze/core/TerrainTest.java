@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Flag;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -37,7 +38,7 @@ class TerrainTest {
                     @62$  | 1 | 1 | 7 | true  | true  |  0 | true  | false
                     @7$   | 1 | 1 | 1 | true  | true  |  0 | true  | false
                     8a$   | 1 | 1 | 1 | false | false |  0 | true  | false
-                    @+=$  | 1 | 1 | 1 | false | false |  0 | false | false
+                    @+=$  | 1 | 1 | 1 | false | false |  3 | false | false
                     @a%]$ | 1 | 1 | 1 | false | false |  2 | false | false
                     @][$  | 1 | 1 | 1 | false | false |  0 | true  | true
                     @a4$  | 1 | 1 | 1 | false | false | -1 | false | false
@@ -53,15 +54,15 @@ class TerrainTest {
             boolean monotone,
             boolean reversible) {
         StateSpace space = maze(map, NUMBERED).space();
-        assertThat(space.facts())
-                .isEqualTo(new Facts(minStep, minMove, maxMove, jumps, false, oneWays, unstable, monotone));
+        assertThat(summary(space.facts()))
+                .containsExactly(minStep, minMove, maxMove, jumps, false, oneWays, unstable, monotone);
         assertThat(space.isReversible()).isEqualTo(reversible);
     }
 
     @Test
     void aSlideHasNoHighestCostUnlessEveryCellIsFree() {
-        assertThat(maze("@*$").space().facts())
-                .isEqualTo(new Facts(1, 1, Long.MAX_VALUE, false, true, false, 0, false));
+        assertThat(summary(maze("@*$").space().facts()))
+                .containsExactly(1, 1L, Long.MAX_VALUE, false, true, false, 0L, false);
         Cell free = Cell.floor(0);
         Maze maze = maze("01", free.and(Cell.START), free.and(Sketch.ICE).and(Cell.EXIT));
         assertThat(maze.space().facts().maxMoveCost()).isZero();
@@ -87,7 +88,8 @@ class TerrainTest {
         assertThat(terrain.flags()).containsExactly(Flag.key("a"), Flag.key("b"));
         assertThat(terrain.stepCost(first + 1)).isEqualTo(5);
         assertThat(terrain.sets(first + 3)).isEqualTo(0b10);
-        assertThat(terrain.flagsAfter(first + 3, 0b01)).isEqualTo(0b11);
+        assertThat(maze("@1abBZ>$#", NUMBERED).space().flagsAfter(first + 3, 0b01))
+                .isEqualTo(0b11);
         assertThat(terrain.needs(first + 4)).isEqualTo(0b10);
         assertThat(terrain.letsOut(first + 6, Direction.RIGHT)).isTrue();
         assertThat(terrain.letsOut(first + 6, Direction.DOWN)).isFalse();
@@ -127,7 +129,19 @@ class TerrainTest {
 
     @Test
     void asksTheGoalForKeysOnly() {
-        assertThat(maze("@+a%b").space().goalFlags()).isEqualTo(0b1010);
+        assertThat(maze("@+a%b").space().goalFlags()).isEqualTo(0b101);
         assertThat(maze("@a$").space().goalFlags()).isZero();
+    }
+
+    private static List<Object> summary(Facts facts) {
+        return List.of(
+                facts.minStepCost(),
+                facts.minMoveCost(),
+                facts.maxMoveCost(),
+                facts.hasJumps(),
+                facts.hasSlides(),
+                facts.hasOneWays(),
+                facts.unstableFlags(),
+                facts.monotone());
     }
 }

@@ -3,13 +3,22 @@ package dev.keymaze.testkit;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.Rules;
+import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.testkit.cells.Arrow;
+import dev.keymaze.testkit.cells.Sentry;
+import dev.keymaze.testkit.cells.ThinDoor;
+import dev.keymaze.testkit.cells.Water;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -17,6 +26,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -24,6 +34,9 @@ import java.util.stream.Stream;
  * dropped anywhere seldom make a map on which keys matter.
  */
 final class Furnisher {
+    /** A team of two has the square of one walker's states. */
+    static final int LARGEST_TEAM_MAP = 24;
+
     private record Lock(Cell opener, List<Position> doors) {}
 
     private final FloorPlan plan;
@@ -87,6 +100,10 @@ final class Furnisher {
         for (int i = has(Ingredient.SMALL_KEYS) ? random.nextInt(1, 3) : 0; i > 0; i--) {
             locks.add(lock(Cell.SMALL_KEY, Cell.SMALL_DOOR, 2));
         }
+        for (int i = has(Ingredient.ITEMS) ? random.nextInt(1, 3) : 0; i > 0; i--) {
+            int count = random.nextInt(1, 3);
+            locks.add(lock(Cell.item("coin", count), Cell.lock("coin", count, oneIn(3) ? "never" : "once"), 2));
+        }
         for (int i = has(Ingredient.SWITCHES) ? random.nextInt(1, 3) : 0; i > 0; i--) {
             locks.add(lock(Cell.switchNamed("s" + i), Cell.gate("s" + i, true), 3));
         }
@@ -144,7 +161,7 @@ final class Furnisher {
             case STRAY_LOCKS -> scatter(few, () -> Cell.door(keyName(random.nextInt(keys + 1))));
             case FREE_CELLS -> scatter(many, () -> Cell.floor(0));
             case COSTS -> scatter(many, () -> Cell.floor(oneIn(40) ? Rules.MAX_COST : random.nextInt(2, 10)));
-            case ONE_WAYS -> scatter(oneIn(4) ? many : few, () -> Cell.oneWay(any(List.of(Direction.values()))));
+            case ONE_WAYS -> scatter(oneIn(4) ? many : few, () -> Cell.oneWay(anyDirection()));
             case PORTALS -> {
                 int dearest = any(List.of(0, 1, 1, 9));
                 int cheapest = dearest == 1 ? random.nextInt(2) : 0;
@@ -156,8 +173,82 @@ final class Furnisher {
             case SWITCHES ->
                 scatter(few, () -> oneIn(3) ? Cell.switchNamed("s1") : Cell.gate("s" + random.nextInt(1, 3), oneIn(3)));
             case ICE -> scatter(oneIn(3) ? 2 * many : many, () -> Mazes.ICE);
+            case ITEMS -> scatter(few, this::itemOrLock);
+            case TOLLS ->
+                scatter(
+                        few + 1,
+                        () -> oneIn(2)
+                                ? Cell.item("coin", random.nextInt(1, 4))
+                                : Cell.lock("coin", random.nextInt(1, 3), "always"));
+            case TELEPORTS ->
+                IntStream.range(0, oneIn(3) ? 2 : 1)
+                        .forEach(channel -> placeTeleports(oneIn(2) ? "p" + channel : "t" + channel));
+            case TEAMS -> placeTeam();
+            case DIAGONALS -> builder.moves(oneIn(2) ? Neighbourhood.OCTILE : Neighbourhood.KING);
+            case SENTRIES -> scatter(oneIn(3) ? 2 : 1, () -> facing(new Sentry()));
+            case WATER ->
+                scatter(many, () -> Cell.of(Feature.of(new Water(), Map.of("boots", keyName(random.nextInt(2))))));
+            case ARROWS -> scatter(many, () -> facing(new Arrow()));
+            case THIN_DOORS ->
+                scatter(
+                        many,
+                        () -> Cell.of(Feature.of(
+                                new ThinDoor(),
+                                Map.of(
+                                        "side",
+                                        anyDirection(),
+                                        "key",
+                                        oneIn(2) ? "" : keyName(random.nextInt(keys + 1))))));
             case KEY_GOALS, STACKS -> {}
         }
+    }
+
+    private Cell itemOrLock() {
+        Map<String, Object> values = new HashMap<>(Map.of(
+                "name", oneIn(4) ? "small-key" : "coin", "count", oneIn(4) ? 2 : 1, "group", oneIn(2) ? "" : "g"));
+        if (oneIn(2)) {
+            return Cell.of(Feature.of(StandardType.ITEM, values));
+        }
+        values.put("spend", oneIn(3) ? "never" : "once");
+        return Cell.of(Feature.of(StandardType.LOCK, values));
+    }
+
+    private void placeTeleports(String channel) {
+        Position landing = has(Ingredient.STACKS) && oneIn(2) ? any(taken) : vacancy(area, false);
+        List<Position> others = area.stream()
+                .filter(at -> !at.equals(landing) && !taken.contains(at))
+                .toList();
+        if (others.isEmpty()) {
+            return;
+        }
+        boolean isPair = oneIn(3);
+        Cell both = Cell.teleport(channel).and(Cell.landing(channel));
+        taken.add(landing);
+        add(landing, isPair ? both : Cell.landing(channel));
+        for (int i = isPair ? 1 : random.nextInt(1, 3); i > 0; i--) {
+            Position teleport = any(others);
+            taken.add(teleport);
+            add(teleport, isPair ? both : Cell.teleport(channel));
+        }
+    }
+
+    private void placeTeam() {
+        int others =
+                plan.open.size() > LARGEST_TEAM_MAP ? 0 : plan.open.size() <= LARGEST_TEAM_MAP / 3 && oneIn(2) ? 2 : 1;
+        Set<Position> starts = new LinkedHashSet<>(List.of(start));
+        for (int i = 0; i < others; i++) {
+            starts.add(oneIn(3) && !plan.open.isEmpty() ? any(plan.open) : vacancy(area, false));
+        }
+        starts.forEach(at -> add(at, Cell.START));
+        builder.walkers(starts.size());
+    }
+
+    private Cell facing(CellType type) {
+        return Cell.of(Feature.of(type, Map.of("direction", anyDirection())));
+    }
+
+    private Direction anyDirection() {
+        return any(List.of(Direction.values()));
     }
 
     private void stack() {

@@ -27,5 +27,23 @@ public enum Ingredient {
     /** Switches and gates. */
     SWITCHES,
     /** {@link Mazes#ICE}. */
-    ICE
+    ICE,
+    /** Items and locks of two names, with counts and groups, that are spent once or never. */
+    ITEMS,
+    /** Locks that spend on every entry, and the items for them. */
+    TOLLS,
+    /** Teleports with their landings, some of them in pairs. */
+    TELEPORTS,
+    /** Two or three walkers, on a map that is small enough for the {@link Oracle}. */
+    TEAMS,
+    /** Octile or king moves. */
+    DIAGONALS,
+    /** The {@link dev.keymaze.testkit.cells.Sentry}. */
+    SENTRIES,
+    /** {@link dev.keymaze.testkit.cells.Water}, with some key as the boots. */
+    WATER,
+    /** The {@link dev.keymaze.testkit.cells.Arrow}. */
+    ARROWS,
+    /** The {@link dev.keymaze.testkit.cells.ThinDoor}, and thin walls. */
+    THIN_DOORS
 }

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import java.util.HashMap;
@@ -39,6 +40,11 @@ public final class Mazes {
 
     /** Returns the maze that these rows draw, with a legend that adds to the {@code letters} symbols. */
     public static Maze drawn(Map<Character, Cell> legend, String... rows) {
+        return builder(legend, rows).build();
+    }
+
+    /** Returns a builder that holds what these rows draw, so that a test can set the goal, the moves or the walkers. */
+    public static MazeBuilder builder(Map<Character, Cell> legend, String... rows) {
         MazeBuilder builder = Maze.builder(rows.length, rows[0].length());
         for (int row = 0; row < rows.length; row++) {
             for (int column = 0; column < rows[row].length(); column++) {
@@ -50,7 +56,7 @@ public final class Mazes {
                 builder.set(row + 1, column + 1, cell);
             }
         }
-        return builder.build();
+        return builder;
     }
 
     /** Returns a maze as the content of a .json map file. */
@@ -74,8 +80,10 @@ public final class Mazes {
                 .map(entry -> "\n    \"" + entry.getValue() + "\": "
                         + entry.getKey().features().stream().map(Mazes::toJson).collect(joining(", ", "[", "]")))
                 .collect(joining(","));
-        return "{\n  \"goal\": \"" + maze.goal() + "\",\n  \"legend\": {" + legend + "\n  },\n  \"rows\": [\n" + rows
-                + "\n  ]\n}";
+        return "{\n  \"goal\": \"" + maze.goal() + "\","
+                + (maze.moves() == Neighbourhood.FOUR ? "" : "\n  \"moves\": \"" + maze.moves() + "\",")
+                + (maze.walkers() == 1 ? "" : "\n  \"walkers\": " + maze.walkers() + ",") + "\n  \"legend\": {" + legend
+                + "\n  },\n  \"rows\": [\n" + rows + "\n  ]\n}";
     }
 
     private static String spareSymbol(int index) {

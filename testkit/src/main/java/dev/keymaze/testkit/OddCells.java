@@ -7,6 +7,7 @@ import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.Rules;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Cell types that a plugin might add, which between them use the {@link Rules} in ways that no standard type does. */
 final class OddCells {
@@ -29,6 +30,17 @@ final class OddCells {
     }
 
     static Cell[] all() {
+        return Stream.concat(
+                        Stream.of(ofFlagsAndJumps()),
+                        Stream.of(
+                                cell("spring", rules -> rules.gain("coin", 2).spendEachTime("coin", 1)),
+                                cell("burden", rules -> rules.cost(1, KEY, 5)),
+                                cell("slope", rules -> rules.costOut(Direction.LEFT, 3)),
+                                cell("beam", rules -> rules.blockLine(Direction.DOWN))))
+                .toArray(Cell[]::new);
+    }
+
+    static Cell[] ofFlagsAndJumps() {
         return new Cell[] {
             cell("trampoline", rules -> rules.jumpBy(0, 2, 1).jumpBy(-2, -1, 0)),
             cell("ledge", rules -> rules.jumpBy(1, 0, 0).forbidStepOut(Direction.UP)),

@@ -2,11 +2,13 @@ package dev.keymaze.testkit;
 
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.testkit.Exploration.Edge;
 import dev.keymaze.testkit.Square.Values;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -16,9 +18,11 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
- * The rules of the standard cell types and {@code ice}, written a second time, as plainly as possible. It goes by type
+ * The rules of the standard cell types, {@code ice} and those in {@link dev.keymaze.testkit.cells}, written a second time, as plainly as possible. It goes by type
  * names and never looks at the compiled maze, so it shares no fault with the solvers. It is slow: keep to maps with
  * some thousands of states.
  */
@@ -44,33 +48,44 @@ public final class Oracle {
         this.withheld = withheld;
         for (int row = 1; row <= maze.rows(); row++) {
             for (int column = 1; column <= maze.columns(); column++) {
-                survey(new Position(row, column), new Square(maze.cellAt(row, column)));
+                Position position = new Position(row, column);
+                squares.put(position, new Square(position, maze.cellAt(position)));
             }
         }
+        squares.forEach(this::survey);
     }
 
     /**
      * Returns the oracle for a maze.
      *
-     * @throws IllegalArgumentException if the maze has a cell type other than the standard ones and {@code ice}
+     * @throws IllegalArgumentException if the maze has a cell type that it does not know, or {@linkplain Maze#isUnderWay() is under way}
      */
     public static Oracle of(Maze maze) {
+        if (maze.isUnderWay()) {
+            throw new IllegalArgumentException("the oracle plays a maze from its beginning");
+        }
         return new Oracle(maze, Set.of());
     }
 
     /** Returns the oracle for a walker that never picks up this key. An {@code all-keys} goal still asks for it. */
     public Oracle withoutKey(String name) {
-        return new Oracle(maze, plus(withheld, name));
+        return new Oracle(
+                maze, Stream.concat(withheld.stream(), Stream.of(name)).collect(Collectors.toSet()));
     }
 
     private void survey(Position position, Square square) {
-        squares.put(position, square);
-        if (square.has("wall") || square.has("guard")) {
+        if (isSolid(position)) {
             blocked.add(position);
         }
         if (square.has("guard")) {
             for (Direction side : Direction.values()) {
                 blocked.add(position.step(side));
+            }
+        }
+        for (Values sentry : square.all("sentry")) {
+            Direction way = sentry.direction("direction");
+            for (Position seen = position.step(way); !isSolid(seen); seen = seen.step(way)) {
+                blocked.add(seen);
             }
         }
         for (Values key : square.all("key")) {
@@ -84,22 +99,27 @@ public final class Oracle {
 
     /** Returns the least cost of a route that meets the goal, or nothing if there is no route. */
     public OptionalLong cheapest() {
-        return exploration().cheapest();
+        return cheapestFrom(start());
+    }
+
+    /** Returns the least cost from a state to the goal, or nothing if it is out of reach. */
+    public OptionalLong cheapestFrom(Walker walker) {
+        return exploration(walker).cheapest();
     }
 
     /** Returns each state that play can reach, with its least cost, cheapest first. Play ends at the goal. */
     public Map<Walker, Long> costsFromStart() {
-        return exploration().costsFromStart();
+        return exploration(start()).costsFromStart();
     }
 
     /** Returns the least cost to the goal from each reachable state. Those that cannot reach it are left out. */
     public Map<Walker, Long> costsToGoal() {
-        return exploration().costsToGoal();
+        return exploration(start()).costsToGoal();
     }
 
-    private Exploration<Walker> exploration() {
+    private Exploration<Walker> exploration(Walker first) {
         return new Exploration<>(
-                start(),
+                first,
                 walker -> moves(walker).stream()
                         .map(move -> new Edge<>(move.to(), move.cost()))
                         .toList(),
@@ -108,12 +128,20 @@ public final class Oracle {
 
     /** Returns the first state. */
     public Walker start() {
-        return pickUp(new Walker(maze.start(), Set.of(), Set.of(), Set.of(), Set.of()));
+        List<Position> starts = maze.starts();
+        Walker walker = new Walker(
+                starts.get(0), Set.copyOf(starts.subList(1, starts.size())), Set.of(), Set.of(), Map.of(), Set.of());
+        for (Position start : starts) {
+            walker = pickUp(walker, start);
+        }
+        return walker;
     }
 
     /** Returns whether a state meets the goal. */
     public boolean isGoal(Walker walker) {
-        return (maze.goal() == Goal.ALL_KEYS || square(walker.at()).has("exit"))
+        boolean isOut = square(walker.at()).has("exit")
+                || walker.waiting().stream().anyMatch(at -> square(at).has("exit"));
+        return (maze.goal() == Goal.ALL_KEYS || isOut)
                 && (maze.goal() == Goal.EXIT || walker.keys().equals(keyNames));
     }
 
@@ -125,13 +153,28 @@ public final class Oracle {
                 moves.add(step(from, direction));
             }
         }
-        for (Values portal : square(from.at()).all("portal")) {
-            for (Position target : portals.getOrDefault(portal.text("channel"), Set.of())) {
-                if (!target.equals(from.at()) && canEnter(from, target)) {
-                    moves.add(new Walk(enter(from, target), portal.cost(), List.of(target)));
+        for (Direction vertical : List.of(Direction.UP, Direction.DOWN)) {
+            for (Direction across : List.of(Direction.LEFT, Direction.RIGHT)) {
+                if (maze.moves() != Neighbourhood.FOUR && canStepDiagonally(from, vertical, across)) {
+                    Position target = from.at().step(vertical).step(across);
+                    long cost = square(target).stepCost(from.keys()) * diagonalCost();
+                    moves.add(teleported(new Walk(enter(from, target), cost, List.of(target))));
                 }
             }
         }
+        for (Values portal : square(from.at()).all("portal")) {
+            for (Position target : portals.getOrDefault(portal.text("channel"), Set.of())) {
+                if (!target.equals(from.at()) && canEnter(from, target)) {
+                    moves.add(new Walk(
+                            enter(from, target),
+                            portal.number("cost") * maze.moves().unit(),
+                            List.of(target)));
+                }
+            }
+        }
+        from.waiting().stream()
+                .sorted(Comparator.comparing(Position::toString))
+                .forEach(other -> moves.add(new Walk(from.handingOverTo(other), 0, List.of(other))));
         return moves;
     }
 
@@ -161,30 +204,85 @@ public final class Oracle {
         return Optional.ofNullable(byLength.get(route.size()));
     }
 
+    private long diagonalCost() {
+        return maze.moves() == Neighbourhood.KING
+                ? 1
+                : Math.round(Math.sqrt(2) * maze.moves().unit());
+    }
+
     private Walk step(Walker from, Direction direction) {
         List<Position> cells = new ArrayList<>();
         Walker walker = from;
         long cost = 0;
+        Square here;
         do {
-            walker = enter(walker, walker.at().step(direction));
-            cells.add(walker.at());
-            cost += square(walker.at()).stepCost();
-        } while (square(walker.at()).has("ice") && canStep(walker, direction));
-        return new Walk(walker, cost, cells);
+            Position target = walker.at().step(direction);
+            cost += square(walker.at()).all("arrow").stream()
+                    .mapToInt(arrow -> arrow.direction("direction") == direction ? 0 : 1)
+                    .max()
+                    .orElse(square(target).stepCost(walker.keys()));
+            walker = enter(walker, target);
+            cells.add(target);
+            here = square(target);
+        } while (here.has("ice") && !here.has("teleport") && canStep(walker, direction));
+        return teleported(new Walk(walker, cost * maze.moves().unit(), cells));
+    }
+
+    private Walk teleported(Walk step) {
+        Walker walker = step.to();
+        for (Values teleport : square(walker.at()).all("teleport")) {
+            for (Position landing : squares.keySet()) {
+                boolean receives = square(landing).all("landing").stream()
+                        .anyMatch(end -> end.text("channel").equals(teleport.text("channel")));
+                if (receives && !landing.equals(walker.at()) && canEnter(walker, landing)) {
+                    List<Position> cells = new ArrayList<>(step.cells());
+                    cells.add(landing);
+                    return new Walk(enter(walker, landing), step.cost(), cells);
+                }
+            }
+        }
+        return step;
     }
 
     private boolean canStep(Walker walker, Direction direction) {
-        for (Values oneWay : square(walker.at()).all("one-way")) {
-            if (!oneWay.text("direction").equalsIgnoreCase(direction.name())) {
+        Position target = walker.at().step(direction);
+        return square(walker.at()).all("one-way").stream()
+                        .allMatch(oneWay -> oneWay.direction("direction") == direction)
+                && canEnter(walker, target)
+                && thinDoorsBetween(walker.at(), target)
+                        .allMatch(door -> walker.keys().contains(door.text("key")));
+    }
+
+    private boolean canStepDiagonally(Walker walker, Direction vertical, Direction across) {
+        Position from = walker.at();
+        Position target = from.step(vertical).step(across);
+        if (square(from).has("one-way") || !canEnter(walker, target)) {
+            return false;
+        }
+        for (Position beside : List.of(from.step(vertical), from.step(across))) {
+            boolean isFree = !blocked.contains(beside)
+                    && Stream.of("door", "lock", "small-door", "gate", "one-way")
+                            .noneMatch(square(beside)::has);
+            if ((maze.moves() == Neighbourhood.OCTILE && !isFree)
+                    || thinDoorsBetween(from, beside).findAny().isPresent()
+                    || thinDoorsBetween(beside, target).findAny().isPresent()) {
                 return false;
             }
         }
-        return canEnter(walker, walker.at().step(direction));
+        return true;
+    }
+
+    private Stream<Values> thinDoorsBetween(Position one, Position other) {
+        return Stream.concat(
+                square(one).all("thin-door").stream()
+                        .filter(door -> one.step(door.direction("side")).equals(other)),
+                square(other).all("thin-door").stream()
+                        .filter(door -> other.step(door.direction("side")).equals(one)));
     }
 
     private boolean canEnter(Walker walker, Position target) {
         Square square = squares.get(target);
-        if (square == null || blocked.contains(target)) {
+        if (square == null || blocked.contains(target) || walker.waiting().contains(target)) {
             return false;
         }
         for (Values door : square.all("door")) {
@@ -198,46 +296,54 @@ public final class Oracle {
                 return false;
             }
         }
-        int smallKeysInHand =
-                walker.smallKeysTaken().size() - walker.smallDoorsOpened().size();
-        return !square.has("small-door") || walker.smallDoorsOpened().contains(target) || smallKeysInHand > 0;
+        for (Square.Thing lock : square.things) {
+            if (lock.spend().equals("never") && walker.items().getOrDefault(lock.name(), 0L) < lock.count()) {
+                return false;
+            }
+        }
+        return square.things.isEmpty()
+                || pay(walker, square).items().values().stream().allMatch(left -> left > 0);
     }
 
-    private Walker enter(Walker walker, Position target) {
-        Square square = square(target);
-        Set<String> switchesOn = walker.switchesOn();
-        for (Values lever : square.all("switch")) {
-            switchesOn = flip(switchesOn, lever.text("name"));
+    private Walker enter(Walker from, Position target) {
+        Walker walker = pay(from, square(target)).movedTo(target);
+        for (Values lever : square(target).all("switch")) {
+            walker = walker.flipping(lever.text("name"));
         }
-        Set<Position> opened =
-                square.has("small-door") ? plus(walker.smallDoorsOpened(), target) : walker.smallDoorsOpened();
-        return pickUp(new Walker(target, walker.keys(), switchesOn, walker.smallKeysTaken(), opened));
+        return pickUp(walker, target);
     }
 
-    private Walker pickUp(Walker walker) {
-        Square square = square(walker.at());
-        Set<String> keys = walker.keys();
-        for (Values key : square.all("key")) {
-            keys = withheld.contains(key.text("name")) ? keys : plus(keys, key.text("name"));
+    private static Walker pay(Walker before, Square square) {
+        Walker walker = before;
+        for (Square.Thing lock : square.things) {
+            if (lock.spend().equals("always")) {
+                walker = walker.having(lock.name(), -lock.count());
+            } else if (lock.spend().equals("once") && !walker.used().contains(lock.id())) {
+                walker = walker.having(lock.name(), -lock.count()).using(lock.id());
+            }
         }
-        Set<Position> taken =
-                square.has("small-key") ? plus(walker.smallKeysTaken(), walker.at()) : walker.smallKeysTaken();
-        return new Walker(walker.at(), keys, walker.switchesOn(), taken, walker.smallDoorsOpened());
+        return walker;
+    }
+
+    private Walker pickUp(Walker before, Position position) {
+        Walker walker = before;
+        for (Values key : square(position).all("key")) {
+            walker = withheld.contains(key.text("name")) ? walker : walker.withKey(key.text("name"));
+        }
+        for (Square.Thing item : square(position).things) {
+            if (item.spend().isEmpty() && !walker.used().contains(item.id())) {
+                walker = walker.having(item.name(), item.count()).using(item.id());
+            }
+        }
+        return walker;
+    }
+
+    private boolean isSolid(Position position) {
+        Square square = squares.get(position);
+        return square == null || square.has("wall") || square.has("guard") || square.has("sentry");
     }
 
     private Square square(Position position) {
         return Objects.requireNonNull(squares.get(position));
-    }
-
-    private static <T> Set<T> plus(Set<T> set, T element) {
-        return set.contains(element) ? set : flip(set, element);
-    }
-
-    private static <T> Set<T> flip(Set<T> set, T element) {
-        Set<T> copy = new HashSet<>(set);
-        if (!copy.remove(element)) {
-            copy.add(element);
-        }
-        return Set.copyOf(copy);
     }
 }

@@ -2,7 +2,11 @@ package dev.keymaze.testkit;
 
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Terrain;
+import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.Cell;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -22,7 +26,8 @@ import java.util.stream.Stream;
  */
 public final class RandomMaps {
     private static final double[] SHARES_OF_INGREDIENTS = {0.1, 0.2, 0.3, 0.5, 0.85};
-    private static final int ATTEMPTS = 50;
+    private static final int ATTEMPTS = 200;
+    private static final int LONGEST_SIDE_FOR_A_TEAM = 5;
 
     private record Range(int min, int max) {
         Range {
@@ -41,8 +46,16 @@ public final class RandomMaps {
     private final Range sides;
     private final Range keys;
     private final List<Cell> extras;
+    private final boolean wide;
 
-    private RandomMaps(Set<Ingredient> ingredients, List<Layout> layouts, Range sides, Range keys, List<Cell> extras) {
+    private RandomMaps(
+            Set<Ingredient> ingredients,
+            List<Layout> layouts,
+            Range sides,
+            Range keys,
+            List<Cell> extras,
+            boolean wide) {
+        this.wide = wide;
         this.ingredients = ingredients;
         this.layouts = layouts;
         this.sides = sides;
@@ -52,7 +65,7 @@ public final class RandomMaps {
 
     /** Returns maps of every layout with these ingredients, 1 to 12 cells a side, with up to 5 keys. */
     public static RandomMaps of(Ingredient... ingredients) {
-        return new RandomMaps(Set.of(), List.of(Layout.values()), new Range(1, 12), new Range(0, 5), List.of())
+        return new RandomMaps(Set.of(), List.of(Layout.values()), new Range(1, 12), new Range(0, 5), List.of(), false)
                 .with(ingredients);
     }
 
@@ -66,35 +79,43 @@ public final class RandomMaps {
         Set<Ingredient> more = EnumSet.noneOf(Ingredient.class);
         more.addAll(ingredients);
         more.addAll(List.of(added));
-        return new RandomMaps(more, layouts, sides, keys, extras);
+        return new RandomMaps(more, layouts, sides, keys, extras, wide);
     }
 
     /** Returns this family with fewer ingredients. */
     public RandomMaps without(Ingredient... removed) {
         Set<Ingredient> fewer = EnumSet.copyOf(ingredients);
         List.of(removed).forEach(fewer::remove);
-        return new RandomMaps(fewer, layouts, sides, keys, extras);
+        return new RandomMaps(fewer, layouts, sides, keys, extras, wide);
     }
 
     /** Returns this family with these layouts only. */
     public RandomMaps layouts(Layout... only) {
-        return new RandomMaps(ingredients, List.of(only), sides, keys, extras);
+        return new RandomMaps(ingredients, List.of(only), sides, keys, extras, wide);
     }
 
     /** Returns this family with rows and columns each in a range. Longer sides are the likelier. */
     public RandomMaps sides(int min, int max) {
         Maze.checkSize(min, max);
-        return new RandomMaps(ingredients, layouts, new Range(min, max), keys, extras);
+        return new RandomMaps(ingredients, layouts, new Range(min, max), keys, extras, wide);
     }
 
     /** Returns this family with the number of key names in a range. A map with no room for them has fewer. */
     public RandomMaps keys(int min, int max) {
-        return new RandomMaps(ingredients, layouts, sides, new Range(min, max), extras);
+        return new RandomMaps(ingredients, layouts, sides, new Range(min, max), extras, wide);
     }
 
     /** Returns this family with a few of these cells, such as a plugin's, on each map that has room. */
     public RandomMaps sprinkled(Cell... cells) {
-        return new RandomMaps(ingredients, layouts, sides, keys, List.of(cells));
+        return new RandomMaps(ingredients, layouts, sides, keys, List.of(cells), wide);
+    }
+
+    /**
+     * Returns this family with states that do not fit in 64 bits. Each map gains a top row of walls, in which lie a
+     * toll and up to 40 switches, so that the map plays as it did while its own flags may be kept in either half.
+     */
+    public RandomMaps widened() {
+        return new RandomMaps(ingredients, layouts, sides, keys, extras, true);
     }
 
     /** Returns the map with this seed, which is the same each time. */
@@ -102,7 +123,10 @@ public final class RandomMaps {
         SplittableRandom random = new SplittableRandom(seed);
         for (int attempt = 1; ; attempt++) {
             try {
-                return draw(random);
+                Maze maze = draw(random);
+                if (isWithinReach(maze) || attempt >= ATTEMPTS / 2) {
+                    return wide ? underAWall(maze, random.nextBoolean() ? 0 : random.nextInt(28, 41)) : maze;
+                }
             } catch (InvalidMazeException e) {
                 if (attempt == ATTEMPTS) {
                     throw new IllegalStateException("these settings make no valid map", e);
@@ -135,8 +159,42 @@ public final class RandomMaps {
                 mix.add(ingredient);
             }
         }
-        FloorPlan plan = new FloorPlan(layouts.get(random.nextInt(layouts.size())), side(random), side(random), random);
+        int longest = mix.contains(Ingredient.TEAMS) ? Math.max(sides.min, LONGEST_SIDE_FOR_A_TEAM) : sides.max;
+        FloorPlan plan = new FloorPlan(
+                layouts.get(random.nextInt(layouts.size())),
+                Math.min(longest, side(random)),
+                Math.min(longest, side(random)),
+                random);
         return new Furnisher(plan, mix, random).furnish(keys.draw(random), extras);
+    }
+
+    /** Items, tolls and other walkers each multiply the states that the oracle has to list. */
+    private static boolean isWithinReach(Maze maze) {
+        Terrain terrain = maze.space().terrain();
+        double factor = Math.pow(2, terrain.items().markCount());
+        if (Arrays.stream(terrain.specialCells())
+                .anyMatch(cell -> terrain.trades(cell).stream()
+                        .anyMatch(trade -> trade.action() == Trade.Action.SPEND_EACH_TIME))) {
+            factor *= 4;
+        }
+        return factor <= (maze.walkers() == 1 ? 64 : 8);
+    }
+
+    private static Maze underAWall(Maze maze, int switches) {
+        MazeBuilder builder = Maze.builder(maze.rows() + 1, maze.columns())
+                .goal(maze.goal())
+                .moves(maze.moves())
+                .walkers(maze.walkers());
+        for (int column = 1; column <= maze.columns(); column++) {
+            builder.set(1, column, Cell.WALL);
+            for (int row = 1; row <= maze.rows(); row++) {
+                builder.set(row + 1, column, maze.cellAt(row, column));
+            }
+        }
+        for (int i = 0; i < switches; i++) {
+            builder.add(1, 1, Cell.switchNamed("unused" + i));
+        }
+        return builder.add(1, 1, Cell.lock("unused", 1, "always")).build();
     }
 
     private int side(SplittableRandom random) {

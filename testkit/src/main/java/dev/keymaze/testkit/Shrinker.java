@@ -66,7 +66,10 @@ final class Shrinker {
     private MazeBuilder without(int lostRow, int lostColumn) {
         int rows = maze.rows() - (lostRow <= maze.rows() ? 1 : 0);
         int columns = maze.columns() - (lostColumn <= maze.columns() ? 1 : 0);
-        MazeBuilder smaller = Maze.builder(rows, columns).goal(maze.goal());
+        MazeBuilder smaller = Maze.builder(rows, columns)
+                .goal(maze.goal())
+                .moves(maze.moves())
+                .walkers(maze.walkers());
         for (int row = 1; row <= rows; row++) {
             for (int column = 1; column <= columns; column++) {
                 smaller.set(

@@ -111,6 +111,17 @@ public abstract class SolverContract {
         });
     }
 
+    /** Where part of a state is an opaque id, as with many items, it is right or it refuses. */
+    @Test
+    public final void isRightOnWideStates() {
+        Solver solver = solver();
+        maps().widened().check(fewMaps(), maze -> {
+            if (solver.support(maze) instanceof Support.Takes) {
+                assertRight(maze, solver.solve(maze, limits()));
+            }
+        });
+    }
+
     /** Whichever limit ends a search, it is named, and the lower bound and the best route are true. */
     @Test
     public final void isHonestAtALimit() {

@@ -1,13 +1,17 @@
 package dev.keymaze.testkit;
 
+import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Feature;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** A cell as a map file has it: type names and their arguments. The oracle reads nothing else. */
 final class Square {
@@ -25,27 +29,66 @@ final class Square {
             "small-door",
             "switch",
             "gate",
-            "ice");
+            "teleport",
+            "landing",
+            "item",
+            "lock",
+            "ice",
+            "sentry",
+            "water",
+            "arrow",
+            "thin-door");
 
     private final Map<String, List<Values>> byType = new HashMap<>();
 
     record Values(Map<String, Object> values) {
         String text(String name) {
-            return (String) Objects.requireNonNull(values.get(name));
+            return (String) values.getOrDefault(name, "");
         }
 
-        int cost() {
-            return (Integer) Objects.requireNonNull(values.get("cost"));
+        int number(String name) {
+            return (Integer) Objects.requireNonNull(values.get(name));
+        }
+
+        Direction direction(String name) {
+            return Direction.valueOf(text(name).toUpperCase(Locale.ROOT));
         }
     }
 
-    Square(Cell cell) {
+    /**
+     * An item or a lock.
+     *
+     * @param spend empty for an item
+     * @param id the same for all the cells of a group
+     */
+    record Thing(String name, int count, String spend, String id) {}
+
+    final List<Thing> things = new ArrayList<>();
+
+    Square(Position position, Cell cell) {
         for (Feature feature : cell.features()) {
             String type = feature.type().name();
             if (!KNOWN.contains(type)) {
                 throw new IllegalArgumentException("the oracle does not know the cell type \"" + type + "\"");
             }
-            byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(new Values(feature.arguments()));
+            Values values = new Values(feature.arguments());
+            byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(values);
+            String own = position + " " + feature;
+            switch (type) {
+                case "small-key" -> addThing("small-key", 1, "", values, own);
+                case "small-door" -> addThing("small-key", 1, "once", values, own);
+                case "item", "lock" ->
+                    addThing(values.text("name"), values.number("count"), values.text("spend"), values, own);
+                default -> {}
+            }
+        }
+    }
+
+    private void addThing(String name, int count, String spend, Values values, String own) {
+        boolean isGrouped = !values.text("group").isEmpty() && (spend.isEmpty() || spend.equals("once"));
+        String id = isGrouped ? List.of(spend, name, values.text("group")).toString() : own;
+        if (things.stream().noneMatch(thing -> thing.id.equals(id))) {
+            things.add(new Thing(name, count, spend, id));
         }
     }
 
@@ -57,7 +100,11 @@ final class Square {
         return byType.getOrDefault(type, List.of());
     }
 
-    int stepCost() {
-        return has("floor") ? all("floor").stream().mapToInt(Values::cost).max().orElseThrow() : 1;
+    int stepCost(Set<String> keys) {
+        return IntStream.concat(
+                        all("floor").stream().mapToInt(floor -> floor.number("cost")),
+                        all("water").stream().mapToInt(water -> keys.contains(water.text("boots")) ? 1 : 4))
+                .max()
+                .orElse(1);
     }
 }

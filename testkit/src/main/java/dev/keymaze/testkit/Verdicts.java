@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** What the contracts assert of one outcome. */
 final class Verdicts {
@@ -28,7 +29,8 @@ final class Verdicts {
     private Verdicts() {}
 
     /** Returns a plain search over the core's own moves, which unlike the oracle knows every cell type. */
-    static Exploration<State> explore(StateSpace space) {
+    static Exploration<State> explore(StateSpace shared) {
+        StateSpace space = shared.fork(Memory.UNMETERED);
         Moves moves = space.newMoves(Memory.UNMETERED);
         return new Exploration<>(
                 space.start(),
@@ -93,11 +95,14 @@ final class Verdicts {
 
     /** The sort is stable, so keys that share a cell may come in either order. */
     private static List<String> inPickupOrder(Maze maze, Outcome.Solved solved) {
-        List<Position> route = solved.route();
+        List<Position> route =
+                Stream.concat(maze.starts().stream(), solved.route().stream()).toList();
+        int starts = maze.walkers();
         Comparator<String> byFirstVisit = Comparator.comparingInt(key -> IntStream.range(0, route.size())
                 .filter(i -> maze.cellAt(route.get(i))
                         .features()
                         .containsAll(Cell.key(key).features()))
+                .map(i -> Math.max(i, starts))
                 .findFirst()
                 .orElseThrow());
         return solved.keys().stream().distinct().sorted(byFirstVisit).toList();

@@ -1,50 +1,84 @@
 package dev.keymaze.testkit;
 
 import dev.keymaze.core.Position;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A state of play, as the {@link Oracle} keeps it.
  *
- * @param at where the walker stands
- * @param keys the names of the keys that it holds
+ * @param at where the walker with the move stands
+ * @param waiting where the others stand
+ * @param keys the names of the keys that they hold
  * @param switchesOn the names of the switches that are on
- * @param smallKeysTaken where it has picked up small keys
- * @param smallDoorsOpened where it has spent them
+ * @param items how many of each item they hold, if any
+ * @param used a name for each item that is taken and each lock that is open
  */
 public record Walker(
         Position at,
+        Set<Position> waiting,
         Set<String> keys,
         Set<String> switchesOn,
-        Set<Position> smallKeysTaken,
-        Set<Position> smallDoorsOpened) {
+        Map<String, Long> items,
+        Set<String> used) {
+
+    Walker movedTo(Position position) {
+        return new Walker(position, waiting, keys, switchesOn, items, used);
+    }
+
+    Walker handingOverTo(Position other) {
+        return new Walker(other, flip(flip(waiting, other), at), keys, switchesOn, items, used);
+    }
+
+    Walker withKey(String name) {
+        return keys.contains(name) ? this : new Walker(at, waiting, flip(keys, name), switchesOn, items, used);
+    }
+
+    Walker flipping(String name) {
+        return new Walker(at, waiting, keys, flip(switchesOn, name), items, used);
+    }
+
+    Walker having(String item, long change) {
+        Map<String, Long> counts = new HashMap<>(items);
+        counts.merge(item, change, (held, more) -> held + more == 0 ? null : held + more);
+        return new Walker(at, waiting, keys, switchesOn, Map.copyOf(counts), used);
+    }
+
+    Walker using(String thing) {
+        return new Walker(at, waiting, keys, switchesOn, items, flip(used, thing));
+    }
+
+    private static <T> Set<T> flip(Set<T> set, T element) {
+        Set<T> copy = new HashSet<>(set);
+        if (!copy.remove(element)) {
+            copy.add(element);
+        }
+        return Set.copyOf(copy);
+    }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Walker walker
-                && at.equals(walker.at)
-                && keys.equals(walker.keys)
-                && switchesOn.equals(walker.switchesOn)
-                && smallKeysTaken.equals(walker.smallKeysTaken)
-                && smallDoorsOpened.equals(walker.smallDoorsOpened);
+        return other instanceof Walker walker && at.equals(walker.at) && parts().equals(walker.parts());
     }
 
     // A set's own hash is a plain sum, under which {a, d} and {b, c} collide.
     @Override
     public int hashCode() {
-        return at.hashCode()
-                + hash(keys)
-                + 3 * hash(switchesOn)
-                + 5 * hash(smallKeysTaken)
-                + 7 * hash(smallDoorsOpened);
+        int hash = at.hashCode();
+        for (Set<?> part : parts()) {
+            hash *= 1_000_003;
+            for (Object element : part) {
+                hash += Integer.reverse(element.hashCode() * 0x9E3779B9) * 0x85EBCA6B;
+            }
+        }
+        return hash;
     }
 
-    private static int hash(Set<?> set) {
-        int sum = 0;
-        for (Object element : set) {
-            sum += Integer.reverse(element.hashCode() * 0x9E3779B9) * 0x85EBCA6B;
-        }
-        return sum;
+    private List<Set<?>> parts() {
+        return List.of(waiting, keys, switchesOn, items.entrySet(), used);
     }
 }

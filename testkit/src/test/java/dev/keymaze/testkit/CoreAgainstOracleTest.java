@@ -2,13 +2,19 @@ package dev.keymaze.testkit;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
+import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Terrain;
 import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.collect.Memory;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,19 +22,31 @@ import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The core's compiled rules and the oracle's plain ones describe the same game. */
 class CoreAgainstOracleTest {
     private static final RandomMaps MAPS = RandomMaps.everything().sides(1, 9).keys(0, 3);
 
-    private record Seen(Position at, Set<String> keys, int otherFlags, boolean isGoal, long cost) {}
+    private record Seen(
+            Position at,
+            Set<Position> waiting,
+            Set<String> keys,
+            int switchesOn,
+            Map<String, Long> items,
+            int marks,
+            boolean isGoal,
+            long cost) {}
 
-    @Test
-    void theSameStatesAreReachedAtTheSameCosts() {
-        MAPS.check(1500, maze -> {
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void theSameStatesAreReachedAtTheSameCosts(boolean wide) {
+        (wide ? MAPS.widened() : MAPS).check(wide ? 500 : 1500, maze -> {
             Oracle oracle = Oracle.of(maze);
-            StateSpace space = maze.space();
+            StateSpace space = maze.space().fork(Memory.UNMETERED);
             assertEquals(
                     tally(oracle.costsFromStart(), entry -> seen(oracle, entry.getKey(), entry.getValue())),
                     tally(
@@ -38,8 +56,22 @@ class CoreAgainstOracleTest {
     }
 
     @Test
-    void legalAndDamagedRoutesReplayAlike() {
-        MAPS.check(1000, maze -> {
+    void theRestOfAGameCostsWhatTheOracleSays() {
+        MAPS.sides(1, 6).check(600, maze -> {
+            Oracle oracle = Oracle.of(maze);
+            List<Position> route = wander(maze, oracle, new Random(maze.rows()));
+            Walker end = oracle.replay(route).orElseThrow().to();
+            assertEquals(
+                    oracle.cheapestFrom(end),
+                    Verdicts.explore(maze.after(route).space()).cheapest(),
+                    route::toString);
+        });
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void legalAndDamagedRoutesReplayAlike(boolean wide) {
+        (wide ? MAPS.widened() : MAPS).check(wide ? 300 : 1000, maze -> {
             Oracle oracle = Oracle.of(maze);
             Random random = new Random(maze.rows() * 100L + maze.columns());
             for (Direction onward : Direction.values()) {
@@ -66,26 +98,46 @@ class CoreAgainstOracleTest {
     }
 
     private static void assertReplaysAlike(Maze maze, Oracle oracle, List<Position> route) {
+        Maze forked = Search.of(maze, Budget.of(Limits.NONE)).maze();
         assertEquals(
                 oracle.replay(route).map(walk -> seen(oracle, walk.to(), walk.cost())),
-                maze.replay(route) instanceof Replay.Legal legal
-                        ? Optional.of(seen(maze.space(), legal.end(), legal.cost()))
+                forked.replay(route) instanceof Replay.Legal legal
+                        ? Optional.of(seen(forked.space(), legal.end(), legal.cost()))
                         : Optional.empty(),
                 route::toString);
     }
 
     private static Seen seen(Oracle oracle, Walker walker, long cost) {
-        int others = walker.switchesOn().size()
-                + walker.smallKeysTaken().size()
-                + walker.smallDoorsOpened().size();
-        return new Seen(walker.at(), walker.keys(), others, oracle.isGoal(walker), cost);
+        return new Seen(
+                walker.at(),
+                walker.waiting(),
+                walker.keys(),
+                walker.switchesOn().size(),
+                walker.items(),
+                walker.used().size(),
+                oracle.isGoal(walker),
+                cost);
     }
 
     private static Seen seen(StateSpace space, State state, long cost) {
+        Terrain terrain = space.terrain();
+        long flags = state.flags();
+        Map<String, Long> items = new HashMap<>();
+        for (int item = 0; item < terrain.items().names().size(); item++) {
+            items.put(terrain.items().names().get(item), space.held(flags, item));
+        }
+        items.values().removeIf(count -> count == 0);
         return new Seen(
                 space.grid().position(state.cell()),
-                Set.copyOf(space.terrain().keyNames(state.flags())),
-                Long.bitCount(state.flags() & ~space.terrain().keyFlags()),
+                IntStream.range(0, terrain.walkers() - 1)
+                        .mapToObj(other -> space.grid().position(space.waiting(flags, other)))
+                        .collect(Collectors.toSet()),
+                Set.copyOf(terrain.keyNames(space.flagsOn(flags))),
+                Long.bitCount(space.flagsOn(flags) & ~terrain.keyFlags()),
+                items,
+                (int) IntStream.range(0, terrain.items().markCount())
+                        .filter(mark -> space.isMarked(flags, mark))
+                        .count(),
                 space.isGoal(state),
                 cost);
     }

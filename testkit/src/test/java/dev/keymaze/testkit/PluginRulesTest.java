@@ -14,10 +14,12 @@ import dev.keymaze.core.Replay;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
+import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.testkit.RuleInterpreter.Play;
 import dev.keymaze.testkit.RuleInterpreter.Turn;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
@@ -28,13 +30,26 @@ import org.junit.jupiter.api.Test;
 class PluginRulesTest {
     @Test
     void movesAndReplaysFollowTheRulesAsStated() {
-        onOddMaps(PluginRulesTest::wanderInStep);
+        RandomMaps maps = RandomMaps.of(
+                Ingredient.GUARDS,
+                Ingredient.REPEATED_KEYS,
+                Ingredient.SEVERAL_EXITS,
+                Ingredient.KEY_GOALS,
+                Ingredient.STRAY_LOCKS,
+                Ingredient.STACKS,
+                Ingredient.FREE_CELLS,
+                Ingredient.COSTS,
+                Ingredient.ONE_WAYS,
+                Ingredient.PORTALS,
+                Ingredient.SWITCHES,
+                Ingredient.ICE);
+        onOddMaps(maps, OddCells.ofFlagsAndJumps(), PluginRulesTest::wanderInStep);
     }
 
     @Test
     void theFactsHoldOfEveryMove() {
         onOddMaps(maze -> {
-            StateSpace space = maze.space();
+            StateSpace space = maze.space().fork(Memory.UNMETERED);
             Moves moves = space.newMoves(Memory.UNMETERED);
             for (State from : Verdicts.explore(space).costsFromStart().keySet()) {
                 for (Move move : moves.from(from.cell(), from.flags()).toList()) {
@@ -53,13 +68,12 @@ class PluginRulesTest {
     }
 
     private static void onOddMaps(Consumer<Maze> test) {
-        RandomMaps maps = RandomMaps.everything().sides(2, 6).keys(0, 2);
-        maps.sprinkled(OddCells.all()).check(600, test);
-        RandomMaps.of(Ingredient.STACKS)
-                .sides(2, 4)
-                .keys(0, 1)
-                .sprinkled(OddCells.all())
-                .check(1000, test);
+        onOddMaps(RandomMaps.everything(), OddCells.all(), test);
+    }
+
+    private static void onOddMaps(RandomMaps maps, Cell[] odd, Consumer<Maze> test) {
+        maps.sides(2, 6).keys(0, 2).sprinkled(odd).check(600, test);
+        RandomMaps.of(Ingredient.STACKS).sides(2, 4).keys(0, 1).sprinkled(odd).check(1000, test);
     }
 
     private static void wanderInStep(Maze maze) {
@@ -104,7 +118,28 @@ class PluginRulesTest {
         assertTrue(move.cost() >= facts.minMoveCost() && move.cost() <= facts.maxMoveCost(), "the range of costs");
         assertEquals(0, from.flags() & ~to.flags() & ~facts.unstableFlags(), "a stable flag went off");
         int gap = Math.abs(to.cell() - from.cell());
-        assertTrue(gap == 1 || gap == space.grid().stride() || facts.hasJumps() || facts.hasSlides(), "a long move");
+        boolean isStep = Arrays.stream(
+                        space.grid().offsets(), 0, terrain.neighbourhood().headings())
+                .anyMatch(offset -> offset == gap);
+        assertTrue(isStep || facts.hasJumps() || facts.hasSlides(), "a long move");
+        if (!facts.hasJumps()) {
+            Position here = space.grid().position(from.cell());
+            Position there = space.grid().position(to.cell());
+            int rows = Math.abs(here.row() - there.row());
+            int columns = Math.abs(here.column() - there.column());
+            assertTrue(
+                    move.cost() >= (long) facts.minStepCost() * (rows + columns), "the least cost of a row or column");
+            assertTrue(
+                    move.cost() >= facts.minCellCost() * terrain.neighbourhood().distance(rows, columns),
+                    "the cheapest cell");
+        }
+        long helpful = facts.helpfulFlags() & ((1L << terrain.flags().size()) - 1);
+        assertTrue(
+                moves.from(from.cell(), from.flags() | helpful)
+                                .toList()
+                                .contains(new Move(new State(to.cell(), to.flags() | helpful), move.cost()))
+                        || facts.hasStepRules(),
+                "a helpful flag changed a move");
         if (facts.monotone()) {
             assertEquals(from.flags() | terrain.sets(to.cell()), to.flags());
             assertEquals(0, terrain.needs(to.cell()) & ~from.flags());

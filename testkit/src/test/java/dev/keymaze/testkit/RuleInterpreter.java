@@ -16,7 +16,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
-/** Plays any cell type by what the Javadoc of {@link Rules} says, with nothing compiled. */
+/** Plays a cell type by what the Javadoc of {@link Rules} says, with nothing compiled. The oracle covers the rules that it refuses. */
 final class RuleInterpreter {
     /** Flags as a cell sees them. A per-cell flag is stored under the name of its cell. */
     record Play(Position at, Set<Flag> on) implements Flags {
@@ -215,6 +215,61 @@ final class RuleInterpreter {
         @Override
         public Rules jumpBy(int rows, int columns, int cost) {
             return note(jumps, new Jump(target -> target.at.equals(shifted(rows, columns)), cost));
+        }
+
+        @Override
+        public Rules blockLine(Direction direction) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules blockSide(Direction side) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules requireAtSide(Direction side, Flag flag) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules cost(int cost, Flag flag, int costWithFlag) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules costOut(Direction direction, int cost) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules gain(String item, int count, String group) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules need(String item, int count) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules spend(String item, int count, String group) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules spendEachTime(String item, int count) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules teleportTo(String channel) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules receiveTeleports(String channel) {
+            throw new UnsupportedOperationException();
         }
 
         @Override

@@ -77,6 +77,31 @@ public final class Cell {
         return of(Feature.of(StandardType.PORTAL, Map.of("channel", channel, "cost", cost)));
     }
 
+    /** Returns so many of an item. */
+    public static Cell item(String name, int count) {
+        return of(Feature.of(StandardType.ITEM, Map.of("name", name, "count", count)));
+    }
+
+    /** Returns a lock whose first entry spends so many of an item. */
+    public static Cell lock(String name, int count) {
+        return lock(name, count, "once");
+    }
+
+    /** Returns a lock that needs so many of an item, and spends them {@code once}, {@code never} or {@code always}. */
+    public static Cell lock(String name, int count, String spend) {
+        return of(Feature.of(StandardType.LOCK, Map.of("name", name, "count", count, "spend", spend)));
+    }
+
+    /** Returns a teleport, a step onto which goes on to the channel's landing. */
+    public static Cell teleport(String channel) {
+        return of(Feature.of(StandardType.TELEPORT, Map.of("channel", channel)));
+    }
+
+    /** Returns the landing of a channel's teleports. */
+    public static Cell landing(String channel) {
+        return of(Feature.of(StandardType.LANDING, Map.of("channel", channel)));
+    }
+
     /** Returns a switch, which every entry flips. */
     public static Cell switchNamed(String name) {
         return of(Feature.of(StandardType.SWITCH, Map.of("name", name)));

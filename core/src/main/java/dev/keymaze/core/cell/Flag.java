@@ -17,6 +17,11 @@ public record Flag(String group, @Nullable String name) {
         return new Flag(KEY, name);
     }
 
+    /** Returns the flag of a switch, which gates go by. */
+    public static Flag switchNamed(String name) {
+        return new Flag("switch", name);
+    }
+
     /** Returns a flag that each cell has to itself. */
     public static Flag perCell(String group) {
         return new Flag(group, null);

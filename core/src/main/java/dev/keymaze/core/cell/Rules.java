@@ -4,7 +4,8 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
 /**
- * What a {@link CellType} may say about its cell. Every method returns this object, for chaining.
+ * What a {@link CellType} may say about its cell. Every method returns this object, for chaining, and
+ * throws {@link IllegalStateException} once {@link CellType#define} has returned.
  *
  * <p>A cell can be entered if every condition of every feature in it holds in the state before the move. Then flags
  * are set, then flipped, then {@linkplain #change changed}. Prefer the rules that are plain data to
@@ -14,14 +15,32 @@ public interface Rules {
     /** The most that one step or jump may cost. */
     int MAX_COST = 1_000_000;
 
+    /** The most of an item that one cell may give or ask for. */
+    int MAX_COUNT = 1_000_000;
+
     /** The cell is never entered. */
     Rules block();
 
     /** The cell that many rows down and columns right is never entered, whatever it holds. */
     Rules block(int rows, int columns);
 
+    /** No cell in a line from this one is entered, as far as the first that {@linkplain #block() blocks itself}, as a wall does. */
+    Rules blockLine(Direction direction);
+
+    /** No step crosses this side of the cell, in or out, and no diagonal one passes either end of that side. */
+    Rules blockSide(Direction side);
+
+    /** A step crosses this side of the cell, in or out, only while the flag is on. No diagonal one passes either end of it. */
+    Rules requireAtSide(Direction side, Flag flag);
+
     /** A step into the cell costs this much. If no feature states a cost it is 1; if several do, the highest. */
     Rules cost(int cost);
+
+    /** As {@link #cost(int)}, but the cost stated is {@code costWithFlag} while the flag is on before the step. */
+    Rules cost(int cost, Flag flag, int costWithFlag);
+
+    /** A step out of the cell in this direction costs this much, whatever the cell that it enters. Of several, the highest counts. */
+    Rules costOut(Direction direction, int cost);
 
     /** The cell is entered only while the flag is on. A flag that nothing on the map turns on is always off. */
     Rules require(Flag flag);
@@ -38,12 +57,34 @@ public interface Rules {
     /** Entering the cell flips the flag. */
     Rules flip(Flag flag);
 
-    /** No step leaves the cell in this direction. Jumps still do. */
+    /** The first entry adds this many of an item to what the walker holds, and so does starting on the cell. */
+    default Rules gain(String item, int count) {
+        return gain(item, count, "");
+    }
+
+    /** As {@link #gain(String, int)}, but once for all the cells that give this item in this group, unless that is empty. */
+    Rules gain(String item, int count, String group);
+
+    /** The cell is entered only while holding this many of an item. */
+    Rules need(String item, int count);
+
+    /** The first entry needs this many of an item, and spends them. Where a cell spends several times, it needs the sum. */
+    default Rules spend(String item, int count) {
+        return spend(item, count, "");
+    }
+
+    /** As {@link #spend(String, int)}, but once for all the cells that spend this item in this group, unless that is empty. */
+    Rules spend(String item, int count, String group);
+
+    /** Every entry needs this many of an item, and spends them. */
+    Rules spendEachTime(String item, int count);
+
+    /** No step leaves the cell in this direction, nor diagonally towards it. Jumps still do. */
     Rules forbidStepOut(Direction direction);
 
     /**
      * A step into the cell carries on, as part of the same move, if the walker could take the next step. A move that
-     * would never end cannot be made, and a map is invalid if two features of one cell turn differently.
+     * would never end cannot be made, a diagonal step does not carry on, and a map is invalid if two features of one cell turn differently.
      *
      * @param turn gives the direction to go on in, from the direction of the step that came in
      */
@@ -60,6 +101,15 @@ public interface Rules {
 
     /** Offers a jump to the cell that many rows down and columns right, over whatever lies between. */
     Rules jumpBy(int rows, int columns, int cost);
+
+    /**
+     * A step into the cell goes on, at no cost, to the one other cell that {@linkplain #receiveTeleports receives} the
+     * channel, if that can be entered. Either way the move ends there. A map is invalid without exactly one such cell.
+     */
+    Rules teleportTo(String channel);
+
+    /** Teleports on the channel end on the cell. */
+    Rules receiveTeleports(String channel);
 
     /** The cell is entered only if {@code condition}, which must be a pure function, holds before the move. */
     Rules allowIf(Predicate<Flags> condition);

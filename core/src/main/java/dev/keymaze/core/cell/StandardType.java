@@ -10,6 +10,18 @@ public final class StandardType implements CellType {
         OFF
     }
 
+    private enum Spending {
+        ONCE,
+        NEVER,
+        ALWAYS
+    }
+
+    private static final String SMALL_KEY_NAME = "small-key";
+
+    private static final Parameter<Integer> COUNT =
+            Parameter.integer("count", 1, Rules.MAX_COUNT).orElse(1);
+    private static final Parameter<Spending> SPEND =
+            Parameter.choice("spend", Spending.class).orElse(Spending.ONCE);
     private static final Parameter<String> NAME = Parameter.text("name");
     private static final Parameter<String> CHANNEL = Parameter.text("channel");
     private static final Parameter<Integer> STEP_COST =
@@ -72,12 +84,49 @@ public final class StandardType implements CellType {
             CHANNEL,
             JUMP_COST);
 
+    /** A step onto it goes on to the landing of its channel. */
+    public static final CellType TELEPORT = new StandardType(
+            "teleport",
+            "{",
+            "A step onto it goes on to the landing of its channel",
+            (teleport, rules) -> rules.teleportTo(teleport.get(CHANNEL)),
+            CHANNEL);
+
+    /** Where the teleports of its channel lead. */
+    public static final CellType LANDING = new StandardType(
+            "landing",
+            "}",
+            "Where the teleports of its channel lead",
+            (landing, rules) -> rules.receiveTeleports(landing.get(CHANNEL)),
+            CHANNEL);
+
+    /** Picked up once, and counted. */
+    public static final CellType ITEM = new StandardType(
+            "item",
+            "i",
+            "Picked up once, and counted",
+            (item, rules) -> rules.gain(item.get(NAME), item.get(COUNT), item.get(GROUP)),
+            NAME,
+            COUNT,
+            GROUP);
+
+    /** Entered only with enough of an item, which it may spend. */
+    public static final CellType LOCK = new StandardType(
+            "lock",
+            "L",
+            "Entered only with enough of an item, which it may spend",
+            StandardType::lock,
+            NAME,
+            COUNT,
+            SPEND,
+            GROUP);
+
     /** Picked up once; opens any one small door. */
     public static final CellType SMALL_KEY = new StandardType(
             "small-key",
             "+",
             "Picked up once; opens any one small door",
-            (key, rules) -> rules.pickUp(flagOf(key)),
+            (key, rules) -> rules.gain(SMALL_KEY_NAME, 1, key.get(GROUP)),
             GROUP);
 
     /** The first entry spends a small key; then it stays open. */
@@ -85,8 +134,7 @@ public final class StandardType implements CellType {
             "small-door",
             "=",
             "The first entry spends a small key; then it stays open",
-            (door, rules) ->
-                    rules.allowIf(flags -> opensSmallDoor(flagOf(door), flags)).set(flagOf(door)),
+            (door, rules) -> rules.spend(SMALL_KEY_NAME, 1, door.get(GROUP)),
             GROUP);
 
     /** Every entry flips the switch of its name. */
@@ -101,8 +149,24 @@ public final class StandardType implements CellType {
     public static final CellType GATE = new StandardType(
             "gate", "H", "Entered only while its switch is in the given position", StandardType::gate, NAME, OPEN);
 
-    static final List<CellType> ALL =
-            List.of(FLOOR, WALL, START, EXIT, KEY, DOOR, GUARD, ONE_WAY, PORTAL, SMALL_KEY, SMALL_DOOR, SWITCH, GATE);
+    static final List<CellType> ALL = List.of(
+            FLOOR,
+            WALL,
+            START,
+            EXIT,
+            KEY,
+            DOOR,
+            GUARD,
+            ONE_WAY,
+            PORTAL,
+            TELEPORT,
+            LANDING,
+            ITEM,
+            LOCK,
+            SMALL_KEY,
+            SMALL_DOOR,
+            SWITCH,
+            GATE);
 
     private final String name;
     private final String glyph;
@@ -141,14 +205,12 @@ public final class StandardType implements CellType {
         }
     }
 
-    /** The small keys in hand are those taken less the doors opened, so no counter is needed. */
-    private static boolean opensSmallDoor(Flag opened, Flags flags) {
-        return flags.has(opened) || flags.count(SMALL_KEY.name()) > flags.count(SMALL_DOOR.name());
-    }
-
-    private static Flag flagOf(Feature feature) {
-        String group = feature.get(GROUP);
-        return new Flag(feature.type().name(), group.isEmpty() ? null : group);
+    private static void lock(Feature lock, Rules rules) {
+        switch (lock.get(SPEND)) {
+            case ONCE -> rules.spend(lock.get(NAME), lock.get(COUNT), lock.get(GROUP));
+            case NEVER -> rules.need(lock.get(NAME), lock.get(COUNT));
+            case ALWAYS -> rules.spendEachTime(lock.get(NAME), lock.get(COUNT));
+        }
     }
 
     private static void gate(Feature gate, Rules rules) {
@@ -160,7 +222,7 @@ public final class StandardType implements CellType {
     }
 
     private static Flag switchOf(Feature feature) {
-        return new Flag("switch", feature.get(NAME));
+        return Flag.switchNamed(feature.get(NAME));
     }
 
     @Override

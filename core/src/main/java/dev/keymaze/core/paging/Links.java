@@ -1,5 +1,6 @@
 package dev.keymaze.core.paging;
 
+import com.google.common.primitives.Ints;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
@@ -10,23 +11,23 @@ import dev.keymaze.core.collect.StateTable;
 import java.util.AbstractList;
 
 /**
- * Links each state to its parent in four bits. Nearly every move is one step that keeps the flags or picks up what lies
+ * Links each state to its parent in five bits. Nearly every move is one step that keeps the flags or picks up what lies
  * in the cell, and then the link is its direction. The parent after any other move is kept whole, in a hash table.
  */
 public final class Links {
     /** How many bits a link takes. No link is 0, so a store can use that for a state not yet reached. */
-    public static final int BITS = 4;
+    public static final int BITS = 5;
 
     /** The link of the start. */
     public static final int ROOT = 1;
 
-    /** The link after a step up that keeps the flags. Those after a step down, left and right follow it. */
-    public static final int STEP = 4;
+    /** The link after a step up that keeps the flags. Those after a step on the other headings follow it. */
+    public static final int STEP = 8;
 
     private static final int IN_TABLE = 2;
 
     /** Added to the link of a step that turned on all the flags that its cell sets, and changed no others. */
-    private static final int PICKED_UP = 8;
+    private static final int PICKED_UP = 16;
 
     private final Search search;
     private final int stride;
@@ -46,7 +47,7 @@ public final class Links {
     public Links(Search search) {
         this.search = search;
         this.stride = search.space().grid().stride();
-        this.offsets = new int[] {0, 0, 0, 0, -stride, stride, -1, 1};
+        this.offsets = Ints.concat(new int[STEP], search.space().grid().offsets());
         this.children = new StateTable(search);
         this.parentCells = new IntList(search);
         this.parentFlags = new LongList(search);
@@ -56,8 +57,11 @@ public final class Links {
     public int between(int fromCell, long fromFlags, int cell, long flags) {
         int offset = cell - fromCell;
         int distance = Math.abs(offset);
-        if (distance == 1 || distance == stride) {
-            int step = STEP + (distance == 1 ? 2 : 0) + (-offset >>> 31);
+        if (distance == 1 || Math.abs(distance - stride) <= 1) {
+            // Headings come in pairs, up and down, left and right, and the two diagonals. Of each, the second adds to
+            // the cell's number.
+            int pair = distance == stride ? 0 : distance == 1 ? 2 : distance > stride ? 4 : 6;
+            int step = STEP + pair + (-offset >>> 31);
             if (flags == fromFlags) {
                 return step;
             }
@@ -83,8 +87,8 @@ public final class Links {
     /** Returns the route from the root to a state. */
     public Route routeTo(int lastCell, long lastFlags, Store store) {
         StateSpace space = search.space();
-        // Flags matter to a route only for filling in the cells that a slide crosses.
-        boolean slides = space.facts().hasSlides();
+        // Flags matter to a route only for filling in the cells that a slide or a teleport crosses.
+        boolean slides = space.hasLongMoves();
         IntList cells = new IntList(search);
         LongList flagSets = new LongList(search);
         int cell = lastCell;

@@ -1,6 +1,7 @@
 package dev.keymaze.core.plugin;
 
 import com.google.common.base.Ascii;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 
@@ -35,5 +36,20 @@ public final class Spelling {
             }
         }
         return row[b.length()];
+    }
+
+    /**
+     * Returns the constant whose {@code toString} is a word.
+     *
+     * @throws IllegalArgumentException if there is none; the message offers the nearest
+     */
+    public static <E extends Enum<E>> E constant(String kind, String word, E[] constants) {
+        for (E constant : constants) {
+            if (constant.toString().equals(word)) {
+                return constant;
+            }
+        }
+        throw new IllegalArgumentException(
+                unknown(kind, word, Arrays.stream(constants).map(E::toString).toList()));
     }
 }

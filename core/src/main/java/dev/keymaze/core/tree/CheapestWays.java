@@ -16,6 +16,9 @@ public final class CheapestWays implements SearchTree {
     private static final long CLOSED = 1L << Links.BITS;
     private static final int COST_SHIFT = Links.BITS + 1;
 
+    /** Half of what a word holds. Only a route of very many dear diagonals, as switches can force, gets here. */
+    private static final long MOST_COST = Long.MAX_VALUE >>> COST_SHIFT;
+
     private final Search search;
     private final Pages pages;
     private long[][] wordsByPage = new long[16][];
@@ -46,6 +49,9 @@ public final class CheapestWays implements SearchTree {
         // Less one, the word of a state never reached wraps round to the highest cost, and no other's cost changes.
         if (cost >= (words[cell & CELL_MASK] - 1) >>> COST_SHIFT) {
             return NO_BETTER;
+        }
+        if (cost >= MOST_COST) {
+            throw new ArithmeticException("a total has outgrown " + MOST_COST);
         }
         words[cell & CELL_MASK] = cost << COST_SHIFT | links.between(fromCell, fromFlags, cell, flags);
         return id(page, cell);

@@ -40,7 +40,7 @@ final class RouteLine {
         long seen = 0;
         for (int index = 0; index < route.size(); index++) {
             if (index > 0) {
-                flags = terrain.flagsAfter(maze.space().grid().cell(route.get(index)), flags);
+                flags = maze.space().flagsAfter(maze.space().grid().cell(route.get(index)), flags);
             }
             if ((flags & ~seen) != 0) {
                 for (String key : terrain.keyNames(flags & ~seen)) {

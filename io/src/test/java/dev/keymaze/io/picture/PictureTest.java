@@ -185,7 +185,9 @@ class PictureTest {
         Maze maze = builder.set(1, 1, Cell.START).set(side, side, Cell.EXIT).build();
         String svg = Picture.of(maze).toSvg();
         assertThat(svg.length()).isLessThan(side * side / 4);
-        assertThat(svg.substring(svg.indexOf("</style>"))).as("what SVG 1.1 lacks").doesNotContain("pixelated");
+        assertThat(svg.substring(svg.indexOf("</style>")))
+                .as("what SVG 1.1 lacks")
+                .doesNotContain("pixelated");
 
         String address = elements(parse(svg), "image").get(0).getAttributeNS(XLINK, "href");
         byte[] png = Base64.getDecoder().decode(address.substring(address.indexOf(',') + 1));

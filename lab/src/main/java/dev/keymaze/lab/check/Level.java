@@ -67,8 +67,8 @@ final class Level {
                 || (helpful != 0
                         && !space.facts().hasOneWays()
                         && space.facts().unstableFlags() == 0
-                        && space.terrain().admits(start.cell(), start.flags())
-                        && space.terrain().flagsAfter(start.cell(), start.flags()) == start.flags());
+                        && space.admits(start.cell(), start.flags())
+                        && space.flagsAfter(start.cell(), start.flags()) == start.flags());
     }
 
     /** Returns the result of some work on the graph of places, or nothing if a limit ended it. */

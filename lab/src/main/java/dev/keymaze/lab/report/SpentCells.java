@@ -3,7 +3,7 @@ package dev.keymaze.lab.report;
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Route;
-import dev.keymaze.core.Terrain;
+import dev.keymaze.core.StateSpace;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,14 +23,14 @@ final class SpentCells {
 
     /** Returns, for each cell that changes, its row, its column, and each step at which it becomes spent or stops. */
     static List<List<Integer>> along(Maze maze, Route route) {
-        Terrain terrain = maze.space().terrain();
+        StateSpace space = maze.space();
         Grid grid = maze.space().grid();
         Map<Integer, Long> flagsFromStep = flagsAlong(maze, route);
         List<List<Integer>> cells = new ArrayList<>();
         int changes = 0;
         int tries = 0;
-        for (int cell : terrain.specialCells()) {
-            List<Integer> steps = changesOf(terrain, cell, flagsFromStep);
+        for (int cell : space.terrain().specialCells()) {
+            List<Integer> steps = changesOf(space, cell, flagsFromStep);
             // What is spent from first to last, such as a portal, never had anything to give.
             if (!steps.isEmpty() && !steps.equals(List.of(0))) {
                 steps.addAll(0, List.of(grid.row(cell), grid.column(cell)));
@@ -49,7 +49,7 @@ final class SpentCells {
         long flags = maze.space().start().flags();
         Map<Integer, Long> flagsFromStep = new LinkedHashMap<>(Map.of(0, flags));
         for (int step = 1; step < route.size(); step++) {
-            long after = maze.space().terrain().flagsAfter(maze.space().grid().cell(route.get(step)), flags);
+            long after = maze.space().flagsAfter(maze.space().grid().cell(route.get(step)), flags);
             if (after != flags) {
                 flagsFromStep.put(step, after);
             }
@@ -58,10 +58,10 @@ final class SpentCells {
         return flagsFromStep;
     }
 
-    private static List<Integer> changesOf(Terrain terrain, int cell, Map<Integer, Long> flagsFromStep) {
+    private static List<Integer> changesOf(StateSpace space, int cell, Map<Integer, Long> flagsFromStep) {
         List<Integer> steps = new ArrayList<>();
         flagsFromStep.forEach((step, flags) -> {
-            boolean spent = terrain.admits(cell, flags) && terrain.flagsAfter(cell, flags) == flags;
+            boolean spent = space.admits(cell, flags) && space.flagsAfter(cell, flags) == flags;
             boolean wasSpent = steps.size() % 2 == 1;
             if (spent != wasSpent) {
                 steps.add(step);

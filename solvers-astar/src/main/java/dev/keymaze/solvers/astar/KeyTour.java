@@ -1,6 +1,7 @@
 package dev.keymaze.solvers.astar;
 
 import dev.keymaze.core.Grid;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.LongList;
@@ -8,7 +9,7 @@ import dev.keymaze.core.collect.StateTable;
 import java.util.Arrays;
 
 /**
- * A lower bound on the steps from a cell, past some keys, to the end, as if there were no walls. The walk to the first
+ * A lower bound on the distance from a cell, past some keys, to the end, as if there were no walls. The walk to the first
  * key is no shorter than the way to the nearest; the walk from key to key is no shorter than their minimum spanning
  * tree; and the walk from the last is no shorter than the least from any.
  *
@@ -19,13 +20,16 @@ import java.util.Arrays;
  * </pre>
  */
 final class KeyTour {
+    private static final int KEY_BITS = 6;
+
     private final Search search;
     private final Grid grid;
+    private final Neighbourhood moves;
 
-    // For each key: where it lies, which may be in several cells, and the fewest steps to the end and to each key.
+    // For each key: where it lies, which may be in several cells, and the least distance to the end and to each key.
     private final Box[] places;
-    private final int[] stepsToEnd;
-    private final int[][] stepsBetween;
+    private final long[] toEnd;
+    private final long[][] between;
 
     // What follows the first key depends only on the set of keys, so it is worked out once for each.
     private final StateTable keySets;
@@ -33,47 +37,48 @@ final class KeyTour {
     private long lastKeys;
     private long lastRemainder;
 
-    private final int[] stepsToTree;
+    private final long[] toTree;
 
     KeyTour(Search search, long keys, Nearest end) {
         this.search = search;
         this.grid = search.space().grid();
+        this.moves = search.maze().moves();
         this.keySets = new StateTable(search);
         this.remainders = new LongList(search);
         int count = Long.SIZE - Long.numberOfLeadingZeros(keys);
         this.places = new Box[count];
-        this.stepsToEnd = new int[count];
-        this.stepsBetween = new int[count][count];
-        this.stepsToTree = new int[count];
+        this.toEnd = new long[count];
+        this.between = new long[count][count];
+        this.toTree = new long[count];
         locate(keys, end);
         for (int from = 0; from < count; from++) {
             for (int to = 0; to < count; to++) {
-                stepsBetween[from][to] = places[from].stepsFrom(places[to]);
+                between[from][to] = places[from].distanceFrom(places[to], moves);
             }
         }
     }
 
     private void locate(long keys, Nearest end) {
         Arrays.fill(places, Box.EMPTY);
-        Arrays.fill(stepsToEnd, Integer.MAX_VALUE);
+        Arrays.fill(toEnd, Long.MAX_VALUE);
         Terrain terrain = search.space().terrain();
         for (int cell : terrain.specialCells()) {
             search.work(1);
             for (long rest = terrain.sets(cell) & keys; rest != 0; rest &= rest - 1) {
                 int key = Long.numberOfTrailingZeros(rest);
                 places[key] = places[key].including(grid.row(cell), grid.column(cell));
-                stepsToEnd[key] = Math.min(stepsToEnd[key], end.steps(cell));
+                toEnd[key] = Math.min(toEnd[key], end.distance(cell));
             }
         }
     }
 
     /** Returns the bound for a tour of these keys, which must be at least one. */
-    long steps(int cell, long keys) {
+    long length(int cell, long keys) {
         int row = grid.row(cell);
         int column = cell - row * grid.stride();
-        int toFirst = Integer.MAX_VALUE;
+        long toFirst = Long.MAX_VALUE;
         for (long rest = keys; rest != 0; rest &= rest - 1) {
-            toFirst = Math.min(toFirst, places[Long.numberOfTrailingZeros(rest)].stepsFrom(row, column));
+            toFirst = Math.min(toFirst, places[Long.numberOfTrailingZeros(rest)].distanceFrom(row, column, moves));
         }
         return toFirst + (keys == lastKeys ? lastRemainder : remainder(keys));
     }
@@ -91,29 +96,29 @@ final class KeyTour {
     /** Prim's algorithm. */
     private long spanningTree(long keys) {
         search.work(Long.bitCount(keys) * (long) Long.bitCount(keys));
-        Arrays.fill(stepsToTree, Integer.MAX_VALUE);
+        Arrays.fill(toTree, Long.MAX_VALUE);
         long length = 0;
         int newest = Long.numberOfTrailingZeros(keys);
         for (long outside = keys & (keys - 1); outside != 0; outside ^= 1L << newest) {
-            int[] fromNewest = stepsBetween[newest];
+            long[] fromNewest = between[newest];
             // The distance above the key's number, so that one minimum finds both.
             long nearest = Long.MAX_VALUE;
             for (long rest = outside; rest != 0; rest &= rest - 1) {
                 int key = Long.numberOfTrailingZeros(rest);
-                stepsToTree[key] = Math.min(stepsToTree[key], fromNewest[key]);
-                nearest = Math.min(nearest, (long) stepsToTree[key] << Integer.SIZE | key);
+                toTree[key] = Math.min(toTree[key], fromNewest[key]);
+                nearest = Math.min(nearest, toTree[key] << KEY_BITS | key);
             }
-            length += nearest >>> Integer.SIZE;
-            newest = (int) nearest;
+            length += nearest >>> KEY_BITS;
+            newest = (int) nearest & (Long.SIZE - 1);
         }
         return length;
     }
 
-    private int fromLast(long keys) {
-        int fewest = Integer.MAX_VALUE;
+    private long fromLast(long keys) {
+        long least = Long.MAX_VALUE;
         for (long rest = keys; rest != 0; rest &= rest - 1) {
-            fewest = Math.min(fewest, stepsToEnd[Long.numberOfTrailingZeros(rest)]);
+            least = Math.min(least, toEnd[Long.numberOfTrailingZeros(rest)]);
         }
-        return fewest;
+        return least;
     }
 }

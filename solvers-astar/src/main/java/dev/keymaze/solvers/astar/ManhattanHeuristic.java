@@ -3,15 +3,18 @@ package dev.keymaze.solvers.astar;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Jumps;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Teleports;
+import dev.keymaze.core.Terrain;
 import dev.keymaze.core.analysis.Landmarks;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
 import java.util.OptionalLong;
 
 /**
- * The heuristic of {@code astar}: the Manhattan distance to the goal by way of the needed keys that a state lacks,
+ * The heuristic of {@code astar}: the Manhattan distance, or with diagonals the octile or king distance, to the goal by way of the needed keys that a state lacks,
  * with each step at the price of the map's cheapest cell. It is admissible on every map.
  */
 public final class ManhattanHeuristic implements Heuristic {
@@ -27,8 +30,13 @@ public final class ManhattanHeuristic implements Heuristic {
     @Override
     public Estimator prepare(Search search) {
         StateSpace space = search.space();
+        if (search.maze().walkers() > 1) {
+            return byTheNearestWalker(byWayOf(0, search), space);
+        }
         long asked = space.goalFlags() & ~space.facts().unstableFlags();
-        if (space.terrain().flags().isEmpty()) {
+        if (space.terrain().flags().isEmpty()
+                || search.maze().moves() != Neighbourhood.FOUR
+                || space.terrain().teleports().count() > 0) {
             return byWayOf(asked, search);
         }
         int cells = space.grid().size();
@@ -51,45 +59,59 @@ public final class ManhattanHeuristic implements Heuristic {
         StateSpace space = search.space();
         Nearest exit = new Nearest(search, space.goal().needsExit() ? space.exits() : new int[0]);
         Estimator onFoot = onFoot(search, needed, exit);
-        return space.facts().hasJumps() ? allowingJumps(onFoot, search, exit) : onFoot;
+        Terrain terrain = space.terrain();
+        return terrain.jumps().count() + terrain.teleports().count() > 0 ? allowingJumps(onFoot, search, exit) : onFoot;
     }
 
     /** Bounds the routes that take no jump. A slide is a run of steps, each paid for, so it needs no care. */
     private static Estimator onFoot(Search search, long needed, Nearest exit) {
-        long stepCost = search.space().facts().minStepCost();
+        long cellCost = search.space().facts().minCellCost();
         if (needed == 0) {
-            return (cell, flags) -> stepCost * exit.steps(cell);
+            return (cell, flags) -> cellCost * exit.distance(cell);
         }
         KeyTour tour = new KeyTour(search, needed, exit);
         return (cell, flags) -> {
             long missing = needed & ~flags;
-            return stepCost * (missing == 0 ? exit.steps(cell) : tour.steps(cell, missing));
+            return cellCost * (missing == 0 ? exit.distance(cell) : tour.length(cell, missing));
         };
     }
 
-    /** A route that jumps at all walks to some jump, pays for it, and walks from some landing to the end. */
+    /** A route that jumps or teleports at all walks to some place where it can, pays, and walks from some landing to the end. */
     private static Estimator allowingJumps(Estimator onFoot, Search search, Nearest exit) {
         Jumps jumps = search.space().terrain().jumps();
-        long stepCost = search.space().facts().minStepCost();
+        Teleports teleports = search.space().terrain().teleports();
+        long cellCost = search.space().facts().minCellCost();
         IntList origins = new IntList(search);
-        long cheapestJump = Long.MAX_VALUE;
+        long cheapestJump = teleports.count() > 0 ? 0 : Long.MAX_VALUE;
+        long afterLanding = Long.MAX_VALUE;
         for (int jump = 0; jump < jumps.count(); jump++) {
             origins.add(jumps.origin(jump));
             cheapestJump = Math.min(cheapestJump, jumps.cost(jump));
         }
-        Nearest origin = new Nearest(search, origins.toArray());
-        long fromTheJumpOn = cheapestJump + stepCost * stepsAfterLanding(search, jumps, exit);
-        return (cell, flags) -> Math.min(onFoot.estimate(cell, flags), stepCost * origin.steps(cell) + fromTheJumpOn);
-    }
-
-    private static long stepsAfterLanding(Search search, Jumps jumps, Nearest exit) {
-        long fewest = Long.MAX_VALUE;
         for (int channel = 0; channel < jumps.channelCount(); channel++) {
             search.work(jumps.landingCount(channel));
             for (int i = 0; i < jumps.landingCount(channel); i++) {
-                fewest = Math.min(fewest, exit.steps(jumps.landing(channel, i)));
+                afterLanding = Math.min(afterLanding, exit.distance(jumps.landing(channel, i)));
             }
         }
-        return fewest;
+        for (int teleport = 0; teleport < teleports.count(); teleport++) {
+            origins.add(teleports.origin(teleport));
+            afterLanding = Math.min(afterLanding, exit.distance(teleports.landing(teleport)));
+        }
+        Nearest origin = new Nearest(search, origins.toArray());
+        long fromTheJumpOn = cheapestJump + cellCost * afterLanding;
+        return (cell, flags) ->
+                Math.min(onFoot.estimate(cell, flags), cellCost * origin.distance(cell) + fromTheJumpOn);
+    }
+
+    /** Walkers may share the keys out among them, but one of them must get to an exit. */
+    private static Estimator byTheNearestWalker(Estimator alone, StateSpace space) {
+        return (cell, flags) -> {
+            long least = alone.estimate(cell, flags);
+            for (int other = 0; other < space.terrain().walkers() - 1; other++) {
+                least = Math.min(least, alone.estimate(space.waiting(flags, other), flags));
+            }
+            return least;
+        };
     }
 }

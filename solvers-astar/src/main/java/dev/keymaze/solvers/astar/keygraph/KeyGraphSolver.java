@@ -4,6 +4,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Facts;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
@@ -46,6 +47,9 @@ public final class KeyGraphSolver implements Solver {
         if (facts.hasSlides()) {
             return new Support.Refuses(
                     "some moves slide on, so a key can hurt: an open door no longer stops the slide");
+        }
+        if (maze.moves() != Neighbourhood.FOUR) {
+            return new Support.Refuses("some steps are diagonal");
         }
         if (facts.unstableFlags() != 0) {
             return new Support.Refuses("some cells do more than add keys: they can turn a flag off, as a switch does");

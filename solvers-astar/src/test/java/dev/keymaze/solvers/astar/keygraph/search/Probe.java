@@ -23,8 +23,19 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
     /** Scales every property test, for a longer run than the build's. */
     private static final int SCALE = Integer.getInteger("keygraph.scale", 1);
 
-    static final RandomMaps MONOTONE =
-            RandomMaps.everything().without(Ingredient.SMALL_KEYS, Ingredient.SWITCHES, Ingredient.ICE);
+    static final RandomMaps MONOTONE = RandomMaps.everything()
+            .without(
+                    Ingredient.SMALL_KEYS,
+                    Ingredient.SWITCHES,
+                    Ingredient.ICE,
+                    Ingredient.ITEMS,
+                    Ingredient.TOLLS,
+                    Ingredient.TELEPORTS,
+                    Ingredient.TEAMS,
+                    Ingredient.DIAGONALS,
+                    Ingredient.WATER,
+                    Ingredient.ARROWS,
+                    Ingredient.THIN_DOORS);
 
     private static final List<RandomMaps> FAMILIES = List.of(
             MONOTONE,

@@ -1,0 +1,69 @@
+package dev.keymaze.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.keymaze.core.cell.Flag;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * A game in progress, as the game describes it, for {@link Maze#from}. Each method adds to this object and returns it.
+ *
+ * <pre>{@code
+ * Maze rest = level.from(Situation.at(player).holding("gold").holding("coin", 3).taken(chest).opened(gate));
+ * }</pre>
+ */
+public final class Situation {
+    final List<Position> walkers;
+    final Map<String, Long> held = new LinkedHashMap<>();
+    final List<Position> taken = new ArrayList<>();
+    final List<Position> opened = new ArrayList<>();
+    final List<Flag> flags = new ArrayList<>();
+
+    private Situation(List<Position> walkers) {
+        this.walkers = walkers;
+    }
+
+    /** Begins with where each walker stands. As on a start, it picks up whatever still lies there. */
+    public static Situation at(Position... walkers) {
+        return new Situation(List.of(walkers));
+    }
+
+    /** Says that a key, or one of an item, is in hand. */
+    public Situation holding(String keyOrItem) {
+        return holding(keyOrItem, 1);
+    }
+
+    /** Says how many of an item are in hand now, whatever was taken and spent to get there. */
+    public Situation holding(String item, long count) {
+        held.put(item, count);
+        return this;
+    }
+
+    /** Says that the items in these cells, and the rest of their groups, are gone. */
+    public Situation taken(Position... cells) {
+        Collections.addAll(taken, cells);
+        return this;
+    }
+
+    /** Says that the locks in these cells, and the rest of their groups, are paid for. */
+    public Situation opened(Position... cells) {
+        Collections.addAll(opened, cells);
+        return this;
+    }
+
+    /** Says that a switch is on. */
+    public Situation switchedOn(String name) {
+        return with(Flag.switchNamed(name));
+    }
+
+    /** Says that a named flag, such as one of a plugin's, is on. */
+    public Situation with(Flag flag) {
+        checkArgument(flag.name() != null, "the flag of one cell cannot be named: use Maze.after");
+        flags.add(flag);
+        return this;
+    }
+}

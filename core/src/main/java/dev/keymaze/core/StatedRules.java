@@ -1,0 +1,377 @@
+package dev.keymaze.core;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.CellType;
+import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.cell.Flags;
+import dev.keymaze.core.cell.Rules;
+import dev.keymaze.core.plugin.PluginException;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** The rules that the features of one cell state, written down before their flags have bits. */
+final class StatedRules implements Rules {
+    enum Use {
+        REQUIRE(false),
+        FORBID(false),
+        PICK_UP(true),
+        SET(true),
+        FLIP(true),
+        CHANGE(true);
+
+        final boolean turnsOn;
+
+        Use(boolean turnsOn) {
+            this.turnsOn = turnsOn;
+        }
+    }
+
+    record FlagRule(Use use, Flag flag) {}
+
+    record ItemRule(Trade.Action action, String item, int count, String group) {}
+
+    record FlagCost(int cost, Flag flag, int costWithFlag) {}
+
+    /** A thin wall, if it has no flag, or else a thin door. */
+    record SideRule(Direction side, @Nullable Flag flag) {}
+
+    record Offset(int rows, int columns) {}
+
+    record ChannelJump(String channel, int cost) {}
+
+    record OffsetJump(Offset offset, int cost) {}
+
+    static final int UNSTATED = -1;
+
+    final Cell cell;
+    final List<FlagRule> flagRules = new ArrayList<>();
+    final List<ItemRule> itemRules = new ArrayList<>();
+    final List<FlagCost> flagCosts = new ArrayList<>();
+    final List<SideRule> sideRules = new ArrayList<>();
+    final List<Offset> watched = new ArrayList<>();
+    final List<Direction> watchedLines = new ArrayList<>();
+    final List<ChannelJump> channelJumps = new ArrayList<>();
+    final List<OffsetJump> offsetJumps = new ArrayList<>();
+    final List<String> landings = new ArrayList<>();
+    final List<String> teleportLandings = new ArrayList<>();
+    final List<Function<Flags, Boolean>> conditions = new ArrayList<>();
+    final List<Function<Flags, Flags>> effects = new ArrayList<>();
+
+    /** By heading; empty if none is stated. */
+    int[] costsOut = {};
+
+    @Nullable
+    Map<Direction, Direction> turns;
+
+    @Nullable
+    String teleport;
+
+    @Nullable
+    CellType blocker;
+
+    @Nullable
+    CellType watcher;
+
+    int cost = UNSTATED;
+
+    /** A bit for each heading. */
+    int forbiddenSteps;
+
+    /** Whether each cell with these rules has a flag, an item or a lock to itself. */
+    boolean hasOwnState;
+
+    /** Whether two features carry the walker on in different ways, which is a fault of the map and of neither. */
+    boolean turnsClash;
+
+    private @Nullable CellType speaker;
+
+    StatedRules(Cell cell) {
+        this.cell = cell;
+        for (Feature feature : cell.features()) {
+            speaker = feature.type();
+            try {
+                feature.type().define(feature, this);
+            } catch (RuntimeException | LinkageError e) {
+                throw PluginException.blame(feature.type(), e);
+            }
+        }
+        speaker = null;
+    }
+
+    /** Returns a bit for each of the three headings that go in a direction, straight or diagonally. */
+    static int headingsTowards(Direction direction) {
+        return switch (direction) {
+            case UP -> 0b0101_0001;
+            case DOWN -> 0b1010_0010;
+            case LEFT -> 0b1001_0100;
+            case RIGHT -> 0b0110_1000;
+        };
+    }
+
+    static int heading(Direction direction) {
+        return Neighbourhood.heading(direction.rows(), direction.columns());
+    }
+
+    /** Returns whether entering or leaving the cell involves more than paying for the step. */
+    boolean isSpecial() {
+        return !flagRules.isEmpty()
+                || !itemRules.isEmpty()
+                || hasJumps()
+                || hasTeleports()
+                || hasStepRules()
+                || hasFunctions()
+                || turns != null
+                || forbiddenSteps != 0;
+    }
+
+    boolean hasJumps() {
+        return !channelJumps.isEmpty() || !offsetJumps.isEmpty() || !landings.isEmpty();
+    }
+
+    boolean hasTeleports() {
+        return teleport != null || !teleportLandings.isEmpty();
+    }
+
+    boolean hasStepRules() {
+        return !flagCosts.isEmpty() || !sideRules.isEmpty() || costsOut.length > 0;
+    }
+
+    boolean hasFunctions() {
+        return !conditions.isEmpty() || !effects.isEmpty();
+    }
+
+    boolean mentions(Flag flag) {
+        return flagRules.stream().anyMatch(rule -> flag.equals(rule.flag))
+                || flagCosts.stream().anyMatch(rule -> flag.equals(rule.flag))
+                || sideRules.stream().anyMatch(rule -> flag.equals(rule.flag));
+    }
+
+    /** Returns whether any rule could keep a walker out, whatever else is on the map. */
+    boolean hasConditions() {
+        for (FlagRule rule : flagRules) {
+            if (!rule.use.turnsOn) {
+                return true;
+            }
+        }
+        for (ItemRule rule : itemRules) {
+            if (rule.action != Trade.Action.GAIN) {
+                return true;
+            }
+        }
+        return !conditions.isEmpty();
+    }
+
+    @Override
+    public Rules block() {
+        blocker = speaker();
+        return this;
+    }
+
+    @Override
+    public Rules block(int rows, int columns) {
+        watcher = speaker();
+        return note(watched, new Offset(rows, columns));
+    }
+
+    @Override
+    public Rules blockLine(Direction direction) {
+        watcher = speaker();
+        return note(watchedLines, direction);
+    }
+
+    @Override
+    public Rules blockSide(Direction side) {
+        return note(sideRules, new SideRule(Objects.requireNonNull(side), null));
+    }
+
+    @Override
+    public Rules requireAtSide(Direction side, Flag flag) {
+        return note(sideRules, new SideRule(Objects.requireNonNull(side), Objects.requireNonNull(flag)));
+    }
+
+    @Override
+    public Rules cost(int stated) {
+        cost = Math.max(cost, checkCost(stated));
+        return this;
+    }
+
+    @Override
+    public Rules cost(int stated, Flag flag, int costWithFlag) {
+        return note(flagCosts, new FlagCost(checkCost(stated), Objects.requireNonNull(flag), checkCost(costWithFlag)));
+    }
+
+    @Override
+    public Rules costOut(Direction direction, int stated) {
+        checkCost(stated);
+        if (costsOut.length == 0) {
+            costsOut = new int[] {UNSTATED, UNSTATED, UNSTATED, UNSTATED};
+        }
+        costsOut[heading(direction)] = Math.max(costsOut[heading(direction)], stated);
+        return this;
+    }
+
+    @Override
+    public Rules require(Flag flag) {
+        return add(Use.REQUIRE, flag);
+    }
+
+    @Override
+    public Rules forbid(Flag flag) {
+        return add(Use.FORBID, flag);
+    }
+
+    @Override
+    public Rules pickUp(Flag flag) {
+        return add(Use.PICK_UP, flag);
+    }
+
+    @Override
+    public Rules set(Flag flag) {
+        return add(Use.SET, flag);
+    }
+
+    @Override
+    public Rules flip(Flag flag) {
+        return add(Use.FLIP, flag);
+    }
+
+    @Override
+    public Rules gain(String item, int count, String group) {
+        return add(new ItemRule(Trade.Action.GAIN, item, count, group));
+    }
+
+    @Override
+    public Rules need(String item, int count) {
+        return add(new ItemRule(Trade.Action.NEED, item, count, ""));
+    }
+
+    @Override
+    public Rules spend(String item, int count, String group) {
+        return add(new ItemRule(Trade.Action.SPEND, item, count, group));
+    }
+
+    @Override
+    public Rules spendEachTime(String item, int count) {
+        return add(new ItemRule(Trade.Action.SPEND_EACH_TIME, item, count, ""));
+    }
+
+    @Override
+    public Rules forbidStepOut(Direction direction) {
+        speaker();
+        forbiddenSteps |= headingsTowards(direction);
+        return this;
+    }
+
+    @Override
+    public Rules carryOn(UnaryOperator<Direction> turn) {
+        speaker();
+        Map<Direction, Direction> stated = new EnumMap<>(Direction.class);
+        for (Direction direction : Direction.values()) {
+            stated.put(direction, Objects.requireNonNull(turn.apply(direction)));
+        }
+        turnsClash |= turns != null && !turns.equals(stated);
+        turns = stated;
+        return this;
+    }
+
+    @Override
+    public Rules jumpTo(String channel, int stated) {
+        return note(channelJumps, new ChannelJump(channel, checkCost(stated)));
+    }
+
+    @Override
+    public Rules landFrom(String channel) {
+        return noteOnce(landings, channel);
+    }
+
+    @Override
+    public Rules jumpBy(int rows, int columns, int stated) {
+        checkArgument(rows != 0 || columns != 0, "a jump must leave its cell");
+        return note(offsetJumps, new OffsetJump(new Offset(rows, columns), checkCost(stated)));
+    }
+
+    @Override
+    public Rules teleportTo(String channel) {
+        speaker();
+        turnsClash |= teleport != null && !teleport.equals(channel);
+        teleport = Objects.requireNonNull(channel);
+        return this;
+    }
+
+    @Override
+    public Rules receiveTeleports(String channel) {
+        return noteOnce(teleportLandings, channel);
+    }
+
+    @Override
+    public Rules allowIf(Predicate<Flags> condition) {
+        return note(conditions, blaming(speaker(), condition::test));
+    }
+
+    @Override
+    public Rules change(UnaryOperator<Flags> effect, Flag... turnedOn) {
+        for (Flag flag : turnedOn) {
+            add(Use.CHANGE, flag);
+        }
+        return note(effects, blaming(speaker(), effect));
+    }
+
+    private Rules add(Use use, Flag flag) {
+        note(flagRules, new FlagRule(use, flag));
+        hasOwnState |= use.turnsOn && flag.name() == null;
+        return this;
+    }
+
+    private Rules add(ItemRule rule) {
+        checkArgument(!rule.item.isEmpty(), "an item must have a name");
+        checkArgument(
+                rule.count >= 1 && rule.count <= MAX_COUNT,
+                "a count must be from 1 to %s, not %s",
+                MAX_COUNT,
+                rule.count);
+        note(itemRules, rule);
+        hasOwnState |= rule.group.isEmpty() && rule.action.happensOnce();
+        return this;
+    }
+
+    private <T> Rules note(List<T> rules, T rule) {
+        speaker();
+        rules.add(Objects.requireNonNull(rule));
+        return this;
+    }
+
+    private Rules noteOnce(List<String> channels, String channel) {
+        speaker();
+        return channels.contains(channel) ? this : note(channels, channel);
+    }
+
+    /** Returns the type that is stating its rules. A later rule would be lost, or would change a maze that threads share. */
+    private CellType speaker() {
+        if (speaker == null) {
+            throw new IllegalStateException("rules can be stated only until define returns");
+        }
+        return speaker;
+    }
+
+    private int checkCost(int stated) {
+        speaker();
+        checkArgument(stated >= 0 && stated <= MAX_COST, "a cost must be from 0 to %s, not %s", MAX_COST, stated);
+        return stated;
+    }
+
+    /** A function runs in the middle of a search, where its fault would otherwise be put down to the solver. */
+    private static <T> Function<Flags, T> blaming(CellType type, Function<Flags, T> function) {
+        return flags -> PluginException.blaming(type, () -> Objects.requireNonNull(function.apply(flags)));
+    }
+}
