@@ -1,5 +1,6 @@
 package dev.keymaze.cli;
 
+import dev.keymaze.core.Maze;
 import dev.keymaze.core.SearchListener;
 import java.util.OptionalLong;
 
@@ -10,14 +11,19 @@ final class Bounds implements SearchListener {
     private static final long LONGEST_SILENCE_MILLIS = 60_000;
 
     final long began = System.nanoTime();
+    private final Maze maze;
     private long messageDue = FIRST_MESSAGE_MILLIS;
     private volatile long lowerBound;
     private volatile OptionalLong best = OptionalLong.empty();
 
+    Bounds(Maze maze) {
+        this.maze = maze;
+    }
+
     /** Words what is known of a cost that is not yet proven. */
-    static String describe(long lowerBound, OptionalLong best) {
-        return "lower bound " + lowerBound + ", "
-                + (best.isPresent() ? "best route " + best.getAsLong() : "no route found yet");
+    static String describe(Maze maze, long lowerBound, OptionalLong best) {
+        String route = best.isPresent() ? "best route " + maze.length(best.getAsLong()) : "no route found yet";
+        return "lower bound " + maze.length(lowerBound).toPlainString() + ", " + route;
     }
 
     @Override
@@ -28,7 +34,7 @@ final class Bounds implements SearchListener {
 
     /** Shows them if the search has run long: on a terminal as one line that changes, and elsewhere now and then. */
     void show(Console console, String map, long millis) {
-        String line = millis / 1000 + " s: " + describe(lowerBound, best);
+        String line = millis / 1000 + " s: " + describe(maze, lowerBound, best);
         if (millis >= PATIENCE_MILLIS && console.errIsTerminal()) {
             console.progress(line + "  " + map);
         } else if (millis >= messageDue) {

@@ -55,7 +55,7 @@ final class CheckCommand extends Command {
                 case UNSOLVABLE, SOFTLOCKED -> ExitStatus.FINDING;
                 case UNKNOWN -> ExitStatus.LIMIT;
             };
-            String output = json.get() ? asJson(subject, report) : asText(subject, report.sentences());
+            String output = json.get() ? asJson(subject, maze, report) : asText(subject, report.sentences());
             return new Printout(output, status, report.limit().map(limit -> Failure.of(limit, "")));
         }
 
@@ -80,7 +80,7 @@ final class CheckCommand extends Command {
         }
     }
 
-    private static String asJson(MapTask.Subject subject, LevelReport report) {
+    private static String asJson(MapTask.Subject subject, Maze maze, LevelReport report) {
         String status = switch (report.verdict()) {
             case OK -> "ok";
             case UNSOLVABLE -> "unsolvable";
@@ -91,13 +91,17 @@ final class CheckCommand extends Command {
                 .put("map", subject.name())
                 .put("status", status)
                 .put("solvable", report.solvable().orElse(null))
-                .put("cost", report.solution().map(Outcome.Solved::cost).orElse(null))
+                .put(
+                        "cost",
+                        report.solution()
+                                .map(solved -> maze.length(solved.cost()))
+                                .orElse(null))
                 .put("keyOrder", report.solution().map(Outcome.Solved::keys).orElse(null))
                 .put("requiredKeys", report.requiredKeys().orElse(null))
                 .put("optionalKeys", report.optionalKeys().orElse(null))
                 .put("unreachableKeys", report.unreachableKeys().orElse(null))
                 .put("deadDoors", report.deadDoors().orElse(null))
-                .put("softlock", asJson(report.softlock()));
+                .put("softlock", asJson(maze, report.softlock()));
         if (!report.causes().isEmpty()) {
             line.put("reason", report.causes().stream().map(Finding::text).collect(Collectors.joining("; ")));
         }
@@ -105,9 +109,9 @@ final class CheckCommand extends Command {
         return line + "\n";
     }
 
-    private static @Nullable Object asJson(Softlock softlock) {
+    private static @Nullable Object asJson(Maze maze, Softlock softlock) {
         if (softlock instanceof Softlock.Found found) {
-            return new JsonLine().put("cost", found.cost()).put("route", found.route());
+            return new JsonLine().put("cost", maze.length(found.cost())).put("route", found.route());
         }
         if (softlock instanceof Softlock.Exists) {
             return new JsonLine().put("cost", null).put("route", null);

@@ -31,7 +31,7 @@ record Context(Console console, Solvers solvers, MapFormats formats, boolean ver
         if (outcome instanceof Outcome.LimitReached limit) {
             OptionalLong best =
                     limit.best().stream().mapToLong(Outcome.Candidate::cost).findFirst();
-            return Optional.of(Failure.of(limit.limit(), " (" + Bounds.describe(limit.lowerBound(), best) + ")"));
+            return Optional.of(Failure.of(limit.limit(), " (" + Bounds.describe(maze, limit.lowerBound(), best) + ")"));
         }
         if (outcome instanceof Outcome.Unsupported refusal) {
             String reason = solvers.bestFor(maze)

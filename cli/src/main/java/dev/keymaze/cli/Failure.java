@@ -2,6 +2,7 @@ package dev.keymaze.cli;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Throwables;
+import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.io.MapFileException;
@@ -37,6 +38,7 @@ final class Failure extends RuntimeException {
         } else if (thrown instanceof ExecutionException && thrown.getCause() != null) {
             return of(thrown.getCause());
         } else if (thrown instanceof MapFileException
+                || thrown instanceof InvalidMazeException
                 || thrown instanceof UnwritableMazeException
                 || thrown instanceof InvalidPathException) {
             return new Failure(ExitStatus.INVALID, message, thrown);

@@ -57,17 +57,18 @@ final class SolveCommand extends Command {
         @Override
         public Printout run(Subject subject, Maze maze, Limits left) {
             LOG.debug("Read {}: {}", subject.name(), maze);
-            Bounds bounds = new Bounds();
+            Bounds bounds = new Bounds(maze);
             running.put(subject.name(), bounds);
             Outcome outcome = solver.solve(maze, left, bounds);
             running.remove(subject.name(), bounds);
             LOG.debug("Searched {}: {}", subject.name(), outcome.stats());
             Optional<Failure> failure = context.failure(outcome, maze);
             String output = json.get()
-                    ? SolveJson.of(subject.name(), outcome, failure)
+                    ? SolveJson.of(subject.name(), maze, outcome, failure)
                     : asText(subject, maze, outcome, failure);
             if (outcome instanceof Outcome.Found found) {
-                String caveat = "the route is not proven cheapest (lower bound " + found.lowerBound() + ")";
+                String caveat = "the route is not proven cheapest (lower bound "
+                        + maze.length(found.lowerBound()).toPlainString() + ")";
                 failure = Optional.of(new Failure(ExitStatus.OK, caveat));
             }
             return new Printout(output, failure.map(Failure::status).orElse(ExitStatus.OK), failure);
@@ -91,23 +92,23 @@ final class SolveCommand extends Command {
 
         private String asText(Subject subject, Maze maze, Outcome outcome, Optional<Failure> failure) {
             if (outcome instanceof Outcome.Solved solved) {
-                return line(subject, Long.toString(solved.cost())) + details(maze, solved.route());
+                return line(subject, maze.length(solved.cost())) + details(maze, solved.route());
             }
             if (outcome instanceof Outcome.Found found) {
-                return line(subject, Long.toString(found.cost())) + details(maze, found.route());
+                return line(subject, maze.length(found.cost())) + details(maze, found.route());
             }
             if (outcome instanceof Outcome.LimitReached limit
                     && limit.best().isPresent()
                     && (route.get() || show.get())) {
                 Outcome.Candidate best = limit.best().get();
-                return linesFor(subject, failure.orElseThrow()) + "best " + best.cost() + "\n"
+                return linesFor(subject, failure.orElseThrow()) + "best " + maze.length(best.cost()) + "\n"
                         + details(maze, best.route());
             }
             return failure.map(cause -> linesFor(subject, cause))
                     .orElseGet(() -> line(subject, isLone(subject) ? "-1" : "no-route") + details(maze, List.of()));
         }
 
-        private String line(Subject subject, String result) {
+        private String line(Subject subject, Object result) {
             return (isLone(subject) ? "" : TerminalText.safe(subject.name()) + "\t") + result + "\n";
         }
 

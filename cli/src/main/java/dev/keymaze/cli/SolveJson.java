@@ -1,5 +1,6 @@
 package dev.keymaze.cli;
 
+import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Stats;
 import dev.keymaze.io.terminal.JsonLine;
@@ -10,23 +11,24 @@ import java.util.Optional;
 final class SolveJson {
     private SolveJson() {}
 
-    static String of(String map, Outcome outcome, Optional<Failure> failure) {
+    static String of(String map, Maze maze, Outcome outcome, Optional<Failure> failure) {
         Stats stats = outcome.stats();
         JsonLine line = new JsonLine().put("map", map).put("solver", stats.solver());
         line.put("status", failure.map(Failure::word).orElse("no-route"));
         if (outcome instanceof Outcome.Solved solved) {
             line.put("status", "solved")
-                    .put("cost", solved.cost())
+                    .put("cost", maze.length(solved.cost()))
                     .put("route", solved.route())
                     .put("keys", solved.keys());
         } else if (outcome instanceof Outcome.Found found) {
-            line.put("status", "found").put("cost", found.cost()).put("route", found.route());
-            line.put("keys", found.keys()).put("lowerBound", found.lowerBound());
+            line.put("status", "found").put("cost", maze.length(found.cost())).put("route", found.route());
+            line.put("keys", found.keys()).put("lowerBound", maze.length(found.lowerBound()));
         } else if (outcome instanceof Outcome.LimitReached limit) {
-            line.put("lowerBound", limit.lowerBound());
+            line.put("lowerBound", maze.length(limit.lowerBound()));
             limit.best()
                     .ifPresent(best -> line.put(
-                            "best", new JsonLine().put("cost", best.cost()).put("route", best.route())));
+                            "best",
+                            new JsonLine().put("cost", maze.length(best.cost())).put("route", best.route())));
         }
         if (!(outcome instanceof Outcome.Unsupported)) {
             line.put("expanded", stats.expanded())

@@ -5,10 +5,12 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
 import dev.keymaze.core.Solvers;
+import dev.keymaze.core.StateSpace;
 import dev.keymaze.io.RouteFile;
 import dev.keymaze.io.terminal.TerminalText;
 import dev.keymaze.lab.batch.Watchdog;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -42,20 +44,24 @@ final class VerifyCommand extends Command {
         }
         Replay.Legal legal = (Replay.Legal) replay;
         if (!legal.meetsGoal()) {
-            return reject(context, "the route misses the goal: " + shortfall(maze, legal, route.get(route.size() - 1)));
+            return reject(context, "the route misses the goal: " + shortfall(maze.after(route)));
         }
-        context.console().println(Long.toString(legal.cost()));
+        context.console().println(maze.length(legal.cost()).toString());
         return optimal.get() ? checkOptimal(context, maze, legal.cost()) : ExitStatus.OK;
     }
 
-    private static String shortfall(Maze maze, Replay.Legal legal, Position end) {
+    private static String shortfall(Maze rest) {
         List<String> faults = new ArrayList<>();
-        if (maze.goal().needsExit() && !maze.exits().contains(end)) {
-            faults.add("it ends at " + end + ", which is not an exit");
+        if (rest.goal().needsExit() && Collections.disjoint(rest.exits(), rest.starts())) {
+            faults.add(
+                    rest.walkers() > 1
+                            ? "it leaves no walker on an exit"
+                            : "it ends at " + rest.start() + ", which is not an exit");
         }
-        List<String> missing = new ArrayList<>(maze.keys());
-        missing.removeAll(legal.keys());
-        if (maze.goal().needsKeys() && !missing.isEmpty()) {
+        StateSpace space = rest.space();
+        List<String> missing = space.terrain()
+                .keyNames(space.goalFlags() & ~space.flagsOn(space.start().flags()));
+        if (!missing.isEmpty()) {
             faults.add("it never picks up " + (missing.size() == 1 ? "key " : "keys ") + String.join(", ", missing));
         }
         return String.join(", and ", faults);
@@ -75,7 +81,7 @@ final class VerifyCommand extends Command {
             least = limit.best().map(Outcome.Candidate::cost).orElse(cost);
         }
         if (least < cost) {
-            return reject(context, "the route is legal but not the cheapest: another costs " + least);
+            return reject(context, "the route is legal but not the cheapest: another costs " + maze.length(least));
         }
         if (outcome instanceof Outcome.Solved
                 || (outcome instanceof Outcome.LimitReached limit && limit.lowerBound() >= cost)) {

@@ -3,6 +3,7 @@ package dev.keymaze.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keymaze.io.MapFiles;
 import java.util.OptionalLong;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -11,7 +12,7 @@ class BoundsTest {
     @Test
     void offATerminalALongSearchReportsItsBoundsLessAndLessOften() {
         FakeStreams streams = FakeStreams.withInput("");
-        Bounds bounds = new Bounds();
+        Bounds bounds = new Bounds(MapFiles.parse("@$"));
         bounds.boundsChanged(7, OptionalLong.of(9));
         for (int second = 1; second <= 150; second++) {
             bounds.show(new Console(streams.streams()), "hard.txt", 1000L * second);

@@ -1,6 +1,8 @@
 package dev.keymaze.io.terminal;
 
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
@@ -46,11 +48,15 @@ final class Symbols {
     /** From the 256-colour cube: mid tones that show on light and dark, and none like the route's green. */
     private static final int[] COLOURS = {33, 208, 170, 37, 178, 99, 203, 130, 67, 162};
 
+    /** Green first, and then the terminal's own magenta, cyan, yellow, blue and red. */
+    private static final String[] WALKERS = {"1;32", "1;35", "1;36", "1;33", "1;34", "1;31"};
+
     private static final Symbol FLOOR = new Symbol(".", "", FAINT, Role.GROUND, "");
     private static final Symbol WATCHED = new Symbol("x", "", "2;31", Role.GROUND, "in a guard's sight");
 
     private final Maze maze;
-    private final Map<Cell, Symbol> byCell = new LinkedHashMap<>();
+    private final Map<Cell, Symbol> byCell = new HashMap<>();
+    private final Map<String, Symbol> byMeaning = new LinkedHashMap<>();
     private final Map<String, Tag> tags = new HashMap<>();
     private final Set<String> taken = new HashSet<>();
     private final Map<String, Integer> uses = new HashMap<>();
@@ -61,9 +67,11 @@ final class Symbols {
 
     Symbols(Maze maze) {
         this.maze = maze;
+        // A diagonal is drawn after its cell's symbol, and is the only sign of that step.
+        int gap = maze.moves() == Neighbourhood.FOUR ? 0 : 1;
         for (int row = 1; row <= maze.rows(); row++) {
             for (int column = 1; column <= maze.columns(); column++) {
-                width = Math.max(width, at(row, column).width());
+                width = Math.max(width, at(row, column).width() + gap);
             }
         }
     }
@@ -75,8 +83,16 @@ final class Symbols {
 
     Symbol at(int row, int column) {
         Cell cell = maze.cellAt(row, column);
+        if (maze.walkers() > 1
+                && cell.features().stream().anyMatch(feature -> feature.type().equals(StandardType.START))) {
+            int walker = maze.starts().indexOf(new Position(row, column)) + 1;
+            return byMeaning.computeIfAbsent(
+                    meaning(cell) + " (walker " + walker + ")",
+                    meaning -> new Symbol("@" + walker, "", styleOf(walker), Role.LANDMARK, meaning));
+        }
         if (!cell.features().isEmpty()) {
-            return byCell.computeIfAbsent(cell, this::choose);
+            return byCell.computeIfAbsent(
+                    cell, fresh -> byMeaning.computeIfAbsent(meaning(fresh), meaning -> choose(fresh, meaning)));
         }
         boolean watched = maze.isWatched(row, column);
         anyWatched |= watched;
@@ -85,23 +101,27 @@ final class Symbols {
 
     /** Returns each symbol that needs explaining, in order of first use. */
     List<Symbol> legend() {
-        List<Symbol> legend = new ArrayList<>(byCell.values());
+        List<Symbol> legend = new ArrayList<>(byMeaning.values());
         if (anyWatched) {
             legend.add(WATCHED);
         }
         return legend;
     }
 
+    /** Returns the style of a walker's line. They count from 1. */
+    static String styleOf(int walker) {
+        return WALKERS[(walker - 1) % WALKERS.length];
+    }
+
     static int widthOf(String text) {
         return text.codePointCount(0, text.length());
     }
 
-    private Symbol choose(Cell cell) {
+    private Symbol choose(Cell cell, String meaning) {
         Feature top = cell.features().stream()
                 .max(Comparator.comparingInt(Symbols::prominence))
                 .orElseThrow();
         String glyph = TerminalText.safe(top.glyph()).equals(top.glyph()) ? top.glyph() : "?";
-        String meaning = meaning(cell);
         Optional<String> label = top.label();
         if (label.isPresent()) {
             Tag tag = tags.computeIfAbsent(label.get(), this::newTag);
@@ -149,12 +169,16 @@ final class Symbols {
         return new Tag(tag, "1;38;5;" + COLOURS[tags.size() % COLOURS.length]);
     }
 
+    /** Leaves out groups, of which a level may have thousands that look and act alike. */
     private static String meaning(Cell cell) {
         StringJoiner features = new StringJoiner(" + ");
         for (Feature feature : cell.features()) {
             StringJoiner words = new StringJoiner(" ").add(feature.type().name());
-            feature.arguments()
-                    .forEach((name, value) -> words.add((value instanceof String ? "" : name + "=") + value));
+            feature.arguments().forEach((name, value) -> {
+                if (!name.equals("group")) {
+                    words.add((value instanceof String ? "" : name + "=") + value);
+                }
+            });
             features.add(words.toString());
         }
         return TerminalText.safe(features.toString());

@@ -2,7 +2,6 @@ package dev.keymaze.io.terminal;
 
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
-import dev.keymaze.core.cell.Direction;
 import dev.keymaze.io.terminal.Symbols.Symbol;
 import java.util.List;
 
@@ -15,98 +14,60 @@ import java.util.List;
  * </pre>
  */
 public final class TerminalDrawing {
-    /** Indexed by a bit for each side that the route crosses, in the order of {@link Direction}. */
-    private static final String LINES = " ╵╷│╴┘┐┤╶└┌├─┴┬┼";
-
-    private static final int ON_ROUTE = 1 << 4;
-    private static final String ROUTE_STYLE = "1;32";
-
     private final Maze maze;
     private final boolean colour;
     private final Symbols symbols;
-    private final byte[] sides;
+    private final Trail trail;
     private final StringBuilder text = new StringBuilder();
     private String style = "";
 
-    private TerminalDrawing(Maze maze, boolean colour) {
+    private TerminalDrawing(Maze maze, List<Position> route, boolean colour) {
         this.maze = maze;
         this.colour = colour;
         this.symbols = new Symbols(maze);
-        this.sides = new byte[maze.rows() * maze.columns()];
+        this.trail = new Trail(maze, route);
     }
 
     /**
      * Returns the drawing, each line ended by {@code \n}.
      *
      * @param route cells of the maze, or none
-     * @param colour whether to use ANSI colours; equal labels, such as a key's and its door's, then match
+     * @param colour whether to use ANSI colours; equal labels, such as a key's and its door's, then match, and each
+     *     walker has its own
      */
     public static String of(Maze maze, List<Position> route, boolean colour) {
-        TerminalDrawing drawing = new TerminalDrawing(maze, colour);
-        drawing.trace(route);
+        TerminalDrawing drawing = new TerminalDrawing(maze, route, colour);
         drawing.drawCells();
         drawing.drawLegend();
         return drawing.text.toString();
     }
 
-    private void trace(List<Position> route) {
-        Position from = null;
-        for (Position to : route) {
-            sides[index(to)] |= ON_ROUTE;
-            if (from != null) {
-                link(from, to);
-                link(to, from);
-            }
-            from = to;
-        }
-    }
-
-    private void link(Position from, Position to) {
-        for (Direction direction : Direction.values()) {
-            if (from.step(direction).equals(to)) {
-                sides[index(from)] |= bit(direction);
-            }
-        }
-    }
-
-    private static byte bit(Direction side) {
-        return switch (side) {
-            case UP -> 1;
-            case DOWN -> 2;
-            case LEFT -> 4;
-            case RIGHT -> 8;
-        };
-    }
-
-    private int index(Position position) {
-        return position.y() * maze.columns() + position.x();
-    }
-
     private void drawCells() {
-        int index = 0;
         for (int row = 1; row <= maze.rows(); row++) {
             for (int column = 1; column <= maze.columns(); column++) {
-                drawCell(symbols.at(row, column), sides[index++]);
+                drawCell(row, column);
             }
             endLine();
         }
     }
 
-    private void drawCell(Symbol symbol, int crossed) {
-        boolean onRoute = crossed != 0;
+    private void drawCell(int row, int column) {
+        Symbol symbol = symbols.at(row, column);
+        int walker = trail.walker(row, column);
         int used = symbol.width();
-        if (!onRoute || symbol.role() == Symbols.Role.LANDMARK) {
-            append(symbol.text(), onRoute ? symbol.style() + ";7" : symbol.style());
+        if (walker == 0 || symbol.role() == Symbols.Role.LANDMARK) {
+            append(symbol.text(), walker == 0 ? symbol.style() : symbol.style() + ";7");
         } else {
-            append(String.valueOf(LINES.charAt(crossed & ~ON_ROUTE)), ROUTE_STYLE);
+            append(trail.within(row, column), Symbols.styleOf(walker));
             append(symbol.besideLine(), symbol.style());
             used = 1 + Symbols.widthOf(symbol.besideLine());
         }
         for (; used < symbols.width(); used++) {
-            if ((crossed & bit(Direction.RIGHT)) != 0) {
-                append("─", ROUTE_STYLE);
-            } else {
+            String line = trail.onward(row, column, used == symbols.width() - 1);
+            if (line.isEmpty()) {
                 append(symbol.role() == Symbols.Role.SOLID ? symbol.text() : " ", symbol.style());
+            } else {
+                append(line, Symbols.styleOf(walker));
             }
         }
     }

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.MapSource;
@@ -63,5 +64,52 @@ class TerminalDrawingTest {
         assertThat(drawRow(Cell.key("\033[2J"), Cell.key("鍵")))
                 .startsWith("@ $ k0k1\n")
                 .contains("k0 key \\u001B[2J", "k1 key 鍵");
+    }
+
+    private static String draw(Maze maze, String route, boolean colour) {
+        return TerminalDrawing.of(maze, RouteFile.read(MapSource.of("route", route), maze.start()), colour);
+    }
+
+    @Test
+    void aDiagonalStandsBetweenItsColumns() {
+        Maze map = MapFiles.parse("@...$\n.....").toBuilder()
+                .moves(Neighbourhood.KING)
+                .build();
+
+        assertThat(draw(map, "(1,1) (2,2) (2,3) (1,4) (2,5) (1,5)", false)).startsWith("""
+                @╲. . •╲$
+                . ╶─╴╱. ╵
+                """);
+    }
+
+    @Test
+    void eachWalkerHasAColourAndAHandOverNoLine() {
+        Maze map = MapFiles.parse("@..\n..$").toBuilder()
+                .set(2, 1, Cell.START)
+                .walkers(2)
+                .build();
+        String route = "(1,1) (1,2) (1,3) (1,2) (1,1) (2,1) (2,2) (2,3)";
+
+        assertThat(draw(map, route, false)).isEqualTo("""
+                @1──╴
+                @2──$
+                  @1 start (walker 1)   @2 start (walker 2)   $ exit
+                """);
+        assertThat(draw(map, route, true)).contains("\033[0;1;32m──╴", "\033[0;1;35m──");
+    }
+
+    @Test
+    void anItemMatchesItsLockAndGroupsLookAlike() {
+        Maze map = MapFiles.parse("""
+                {"rows": ["@abL$"], "legend": {
+                  "a": {"type": "item", "name": "coin", "group": "one"},
+                  "b": {"type": "item", "name": "coin", "group": "two"},
+                  "L": {"type": "lock", "name": "coin", "count": 2}}}
+                """);
+
+        assertThat(draw(map, "RRRR", false))
+                .startsWith("@─icicLc$\n")
+                .containsOnlyOnce("ic item coin")
+                .contains("Lc lock coin count=2");
     }
 }
