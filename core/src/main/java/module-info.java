@@ -2,7 +2,7 @@ import org.jspecify.annotations.NullMarked;
 
 /** The maze, its cell types, the state space and the solver interface. */
 @NullMarked
-@SuppressWarnings("module") // The module that the paging is exported to is compiled later.
+@SuppressWarnings("module") // The modules that packages are exported to are compiled later.
 module dev.keymaze.core {
     requires transitive org.jspecify;
     requires com.google.common;
@@ -19,6 +19,9 @@ module dev.keymaze.core {
             dev.keymaze.solvers.astar;
     exports dev.keymaze.core.paging to
             dev.keymaze.solvers.bfs;
+    exports dev.keymaze.core.shrink to
+            dev.keymaze.lab,
+            dev.keymaze.testkit;
 
     uses dev.keymaze.core.Solver;
     uses dev.keymaze.core.cell.CellType;

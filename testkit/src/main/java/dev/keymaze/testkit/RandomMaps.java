@@ -147,7 +147,7 @@ public final class RandomMaps {
      */
     public void check(int count, Consumer<Maze> test) {
         for (int seed = 0; seed < count; seed++) {
-            Shrinker.check(maze(seed), "the map with seed " + seed, test);
+            Counterexample.check(maze(seed), "the map with seed " + seed, test);
         }
     }
 

@@ -221,7 +221,7 @@ public abstract class SolverContract {
                     seed < MAPS_TRIED_FOR_EACH_TAKEN * count,
                     "it takes only " + taken + " of " + seed + " maps: override maps()");
             Maze drawn = maps.maze(seed);
-            Shrinker.check(drawn, "the map with seed " + seed, maze -> {
+            Counterexample.check(drawn, "the map with seed " + seed, maze -> {
                 if (solver.support(maze) instanceof Support.Refuses refusal) {
                     assertFalse(refusal.reason().isBlank(), "it refuses a map without saying why");
                 } else {
