@@ -90,22 +90,22 @@ public enum Family {
                 keys == 1 ? "key" : "keys",
                 least,
                 size);
-        Sketch sketch = new Sketch(size, keys, seed);
+        DraftMap draft = new DraftMap(size, keys, seed);
         switch (this) {
-            case NOISE -> Field.noise(sketch);
-            case MAZE -> Rooms.maze(sketch);
-            case DUNGEON -> Rooms.dungeon(sketch);
-            case GAUNTLET -> Field.gauntlet(sketch);
-            case ALTERNATIVES -> Stripes.draw(sketch);
-            case UNSOLVABLE -> Field.sealed(sketch);
+            case NOISE -> OpenGround.noise(draft);
+            case MAZE -> Rooms.maze(draft);
+            case DUNGEON -> Rooms.dungeon(draft);
+            case GAUNTLET -> OpenGround.gauntlet(draft);
+            case ALTERNATIVES -> Stripes.draw(draft);
+            case UNSOLVABLE -> OpenGround.sealed(draft);
         }
-        return sketch.toMaze(names);
+        return draft.toMaze(names);
     }
 
     /** What fits in one size fits in all larger ones. */
     private boolean fits(int size, int keys) {
         return switch (this) {
-            case NOISE, GAUNTLET, UNSOLVABLE -> Field.fits(size, keys);
+            case NOISE, GAUNTLET, UNSOLVABLE -> OpenGround.fits(size, keys);
             case MAZE -> Rooms.fitsMaze(size, keys);
             case DUNGEON -> Rooms.fitsDungeon(size, keys);
             case ALTERNATIVES -> Stripes.fits(size, keys);

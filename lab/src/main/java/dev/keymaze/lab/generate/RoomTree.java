@@ -27,7 +27,7 @@ final class RoomTree {
         while (!growing.isEmpty()) {
             int index = dice.chance(branchPercent) ? dice.below(growing.size()) : growing.size() - 1;
             int next = unjoinedNeighbour(growing.get(index));
-            if (next == Sketch.OUTSIDE) {
+            if (next == DraftMap.OUTSIDE) {
                 growing.set(index, growing.get(growing.size() - 1));
                 growing.removeLast();
             } else {
@@ -78,11 +78,11 @@ final class RoomTree {
     }
 
     private int unjoinedNeighbour(int room) {
-        int chosen = Sketch.OUTSIDE;
+        int chosen = DraftMap.OUTSIDE;
         int candidates = 0;
-        for (int side = 0; side < Sketch.SIDES; side++) {
-            int next = Sketch.neighbour(room, side, width);
-            if (next != Sketch.OUTSIDE
+        for (int side = 0; side < DraftMap.SIDES; side++) {
+            int next = DraftMap.neighbour(room, side, width);
+            if (next != DraftMap.OUTSIDE
                     && next != last()
                     && parents[next] == UNJOINED
                     && dice.below(++candidates) == 0) {

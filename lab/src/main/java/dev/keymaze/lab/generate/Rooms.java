@@ -20,7 +20,7 @@ final class Rooms {
     private static final int LEAST_DUNGEON_PITCH = 4;
     private static final int USUAL_DUNGEON_WIDTH = 12;
 
-    private final Sketch sketch;
+    private final DraftMap draft;
     private final Dice dice;
     private final int width;
     private final RoomTree tree;
@@ -28,9 +28,9 @@ final class Rooms {
     /** For each room, one more than the rank of the last door on the way to it, or 0. No two doors share a key. */
     private final byte[] zones;
 
-    private Rooms(Sketch sketch, int width, int branchPercent) {
-        this.sketch = sketch;
-        this.dice = sketch.dice;
+    private Rooms(DraftMap draft, int width, int branchPercent) {
+        this.draft = draft;
+        this.dice = draft.dice;
         this.width = width;
         this.tree = new RoomTree(width, branchPercent, dice);
         this.zones = new byte[width * width];
@@ -44,14 +44,14 @@ final class Rooms {
         return hasRoom(dungeonWidth(size), keys);
     }
 
-    static void maze(Sketch sketch) {
-        int width = (sketch.size + 1) / MAZE_PITCH;
-        new Rooms(sketch, width, 0).draw(width * width / 100 + 4);
+    static void maze(DraftMap draft) {
+        int width = (draft.size + 1) / MAZE_PITCH;
+        new Rooms(draft, width, 0).draw(width * width / 100 + 4);
     }
 
-    static void dungeon(Sketch sketch) {
-        int width = dungeonWidth(sketch.size);
-        new Rooms(sketch, width, 25).draw(width * width / 8 + 2);
+    static void dungeon(DraftMap draft) {
+        int width = dungeonWidth(draft.size);
+        new Rooms(draft, width, 25).draw(width * width / 8 + 2);
     }
 
     private static boolean hasRoom(int width, int keys) {
@@ -67,16 +67,16 @@ final class Rooms {
 
     private void draw(int loops) {
         drawWalls();
-        int[] keyRooms = tree.pickRooms(sketch.keys);
-        for (int rank = 0; rank < sketch.keys; rank++) {
+        int[] keyRooms = tree.pickRooms(draft.keys);
+        for (int rank = 0; rank < draft.keys; rank++) {
             int room = keyRooms[rank];
-            sketch.set(anyLineOf(room / width) * sketch.size + anyLineOf(room % width), Sketch.key(rank));
+            draft.set(anyLineOf(room / width) * draft.size + anyLineOf(room % width), DraftMap.key(rank));
         }
         lockBranches(keyRooms);
         for (int index = 1; index <= tree.last(); index++) {
             int room = tree.inOrder(index);
             int parent = tree.parent(room);
-            openDoorway(room, parent, zones[room] == 0 ? Sketch.FLOOR : Sketch.door(zones[room] - 1));
+            openDoorway(room, parent, zones[room] == 0 ? DraftMap.FLOOR : DraftMap.door(zones[room] - 1));
             zones[room] = zones[room] == 0 ? zones[parent] : zones[room];
         }
         addLoops(loops);
@@ -85,9 +85,9 @@ final class Rooms {
     private void drawWalls() {
         for (int i = 1; i < width; i++) {
             int line = firstLineOf(i) - 1;
-            sketch.fill(line * sketch.size, (line + 1) * sketch.size, Sketch.WALL);
-            for (int row = 0; row < sketch.size; row++) {
-                sketch.set(row * sketch.size + line, Sketch.WALL);
+            draft.fill(line * draft.size, (line + 1) * draft.size, DraftMap.WALL);
+            for (int row = 0; row < draft.size; row++) {
+                draft.set(row * draft.size + line, DraftMap.WALL);
             }
         }
     }
@@ -98,9 +98,9 @@ final class Rooms {
         List<IntList> branches = new ArrayList<>();
         BitSet passed = new BitSet();
         passed.set(0);
-        for (int rank = 0; rank <= sketch.keys; rank++) {
+        for (int rank = 0; rank <= draft.keys; rank++) {
             IntList branch = new IntList(Memory.UNMETERED);
-            int end = rank < sketch.keys ? keyRooms[rank] : tree.last();
+            int end = rank < draft.keys ? keyRooms[rank] : tree.last();
             for (int room = end; !passed.get(room); room = tree.parent(room)) {
                 passed.set(room);
                 branch.add(room);
@@ -108,10 +108,10 @@ final class Rooms {
             branches.add(branch);
         }
         // No later key can have locked branch rank + 1, so there is always a doorway left to find.
-        for (int rank = sketch.keys - 1; rank >= 0; rank--) {
+        for (int rank = draft.keys - 1; rank >= 0; rank--) {
             int room;
             do {
-                IntList branch = branches.get(rank + 1 + dice.below(sketch.keys - rank));
+                IntList branch = branches.get(rank + 1 + dice.below(draft.keys - rank));
                 room = branch.get(dice.below(branch.size()));
             } while (zones[room] != 0);
             zones[room] = (byte) (rank + 1);
@@ -120,19 +120,19 @@ final class Rooms {
 
     /** Opens up to {@code loops} more doorways. Those between zones are few, and take the later zone's key. */
     private void addLoops(int loops) {
-        int doorsLeft = (sketch.keys + 1) / 2;
+        int doorsLeft = (draft.keys + 1) / 2;
         int loopsLeft = loops;
         for (int tries = 20 * loops; tries > 0 && loopsLeft > 0; tries--) {
             int room = dice.below(zones.length);
-            int other = Sketch.neighbour(room, dice.below(Sketch.SIDES), width);
-            if (other == Sketch.OUTSIDE || tree.parent(room) == other || tree.parent(other) == room) {
+            int other = DraftMap.neighbour(room, dice.below(DraftMap.SIDES), width);
+            if (other == DraftMap.OUTSIDE || tree.parent(room) == other || tree.parent(other) == room) {
                 continue;
             }
             if (zones[room] == zones[other]) {
-                openDoorway(room, other, Sketch.FLOOR);
+                openDoorway(room, other, DraftMap.FLOOR);
                 loopsLeft--;
             } else if (doorsLeft-- > 0) {
-                openDoorway(room, other, Sketch.door(Math.max(zones[room], zones[other]) - 1));
+                openDoorway(room, other, DraftMap.door(Math.max(zones[room], zones[other]) - 1));
                 loopsLeft--;
             }
         }
@@ -143,12 +143,12 @@ final class Rooms {
         boolean sideBySide = room / width == other / width;
         int row = sideBySide ? anyLineOf(later / width) : firstLineOf(later / width) - 1;
         int column = sideBySide ? firstLineOf(later % width) - 1 : anyLineOf(later % width);
-        sketch.set(row * sketch.size + column, mark);
+        draft.set(row * draft.size + column, mark);
     }
 
     /** Returns the first row of cells in a row of rooms; columns are alike. The line before it is a wall. */
     private int firstLineOf(int index) {
-        return index * (sketch.size + 1) / width;
+        return index * (draft.size + 1) / width;
     }
 
     private int anyLineOf(int index) {

@@ -27,32 +27,32 @@ final class Stripes {
         return size >= 4 && size / 4 * size >= keys && size / 2 * size > keys;
     }
 
-    static void draw(Sketch sketch) {
-        int size = sketch.size;
+    static void draw(DraftMap draft) {
+        int size = draft.size;
         int openRows = size / 2;
-        int stripes = Math.min(size / 4, sketch.keys);
+        int stripes = Math.min(size / 4, draft.keys);
         int choices =
-                Math.max(Math.min(CHOICES, sketch.keys), IntMath.divide(sketch.keys, stripes, RoundingMode.CEILING));
-        sketch.scatterKeys(0, openRows);
+                Math.max(Math.min(CHOICES, draft.keys), IntMath.divide(draft.keys, stripes, RoundingMode.CEILING));
+        draft.scatterKeys(0, openRows);
         for (int stripe = 0; stripe < stripes; stripe++) {
             int first = (openRows + stripe * (size - openRows) / stripes) * size;
-            Integer[] ranks = choose(sketch, stripe, stripes, choices).toArray(Integer[]::new);
-            int[] places = sketch.dice.distinct(choices, choices);
+            Integer[] ranks = choose(draft, stripe, stripes, choices).toArray(Integer[]::new);
+            int[] places = draft.dice.distinct(choices, choices);
             for (int i = 0; i < choices; i++) {
-                sketch.fill(
-                        first + i * size / choices, first + (i + 1) * size / choices, Sketch.door(ranks[places[i]]));
+                draft.fill(
+                        first + i * size / choices, first + (i + 1) * size / choices, DraftMap.door(ranks[places[i]]));
             }
         }
     }
 
     /** Deals the keys out to the stripes, so that each opens something, and makes up the number at random. */
-    private static Set<Integer> choose(Sketch sketch, int stripe, int stripes, int choices) {
+    private static Set<Integer> choose(DraftMap draft, int stripe, int stripes, int choices) {
         Set<Integer> ranks = new LinkedHashSet<>();
-        for (int rank = stripe; rank < sketch.keys; rank += stripes) {
+        for (int rank = stripe; rank < draft.keys; rank += stripes) {
             ranks.add(rank);
         }
         while (ranks.size() < choices) {
-            ranks.add(sketch.dice.below(sketch.keys));
+            ranks.add(draft.dice.below(draft.keys));
         }
         return ranks;
     }

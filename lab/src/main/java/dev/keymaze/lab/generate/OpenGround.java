@@ -17,25 +17,25 @@ import java.util.stream.IntStream;
  *   #...CAB$
  * </pre>
  */
-final class Field {
+final class OpenGround {
     private static final int WALL_PERCENT = 8;
     private static final int KEYLESS_WALL_PERCENT = 30;
     private static final int DOOR_PERCENT = 29;
     private static final int CELLS_PER_GUARD = 64;
 
-    private final Sketch sketch;
+    private final DraftMap draft;
 
     /** Cells that later steps must leave alone: the corridor, its walls, and the trails. */
     private final BitSet kept = new BitSet();
 
-    private Field(Sketch sketch, int wallPercent, int doorPercent) {
-        this.sketch = sketch;
-        for (int cell = 1; cell < sketch.cells(); cell++) {
-            int roll = sketch.dice.below(100);
+    private OpenGround(DraftMap draft, int wallPercent, int doorPercent) {
+        this.draft = draft;
+        for (int cell = 1; cell < draft.cells(); cell++) {
+            int roll = draft.dice.below(100);
             if (roll < wallPercent) {
-                sketch.set(cell, Sketch.WALL);
+                draft.set(cell, DraftMap.WALL);
             } else if (roll < wallPercent + doorPercent) {
-                sketch.set(cell, Sketch.door(sketch.dice.below(sketch.keys)));
+                draft.set(cell, DraftMap.door(draft.dice.below(draft.keys)));
             }
         }
     }
@@ -44,29 +44,29 @@ final class Field {
         return openRows(size, keys) * size > 2 * keys;
     }
 
-    static void gauntlet(Sketch sketch) {
-        new Field(sketch, WALL_PERCENT, 0).finish(0, doors(0, sketch.keys));
+    static void gauntlet(DraftMap draft) {
+        new OpenGround(draft, WALL_PERCENT, 0).finish(0, doors(0, draft.keys));
     }
 
-    static void sealed(Sketch sketch) {
-        int innermost = sketch.keys == 0 ? Sketch.WALL : Sketch.key(0);
-        new Field(sketch, WALL_PERCENT, 0)
-                .finish(Math.min(1, sketch.keys), IntStream.concat(IntStream.of(innermost), doors(0, sketch.keys)));
+    static void sealed(DraftMap draft) {
+        int innermost = draft.keys == 0 ? DraftMap.WALL : DraftMap.key(0);
+        new OpenGround(draft, WALL_PERCENT, 0)
+                .finish(Math.min(1, draft.keys), IntStream.concat(IntStream.of(innermost), doors(0, draft.keys)));
     }
 
     /** The exit takes the last quarter of the keys. The others open the way to those, or only shorten it. */
-    static void noise(Sketch sketch) {
-        if (sketch.keys == 0) {
-            new Field(sketch, KEYLESS_WALL_PERCENT, 0).finish(0, IntStream.empty());
+    static void noise(DraftMap draft) {
+        if (draft.keys == 0) {
+            new OpenGround(draft, KEYLESS_WALL_PERCENT, 0).finish(0, IntStream.empty());
         } else {
-            Field field = new Field(sketch, WALL_PERCENT, DOOR_PERCENT);
-            field.finish(0, doors(sketch.keys * 3 / 4, sketch.keys));
-            field.postGuards();
+            OpenGround ground = new OpenGround(draft, WALL_PERCENT, DOOR_PERCENT);
+            ground.finish(0, doors(draft.keys * 3 / 4, draft.keys));
+            ground.postGuards();
         }
     }
 
     private static IntStream doors(int firstRank, int endRank) {
-        return IntStream.range(firstRank, endRank).map(Sketch::door);
+        return IntStream.range(firstRank, endRank).map(DraftMap::door);
     }
 
     /** Returns how many rows lie above the longest corridor and its walls. */
@@ -76,33 +76,33 @@ final class Field {
 
     private void finish(int firstOpenKey, IntStream corridor) {
         int mouth = digCorridor(corridor.toArray());
-        int[] keyCells = sketch.scatterKeys(firstOpenKey, openRows(sketch.size, sketch.keys));
+        int[] keyCells = draft.scatterKeys(firstOpenKey, openRows(draft.size, draft.keys));
         byte[] wayBack = findWaysBack();
         kept.set(0);
         for (int i = 0; i < keyCells.length; i++) {
             clearTrail(keyCells[i], firstOpenKey + i, wayBack);
         }
-        clearTrail(mouth, sketch.keys, wayBack);
+        clearTrail(mouth, draft.keys, wayBack);
     }
 
     /** Lays marks outwards from the exit and walls them in. Returns the one cell from which they can be entered. */
     private int digCorridor(int[] marks) {
         int mouth = corridorCell(marks.length + 1);
         for (int i = 0; i <= marks.length; i++) {
-            for (int side = 0; side < Sketch.SIDES; side++) {
-                int beside = Sketch.neighbour(corridorCell(i), side, sketch.size);
-                if (beside != Sketch.OUTSIDE && beside != mouth && !kept.get(beside)) {
-                    keep(beside, Sketch.WALL);
+            for (int side = 0; side < DraftMap.SIDES; side++) {
+                int beside = DraftMap.neighbour(corridorCell(i), side, draft.size);
+                if (beside != DraftMap.OUTSIDE && beside != mouth && !kept.get(beside)) {
+                    keep(beside, DraftMap.WALL);
                 }
             }
-            keep(corridorCell(i), i == 0 ? Sketch.FLOOR : marks[i - 1]);
+            keep(corridorCell(i), i == 0 ? DraftMap.FLOOR : marks[i - 1]);
         }
         return mouth;
     }
 
     /** The corridor runs left along the last row and, if it is longer than that, snakes up through every other row. */
     private int corridorCell(int index) {
-        int size = sketch.size;
+        int size = draft.size;
         int lane = index / (size + 1);
         int along = Math.min(index % (size + 1), size - 1);
         int row = size - 1 - 2 * lane - index % (size + 1) / size;
@@ -110,13 +110,13 @@ final class Field {
     }
 
     private void keep(int cell, int mark) {
-        sketch.set(cell, mark);
+        draft.set(cell, mark);
         kept.set(cell);
     }
 
     /** Returns for each cell the side that leads back to the start through the fewest obstacles. */
     private byte[] findWaysBack() {
-        byte[] wayBack = new byte[sketch.cells()];
+        byte[] wayBack = new byte[draft.cells()];
         BitSet seen = (BitSet) kept.clone();
         IntList layer = new IntList(Memory.UNMETERED);
         layer.add(0);
@@ -124,12 +124,12 @@ final class Field {
         while (!layer.isEmpty()) {
             IntList obstacles = new IntList(Memory.UNMETERED);
             for (int i = 0; i < layer.size(); i++) {
-                for (int side = 0; side < Sketch.SIDES; side++) {
-                    int next = Sketch.neighbour(layer.get(i), side, sketch.size);
-                    if (next != Sketch.OUTSIDE && !seen.get(next)) {
+                for (int side = 0; side < DraftMap.SIDES; side++) {
+                    int next = DraftMap.neighbour(layer.get(i), side, draft.size);
+                    if (next != DraftMap.OUTSIDE && !seen.get(next)) {
                         seen.set(next);
                         wayBack[next] = (byte) (side ^ 1);
-                        (sketch.isObstacle(next) ? obstacles : layer).add(next);
+                        (draft.isObstacle(next) ? obstacles : layer).add(next);
                     }
                 }
             }
@@ -140,25 +140,25 @@ final class Field {
 
     /** Makes the way from a cell to an earlier trail passable with the first {@code held} keys. */
     private void clearTrail(int from, int held, byte[] wayBack) {
-        for (int cell = from; !kept.get(cell); cell = Sketch.neighbour(cell, wayBack[cell], sketch.size)) {
-            int mark = sketch.get(cell);
-            if (mark >= Sketch.door(held)) {
-                mark = held == 0 ? Sketch.FLOOR : Sketch.door(sketch.dice.below(held));
+        for (int cell = from; !kept.get(cell); cell = DraftMap.neighbour(cell, wayBack[cell], draft.size)) {
+            int mark = draft.get(cell);
+            if (mark >= DraftMap.door(held)) {
+                mark = held == 0 ? DraftMap.FLOOR : DraftMap.door(draft.dice.below(held));
             }
-            keep(cell, mark == Sketch.WALL ? Sketch.FLOOR : mark);
+            keep(cell, mark == DraftMap.WALL ? DraftMap.FLOOR : mark);
         }
     }
 
     private void postGuards() {
-        for (int tries = sketch.cells() / CELLS_PER_GUARD; tries > 0; tries--) {
-            int cell = sketch.dice.below(sketch.cells());
+        for (int tries = draft.cells() / CELLS_PER_GUARD; tries > 0; tries--) {
+            int cell = draft.dice.below(draft.cells());
             boolean harmless = !kept.get(cell);
-            for (int side = 0; side < Sketch.SIDES; side++) {
-                int watched = Sketch.neighbour(cell, side, sketch.size);
-                harmless &= watched == Sketch.OUTSIDE || !kept.get(watched);
+            for (int side = 0; side < DraftMap.SIDES; side++) {
+                int watched = DraftMap.neighbour(cell, side, draft.size);
+                harmless &= watched == DraftMap.OUTSIDE || !kept.get(watched);
             }
             if (harmless) {
-                sketch.set(cell, Sketch.GUARD);
+                draft.set(cell, DraftMap.GUARD);
             }
         }
     }

@@ -10,7 +10,7 @@ import java.util.Arrays;
  * A square map being drawn. Cells are numbered row by row; the first is the start and the last the exit. Keys go by
  * their rank, the order in which the layout promises that they can be picked up.
  */
-final class Sketch {
+final class DraftMap {
     static final int FLOOR = 0;
     static final int WALL = 1;
     static final int GUARD = 2;
@@ -25,7 +25,7 @@ final class Sketch {
     final Dice dice;
     private final byte[] marks;
 
-    Sketch(int size, int keys, long seed) {
+    DraftMap(int size, int keys, long seed) {
         this.size = size;
         this.keys = keys;
         this.dice = new Dice(seed);
