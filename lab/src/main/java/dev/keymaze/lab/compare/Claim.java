@@ -2,20 +2,21 @@ package dev.keymaze.lab.compare;
 
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
-import dev.keymaze.core.Outcome.Candidate;
-import dev.keymaze.core.Replay;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.Optional;
 
 /**
- * What a solver's outcomes say of the least cost. The upper bound is proven by a replayed route, so whoever claims a
- * lower bound above any upper bound is wrong: a disagreement needs no vote.
+ * What a contender, or a file, says of a map's least cost.
  *
  * @param lower no route is said to cost less; {@link #NO_ROUTE} if none is said to exist
- * @param upper the cost of a legal route; {@link #NO_ROUTE} if none was given
+ * @param upper some route is said to cost no more; {@link #NO_ROUTE} if nothing of the kind is said
+ * @param replayed the cost of a route that came with it and is legal; {@link #NO_ROUTE} if there is none
+ * @param dearest the cost of the dearest route that it gave as an unproven answer, or 0
  */
-record Claim(long lower, long upper) {
+record Claim(long lower, long upper, long replayed, long dearest) {
     static final long NO_ROUTE = Long.MAX_VALUE;
-    static final Claim NOTHING = new Claim(0, NO_ROUTE);
+    static final Claim NOTHING = between(0, NO_ROUTE);
 
     /** A legal route does not cost what the solver said. */
     static final class Refuted extends Exception {
@@ -24,33 +25,63 @@ record Claim(long lower, long upper) {
         }
     }
 
-    /** Replays the outcome's route, if it has one. */
-    static Claim of(Maze maze, Outcome outcome) throws Refuted {
-        Optional<Candidate> route = routeOf(outcome);
-        long upper = route.isPresent() ? replayedCost(maze, route.get()) : NO_ROUTE;
-        if (outcome instanceof Outcome.LimitReached limit) {
-            return new Claim(limit.lowerBound(), upper);
-        }
-        return outcome instanceof Outcome.Unsupported ? NOTHING : new Claim(upper, upper);
+    /** Returns a claim that no route backs up. */
+    static Claim between(long lower, long upper) {
+        return new Claim(lower, upper, NO_ROUTE, 0);
     }
 
-    static Optional<Candidate> routeOf(Outcome outcome) {
+    /** Returns the claim of a cost in print, which may be off by so much either way. */
+    static Claim around(BigDecimal cost, BigDecimal slack, Maze maze) {
+        return between(
+                inUnits(maze, cost.subtract(slack), RoundingMode.CEILING),
+                inUnits(maze, cost.add(slack), RoundingMode.FLOOR));
+    }
+
+    /** Turns a cost in print into the maze's unit. */
+    static long inUnits(Maze maze, BigDecimal cost, RoundingMode rounding) {
+        return cost.multiply(BigDecimal.valueOf(maze.moves().unit()))
+                .setScale(0, rounding)
+                .min(BigDecimal.valueOf(NO_ROUTE - 1))
+                .longValueExact();
+    }
+
+    /** Replays the outcome's route, if it has one. */
+    static Claim of(Maze maze, Outcome outcome) throws Refuted {
+        Optional<Outcome.Candidate> route = routeOf(outcome);
+        long cost = route.isPresent() ? replayedCost(maze, route.get()) : NO_ROUTE;
+        if (outcome instanceof Outcome.Found found) {
+            return new Claim(found.lowerBound(), cost, cost, cost);
+        } else if (outcome instanceof Outcome.LimitReached limit) {
+            return new Claim(limit.lowerBound(), cost, cost, 0);
+        }
+        return outcome instanceof Outcome.Unsupported ? NOTHING : new Claim(cost, cost, cost, 0);
+    }
+
+    static Optional<Outcome.Candidate> routeOf(Outcome outcome) {
         if (outcome instanceof Outcome.Solved solved) {
-            return Optional.of(new Candidate(solved.cost(), solved.route()));
+            return Optional.of(new Outcome.Candidate(solved.cost(), solved.route()));
+        } else if (outcome instanceof Outcome.Found found) {
+            return Optional.of(new Outcome.Candidate(found.cost(), found.route()));
         }
         return outcome instanceof Outcome.LimitReached limit ? limit.best() : Optional.empty();
     }
 
-    private static long replayedCost(Maze maze, Candidate candidate) throws Refuted {
-        Replay.Legal legal = maze.replay(candidate.route()).asSolution();
-        if (legal.cost() != candidate.cost()) {
-            throw new Refuted("it says that its route costs " + candidate.cost() + ", but it costs " + legal.cost());
+    private static long replayedCost(Maze maze, Outcome.Candidate candidate) throws Refuted {
+        long cost = maze.replay(candidate.route()).asSolution().cost();
+        if (cost != candidate.cost()) {
+            throw new Refuted("it says that its route costs "
+                    + maze.length(candidate.cost()).toPlainString() + ", but it costs "
+                    + maze.length(cost).toPlainString());
         }
-        return legal.cost();
+        return cost;
     }
 
     /** Returns what the two say together. */
     Claim and(Claim other) {
-        return new Claim(Math.max(lower, other.lower), Math.min(upper, other.upper));
+        return new Claim(
+                Math.max(lower, other.lower),
+                Math.min(upper, other.upper),
+                Math.min(replayed, other.replayed),
+                Math.max(dearest, other.dearest));
     }
 }

@@ -1,16 +1,15 @@
 package dev.keymaze.lab.compare;
 
 import dev.keymaze.core.Maze;
-import dev.keymaze.lab.batch.Watchdog;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
- * Runs solvers on the same maps, one run at a time, and checks them against the rules and each other. A solver that
+ * Runs solvers and programs on the same maps, one run at a time, and checks them against the rules and each other. A solver that
  * throws, hangs or runs out of memory is a {@link Result} like any other. It keeps nothing of a map once it has been
  * reported. For one thread.
  *
@@ -25,20 +24,21 @@ import java.util.Optional;
 public final class Comparison implements AutoCloseable {
     private final Setup setup;
     private final List<Report> reports;
-    private final List<Watchdog> watchdogs;
+    private final List<Contender> contenders;
     private final Tally tally;
 
-    /** For each solver, how many maps it has searched. One that refused the earlier maps is still cold. */
+    /** For each contender, how many maps it has searched. One that refused the earlier maps is still cold. */
     private final int[] searched;
 
     private Comparison(Setup setup, List<Report> reports) {
         this.setup = setup;
         this.reports = List.copyOf(reports);
-        this.watchdogs = setup.solvers().stream()
-                .map(solver -> new Watchdog(solver.name()))
+        this.contenders = Stream.<Contender>concat(
+                        setup.solvers().stream().map(SolverContender::new),
+                        setup.programs().stream().map(ProgramContender::new))
                 .toList();
-        this.tally = new Tally(setup.solvers());
-        this.searched = new int[watchdogs.size()];
+        this.tally = new Tally(contenders);
+        this.searched = new int[contenders.size()];
     }
 
     /** Begins a comparison, which tells these reports of each map as soon as it is done. */
@@ -52,23 +52,23 @@ public final class Comparison implements AutoCloseable {
     /** Runs every solver on a map, and reports and returns the results. */
     public MapResult add(String name, Maze maze) throws IOException, InterruptedException {
 
-        List<Trial> trials = new ArrayList<>();
-        for (int i = 0; i < watchdogs.size(); i++) {
-            Trial trial = new Trial(setup.solvers().get(i), maze, setup, watchdogs.get(i));
-            trial.warmUp(setup.warmUp().dividedBy(searched[i] + 1L), isCrowded());
-            searched[i] += trial.searched() ? 1 : 0;
-            trials.add(trial);
-        }
+        return add(TestCase.of(name, maze));
+    }
+
+    /**
+     * Runs every solver and program on a map, and reports and returns the results.
+     *
+     * @throws Program.NotStarted if a program's command cannot be run
+     */
+    public MapResult add(TestCase map) throws IOException, InterruptedException {
+        List<Trial> trials = warmUp(map);
         takeTurns(new ArrayList<>(trials));
-        Trial best = Collections.min(trials, Comparator.comparingLong(Trial::provenCost));
-        List<Result> results = trials.stream().map(trial -> trial.result(best)).toList();
-        return report(new MapResult(name, Optional.of(maze), results));
+        return report(new MapResult(map.name(), Optional.of(map.maze()), judge(map, trials)));
     }
 
     /** Reports a map that could not be read. */
     public MapResult addInvalid(String name, String reason) throws IOException {
-        Result row = new Result("", "", Status.INVALID, reason, Optional.empty(), Optional.empty());
-        return report(new MapResult(name, Optional.empty(), List.of(row)));
+        return report(new MapResult(name, Optional.empty(), List.of(Result.invalid(reason))));
     }
 
     /** Reports and returns the summary. Call it once, after the last map. */
@@ -83,11 +83,32 @@ public final class Comparison implements AutoCloseable {
     /** Interrupts any solver that is still running, and lets the threads go. */
     @Override
     public void close() {
-        watchdogs.forEach(Watchdog::close);
+        contenders.forEach(Contender::close);
+    }
+
+    /** Returns the results of the warm-up alone, and reports nothing. */
+    List<Result> runOnce(TestCase map) throws IOException, InterruptedException {
+        return judge(map, warmUp(map));
+    }
+
+    private List<Trial> warmUp(TestCase map) throws IOException, InterruptedException {
+        List<Trial> trials = new ArrayList<>();
+        for (int i = 0; i < contenders.size(); i++) {
+            Trial trial =
+                    new Trial(contenders.get(i), map, setup, setup.warmUp().dividedBy(searched[i] + 1L), isCrowded());
+            searched[i] += trial.searched() ? 1 : 0;
+            trials.add(trial);
+        }
+        return trials;
+    }
+
+    private static List<Result> judge(TestCase map, List<Trial> trials) {
+        Referee referee = new Referee(map, trials);
+        return trials.stream().map(trial -> trial.result(referee)).toList();
     }
 
     /** Another solver opens each round, so that a drift in the machine's speed falls on all alike. */
-    private void takeTurns(List<Trial> order) throws InterruptedException {
+    private void takeTurns(List<Trial> order) throws IOException, InterruptedException {
         while (order.stream().anyMatch(Trial::wantsMore)) {
             for (Trial trial : order) {
                 if (trial.wantsMore()) {
@@ -99,7 +120,7 @@ public final class Comparison implements AutoCloseable {
     }
 
     private boolean isCrowded() {
-        return watchdogs.stream().anyMatch(Watchdog::isSpinning);
+        return contenders.stream().anyMatch(Contender::isSpinning);
     }
 
     private MapResult report(MapResult map) throws IOException {

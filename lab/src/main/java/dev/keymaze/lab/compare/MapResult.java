@@ -9,7 +9,7 @@ import java.util.Optional;
  *
  * @param name what the caller called the map
  * @param maze the map; empty if it is invalid
- * @param results one for each solver, in the order of the set-up; for an invalid map, just one that says why
+ * @param results one for each of the set-up's {@linkplain Setup#names() names}; for an invalid map, just one that says why
  */
 public record MapResult(String name, Optional<Maze> maze, List<Result> results) {
     /** Copies the results. */

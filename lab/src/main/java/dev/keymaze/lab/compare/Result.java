@@ -3,16 +3,19 @@ package dev.keymaze.lab.compare;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Route;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.OptionalLong;
 
 /**
- * One row of a comparison: one solver on one map.
+ * One row of a comparison: one solver or program on one map.
  *
  * @param solver the solver's name; empty for an {@linkplain Status#INVALID invalid} map
- * @param stateUnit what the solver's counters count
+ * @param stateUnit what the solver's counters count; empty for a program
  * @param status how it fared
- * @param reason why, unless it answered; otherwise empty
- * @param outcome what the solver returned, if it did, right or wrong
+ * @param reason why, or empty if there is no more to say
+ * @param cost the cost that it gave as its answer, in the maze's unit
+ * @param costRatio that over the cost of the best route that any solver found, unless it is wrong
+ * @param outcome what a solver returned, if it did, right or wrong
  * @param timing its times, if it searched and returned
  */
 public record Result(
@@ -20,17 +23,24 @@ public record Result(
         String stateUnit,
         Status status,
         String reason,
+        OptionalLong cost,
+        OptionalDouble costRatio,
         Optional<Outcome> outcome,
         Optional<Timing> timing) {
 
-    /** Returns the cost that the solver gave as the least. */
-    public OptionalLong cost() {
-        return outcome.orElse(null) instanceof Outcome.Solved solved
-                ? OptionalLong.of(solved.cost())
-                : OptionalLong.empty();
+    static Result invalid(String reason) {
+        return new Result(
+                "",
+                "",
+                Status.INVALID,
+                reason,
+                OptionalLong.empty(),
+                OptionalDouble.empty(),
+                Optional.empty(),
+                Optional.empty());
     }
 
-    /** Returns the route that the solver gave as the cheapest or, at a limit, as its best so far. */
+    /** Returns the route that the solver gave as its answer or, at a limit, as its best so far. */
     public Optional<Route> route() {
         return outcome.flatMap(Claim::routeOf).map(Outcome.Candidate::route);
     }

@@ -9,11 +9,18 @@ import java.util.OptionalDouble;
  *
  * @param maps the number of valid maps
  * @param invalidMaps the number of others
- * @param commonMaps the maps that the ratios are taken over: those answered by every solver that answered any
- * @param standings one for each solver, in the order of the set-up
+ * @param reference whom times are set against: the first of those that answered the most maps
+ * @param countsReference whom counts are set against: the same, chosen among those whose states are cells and flags
+ * @param standings one for each of the set-up's {@linkplain Setup#names() names}
  * @param warnings sentences on whatever makes the figures less sure
  */
-public record Summary(int maps, int invalidMaps, int commonMaps, List<Standing> standings, List<String> warnings) {
+public record Summary(
+        int maps,
+        int invalidMaps,
+        String reference,
+        String countsReference,
+        List<Standing> standings,
+        List<String> warnings) {
     /** Copies the lists. */
     public Summary {
         standings = List.copyOf(standings);
@@ -26,15 +33,21 @@ public record Summary(int maps, int invalidMaps, int commonMaps, List<Standing> 
      * @param solver its name
      * @param stateUnit what its counters count
      * @param counts on how many maps it had each status; one that it never had is absent
-     * @param timeRatio the geometric mean of its median times on the common maps, over the least such mean
-     * @param expandedRatio the same for states expanded
+     * @param pairedMaps the maps that both it and the reference {@linkplain Status#isFinished() finished}
+     * @param timeRatio the geometric mean, on those, of its median time over the reference's
+     * @param expandedRatio the like for states expanded, unless they are of another kind
+     * @param costRatio the geometric mean of its {@linkplain Result#costRatio() costs over the best}
+     * @param setUpMillis the sum of its {@linkplain Timing#setUp() set-up times}
      */
     public record Standing(
             String solver,
             String stateUnit,
             Map<Status, Integer> counts,
+            int pairedMaps,
             OptionalDouble timeRatio,
-            OptionalDouble expandedRatio) {
+            OptionalDouble expandedRatio,
+            OptionalDouble costRatio,
+            double setUpMillis) {
         /** Copies the counts. */
         public Standing {
             counts = Map.copyOf(counts);

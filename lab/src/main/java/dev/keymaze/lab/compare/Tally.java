@@ -1,32 +1,63 @@
 package dev.keymaze.lab.compare;
 
 import dev.keymaze.core.Solver;
-import java.util.ArrayList;
-import java.util.BitSet;
+import java.util.Comparator;
 import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Sums up a comparison as it goes, in memory that does not grow with the number of maps. */
 final class Tally {
     private static final double CLOCK_TICK_MILLIS = 1e-6;
 
-    private final List<Solver> solvers;
-    private final List<Map<Status, Integer>> counts = new ArrayList<>();
+    private static final class GeometricMean {
+        private int count;
+        private double sumOfLogs;
+
+        void add(double ratio) {
+            count++;
+            sumOfLogs += Math.log(ratio);
+        }
+
+        OptionalDouble value() {
+            return count == 0 ? OptionalDouble.empty() : OptionalDouble.of(Math.exp(sumOfLogs / count));
+        }
+    }
+
+    /** One contender's totals. Its ratios are kept against every other, as the reference is known only at the end. */
+    private static final class Totals {
+        private final String name;
+        private final String stateUnit;
+        private final Map<Status, Integer> counts = new EnumMap<>(Status.class);
+        private final GeometricMean cost = new GeometricMean();
+        private final Map<String, GeometricMean> time = new HashMap<>();
+        private final Map<String, GeometricMean> expanded = new HashMap<>();
+        private double setUpMillis;
+
+        Totals(Contender contender) {
+            name = contender.name();
+            stateUnit = contender.stateUnit();
+        }
+
+        int count(Predicate<Status> which) {
+            return counts.keySet().stream().filter(which).mapToInt(counts::get).sum();
+        }
+    }
+
+    private final Map<String, Totals> totals = new LinkedHashMap<>();
     private int maps;
     private int invalidMaps;
     private int disturbedMaps;
 
-    // The solvers that have answered any map, and sums of logarithms over the maps that all of them answered.
-    private final BitSet ranked = new BitSet();
-    private double[] logMillis = {};
-    private double[] logExpanded = {};
-    private int commonMaps;
-
-    Tally(List<Solver> solvers) {
-        this.solvers = solvers;
-        solvers.forEach(solver -> counts.add(new EnumMap<>(Status.class)));
+    Tally(List<Contender> contenders) {
+        contenders.forEach(contender -> totals.put(contender.name(), new Totals(contender)));
     }
 
     void add(MapResult map) {
@@ -35,61 +66,72 @@ final class Tally {
             return;
         }
         maps++;
-        List<Result> results = map.results();
-        BitSet answered = new BitSet();
-        for (int i = 0; i < results.size(); i++) {
-            counts.get(i).merge(results.get(i).status(), 1, Integer::sum);
-            answered.set(i, results.get(i).status().isAnswer());
+        for (Result result : map.results()) {
+            Totals own = Objects.requireNonNull(totals.get(result.solver()));
+            own.counts.merge(result.status(), 1, Integer::sum);
+            own.setUpMillis += result.timing().map(Timing::setUp).orElse(0.0);
+            result.costRatio().ifPresent(own.cost::add);
+            map.results().forEach(other -> pair(own, result, other));
         }
-        if (results.stream().flatMap(result -> result.timing().stream()).anyMatch(Timing::disturbed)) {
+        if (map.results().stream().flatMap(result -> result.timing().stream()).anyMatch(Timing::disturbed)) {
             disturbedMaps++;
         }
-        rank(results, answered);
     }
 
-    private void rank(List<Result> results, BitSet answered) {
-        if (answered.stream().anyMatch(solver -> !ranked.get(solver))) {
-            // A solver's first answer: so it answered none of the maps counted so far.
-            ranked.or(answered);
-            logMillis = new double[results.size()];
-            logExpanded = new double[results.size()];
-            commonMaps = 0;
+    private static void pair(Totals own, Result result, Result other) {
+        if (result.status().isFinished() && other.status().isFinished()) {
+            against(own.time, other.solver()).add(millis(result) / millis(other));
+            if (result.outcome().isPresent() && result.stateUnit().equals(other.stateUnit())) {
+                against(own.expanded, other.solver()).add(expanded(result) / expanded(other));
+            }
         }
-        if (!answered.isEmpty() && answered.equals(ranked)) {
-            commonMaps++;
-            answered.stream().forEach(i -> {
-                Result result = results.get(i);
-                long expanded = result.outcome().orElseThrow().stats().expanded();
-                logMillis[i] += Math.log(Math.max(
-                        CLOCK_TICK_MILLIS, result.timing().orElseThrow().median()));
-                logExpanded[i] += Math.log((double) Math.max(1, expanded));
-            });
-        }
+    }
+
+    private static GeometricMean against(Map<String, GeometricMean> means, String other) {
+        return means.computeIfAbsent(other, name -> new GeometricMean());
+    }
+
+    private static double millis(Result result) {
+        return Math.max(CLOCK_TICK_MILLIS, result.timing().orElseThrow().median());
+    }
+
+    private static double expanded(Result result) {
+        return (double) Math.max(1, result.outcome().orElseThrow().stats().expanded());
     }
 
     Summary summary() {
-        List<Summary.Standing> standings = new ArrayList<>();
-        for (int i = 0; i < solvers.size(); i++) {
-            Solver solver = solvers.get(i);
-            standings.add(new Summary.Standing(
-                    solver.name(), solver.stateUnit(), counts.get(i), ratio(logMillis, i), ratio(logExpanded, i)));
-        }
-        List<String> warnings = new ArrayList<>();
-        if (disturbedMaps > 0) {
-            warnings.add("A hung solver was still using a processor during " + disturbedMaps + " of the maps, so their"
-                    + " times may be too high. Compare again without it.");
-        }
-        if (commonMaps == 0 && !ranked.isEmpty()) {
-            warnings.add("No map was answered by all the solvers, so there are no ratios. Compare fewer solvers.");
-        }
-        return new Summary(maps, invalidMaps, commonMaps, standings, warnings);
+        Totals forTime = reference(totals.values().stream()).orElseThrow();
+        // Or else one solver with states of its own kind would leave all the others with no ratio of counts.
+        Totals forCounts = reference(
+                        totals.values().stream().filter(own -> own.stateUnit.equals(Solver.CELL_AND_FLAGS)))
+                .orElse(forTime);
+        List<Summary.Standing> standings = totals.values().stream()
+                .map(own -> new Summary.Standing(
+                        own.name,
+                        own.stateUnit,
+                        own.counts,
+                        against(own.time, forTime.name).count,
+                        against(own.time, forTime.name).value(),
+                        own.stateUnit.equals(forCounts.stateUnit)
+                                ? against(own.expanded, forCounts.name).value()
+                                : OptionalDouble.empty(),
+                        own.cost.value(),
+                        own.setUpMillis))
+                .toList();
+        return new Summary(maps, invalidMaps, forTime.name, forCounts.name, standings, warnings());
     }
 
-    private OptionalDouble ratio(double[] logs, int solver) {
-        if (commonMaps == 0 || !ranked.get(solver)) {
-            return OptionalDouble.empty();
-        }
-        double least = ranked.stream().mapToDouble(i -> logs[i]).min().orElseThrow();
-        return OptionalDouble.of(Math.exp((logs[solver] - least) / commonMaps));
+    /** Returns the first of those that answered most, so that adding a weaker one changes no ratio. */
+    private static Optional<Totals> reference(Stream<Totals> candidates) {
+        Comparator<Totals> strength = Comparator.<Totals>comparingInt(own -> own.count(Status::isAnswer))
+                .thenComparingInt(own -> own.count(Status::isFinished));
+        return candidates.reduce((best, next) -> strength.compare(next, best) > 0 ? next : best);
+    }
+
+    private List<String> warnings() {
+        return disturbedMaps == 0
+                ? List.of()
+                : List.of("A hung solver was still using a processor during " + disturbedMaps + " of the maps, so their"
+                        + " times may be too high. Compare again without it.");
     }
 }

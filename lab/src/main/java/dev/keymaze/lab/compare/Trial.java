@@ -1,21 +1,13 @@
 package dev.keymaze.lab.compare;
 
-import dev.keymaze.core.IllegalRouteException;
-import dev.keymaze.core.Maze;
-import dev.keymaze.core.Outcome;
-import dev.keymaze.core.Solver;
-import dev.keymaze.core.plugin.PluginException;
-import dev.keymaze.lab.batch.Watchdog;
+import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
-import org.jspecify.annotations.Nullable;
+import java.util.OptionalDouble;
 
-/** One solver's runs on one map: a warm-up, and then timed runs until there are enough or one gives no answer. */
+/** One contender's runs on one map: a warm-up, and then timed runs until there are enough or one gives no answer. */
 final class Trial {
     private static final int USUAL_REPEATS = 5;
     private static final double ENOUGH_MILLIS = 1000;
@@ -24,139 +16,86 @@ final class Trial {
     /** The compiler catches up early in a run this long, so it needs no warm-up before it. */
     private static final double SELF_WARMING_MILLIS = 500;
 
-    /** Garbage on this scale is collected at once, or else the next solver would pay for it. */
-    private static final long MUCH_GARBAGE = 64 << 20;
-
-    private final Solver solver;
-    private final Maze maze;
+    private final Contender contender;
+    private final TestCase map;
     private final Setup setup;
-    private final Watchdog watchdog;
     private final List<Double> millis = new ArrayList<>();
 
-    private @Nullable Batch shown;
-    private Claim claim = Claim.NOTHING;
-    private Status status = Status.SKIPPED;
-    private String reason = "it is still running on an earlier map";
-    private boolean going;
+    private final Attempt first;
+    private Attempt last;
+    private Claim claim;
+    private double setUpMillis;
     private boolean disturbed;
 
-    Trial(Solver solver, Maze maze, Setup setup, Watchdog watchdog) {
-        this.solver = solver;
-        this.maze = maze;
+    /** Makes the first run. */
+    Trial(Contender contender, TestCase map, Setup setup, Duration warmUp, boolean crowded)
+            throws IOException, InterruptedException {
+        this.contender = contender;
+        this.map = map;
         this.setup = setup;
-        this.watchdog = watchdog;
+        first = contender.run(map, setup.limits(), warmUp);
+        last = first;
+        claim = first.claim();
+        setUpMillis = first.setUpMillis();
+        disturbed = crowded;
+        first.millis().stream().filter(time -> time >= SELF_WARMING_MILLIS).forEach(millis::add);
     }
 
-    void warmUp(Duration time, boolean crowded) throws InterruptedException {
-        if (!watchdog.isBusy()) {
-            going = true;
-            run(time, crowded)
-                    .filter(batch -> batch.millis() >= SELF_WARMING_MILLIS)
-                    .ifPresent(batch -> millis.add(batch.millis()));
-        }
+    Contender contender() {
+        return contender;
     }
 
-    /** Returns whether the solver took the map and returned. */
+    /** Returns what all its runs say together. */
+    Claim claim() {
+        return claim;
+    }
+
+    /** Returns whether the contender took the map and returned. */
     boolean searched() {
-        return shown != null && !(shown.outcome() instanceof Outcome.Unsupported);
+        return first.millis().isPresent();
     }
 
     boolean wantsMore() {
-        if (!going || setup.repeats().isPresent()) {
-            return going && millis.size() < setup.repeats().getAsInt();
+        if (!last.status().isFinished()) {
+            return false;
+        } else if (setup.repeats().isPresent()) {
+            return millis.size() < setup.repeats().getAsInt();
         }
         return millis.size() < USUAL_REPEATS
                 && millis.stream().mapToDouble(time -> time).sum() < ENOUGH_MILLIS;
     }
 
-    void repeat(boolean crowded) throws InterruptedException {
-        run(SHORTEST_TIMING, crowded).ifPresent(batch -> millis.add(batch.millis()));
-    }
-
-    /** Returns the batch, unless it did not return. */
-    private Optional<Batch> run(Duration atLeast, boolean crowded) throws InterruptedException {
+    void repeat(boolean crowded) throws IOException, InterruptedException {
+        last = contender.run(map, setup.limits(), SHORTEST_TIMING);
+        claim = claim.and(last.claim());
+        setUpMillis += last.setUpMillis();
         disturbed |= crowded;
-        try {
-            Batch batch = watchdog.run(
-                    setup.limits().timeout().plus(atLeast), () -> Batch.run(solver, maze, setup.limits(), atLeast));
-            if (Thread.interrupted()) {
-                throw new InterruptedException();
-            }
-            accept(batch);
-            return Optional.of(batch);
-        } catch (TimeoutException | OutOfMemoryError e) {
-            // The solver may leave no room even for the exception that says it is late.
-            watchdog.awaitIdle();
-            hung();
+        last.millis().ifPresent(millis::add);
+    }
+
+    Result result(Referee referee) {
+        // An answer stands, even if a repeat of it just misses the time limit.
+        Attempt told = last.status().isFinished() || last.status() == Status.LIMIT ? first : last;
+        Optional<String> fault = told.status() == Status.WRONG ? Optional.empty() : referee.faultOf(this);
+        Status status = fault.isPresent() ? Status.WRONG : told.status();
+        return new Result(
+                contender.name(),
+                first.outcome().map(outcome -> outcome.stats().stateUnit()).orElse(contender.stateUnit()),
+                status,
+                fault.orElse(status.isAnswer() ? referee.caveat() : told.reason()),
+                first.cost(),
+                status.isFinished() && first.cost().isPresent()
+                        ? referee.overBest(first.cost().getAsLong(), status)
+                        : OptionalDouble.empty(),
+                first.outcome(),
+                timing());
+    }
+
+    private Optional<Timing> timing() {
+        if (!searched()) {
             return Optional.empty();
-        } catch (ExecutionException e) {
-            threw(Objects.requireNonNull(e.getCause()));
-            return Optional.empty();
         }
-    }
-
-    private void accept(Batch batch) {
-        Outcome outcome = batch.outcome();
-        claim = claim.and(batch.claim());
-        going = Batch.isAnswer(outcome);
-        if (outcome.stats().peakBytes() >= MUCH_GARBAGE) {
-            System.gc();
-        }
-        if (shown != null) {
-            // An answer stands, even if a repeat of it just misses the time limit.
-            return;
-        }
-        shown = batch;
-        if (outcome instanceof Outcome.LimitReached limit) {
-            end(Status.LIMIT, limit.limit().reason());
-        } else if (outcome instanceof Outcome.Unsupported refusal) {
-            end(Status.UNSUPPORTED, refusal.reason());
-        } else {
-            status = outcome instanceof Outcome.Solved ? Status.SOLVED : Status.NO_ROUTE;
-            reason = "";
-        }
-    }
-
-    private void hung() {
-        end(Status.HUNG, "it ignored the time limit, and " + (watchdog.isBusy() ? "an interrupt" : "was interrupted"));
-    }
-
-    private void threw(Throwable fault) {
-        Throwable cause = Objects.requireNonNullElse(fault.getCause(), fault);
-        if (cause instanceof Claim.Refuted || cause instanceof IllegalRouteException) {
-            end(Status.WRONG, String.valueOf(cause.getMessage()));
-        } else if (cause instanceof OutOfMemoryError) {
-            end(Status.LIMIT, Outcome.Limit.MEMORY.reason());
-        } else {
-            end(
-                    Status.FAILED,
-                    String.valueOf(PluginException.blame(solver, fault).getMessage()));
-        }
-    }
-
-    private void end(Status how, String why) {
-        going = false;
-        status = how;
-        reason = why;
-    }
-
-    /** Returns the cost of the cheapest legal route that the solver gave, or {@link Claim#NO_ROUTE}. */
-    long provenCost() {
-        return claim.upper();
-    }
-
-    /** Returns the row, judged against the trial that found the cheapest route. */
-    Result result(Trial best) {
-        if (claim.lower() > best.provenCost() && status != Status.WRONG) {
-            String said =
-                    claim.lower() == Claim.NO_ROUTE ? "there is no route" : "no route costs under " + claim.lower();
-            end(
-                    Status.WRONG,
-                    "it says that " + said + ", but " + best.solver.name() + " found one of " + best.provenCost());
-        }
-        Optional<Batch> batch = Optional.ofNullable(shown);
-        Optional<Timing> timing = batch.filter(first -> searched())
-                .map(first -> Timing.of(millis.isEmpty() ? List.of(first.millis()) : millis, disturbed));
-        return new Result(solver.name(), solver.stateUnit(), status, reason, batch.map(Batch::outcome), timing);
+        List<Double> times = millis.isEmpty() ? List.of(first.millis().getAsDouble()) : millis;
+        return Optional.of(Timing.of(times, setUpMillis, disturbed));
     }
 }

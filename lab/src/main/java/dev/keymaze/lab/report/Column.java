@@ -1,5 +1,6 @@
 package dev.keymaze.lab.report;
 
+import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Stats;
 import dev.keymaze.lab.compare.MapResult;
@@ -30,7 +31,12 @@ enum Column {
     DISTURBED("disturbed", "disturbed"),
     REASON("reason", "reason"),
     JVM("jvm", "jvm"),
-    HARDWARE("hardware", "hardware");
+    HARDWARE("hardware", "hardware"),
+    ROWS("rows", "rows"),
+    COLUMNS("columns", "columns"),
+    KEYS("keys", "keys"),
+    COST_RATIO("cost_ratio", "costRatio"),
+    SET_UP("set_up_ms", "setUpMs");
 
     final String csvName;
     final String jsonName;
@@ -46,7 +52,7 @@ enum Column {
             case MAP -> text(map.name());
             case SOLVER -> text(result.solver());
             case STATUS -> text(result.status().toString());
-            case COST -> result.cost().stream().boxed().findAny();
+            case COST -> cost(map, result.cost().stream().boxed().findAny());
             case EXPANDED -> counter(result, Stats::expanded);
             case GENERATED -> counter(result, Stats::generated);
             case MEDIAN -> millis(result, Timing::median);
@@ -55,13 +61,18 @@ enum Column {
             case MAX -> millis(result, Timing::max);
             case RUNS -> result.timing().map(Timing::runs);
             case PEAK_BYTES -> counter(result, Stats::peakBytes);
-            case LOWER_BOUND -> limit(result).map(Outcome.LimitReached::lowerBound);
-            case BEST_COST -> limit(result).flatMap(Outcome.LimitReached::best).map(Outcome.Candidate::cost);
+            case LOWER_BOUND -> cost(map, lowerBound(result));
+            case BEST_COST -> cost(map, bestCost(result));
             case STATE_UNIT -> text(result.stateUnit());
             case DISTURBED -> result.timing().map(Timing::disturbed);
             case REASON -> text(result.reason());
             case JVM -> text(Machine.JVM);
             case HARDWARE -> text(Machine.HARDWARE);
+            case ROWS -> map.maze().map(Maze::rows);
+            case COLUMNS -> map.maze().map(Maze::columns);
+            case KEYS -> map.maze().map(maze -> maze.keys().size());
+            case COST_RATIO -> result.costRatio().stream().boxed().findAny().map(ratio -> Figures.rounded(ratio, 6));
+            case SET_UP -> millis(result, Timing::setUp).filter(time -> time.signum() > 0);
         };
     }
 
@@ -71,6 +82,22 @@ enum Column {
                 .flatMap(timed -> result.outcome())
                 .map(Outcome::stats)
                 .map(counter);
+    }
+
+    /** Returns the lower bound of a solver that proved no answer. */
+    static Optional<Long> lowerBound(Result result) {
+        return result.outcome().orElse(null) instanceof Outcome.Found found
+                ? Optional.of(found.lowerBound())
+                : limit(result).map(Outcome.LimitReached::lowerBound);
+    }
+
+    /** Returns the cost of a solver's best route when it met a limit. */
+    static Optional<Long> bestCost(Result result) {
+        return limit(result).flatMap(Outcome.LimitReached::best).map(Outcome.Candidate::cost);
+    }
+
+    private static Optional<BigDecimal> cost(MapResult map, Optional<Long> units) {
+        return units.map(cost -> Figures.cost(map, cost));
     }
 
     private static Optional<String> text(String text) {

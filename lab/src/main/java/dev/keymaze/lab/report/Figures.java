@@ -1,16 +1,21 @@
 package dev.keymaze.lab.report;
 
 import dev.keymaze.core.Maze;
-import dev.keymaze.core.Outcome;
+import dev.keymaze.lab.compare.MapResult;
 import dev.keymaze.lab.compare.Result;
 import dev.keymaze.lab.compare.Setup;
 import dev.keymaze.lab.compare.Status;
 import dev.keymaze.lab.compare.Summary;
+import dev.keymaze.lab.compare.Summary.Standing;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Puts figures into words, the same in every locale. */
 final class Figures {
@@ -54,18 +59,54 @@ final class Figures {
         return "Median of " + runs + " after a warm-up, " + limit;
     }
 
-    static String ratios(Summary summary) {
-        return "Time and expanded are geometric-mean ratios to the best, on the " + count(summary.commonMaps(), "map")
-                + " solved by all.";
+    /** Returns a cost as people write it. */
+    static BigDecimal cost(MapResult map, long units) {
+        return map.maze().orElseThrow().length(units);
     }
 
-    /** Returns a result's reason and, at a limit, what the solver had settled by then. */
-    static String note(Result result) {
-        if (result.status() == Status.LIMIT && result.outcome().orElse(null) instanceof Outcome.LimitReached limit) {
-            return result.reason()
-                    + (limit.lowerBound() > 0 ? "; lower bound " + limit.lowerBound() : "")
-                    + limit.best().map(best -> "; best " + best.cost()).orElse("");
+    static String millis(double millis) {
+        return String.format(Locale.ROOT, "%,.3f", millis);
+    }
+
+    /** A small ratio gets as many decimals as it takes to show two digits. */
+    static String ratio(OptionalDouble ratio, int decimals) {
+        if (ratio.isEmpty()) {
+            return "-";
         }
-        return result.reason();
+        int needed = Math.max(decimals, rounded(ratio.getAsDouble(), 2).scale());
+        return String.format(Locale.ROOT, "%,." + needed + "fx", ratio.getAsDouble());
+    }
+
+    static String ratios(Summary summary) {
+        String against = summary.reference().equals(summary.countsReference())
+                ? "time and expanded against " + summary.reference()
+                : "time against " + summary.reference() + " and expanded against " + summary.countsReference();
+        return "Geometric means: " + against + ", on the maps in common; cost against the best route.";
+    }
+
+    /** Returns how often a solver had each status that is no answer, and the time that it took to set up. */
+    static String remarks(Standing standing) {
+        Stream<String> setbacks = Stream.of(Status.values())
+                .filter(status -> !status.isAnswer() && standing.count(status) > 0)
+                .map(status -> count(standing.count(status)) + " " + status);
+        return Stream.concat(setbacks, setUp(standing.setUpMillis()).stream()).collect(Collectors.joining(", "));
+    }
+
+    /** Returns a result's reason, what the solver had settled short of an answer, and its time to set up. */
+    static String note(MapResult map, Result result) {
+        return Stream.of(
+                        Optional.of(result.reason()).filter(reason -> !reason.isEmpty()),
+                        Column.lowerBound(result)
+                                .filter(bound -> bound > 0)
+                                .map(bound -> "lower bound " + cost(map, bound).toPlainString()),
+                        Column.bestCost(result)
+                                .map(best -> "best " + cost(map, best).toPlainString()),
+                        result.timing().flatMap(timing -> setUp(timing.setUp())))
+                .flatMap(Optional::stream)
+                .collect(Collectors.joining("; "));
+    }
+
+    private static Optional<String> setUp(double millis) {
+        return millis > 0 ? Optional.of("set-up " + millis(millis) + " ms") : Optional.empty();
     }
 }

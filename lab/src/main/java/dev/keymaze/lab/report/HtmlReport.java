@@ -117,7 +117,7 @@ final class HtmlReport implements Report {
         List<@Nullable Object> row = new ArrayList<>();
         ROW.forEach(column -> row.add(column.of(map, result).orElse(null)));
         row.add(result.stateUnit().equals(Solver.CELL_AND_FLAGS) ? "" : result.stateUnit());
-        row.add(Figures.note(result));
+        row.add(Figures.note(map, result));
         return row;
     }
 
@@ -126,7 +126,7 @@ final class HtmlReport implements Report {
         block(
                 "summary",
                 new JsonLine()
-                        .put("ratios", summary.commonMaps() > 0 ? Figures.ratios(summary) : "")
+                        .put("ratios", Figures.ratios(summary))
                         .put("warnings", summary.warnings())
                         .put(
                                 "standings",
@@ -148,7 +148,7 @@ final class HtmlReport implements Report {
                 .put("solved", standing.answered())
                 .put("time", ratio(standing.timeRatio()))
                 .put("expanded", ratio(standing.expandedRatio()))
-                .put("setbacks", TableReport.setbacks(standing));
+                .put("setbacks", Figures.remarks(standing));
     }
 
     private static @Nullable Object ratio(OptionalDouble ratio) {

@@ -15,6 +15,11 @@ public final class Reports {
         return new TableReport(out);
     }
 
+    /** Returns the summary alone, after the first few rows of each kind that went badly: enough for a large set. */
+    public static Report summary(Writer out) {
+        return new SummaryReport(out);
+    }
+
     /** Returns CSV with a header and a row for each result. Text that a spreadsheet would run as a formula stays text. */
     public static Report csv(Writer out) {
         return new CsvReport(out);

@@ -19,11 +19,13 @@ import dev.keymaze.core.Solvers;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.testkit.Oracle;
 import dev.keymaze.testkit.RandomMaps;
+import java.math.BigDecimal;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
@@ -32,6 +34,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class ComparisonTest {
@@ -52,6 +55,20 @@ class ComparisonTest {
                         .isEqualTo(Oracle.of(map.maze().orElseThrow()).cheapest());
             });
         }
+    }
+
+    @Test
+    void norAreThoseThatProveLess() throws Exception {
+        var maps = RandomMaps.everything().stream(25)
+                .map(maze -> Map.entry("random", maze))
+                .toList();
+        Setup setup = Fixtures.setup(HONEST, Solvers.named("astar:weight=2"), Solvers.named("greedy"))
+                .withRepeats(1);
+
+        assertThat(Fixtures.compare(setup, ignored -> {}, maps))
+                .flatMap(MapResult::results)
+                .map(Result::status)
+                .containsOnly(Status.SOLVED, Status.NO_ROUTE, Status.FOUND);
     }
 
     static Stream<Arguments> faults() {
@@ -91,6 +108,52 @@ class ComparisonTest {
         assertThat(onCorridor(Fixtures.setup(dear, slow)))
                 .map(Result::status)
                 .containsExactly(Status.WRONG, Status.LIMIT);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Infinity, 6, FOUND, ''",
+        "1.34, 0, FOUND, ''",
+        "1.33, 0, WRONG, 'within 1.33 times the cheapest, and gives one of 8, but dijkstra found one of 6'",
+        "Infinity, 7, WRONG, 'no route costs under 7'"
+    })
+    void anUnprovenRouteIsHeldToItsBoundAndItsPromise(double promise, long bound, Status status, String reason)
+            throws Exception {
+        Solver hasty = new Solver() {
+            @Override
+            public String name() {
+                return "hasty";
+            }
+
+            @Override
+            public double promisedRatio() {
+                return promise;
+            }
+
+            @Override
+            public Outcome search(Search search) {
+                return new Outcome.Found(8, DETOUR, List.of(), bound, search.stats());
+            }
+        };
+
+        Result result = onCorridor(Fixtures.setup(hasty, HONEST)).get(0);
+
+        assertThat(result.status()).isEqualTo(status);
+        assertThat(result.reason()).contains(reason);
+        assertThat(result.costRatio())
+                .isEqualTo(status == Status.FOUND ? OptionalDouble.of(8.0 / 6) : OptionalDouble.empty());
+    }
+
+    @ParameterizedTest
+    @CsvSource({"6, SOLVED", "7, SOLVED", "8, WRONG", "5.99, SOLVED", "6.01, SOLVED", "5.98, WRONG", "6.020, WRONG"})
+    void aPublishedCostIsRightToOneUnitOfItsLastDigit(BigDecimal published, Status status) throws Exception {
+        try (Comparison comparison = Comparison.begin(Fixtures.setup(HONEST), List.of())) {
+            assertThat(comparison
+                            .add(TestCase.of("corridor", CORRIDOR).withPublishedCost(published))
+                            .results())
+                    .map(Result::status)
+                    .containsExactly(status);
+        }
     }
 
     @Test
@@ -211,8 +274,8 @@ class ComparisonTest {
 
     @Test
     void theMedianAndTheSpreadIgnoreAnOutlier() {
-        assertThat(Timing.of(List.of(11.0, 900.0, 10.0, 12.0, 8.0), false))
-                .isEqualTo(new Timing(5, 11, 1, 8, 900, false));
+        assertThat(Timing.of(List.of(11.0, 900.0, 10.0, 12.0, 8.0), 0, false))
+                .isEqualTo(new Timing(5, 11, 1, 8, 900, 0, false));
     }
 
     private static List<Result> onCorridor(Setup setup) throws Exception {

@@ -54,6 +54,28 @@ class ReportsTest {
     }
 
     @Test
+    void theCsvKeepsItsColumnsInPlace() throws Exception {
+        assertThat(written(Reports::csv, "good").lines().limit(2))
+                .satisfiesExactly(
+                        line -> assertThat(line)
+                                .endsWith(",reason,jvm,hardware,rows,columns,keys,cost_ratio,set_up_ms"),
+                        line -> assertThat(line).endsWith(",1,5,1,1.0,"));
+    }
+
+    @Test
+    void aLargeSetIsAFewFindingsAndTheSummary() throws Exception {
+        StringWriter out = new StringWriter();
+        Fixtures.compare(
+                Fixtures.setup(HONEST, Fixtures.solver("lazy", Search::noRoute)).withRepeats(1),
+                Reports.summary(out),
+                Collections.nCopies(40, Map.entry("corridor", CORRIDOR)));
+
+        assertThat(out.toString())
+                .contains("lazy: wrong on 40 maps", "  corridor: it says that there is no route", "Summary of 40 maps");
+        assertThat(out.toString().lines()).hasSizeLessThan(20);
+    }
+
+    @Test
     void noNameRunsAsAFormula() throws Exception {
         String csv = written(Reports::csv, "=1+1", "+1", "-1", "@SUM(1)", "\t=1", " =1", "a;=1", "a-b=c");
         assertThat(CSVFormat.DEFAULT.parse(new StringReader(csv)).stream().skip(1))

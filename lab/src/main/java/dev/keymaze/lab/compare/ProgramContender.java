@@ -1,0 +1,98 @@
+package dev.keymaze.lab.compare;
+
+import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import dev.keymaze.core.Limits;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.Duration;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalDouble;
+import java.util.OptionalLong;
+import java.util.regex.Pattern;
+
+/** Runs a program once a turn, and turns whatever it does into an {@link Attempt}. */
+final class ProgramContender implements Contender {
+    private static final Pattern ANSWER = Pattern.compile("-1(\\.0+)?|\\d{1,30}(\\.\\d{1,30})?");
+    private static final int TRUSTED_DIGITS = 9;
+    private static final int LONGEST_QUOTE = 100;
+
+    /** A shell reports a process that a signal ended as this plus the signal's number, and so does Java. */
+    private static final int SIGNALLED = 128;
+
+    private static final Map<Integer, String> SIGNALS =
+            Map.of(4, "an illegal instruction", 6, "an abort", 8, "an arithmetic error", 11, "a segmentation fault");
+
+    private final Program program;
+
+    ProgramContender(Program program) {
+        this.program = program;
+    }
+
+    @Override
+    public String name() {
+        return program.name();
+    }
+
+    @Override
+    public Attempt run(TestCase map, Limits limits, Duration atLeast) throws IOException, InterruptedException {
+        if (map.file().isEmpty()) {
+            return Attempt.of(Status.UNSUPPORTED, "a program needs a file that holds this map and no other");
+        } else if (map.maze().isUnderWay()) {
+            return Attempt.of(Status.UNSUPPORTED, "no file can tell a program of a game in progress");
+        }
+        try (ChildProcess child = ChildProcess.start(program, map.file().get())) {
+            return switch (child.await(limits.timeout())) {
+                case EXITED -> child.exitStatus() == 0 ? answer(child, map.maze()) : crash(child);
+                case TIMED_OUT -> Attempt.of(Status.LIMIT, Outcome.Limit.TIME.reason() + ", so it was ended");
+                case FLOODED -> Attempt.of(Status.FAILED, "it flooded its output, so it was ended");
+            };
+        }
+    }
+
+    private static Attempt answer(ChildProcess child, Maze maze) throws IOException {
+        String printed = child.output().strip();
+        if (!ANSWER.matcher(printed).matches()) {
+            return Attempt.of(
+                    Status.FAILED,
+                    printed.isEmpty() ? "it printed nothing" : "it printed " + quote(printed) + ", not a cost or -1");
+        }
+        BigDecimal cost = new BigDecimal(printed);
+        boolean hasRoute = cost.signum() >= 0;
+        return new Attempt(
+                hasRoute ? Status.SOLVED : Status.NO_ROUTE,
+                "",
+                hasRoute ? Claim.around(cost, slack(cost), maze) : Claim.between(Claim.NO_ROUTE, Claim.NO_ROUTE),
+                hasRoute ? OptionalLong.of(Claim.inUnits(maze, cost, RoundingMode.HALF_UP)) : OptionalLong.empty(),
+                Optional.empty(),
+                OptionalDouble.of(child.elapsed().toNanos() / 1e6),
+                0);
+    }
+
+    /** A whole number is exact. Any other is as good as its last digit, or as a sum in floating point. */
+    private static BigDecimal slack(BigDecimal cost) {
+        return cost.scale() == 0 ? BigDecimal.ZERO : cost.ulp().max(cost.movePointLeft(TRUSTED_DIGITS));
+    }
+
+    private static Attempt crash(ChildProcess child) throws IOException {
+        String signal = SIGNALS.get(child.exitStatus() - SIGNALLED);
+        // Java says what went wrong on its first line and indents the rest; Python, on its last.
+        Optional<String> complaint = child.errors()
+                .lines()
+                .filter(line -> !line.isEmpty() && !Character.isWhitespace(line.charAt(0)))
+                .reduce((earlier, later) -> later);
+        return Attempt.of(
+                Status.FAILED,
+                "it ended with status " + child.exitStatus()
+                        + (signal == null ? "" : " (" + signal + ")")
+                        + complaint.map(line -> " and said " + quote(line)).orElse(""));
+    }
+
+    private static String quote(String text) {
+        return '"' + Ascii.truncate(CharMatcher.whitespace().collapseFrom(text, ' '), LONGEST_QUOTE, "...") + '"';
+    }
+}
