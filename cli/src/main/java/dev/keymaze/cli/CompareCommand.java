@@ -3,6 +3,7 @@ package dev.keymaze.cli;
 import com.google.common.base.Splitter;
 import com.google.common.io.Closer;
 import dev.keymaze.core.Solver;
+import dev.keymaze.io.OutputFile;
 import dev.keymaze.lab.compare.Comparison;
 import dev.keymaze.lab.compare.Report;
 import dev.keymaze.lab.compare.Setup;
@@ -30,11 +31,11 @@ final class CompareCommand extends Command {
             text -> Values.wholeNumber(text, 1, MOST_REPEATS),
             "Timed runs of each solver on each map. Default: 5, or fewer if they are slow.");
     private final Supplier<Optional<String>> csv =
-            options.optional("--csv FILE", path -> path, "Write a row for each result; - prints them.");
+            options.optional("--csv FILE", CompareCommand::target, "Write a row for each result; - prints them.");
     private final Supplier<Boolean> json =
             options.flag("--json", "Print one JSON object for each result, in place of the tables.");
-    private final Supplier<Optional<String>> html =
-            options.optional("--html FILE", path -> path, "Write a page that shows where each solver searched.");
+    private final Supplier<Optional<String>> html = options.optional(
+            "--html FILE", CompareCommand::target, "Write a page that shows where each solver searched.");
     private final LimitOptions limits =
             new LimitOptions(options, " Default: " + Setup.DEFAULT_TIMEOUT.toSeconds() + "s for each run.");
     private final MapOptions maps = new MapOptions(options, "0..*");
@@ -80,6 +81,11 @@ final class CompareCommand extends Command {
         Setup setup = Setup.of(solvers);
         setup = setup.withLimits(limits.limitsOr(setup.limits()));
         return repeats.get().map(Math::toIntExact).map(setup::withRepeats).orElse(setup);
+    }
+
+    /** Standard output carries one report, whatever it is called. */
+    private static String target(String path) {
+        return OutputFile.isStandardOutput(Path.of(path)) ? Context.STANDARD_STREAM : path;
     }
 
     private List<String> targets() {

@@ -1,14 +1,11 @@
 package dev.keymaze.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.keymaze.io.OutputFile;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 
 /**
  * A file that is written as results arrive. An older file of that name stays until there is a result worth having, so
@@ -18,7 +15,7 @@ final class GrowingFile extends Writer {
     private final Path file;
     private Writer out = new StringWriter();
 
-    GrowingFile(Path file) throws IOException {
+    GrowingFile(Path file) {
         this.file = file;
 
         if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
@@ -28,13 +25,13 @@ final class GrowingFile extends Writer {
     }
 
     /** Puts all that was written so far in the file's place, in one step. From then on, writing appends to it. */
-    void replaceOldFile() throws IOException {
+    void replaceOldFile() {
         if (out instanceof StringWriter held) {
             boolean isStream = Files.exists(file) && !Files.isRegularFile(file) && !Files.isDirectory(file);
             if (!isStream) {
                 OutputFile.write(file, held.toString());
             }
-            out = Files.newBufferedWriter(file, UTF_8, StandardOpenOption.APPEND);
+            out = OutputFile.appendTo(file);
         }
     }
 

@@ -24,6 +24,9 @@ public interface LegendLine {
     /** Returns the types that are stacked here. There are none for {@code []}. */
     List<CellType> types();
 
+    /** Returns each X of the {@code {"from": X}} here. */
+    List<String> lookups();
+
     /**
      * Returns a feature for each of the {@link #types}.
      *

@@ -2,6 +2,7 @@ package dev.keymaze.io;
 
 import com.google.common.base.Ascii;
 import com.google.common.io.MoreFiles;
+import dev.keymaze.io.json.EditorFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,6 +43,9 @@ final class MapDirectory {
                 List<Path> entries = new ArrayList<>(MoreFiles.listFiles(directory));
                 entries.sort(Comparator.comparing(Path::toString));
                 for (Path entry : entries) {
+                    if (isHidden(entry)) {
+                        continue;
+                    }
                     if (Files.isDirectory(entry)) {
                         enter(entry);
                     } else if (isMap(entry)) {
@@ -55,8 +59,16 @@ final class MapDirectory {
         }
     }
 
+    private static boolean isHidden(Path entry) throws IOException {
+        return String.valueOf(entry.getFileName()).startsWith(".") || (Files.exists(entry) && Files.isHidden(entry));
+    }
+
+    /** A pipe would wait for ever. A broken link is listed, since the map that it led to is missing. */
     private boolean isMap(Path file) throws IOException {
-        return EXTENSIONS.contains(Ascii.toLowerCase(MoreFiles.getFileExtension(file)))
-                && !OutputFile.isOneOf(file, except);
+        String extension = Ascii.toLowerCase(MoreFiles.getFileExtension(file));
+        return EXTENSIONS.contains(extension)
+                && (Files.isRegularFile(file) || !Files.exists(file))
+                && !OutputFile.isOneOf(file, except)
+                && !(extension.equals("json") && EditorFiles.isOne(file));
     }
 }

@@ -1,15 +1,20 @@
 package dev.keymaze.io;
 
 import dev.keymaze.core.Maze;
+import java.math.BigDecimal;
+import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** A maze in a file, not yet built, so that a long list takes little memory and one bad maze spoils no other. */
 public final class MapEntry {
     private final String name;
     private final boolean isListed;
     private final Supplier<Maze> reader;
+    private final @Nullable BigDecimal publishedCost;
 
-    MapEntry(String name, boolean isListed, Supplier<Maze> reader) {
+    MapEntry(String name, boolean isListed, Supplier<Maze> reader, @Nullable BigDecimal publishedCost) {
+        this.publishedCost = publishedCost;
         this.name = name;
         this.isListed = isListed;
         this.reader = reader;
@@ -22,12 +27,22 @@ public final class MapEntry {
      * @param reader builds the maze, {@linkplain ReadOptions#applyTo options applied}, on any thread
      */
     public static MapEntry listed(MapSource source, int number, Supplier<Maze> reader) {
-        return new MapEntry(source.name() + "#" + number, true, reader);
+        return new MapEntry(source.name() + "#" + number, true, reader, null);
+    }
+
+    /** Returns this entry with a {@link #publishedCost}. */
+    public MapEntry withPublishedCost(BigDecimal cost) {
+        return new MapEntry(name, isListed, reader, cost);
+    }
+
+    /** Returns this maze as one of a list, built in another way. */
+    MapEntry listedWith(Supplier<Maze> reader) {
+        return new MapEntry(name, true, reader, publishedCost);
     }
 
     /** Returns this maze as one that was asked for by its number, and so is no list. */
     MapEntry alone() {
-        return new MapEntry(name, false, reader);
+        return new MapEntry(name, false, reader, publishedCost);
     }
 
     /** Returns the file's name, and for a maze in a list its number too: {@code arena.scen#12}. */
@@ -38,6 +53,14 @@ public final class MapEntry {
     /** Returns whether the file stands for a list of mazes, even a list of one. */
     public boolean isListed() {
         return isListed;
+    }
+
+    /**
+     * Returns the least cost as the file states it, with the digits that it prints. There is none if the options make
+     * this another problem than the file's.
+     */
+    public Optional<BigDecimal> publishedCost() {
+        return Optional.ofNullable(publishedCost);
     }
 
     /**

@@ -36,7 +36,8 @@ public final class MapFiles {
 
     /**
      * Lists the map files in a directory and below it, in name order: those that end in {@code .txt}, {@code .in},
-     * {@code .json}, {@code .scen}, {@code .tmx} or {@code .tmj}.
+     * {@code .json}, {@code .scen}, {@code .tmx} or {@code .tmj}. Hidden files and folders, pipes, devices, and
+     * Tiled's tilesets, templates and projects are left out.
      *
      * @param except files to leave out, such as a legend
      * @throws MapFileException if a directory cannot be read, or there is no map file

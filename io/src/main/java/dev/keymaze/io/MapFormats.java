@@ -115,13 +115,13 @@ public final class MapFormats {
         Optional<List<MapEntry>> list = call(format, () -> format.readList(source, context));
         if (list.isEmpty()) {
             return List.of(new MapEntry(
-                    source.name(), false, () -> call(format, () -> build(format, source, context))));
+                    source.name(), false, () -> call(format, () -> build(format, source, context)), null));
         }
         if (list.get().isEmpty()) {
             throw source.error("the file lists no mazes");
         }
         return list.get().stream()
-                .map(entry -> new MapEntry(entry.name(), true, () -> call(format, entry::maze)))
+                .map(entry -> entry.listedWith(() -> call(format, entry::maze)))
                 .toList();
     }
 
@@ -186,12 +186,16 @@ public final class MapFormats {
         return text;
     }
 
-    private MapFormat formatOf(MapSource source, ReadOptions options) {
+    /** Returns the format that a text is read in. */
+    public MapFormat formatOf(MapSource source, ReadOptions options) {
         if (options.format() != null) {
             return formats.get(options.format());
         }
         for (MapFormat format : askingOrder) {
-            if (call(format, () -> format.recognises(source))) {
+            // Under a legend, numbers are symbols like any other.
+            boolean isOverruled =
+                    format instanceof LegacyFormat && !options.symbolLegend().isEmpty();
+            if (!isOverruled && call(format, () -> format.recognises(source))) {
                 return format;
             }
         }

@@ -37,7 +37,7 @@ public final class OutputFile {
         try {
             Path target = followLinks(file.toAbsolutePath());
             if (Files.exists(target) && (isOpenStream(target) || !Files.isRegularFile(target))) {
-                try (Writer out = Files.newBufferedWriter(target, UTF_8, StandardOpenOption.APPEND)) {
+                try (Writer out = appendTo(file)) {
                     out.write(text);
                 }
             } else {
@@ -46,6 +46,16 @@ public final class OutputFile {
         } catch (IOException e) {
             throw MapFileException.of(file.toString(), "cannot be written", e);
         }
+    }
+
+    /** Opens a file that exists, to add to its end. Opening and writing fail with a {@link MapFileException}. */
+    public static Writer appendTo(Path file) {
+        return new Appender(file);
+    }
+
+    /** Returns whether a path, such as {@code /dev/stdout}, is a name for this process's standard output. */
+    public static boolean isStandardOutput(Path file) {
+        return Appender.isStandardOutput(file);
     }
 
     /**
@@ -85,8 +95,8 @@ public final class OutputFile {
         return target;
     }
 
-    private static boolean isOpenStream(Path file) {
-        return OPEN_STREAMS.stream().anyMatch(file.normalize()::startsWith);
+    static boolean isOpenStream(Path file) {
+        return OPEN_STREAMS.stream().anyMatch(file.toAbsolutePath().normalize()::startsWith);
     }
 
     private static void replace(Path target, String text) throws IOException {

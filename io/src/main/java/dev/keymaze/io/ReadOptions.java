@@ -3,6 +3,7 @@ package dev.keymaze.io;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,6 +49,13 @@ public record ReadOptions(
     /** Returns these options with another legend. */
     public ReadOptions withLegend(@Nullable Legend legend) {
         return new ReadOptions(format, from, to, goal, legend);
+    }
+
+    /** Returns the lines of the legend that are about symbols, and so not for Tiled. */
+    public List<LegendLine> symbolLegend() {
+        return legend == null
+                ? List.of()
+                : legend.lines().stream().filter(line -> !line.isForTiled()).toList();
     }
 
     /** Gives a builder whichever of the start, exit and goal are chosen here, and returns it. */

@@ -27,12 +27,14 @@ final class Resemblance {
     private Resemblance() {}
 
     static boolean mayBeMap(Path file, MapFormats formats) {
-        if (!Files.isRegularFile(file) || !Files.isReadable(file)) {
+        if (!Files.isRegularFile(file) || !Files.isReadable(file) || OutputFile.isOpenStream(file)) {
             return false;
         }
         try (InputStream stream = Files.newInputStream(file)) {
-            // Without its zero bytes, UTF-16 looks like the text that it is.
-            String text = new String(stream.readNBytes(BYTES_SEEN), UTF_8).replace("\0", "");
+            // Without its mark and its zero bytes, UTF-16 looks like the text that it is.
+            String text = new String(stream.readNBytes(BYTES_SEEN), UTF_8)
+                    .replace("\0", "")
+                    .replace("\uFFFD", "");
             MapSource source = MapSource.of(file.toString(), text);
             return formats.isForPlugin(source) || looksLikeMap(source, text);
         } catch (IOException e) {

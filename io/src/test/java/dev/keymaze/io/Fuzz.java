@@ -12,10 +12,16 @@ import java.util.List;
 /** Jazzer's target: any bytes give a maze that can be written and read back, or a {@link MapFileException}. */
 public final class Fuzz {
     static final Path SEEDS = Path.of("src/test/resources/fuzz");
-    static final List<String> PARSERS = List.of("legacy", "letters", "json", "movingai", "tiled", "legend", "route");
+    static final List<String> PARSERS =
+            List.of("legacy", "letters", "symbols", "json", "movingai", "tiled", "legend", "route");
 
     private static final Position CORNER = new Position(1, 1);
     private static final int MOST_CELLS_WRITTEN = 10_000;
+
+    private static final String SYMBOLS =
+            "'S': 'start', 'E': 'exit', 'a-f': 'wall', '0-99': {'type': 'floor', 'cost': {'from': 'symbol'}}";
+    private static final List<ReadOptions> LEGENDS =
+            List.of(Reading.withLegend("{" + SYMBOLS + "}"), Reading.withLegend("{' ': 'floor', " + SYMBOLS + "}"));
 
     private Fuzz() {}
 
@@ -29,6 +35,7 @@ public final class Fuzz {
             MapSource source = MapSource.of("fuzz", new ByteArrayInputStream(input));
             switch (parser) {
                 case "legend" -> FORMATS.readLegend(source);
+                case "symbols" -> readSymbols(source);
                 case "route" -> RouteFile.read(source, CORNER);
                 default -> readMaps(parser, source, new String(input, ISO_8859_1));
             }
@@ -36,6 +43,16 @@ public final class Fuzz {
         } catch (MapFileException e) {
             return false;
         }
+    }
+
+    /** Half of all texts get the legend in which a space is a cell. */
+    private static void readSymbols(MapSource source) {
+        ReadOptions options = LEGENDS.get(source.end() % 2);
+        if (!List.of("letters", "json")
+                .contains(FORMATS.formatOf(source, options).name())) {
+            throw source.error("skipped");
+        }
+        FORMATS.readAll(source, options).forEach(MapEntry::maze);
     }
 
     private static void readMaps(String format, MapSource source, String text) {

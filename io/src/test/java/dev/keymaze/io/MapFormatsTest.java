@@ -20,7 +20,10 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class MapFormatsTest {
@@ -102,6 +105,36 @@ class MapFormatsTest {
         }
         assertThat(MapFiles.list(folder, folder.resolve("b/../legend.json")))
                 .containsExactly(folder.resolve("a.in"), folder.resolve("b/z.tmx"), folder.resolve("c.TXT"));
+    }
+
+    @Test
+    void leavesOutWhatIsHiddenAndTheEditorsOtherFiles() throws IOException {
+        Path levels = Files.createDirectories(folder.resolve(".levels/.git")).getParent();
+        Map<String, String> files = Map.of(
+                ".git/a.txt", "@$",
+                "._a.txt", "@$",
+                "tiles.json", "{'columns': 2, 'tiles': [{'type': 'wall'}], 'type': 'tileset'}",
+                "old-tiles.json", "{'name': 'a', 'tilecount': 4}",
+                "chest.json", "{'object': {'type': 'key'}, 'type': 'template'}",
+                "project.json", "{'commands': [], 'folders': ['.']}",
+                "types.json", "[{'name': 'Key', 'type': 'class'}]",
+                "level.json", "{'layers': [], 'tilesets': [{'tilecount': 4, 'type': 'tileset'}], 'type': 'map'}",
+                "slip.json", "{'rwos': [");
+        for (Map.Entry<String, String> file : files.entrySet()) {
+            Files.writeString(levels.resolve(file.getKey()), Reading.json(file.getValue()));
+        }
+        assertThat(MapFiles.list(levels)).containsExactly(levels.resolve("level.json"), levels.resolve("slip.json"));
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void leavesOutAPipeButNotABrokenLink() throws IOException, InterruptedException {
+        assertThat(new ProcessBuilder("mkfifo", folder.resolve("pipe.json").toString())
+                        .start()
+                        .waitFor())
+                .isZero();
+        Path link = Files.createSymbolicLink(folder.resolve("link.txt"), folder.resolve("gone"));
+        assertThat(MapFiles.list(folder)).containsExactly(link);
     }
 
     @Test

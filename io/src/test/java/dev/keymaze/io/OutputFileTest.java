@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.IOException;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -11,6 +12,7 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -32,6 +34,42 @@ class OutputFileTest {
                 .withMessageContaining("map.txt: cannot be written");
         assertThat(file).hasContent("old");
         assertThat(folder.toFile().list()).containsExactly("map.txt");
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aFullDiskIsNamedWithItsFile() {
+        assertThatExceptionOfType(MapFileException.class)
+                .isThrownBy(() -> {
+                    try (Writer out = OutputFile.appendTo(Path.of("/dev/full"))) {
+                        out.write("row");
+                    }
+                })
+                .withMessageStartingWith("/dev/full: cannot be written: ")
+                .withMessageNotContaining("Exception");
+    }
+
+    /** Writes to its standard output in both ways by turns. */
+    static final class TwoWriters {
+        public static void main(String[] arguments) {
+            System.out.print("one ");
+            System.out.flush();
+            OutputFile.write(Path.of("/dev/stdout"), "two ");
+            System.out.print("three");
+            System.out.flush();
+        }
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void sharesARedirectedStandardOutput() throws IOException, InterruptedException {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        String classes = System.getProperty("java.class.path") + ":" + System.getProperty("jdk.module.path", "");
+        new ProcessBuilder(java, "-cp", classes, TwoWriters.class.getName())
+                .redirectOutput(file.toFile())
+                .start()
+                .waitFor();
+        assertThat(file).hasContent("one two three");
     }
 
     @Test

@@ -23,6 +23,11 @@ public final class Reading {
         return assertThatExceptionOfType(MapFileException.class).isThrownBy(() -> parse(text, options));
     }
 
+    /** Takes the legend in single quotes. */
+    public static ReadOptions withLegend(String legend) {
+        return ReadOptions.NONE.withLegend(FORMATS.readLegend(json(legend)));
+    }
+
     public static String at(int line, int column) {
         return "map: line " + line + ", column " + column + ": ";
     }

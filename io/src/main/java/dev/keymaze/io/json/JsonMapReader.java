@@ -1,20 +1,18 @@
 package dev.keymaze.io.json;
 
 import dev.keymaze.core.Goal;
-import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
-import dev.keymaze.core.cell.Cell;
-import dev.keymaze.core.cell.CellType;
-import dev.keymaze.core.plugin.Registry;
-import dev.keymaze.io.LegendLine;
+import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
 import dev.keymaze.io.support.LegendReader;
-import java.util.HashMap;
+import dev.keymaze.io.text.Alphabet;
+import dev.keymaze.io.text.GridReader;
+import dev.keymaze.io.text.Letters;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one file in the json format. The rows are measured on a first pass, and read once the legend is known. */
@@ -22,15 +20,16 @@ final class JsonMapReader {
     private static final String ROWS = "rows";
     private static final List<String> FIELDS = List.of("$schema", "version", "name", "goal", "legend", ROWS);
 
-    private final MapSource source;
-    private final JsonValue root;
+    /** Null for a bare array of rows. */
+    private final @Nullable JsonValue root;
+
     private final JsonRows rows;
 
     JsonMapReader(MapSource source) {
-        this.source = source;
-        if (source.startsWith("[")) {
-            this.root = new JsonValue(source, source.start(), new JsonValue.Fields(Map.of(), Map.of()));
-            this.rows = Json.read(source, source.start(), json -> {
+        int array = JsonFormat.bareArray(source).orElse(-1);
+        if (array >= 0) {
+            this.root = null;
+            this.rows = Json.read(source, array, json -> {
                 JsonRows measured = JsonRows.measure(json);
                 json.checkEnd();
                 return measured;
@@ -38,7 +37,8 @@ final class JsonMapReader {
         } else {
             this.root = Json.tree(source, JsonMapReader::skipRows);
             root.fields("a map");
-            checkVersion();
+            checkNotLdtk(root);
+            checkVersion(root);
             root.allowOnly(FIELDS, "field");
             JsonValue field = root.field(ROWS);
             if (field == null) {
@@ -60,13 +60,20 @@ final class JsonMapReader {
         return ROWS;
     }
 
-    MazeBuilder read(Registry<CellType> types) {
+    MazeBuilder read(MapFormat.Context context) {
+        ReadOptions options = context.options();
+        if (root == null) {
+            return GridReader.read(rows, Letters.forBareGrid(options), options);
+        }
         JsonValue schema = root.field("$schema");
         if (schema != null) {
             schema.string("\"$schema\"");
         }
-        Map<String, Cell> legend = legend(types);
-        MazeBuilder builder = Maze.builder(rows.count(), rows.width());
+        JsonValue legend = root.field("legend");
+        Alphabet alphabet = Letters.forJsonMap()
+                .with(legend == null ? List.of() : LegendReader.read(legend, context.cellTypes()))
+                .with(options.symbolLegend());
+        MazeBuilder builder = GridReader.read(rows, alphabet, options);
         JsonValue name = root.field("name");
         if (name != null) {
             builder.name(name.string("\"name\""));
@@ -75,14 +82,14 @@ final class JsonMapReader {
         if (goal != null) {
             builder.goal(goal.checked(() -> Goal.named(goal.string("\"goal\""))));
         }
-        return Json.read(source, rows.offset(), json -> rows.read(json, legend, builder));
+        return builder;
     }
 
     int offsetOf(Position cell) {
-        return rows.offsetOf(source, cell);
+        return rows.offsetOf(cell);
     }
 
-    private void checkVersion() {
+    private static void checkVersion(JsonValue root) {
         JsonValue version = root.field("version");
         if (version != null
                 && !(version.content() instanceof Number number && number.doubleValue() == JsonFormat.VERSION)) {
@@ -91,14 +98,13 @@ final class JsonMapReader {
         }
     }
 
-    private Map<String, Cell> legend(Registry<CellType> types) {
-        Map<String, Cell> cells = new HashMap<>();
-        JsonValue legend = root.field("legend");
-        if (legend != null) {
-            for (LegendLine line : LegendReader.read(legend, types)) {
-                cells.put(line.key(), Cell.of(legend.checked(() -> line.features((from, parameter) -> line.key()))));
-            }
+    private static void checkNotLdtk(JsonValue root) {
+        if (root.field("__header__") != null
+                || root.field("jsonVersion") != null
+                || root.field("layerInstances") != null) {
+            throw root.source()
+                    .error(
+                            "this is an LDtk file, which is read through LDtk's Tiled export: turn that on in the project's settings, save, and give keymaze the .tmx files");
         }
-        return cells;
     }
 }

@@ -1,23 +1,18 @@
 package dev.keymaze.io.json;
 
-import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
-import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.Words;
-import dev.keymaze.io.text.Letters;
+import dev.keymaze.io.text.SymbolCodes;
+import dev.keymaze.io.text.SymbolGrid;
 import java.io.Writer;
-import java.util.Arrays;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.function.ObjIntConsumer;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
 /** The rectangle of rows in a json map, which begins at an offset. It is streamed, and never held as text. */
-record JsonRows(int offset, int count, int width) {
-    private static final int UNSEEN = -1;
-
+record JsonRows(MapSource source, int offset, int rows, int columns) implements SymbolGrid {
     /** Checks the shape of the rows that the parser stands on. */
     static JsonRows measure(Json json) {
         int offset = json.offset();
@@ -38,7 +33,7 @@ record JsonRows(int offset, int count, int width) {
             width = cells;
         }
         json.source.checkSize(offset, count, width);
-        return new JsonRows(offset, count, width);
+        return new JsonRows(json.source, offset, count, width);
     }
 
     private static int measureRow(Json json) {
@@ -53,40 +48,43 @@ record JsonRows(int offset, int count, int width) {
         }
         int cells = 0;
         for (; parser.nextToken() != JsonToken.END_ARRAY; cells++) {
-            if (!parser.hasToken(JsonToken.VALUE_STRING)) {
-                throw json.error("a symbol must be a string");
+            if (!parser.hasToken(JsonToken.VALUE_STRING)
+                    && !parser.currentToken().isNumeric()) {
+                throw json.error("a symbol must be a string or a number");
             }
         }
         return cells;
     }
 
-    MazeBuilder read(Json json, Map<String, Cell> legend, MazeBuilder builder) {
-        Codes codes = new Codes(legend, builder);
-        JsonParser parser = json.parser;
-        int[] row = new int[width];
-        for (int number = 1; number <= count; number++) {
-            String text = parser.nextToken() == JsonToken.VALUE_STRING ? parser.getString() : null;
-            for (int i = 0, at = 0; i < width; i++) {
-                int character = text == null ? 0 : text.codePointAt(at);
-                at += Character.charCount(character);
-                row[i] = text == null ? codes.of(parser.nextStringValue()) : codes.of(character);
-                if (row[i] == UNSEEN) {
-                    String symbol = text == null ? parser.getString() : Character.toString(character);
-                    throw json.source.errorAt(
-                            offsetOf(json.source, new Position(number, i + 1)),
-                            "the symbol " + Words.quoted(symbol) + " is neither in the legend nor built in ("
-                                    + Letters.SUMMARY + ")");
-                }
+    @Override
+    public void readRows(SymbolCodes codes, ObjIntConsumer<int[]> reader) {
+        Json.read(source, offset, json -> {
+            int[] row = new int[columns];
+            for (int number = 1; number <= rows; number++) {
+                readRow(json.parser, codes, row);
+                reader.accept(row, number);
             }
-            if (text == null) {
-                parser.nextToken();
-            }
-            builder.setRow(number, row);
-        }
-        return builder;
+            return row;
+        });
     }
 
-    int offsetOf(MapSource source, Position cell) {
+    private static void readRow(JsonParser parser, SymbolCodes codes, int[] row) {
+        if (parser.nextToken() == JsonToken.VALUE_STRING) {
+            String text = parser.getString();
+            for (int i = 0, at = 0; i < row.length; i++) {
+                int character = text.codePointAt(at);
+                at += Character.charCount(character);
+                row[i] = codes.of(character);
+            }
+        } else {
+            for (int i = 0; parser.nextToken() != JsonToken.END_ARRAY; i++) {
+                row[i] = codes.of(parser.getString());
+            }
+        }
+    }
+
+    @Override
+    public int offsetOf(Position cell) {
         return Json.read(source, offset, json -> {
             for (int row = 1; row < cell.row(); row++) {
                 json.parser.nextToken();
@@ -120,40 +118,6 @@ record JsonRows(int offset, int count, int width) {
     private static char escaped(MapSource source, int at) {
         boolean isEscape = source.byteAt(at) == '\\' && source.byteAt(at + 1) == 'u';
         return isEscape ? (char) Integer.parseInt(source.text(at + 2, at + 6), 16) : 0;
-    }
-
-    /** Gives symbols the builder's codes as they turn up, or {@link #UNSEEN} if they have no meaning. */
-    private static final class Codes {
-        private final Map<String, Cell> legend;
-        private final MazeBuilder builder;
-        private final Map<String, Integer> ofSymbol = new HashMap<>();
-        private int[] ofCharacter = {};
-
-        Codes(Map<String, Cell> legend, MazeBuilder builder) {
-            this.legend = legend;
-            this.builder = builder;
-        }
-
-        int of(int character) {
-            if (character >= ofCharacter.length) {
-                int known = ofCharacter.length;
-                ofCharacter = Arrays.copyOf(ofCharacter, 2 * character + 1);
-                Arrays.fill(ofCharacter, known, ofCharacter.length, UNSEEN);
-            }
-            if (ofCharacter[character] == UNSEEN) {
-                ofCharacter[character] = of(Character.toString(character));
-            }
-            return ofCharacter[character];
-        }
-
-        int of(String symbol) {
-            return ofSymbol.computeIfAbsent(symbol, this::lookUp);
-        }
-
-        private int lookUp(String symbol) {
-            Cell cell = legend.getOrDefault(symbol, symbol.length() == 1 ? Letters.cell(symbol.charAt(0)) : null);
-            return cell == null ? UNSEEN : builder.code(cell);
-        }
     }
 
     private static final class CodePointCounter extends Writer {

@@ -91,6 +91,10 @@ public final class Json {
 
     public void checkEnd() {
         int rest = source.skipSpace(base + (int) parser.currentLocation().getByteOffset());
+        // An array copied from a program ends as its statement does.
+        if (source.byteAt(rest) == ';' && parser.hasToken(JsonToken.END_ARRAY)) {
+            rest = source.skipSpace(rest + 1);
+        }
         if (rest < source.end() && parser.currentToken().isStructEnd()) {
             throw source.errorAt(rest, "this is not valid JSON: there is more text after the closing bracket");
         }

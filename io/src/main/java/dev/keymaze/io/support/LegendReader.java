@@ -1,5 +1,6 @@
 package dev.keymaze.io.support;
 
+import com.google.common.math.DoubleMath;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.Parameter;
@@ -7,6 +8,7 @@ import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.plugin.Registry;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.MapFileException;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -16,6 +18,9 @@ import java.util.regex.Pattern;
 
 /** The one grammar of legends, whether in a json map or on their own. */
 public final class LegendReader {
+    /** What the legend that an error offers has in the lines that are the user's to decide. */
+    public static final String UNDECIDED = "?";
+
     private static final String TYPE = "type";
     private static final String FROM = "from";
     private static final Pattern TILED_KEY = Pattern.compile("(?is)(gid|name|class|property|layer):.*|collision|empty");
@@ -25,6 +30,11 @@ public final class LegendReader {
     public static List<LegendLine> read(JsonValue legend, Registry<CellType> types) {
         List<LegendLine> lines = new ArrayList<>();
         legend.fields("a legend").forEach((key, entry) -> {
+            if (entry.content().equals(UNDECIDED)) {
+                throw entry.error(
+                        Words.quoted(key)
+                                + " is still to be decided: give it a cell type such as \"wall\" or \"floor\", or [] if it stands for nothing");
+            }
             List<JsonValue> parts = entry.content() instanceof JsonValue.Items items ? items.values() : List.of(entry);
             lines.add(new Line(
                     legend, key, parts.stream().map(part -> part(part, types)).toList()));
@@ -45,7 +55,13 @@ public final class LegendReader {
                 ? new Part(value.checked(() -> types.get(name)), Map.of(), Map.of())
                 : withParameters(value, types);
         if (part.lookedUp.isEmpty()) {
-            value.checked(() -> Feature.of(part.type, part.stated));
+            value.checked(() -> Feature.of(part.type, part.stated)).arguments().forEach((name, read) -> {
+                if (read instanceof Integer
+                        && part.stated.get(name) instanceof String text
+                        && !text.matches("-?[0-9]+")) {
+                    throw value.error(Words.quoted(name) + " must be a whole number, not " + Words.quoted(text));
+                }
+            });
         }
         return part;
     }
@@ -65,13 +81,29 @@ public final class LegendReader {
         Map<Parameter<?>, String> lookedUp = new LinkedHashMap<>();
         for (Parameter<?> parameter : parametersOf(type)) {
             JsonValue value = part.field(parameter.name());
-            if (value != null && (value.content() instanceof String || value.content() instanceof Number)) {
-                stated.put(parameter.name(), value.content());
-            } else if (value != null) {
+            if (value == null) {
+                if (parameter.defaultValue().isEmpty()) {
+                    throw part.error(type.name() + " needs \"" + parameter.name() + "\": " + parameter.expected());
+                }
+            } else if (value.content() instanceof String text) {
+                stated.put(parameter.name(), text);
+            } else if (value.content() instanceof Number number) {
+                stated.put(parameter.name(), digitsIfWhole(number));
+            } else {
                 lookedUp.put(parameter, from(value, parameter));
             }
         }
         return new Part(type, stated, lookedUp);
+    }
+
+    /** JSON does not tell 7.0 from 7, and either will do for a name as well as for a number. */
+    private static Object digitsIfWhole(Number number) {
+        if (!(number instanceof Double real)) {
+            return number.toString();
+        }
+        return DoubleMath.isMathematicalInteger(real)
+                ? BigDecimal.valueOf(real).toBigInteger().toString()
+                : real;
     }
 
     private static String from(JsonValue value, Parameter<?> parameter) {
@@ -108,6 +140,13 @@ public final class LegendReader {
         @Override
         public List<CellType> types() {
             return parts.stream().map(Part::type).toList();
+        }
+
+        @Override
+        public List<String> lookups() {
+            return parts.stream()
+                    .flatMap(part -> part.lookedUp.values().stream())
+                    .toList();
         }
 
         @Override

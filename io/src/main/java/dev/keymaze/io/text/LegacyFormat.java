@@ -11,8 +11,10 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.WritableFormat;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The contest's format: {@code N M}, then N × N numbers. */
 public final class LegacyFormat implements WritableFormat {
@@ -37,7 +39,7 @@ public final class LegacyFormat implements WritableFormat {
         int lastWidth = 0;
         for (int line = 0; line <= MOST_TITLE_LINES && at <= last; line++) {
             if (new Numbers(source, at).isNumberNext()) {
-                return true;
+                return line > 0 || !isSizeOfSymbols(source);
             }
             int end = source.lineEnd(at);
             if (endsInLetters && end - at == lastWidth) {
@@ -49,9 +51,21 @@ public final class LegacyFormat implements WritableFormat {
         return false;
     }
 
+    private static boolean isSizeOfSymbols(MapSource source) {
+        int row = Numbers.skipSeparators(source, SizedGrids.firstGrid(source).orElse(source.end()));
+        return row < source.end() && LegacyReader.isText(source, row);
+    }
+
     @Override
     public MazeBuilder read(MapSource source, Context context) {
-        return new LegacyReader(source).read();
+        LegacyReader reader = new LegacyReader(source);
+        MazeBuilder builder = reader.read();
+        if (context.options().format() == null && reader.mayBeZeroOneGrid()) {
+            throw source.error(
+                    "the file is ambiguous: in the contest's format each 1 is a key, but it looks like a square of walls and floor under its size; if they are keys, give --input-format legacy; if not, "
+                            + SymbolAdvice.ZERO_ONE);
+        }
+        return builder;
     }
 
     @Override
@@ -63,11 +77,7 @@ public final class LegacyFormat implements WritableFormat {
     public String write(Maze maze) {
         Losses losses = new Losses(this, maze, Goal.EXIT, "1 to " + Maze.MAX_FLAGS);
         checkShape(maze, losses);
-        int keyCount = maze.keys().stream()
-                .mapToInt(LegacyFormat::number)
-                .filter(number -> number <= Maze.MAX_FLAGS)
-                .max()
-                .orElse(0);
+        int keyCount = keyCount(maze);
         Map<Cell, String> values = new HashMap<>();
         StringBuilder text = new StringBuilder().append(maze.rows()).append(' ').append(keyCount);
         for (int row = 1; row <= maze.rows(); row++) {
@@ -87,6 +97,23 @@ public final class LegacyFormat implements WritableFormat {
         }
         losses.refuseIfAny();
         return text.append('\n').toString();
+    }
+
+    /** The doors count too, since contest programs index their arrays by a door's number. */
+    private static int keyCount(Maze maze) {
+        Set<Cell> cells = new HashSet<>();
+        for (int row = 1; row <= maze.rows(); row++) {
+            for (int column = 1; column <= maze.columns(); column++) {
+                cells.add(maze.cellAt(row, column));
+            }
+        }
+        return cells.stream()
+                .flatMap(cell -> cell.features().stream())
+                .flatMap(feature -> feature.label().stream())
+                .mapToInt(LegacyFormat::number)
+                .filter(number -> number <= Maze.MAX_FLAGS)
+                .max()
+                .orElse(0);
     }
 
     private static void checkShape(Maze maze, Losses losses) {

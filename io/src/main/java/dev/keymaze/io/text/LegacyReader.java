@@ -9,6 +9,7 @@ import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Characters;
 import dev.keymaze.io.support.Words;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /** Reads one file in the legacy format. */
 final class LegacyReader {
@@ -42,6 +43,9 @@ final class LegacyReader {
     private final int afterSize;
 
     private final int keyCount;
+    private boolean hasZero;
+    private boolean hasOne;
+    private boolean hasOthers;
 
     /** Reads the header. */
     LegacyReader(MapSource source) {
@@ -89,6 +93,11 @@ final class LegacyReader {
         return builder.start(new Position(1, 1)).exits(new Position(size, size));
     }
 
+    /** Returns whether what was {@link #read} would also do as a size line over walls and floor. */
+    boolean mayBeZeroOneGrid() {
+        return size == keyCount && hasZero && hasOne && !hasOthers;
+    }
+
     int offsetOf(Position cell) {
         for (int skipped = 0; skipped <= cell.y() * size + cell.x(); skipped++) {
             numbers.next();
@@ -112,6 +121,9 @@ final class LegacyReader {
         if (value < GUARD) {
             throw firstFault();
         }
+        hasZero |= value == 0;
+        hasOne |= value == 1;
+        hasOthers |= value < 0 || value > 1;
         int code = builder.code(cell(value, keyCount));
         if (value - GUARD < codeOf.length) {
             codeOf[value - GUARD] = code;
@@ -125,14 +137,14 @@ final class LegacyReader {
      */
     private static int skipTitles(MapSource source) {
         int at = Numbers.skipSeparators(source, source.start());
-        while (at < source.end() && isTitle(source, at)) {
+        while (at < source.end() && isText(source, at)) {
             at = Numbers.skipSeparators(source, source.lineEnd(at));
         }
         return at;
     }
 
     /** A line that opens with two numbers is data. So is one with no word and half numbers, which has a slip in it. */
-    private static boolean isTitle(MapSource source, int from) {
+    static boolean isText(MapSource source, int from) {
         Numbers tokens = new Numbers(source, from);
         int end = source.lineEnd(from);
         int count = 0;
@@ -170,7 +182,7 @@ final class LegacyReader {
                             + (isOver
                                     ? ", over the limit of " + max + unit
                                     : ", but must be a whole number from " + min + " to " + max)
-                            + titleNote());
+                            + doubts());
         }
         return value;
     }
@@ -194,12 +206,12 @@ final class LegacyReader {
         for (int count = 0; ; count++) {
             int value = again.next();
             if (value == Numbers.END) {
-                return tooFew(promise + ", but the file has only " + count + titleNote());
+                return tooFew(promise + ", but the file has only " + count + doubts());
             }
             if (count == size * size) {
                 return source.errorAt(
                         again.tokenStart(),
-                        promise + ", but the file goes on with " + Words.quoted(again.token()) + titleNote());
+                        promise + ", but the file goes on with " + Words.quoted(again.token()) + doubts());
             }
             if (value < GUARD) {
                 return source.errorAt(
@@ -219,9 +231,11 @@ final class LegacyReader {
         return source.errorAt(source.trimEnd(source.start(), source.end()), reason);
     }
 
-    private String titleNote() {
-        return header == Numbers.skipSeparators(source, source.start())
-                ? ""
-                : " (the text above the first numbers counts as a title)";
+    /** Says what else the file might be. A contest map is seldom without a wall, and so without a minus. */
+    private String doubts() {
+        boolean hasTitle = header != Numbers.skipSeparators(source, source.start());
+        boolean hasMinus = IntStream.range(header, source.end()).anyMatch(at -> source.byteAt(at) == '-');
+        return (hasTitle ? " (the text above the first numbers counts as a title)" : "")
+                + (hasMinus ? "" : "; if this is not the contest's format, " + SymbolAdvice.ZERO_ONE);
     }
 }

@@ -1,20 +1,23 @@
 package dev.keymaze.io.text;
 
 import dev.keymaze.core.Goal;
+import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.WritableFormat;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
-/** One character a cell and one line a row. */
+/** A grid of symbols in plain text, a row a line: letters for keys and doors, or whatever a legend says. */
 public final class LettersFormat implements WritableFormat {
-    private static final SymbolRows.Alphabet ALPHABET =
-            new SymbolRows.Alphabet(symbol -> Letters.cell(symbol), "the letters format (" + Letters.SUMMARY + ")");
-
     @Override
     public String name() {
         return "letters";
@@ -31,13 +34,41 @@ public final class LettersFormat implements WritableFormat {
     }
 
     @Override
+    public Optional<List<MapEntry>> readList(MapSource source, Context context) {
+        List<TextGrid> grids = SizedGrids.firstGrid(source).isEmpty() ? List.of() : grids(source, context.options());
+        if (grids.size() < 2) {
+            return Optional.empty();
+        }
+        List<MapEntry> entries = new ArrayList<>();
+        for (TextGrid grid : grids) {
+            entries.add(MapEntry.listed(source, entries.size() + 1, () -> build(grid, context.options())));
+        }
+        return Optional.of(entries);
+    }
+
+    @Override
     public MazeBuilder read(MapSource source, Context context) {
-        return new SymbolRows(source, source.start()).read(ALPHABET);
+        TextGrid grid = grids(source, context.options()).get(0);
+        return GridReader.read(grid, grid.alphabet(), context.options());
     }
 
     @Override
     public MapFileException errorAt(MapSource source, Context context, Position cell, String reason) {
-        return source.errorAt(new SymbolRows(source, source.start()).offsetOf(cell), reason);
+        return source.errorAt(grids(source, context.options()).get(0).offsetOf(cell), reason);
+    }
+
+    private static List<TextGrid> grids(MapSource source, ReadOptions options) {
+        return TextLayout.grids(source, Letters.forBareGrid(options), options.format() != null);
+    }
+
+    private static Maze build(TextGrid grid, ReadOptions options) {
+        try {
+            return options.applyTo(GridReader.read(grid, grid.alphabet(), options))
+                    .build();
+        } catch (InvalidMazeException e) {
+            throw grid.source()
+                    .errorAt(grid.offsetOf(e.position().orElse(new Position(1, 1))), String.valueOf(e.getMessage()));
+        }
     }
 
     @Override

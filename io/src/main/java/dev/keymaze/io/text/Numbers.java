@@ -16,7 +16,7 @@ final class Numbers {
     /** What {@link #next} gives for anything but a number from {@code -MAX} to {@code MAX}. */
     static final int NOT_A_NUMBER = END + 1;
 
-    private static final String MINUSES = "-\u2010\u2011\u2012\u2013\u2014\u2212\uFE63\uFF0D";
+    static final String MINUSES = "-\u2010\u2011\u2012\u2013\u2014\u2212\uFE63\uFF0D";
     private static final int LONGEST_QUOTED = 64;
 
     /** Whether a byte is a separator in itself. */

@@ -2,13 +2,17 @@ package dev.keymaze.io.json;
 
 import static dev.keymaze.io.Reading.FORMATS;
 import static dev.keymaze.io.Reading.json;
+import static dev.keymaze.io.Reading.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.catchThrowableOfType;
 
 import com.networknt.schema.InputFormat;
 import com.networknt.schema.Schema;
 import com.networknt.schema.SchemaRegistry;
 import com.networknt.schema.SpecificationVersion;
 import dev.keymaze.core.cell.CellType;
+import dev.keymaze.core.cell.Parameter;
+import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.Reading;
 import dev.keymaze.testkit.Ingredient;
@@ -16,6 +20,10 @@ import dev.keymaze.testkit.RandomMaps;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.StringJoiner;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,6 +31,12 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** The published schema and the reader must agree. */
 class SchemaTest {
+    private static final List<String> VALUES = List.of(
+            ("0|1|-1|4.0|4.5|1e3|1000000|1000001|3000000000|1e12|'4'|'0'|'004'|'-4'|'-0'|'+4'|'4.0'|'1e3'|'1000000'|'1000001'|''|' '|'a'"
+                            + "|'up'|'down'|'left'|'right'|'UP'|'on'|'off'|'once'|'never'|'always'|true|null|[]|{}"
+                            + "|{'from': 'symbol'}|{'from': 'colour'}|{'from': 1}|{'from': 'symbol', 'else': 1}")
+                    .split("\\|"));
+
     private static Schema schema;
 
     @BeforeAll
@@ -50,7 +64,12 @@ class SchemaTest {
 
     @ParameterizedTest
     @ValueSource(
-            strings = {"['@$']", "[['@', '$']]", "{'$schema': 'x', 'name': '', 'legend': {'~': []}, 'rows': ['@$']}"})
+            strings = {
+                "['@$']",
+                "[['@', '$']]",
+                "{'legend': {'1': 'start'}, 'rows': [[1, '$']]}",
+                "{'$schema': 'x', 'name': '', 'legend': {'~': []}, 'rows': ['@$']}"
+            })
     void bothTake(String text) {
         assertThat(isValid(json(text))).isTrue();
         assertThat(MapFiles.parse(json(text)).columns()).isEqualTo(2);
@@ -62,7 +81,7 @@ class SchemaTest {
                 "{}",
                 "[]",
                 "['']",
-                "[[1]]",
+                "[[true]]",
                 "{'rows': '@$'}",
                 "{'gaol': 'exit', 'rows': ['@$']}",
                 "{'goal': 'out', 'rows': ['@$']}",
@@ -93,6 +112,44 @@ class SchemaTest {
     void bothRefuseTheEntry(String entry) {
         assertThat(isValid(withEntry(entry))).isFalse();
         Reading.refusal(withEntry(entry));
+    }
+
+    /** Whatever is added to the cell types must be added to the schema. */
+    @Test
+    void bothJudgeEveryParameterOfEveryTypeAlike() {
+        for (CellType type : FORMATS.cellTypes().all()) {
+            assertAgree("'" + type.name() + "'");
+            Map<String, String> valid = new HashMap<>(Map.of("type", "'" + type.name() + "'"));
+            for (Parameter<?> parameter : type.parameters()) {
+                valid.put(
+                        parameter.name(),
+                        parameter
+                                .expected()
+                                .replaceFirst("one of ([a-z]+).*", "'$1'")
+                                .replaceFirst("^[^'].*", "1"));
+            }
+            assertThat(isValid(withEntry(object(valid)))).as(type.name()).isTrue();
+            for (Parameter<?> parameter : type.parameters()) {
+                Map<String, String> varied = new HashMap<>(valid);
+                for (String value : VALUES) {
+                    varied.put(parameter.name(), value);
+                    assertAgree(object(varied));
+                }
+                varied.remove(parameter.name());
+                assertAgree(object(varied));
+            }
+        }
+    }
+
+    private static String object(Map<String, String> fields) {
+        StringJoiner object = new StringJoiner(", ", "{", "}");
+        fields.forEach((name, value) -> object.add("'" + name + "': " + value));
+        return object.toString();
+    }
+
+    private static void assertAgree(String entry) {
+        Throwable refusal = catchThrowableOfType(MapFileException.class, () -> MapFiles.parse(withEntry(entry)));
+        assertThat(isValid(withEntry(entry))).as("%s: %s", entry, refusal).isEqualTo(refusal == null);
     }
 
     @Test

@@ -7,18 +7,26 @@ import static dev.keymaze.io.Reading.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import com.google.common.base.Ascii;
+import com.google.common.io.MoreFiles;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFileException;
+import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
+import dev.keymaze.io.Reading;
 import dev.keymaze.testkit.Mazes;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MovingAiFormatTest {
     private static final String MAP = "type octile\nheight 2\nwidth 4\nmap\n.GS.\n@OTW\n";
@@ -70,6 +78,52 @@ class MovingAiFormatTest {
                         .get(0)
                         .maze())
                 .isEqualTo(Mazes.drawn(".$.@", "###."));
+    }
+
+    @Test
+    void takesLowerCaseAndALegend() {
+        assertThat(parse(Ascii.toLowerCase(MAP), ENDS)).isEqualTo(parse(MAP, ENDS));
+        assertThat(parse(MAP, Reading.withLegend("{'G': 'start', 'W': 'exit'}")))
+                .isEqualTo(Mazes.drawn(".@..", "###$"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "0 a.map 3 0 1 0 2.00",
+                "version 0\n0\ta.map\t3\t0\t1\t0\t2.00",
+                "0\ta.map\t4\t2\t3\t0\t1\t0\t2.00"
+            })
+    void aScenarioFileNeedsNoVersionLine(String text) throws IOException {
+        Files.writeString(folder.resolve("a.map"), MAP);
+        MapSource source = MapSource.of(Files.writeString(folder.resolve("a.scen"), text));
+        MapEntry entry = FORMATS.readAll(source, ReadOptions.NONE).get(0);
+        assertThat(entry.maze()).isEqualTo(Mazes.drawn(".$.@", "####"));
+        assertThat(entry.publishedCost()).contains(new BigDecimal("2.00"));
+        assertThat(FORMATS.readAll(source, ENDS).get(0).publishedCost()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "scenarios/a.scen, a.map, maps/a.map",
+        "scenarios/a.scen, maps/dao/a.map, maps/a.map",
+        "scenarios/dao/a.scen, a.map, maps/dao/a.map",
+        "scenarios/rooms/a.scen, maps/dao/a.map, maps/dao/a.map"
+    })
+    void findsTheMapsBesideTheScenarios(String scenarios, String named, String map) throws IOException {
+        MoreFiles.createParentDirectories(folder.resolve(map));
+        MoreFiles.createParentDirectories(folder.resolve(scenarios));
+        Files.writeString(folder.resolve(map), MAP);
+        Files.writeString(folder.resolve(scenarios), "version 1\n0 " + named + " 4 2 3 0 1 0 2");
+        assertThat(MapFiles.read(folder.resolve(scenarios + "#1"))).isEqualTo(Mazes.drawn(".$.@", "####"));
+    }
+
+    @Test
+    void anotherSizeIsReportedAsThatAndNotAsEndsOffTheMap() throws IOException {
+        assertThatExceptionOfType(MapFileException.class)
+                .isThrownBy(scenarios("0\tmy arena.map\t512\t512\t400\t300\t1\t0\t2")
+                        .get(0)::maze)
+                .withMessageContainingAll("512 wide and 512 high", "is 4 wide and 2 high");
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.keymaze.io.text;
 
+import static dev.keymaze.io.Reading.FORMATS;
 import static dev.keymaze.io.Reading.at;
 import static dev.keymaze.io.Reading.refusal;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -125,6 +126,11 @@ class LegacyFormatTest {
             assertThat(MapFiles.parse("2 64\n0 " + value + "\n0 0").cellAt(1, 2))
                     .isEqualTo(expected);
         }
+    }
+
+    @Test
+    void writesNoDoorAboveTwiceTheKeys() {
+        assertThat(FORMATS.write(MapFiles.parse("2 1 0 1 4 0"), "legacy")).isEqualTo("2 3\n0 1\n6 0\n");
     }
 
     @Test

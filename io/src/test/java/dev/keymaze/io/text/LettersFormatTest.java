@@ -39,7 +39,7 @@ class LettersFormatTest {
                 arguments("@..\n.#..\n..$", 2, 4, "4 cells, but the first has 3"),
                 arguments("@..\n.\n$\n...", 2, 2, "1 cell, but"),
                 arguments("@..\n..$\n.", 3, 2, "1 cell, but"),
-                arguments("@.$\n... ...", 2, 4, "\" \" is not a symbol"),
+                arguments("@.$\n... ...", 2, 8, "spaces, tabs, commas and semicolons part the cells"),
                 arguments("@..\n.1$", 2, 2, "\"1\" is not a symbol"),
                 arguments("@..\n.\u2026$", 2, 2, "\"\u2026\" is not a symbol"),
                 arguments("@.\u001B$", 1, 3, "\"\\u001B\" is not a symbol"),
@@ -54,9 +54,7 @@ class LettersFormatTest {
     }
 
     @Test
-    void saysToLeaveOutTitlesAndSeparators() {
-        for (String text : new String[] {"Level 1\n@.$\n...", "@,.,$", "@\t.\t$"}) {
-            refusal(text).withMessageEndingWith("leave out any title, and anything between the cells of a row");
-        }
+    void saysToLeaveOutATitle() {
+        refusal("Level 1\n@.$\n...").withMessageContaining("leave out any title");
     }
 }

@@ -1,0 +1,63 @@
+package dev.keymaze.io.text;
+
+import dev.keymaze.io.MapSource;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.ToIntFunction;
+
+/** Turns symbols into numbers, and remembers them so that each is looked up once. */
+public final class SymbolCodes {
+    private static final int UNSEEN = -1;
+
+    /** A file of nothing but different symbols must not fill the memory. */
+    private static final int MOST_REMEMBERED = 1 << 16;
+
+    private final ToIntFunction<String> lookUp;
+    private final Map<String, Integer> ofSymbol = new HashMap<>();
+    private int[] ofCharacter = new int[128];
+
+    SymbolCodes(ToIntFunction<String> lookUp) {
+        this.lookUp = lookUp;
+        Arrays.fill(ofCharacter, UNSEEN);
+    }
+
+    public int of(int character) {
+        if (character >= ofCharacter.length) {
+            int known = ofCharacter.length;
+            ofCharacter = Arrays.copyOf(ofCharacter, 2 * character);
+            Arrays.fill(ofCharacter, known, ofCharacter.length, UNSEEN);
+        }
+        if (ofCharacter[character] == UNSEEN) {
+            ofCharacter[character] = lookUp.applyAsInt(Character.toString(character));
+        }
+        return ofCharacter[character];
+    }
+
+    public int of(String symbol) {
+        Integer code = ofSymbol.get(symbol);
+        if (code == null) {
+            code = lookUp.applyAsInt(symbol);
+            if (ofSymbol.size() < MOST_REMEMBERED) {
+                ofSymbol.put(symbol, code);
+            }
+        }
+        return code;
+    }
+
+    /** Looks up a row of ASCII with no branch for each cell, and then goes back for any symbols that are new. */
+    void ofAscii(MapSource source, int from, int[] codes) {
+        int[] known = ofCharacter;
+        int all = 0;
+        for (int i = 0; i < codes.length; i++) {
+            int code = known[source.byteAt(from + i)];
+            codes[i] = code;
+            all |= code;
+        }
+        for (int i = 0; all < 0 && i < codes.length; i++) {
+            if (codes[i] == UNSEEN) {
+                codes[i] = of(source.byteAt(from + i));
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+package dev.keymaze.io.text;
+
+import static dev.keymaze.io.Reading.FORMATS;
+import static dev.keymaze.io.Reading.at;
+import static dev.keymaze.io.Reading.parse;
+import static dev.keymaze.io.Reading.refusal;
+import static dev.keymaze.io.Reading.withLegend;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
+
+import dev.keymaze.io.MapEntry;
+import dev.keymaze.io.MapFileException;
+import dev.keymaze.io.MapFiles;
+import dev.keymaze.io.MapSource;
+import dev.keymaze.io.ReadOptions;
+import dev.keymaze.testkit.Mazes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class TextLayoutTest {
+    private static final String CASES = "3\n1 2\n@$\n\n1 3 40\n@?$\n2 1\n$\n@\n0 0\n";
+
+    @TempDir
+    Path folder;
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2 3\n@a.\n#A$",
+                "1\n2 3 17 1000000000000\n\n@a.\n#A$\n0 0 0",
+                "@ a  .\n# A $",
+                "2,3,,\n@,a,.,\n,,,\n# , A , $,,",
+                "\"2\";\"3\"\n\"@\";\"a\";\".\";\"\"\n#;A;$",
+                "\t@\ta\t.\t\t\n\t#\tA\t$",
+                "\"@a.\",\n\"#A$\",",
+                "Example 1:\nInput: grid = [\"@a.\",\"#A$\"]",
+                "const grid = [\n[\"@\", \"a\", \".\"], \"#A$\"];"
+            })
+    void readsTheSameGrid(String text) {
+        assertThat(MapFiles.parse(text)).isEqualTo(Mazes.drawn("@a.", "#A$"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"@ 12 -1 $", "@,12.0,\u22121,$", "[[\"@\", 12.00, -1.0e+00, \"$\"]]"})
+    void aNumberIsOneSymbolHoweverItIsSpelt(String text) {
+        assertThat(parse(text, withLegend("{'12': 'floor', '-1': 'wall'}"))).isEqualTo(Mazes.drawn("@.#$"));
+    }
+
+    @Test
+    void aDelimiterShowsThatAColumnHasLongSymbols() {
+        assertThat(parse("@,\n12,\n$,", withLegend("{'12': 'wall'}"))).isEqualTo(Mazes.drawn("@", "#", "$"));
+    }
+
+    @Test
+    void whatTheLegendDefinesIsACell() {
+        ReadOptions options = withLegend("{' ': 'floor', ',': 'wall'}");
+        assertThat(parse(" @,\n\u00A0$ \n\n", options)).isEqualTo(Mazes.drawn(".@#", ".$."));
+        refusal(" @,\n $", options).withMessageContaining("trimmed");
+        refusal("@,\n\n$,", options).withMessageStartingWith(at(3, 1)).withMessageContaining("line above is empty");
+    }
+
+    static Stream<Arguments> saysWhatIsWrongAndWhere() {
+        return Stream.of(
+                arguments("@,,$", 1, 3, "this cell is empty"),
+                arguments(",@,$", 1, 1, "this cell is empty"),
+                arguments("@\t\t$", 1, 3, "this cell is empty"),
+                arguments("@, .., $", 1, 4, "\"..\" is not a symbol"),
+                arguments("3 3\n@..\n..$", 1, 1, "ends after 2 rows"),
+                arguments("3 2\n@..\n..$", 2, 1, "rows must come first"),
+                arguments("1 3\n@..\n..$", 3, 1, "only another size line"),
+                arguments("1 3\n@.$\n0 0\n1 3\n@.$", 4, 1, "only another size line"),
+                arguments("3\n1 3\n@.$\n1 3\n@.$", 1, 1, "promises 3 grids, but the file has 2"),
+                arguments("5000 5000\n@.$", 1, 1, "16,777,216"),
+                arguments("1 1\n@\n".repeat(100_001), 200_001, 1, "limit of 100,000 grids"),
+                arguments("2 3\n@..\n.@$", 3, 2, "more than one start"));
+    }
+
+    @ParameterizedTest(name = "{3}")
+    @MethodSource
+    void saysWhatIsWrongAndWhere(String text, int line, int column, String cause) {
+        refusal(text).withMessageStartingWith(at(line, column)).withMessageContaining(cause);
+    }
+
+    @Test
+    void aBadCaseSpoilsNoOther() {
+        List<MapEntry> cases = FORMATS.readAll(MapSource.of("map", CASES), ReadOptions.NONE);
+        assertThat(cases).extracting(MapEntry::name).containsExactly("map#1", "map#2", "map#3");
+        assertThatExceptionOfType(MapFileException.class)
+                .isThrownBy(cases.get(1)::maze)
+                .withMessageStartingWith(at(6, 2));
+        assertThat(cases.get(2).maze()).isEqualTo(Mazes.drawn("$", "@"));
+    }
+
+    @Test
+    void aNumberAfterTheFilesNamePicksOneCase() throws IOException {
+        Path file = Files.writeString(folder.resolve("cases.txt"), CASES);
+        assertThat(MapFiles.read(Path.of(file + "#3"))).isEqualTo(Mazes.drawn("$", "@"));
+        for (String number : List.of("#0", "#4")) {
+            assertThatExceptionOfType(MapFileException.class)
+                    .isThrownBy(() -> MapFiles.read(Path.of(file + number)))
+                    .withMessageContaining("there is no " + number);
+        }
+        assertThat(MapFiles.read(Files.writeString(Path.of(file + "#3"), "@.$")))
+                .isEqualTo(Mazes.drawn("@.$"));
+    }
+}
