@@ -14,7 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 
 /** A grid that layers are piled on. Each cell takes two bytes: the number of its pile, 0 being the empty one. */
 final class Canvas {
@@ -44,12 +43,16 @@ final class Canvas {
             return (x, y) -> {};
         }
         Map<Character, Character> above = new HashMap<>();
-        Function<Character, Character> pile = below ->
-                numbers.computeIfAbsent(ImmutableSet.copyOf(Iterables.concat(piles.get(below), features)), this::add);
         return (x, y) -> {
             if (bounds.contains(x, y)) {
                 int cell = indexOf(x, y);
-                cells[cell] = above.computeIfAbsent(cells[cell], pile);
+                Character pile = above.get(cells[cell]);
+                if (pile == null) {
+                    pile = numbers.computeIfAbsent(
+                            ImmutableSet.copyOf(Iterables.concat(piles.get(cells[cell]), features)), this::add);
+                    above.put(cells[cell], pile);
+                }
+                cells[cell] = pile;
             }
         };
     }

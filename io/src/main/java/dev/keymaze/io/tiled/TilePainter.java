@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.function.Supplier;
 
@@ -46,11 +45,15 @@ final class TilePainter {
     void paint(Canvas canvas) {
         layers.forEach((layer, chunks) -> {
             Map<Integer, CellBox.Sink> stamps = new HashMap<>();
-            Function<Integer, CellBox.Sink> newStamp = gid -> stamp(canvas, layer, gid);
             for (TileChunk chunk : chunks) {
                 read(layer, chunk, (x, y, gid) -> {
                     if (canvas.bounds.contains(x, y)) {
-                        stamps.computeIfAbsent(gid, newStamp).accept(x, y);
+                        CellBox.Sink stamp = stamps.get(gid);
+                        if (stamp == null) {
+                            stamp = stamp(canvas, layer, gid);
+                            stamps.put(gid, stamp);
+                        }
+                        stamp.accept(x, y);
                     }
                 });
             }

@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An object, which has from its template whatever it does not state itself, its position aside. */
 final class TiledObject {
-    static final List<String> SHAPES = List.of("ellipse", "capsule", "point", "polygon", "polyline");
+    private static final List<String> SHAPES = List.of("ellipse", "capsule", "point", "polygon", "polyline");
 
     final TiledElement element;
     final @Nullable TiledObject template;
@@ -25,9 +25,11 @@ final class TiledObject {
         this.name = element.text("name").isEmpty() && template != null ? template.name : element.text("name");
         this.rotation = element.pixels("rotation", template == null ? 0 : template.rotation);
 
-        boolean hasSize = element.pixels("width", 0) > 0 && element.pixels("height", 0) > 0;
-        this.width = !hasSize && template != null ? template.width : element.pixels("width", 0);
-        this.height = !hasSize && template != null ? template.height : element.pixels("height", 0);
+        double ownWidth = element.pixels("width", 0);
+        double ownHeight = element.pixels("height", 0);
+        boolean hasSize = ownWidth > 0 && ownHeight > 0;
+        this.width = !hasSize && template != null ? template.width : ownWidth;
+        this.height = !hasSize && template != null ? template.height : ownHeight;
 
         TiledElement marker = element.children.stream()
                 .filter(child -> SHAPES.contains(child.tag))
