@@ -28,7 +28,7 @@ final class MeaningGaps {
     private final Map<String, TiledElement> causes = new LinkedHashMap<>();
 
     /** What the user may want to give a line. */
-    private final List<Thing> open = new ArrayList<>();
+    private final List<TileOrObject> open = new ArrayList<>();
 
     private final Set<TiledLayer> withMeaningless = new LinkedHashSet<>();
     private final Map<TiledLayer, Integer> firstMeaninglessGid = new HashMap<>();
@@ -43,7 +43,7 @@ final class MeaningGaps {
         this.types = types;
     }
 
-    void addMeaningful(Thing thing, List<Feature> features) {
+    void addMeaningful(TileOrObject thing, List<Feature> features) {
         withMeaning.add(thing.layer());
         if (!thing.traits().name().isEmpty()) {
             meaningfulNames.add(thing.traits().name());
@@ -54,7 +54,7 @@ final class MeaningGaps {
         }
     }
 
-    void addMeaningless(Thing thing) {
+    void addMeaningless(TileOrObject thing) {
         open.add(thing);
         withMeaningless.add(thing.layer());
         if (thing.use() != null) {
@@ -67,7 +67,7 @@ final class MeaningGaps {
     }
 
     /** Notes a thing whose class is a cell type, but which has no value for one of its parameters. */
-    void addIncomplete(Thing thing, CellType type, Parameter<?> parameter) {
+    void addIncomplete(TileOrObject thing, CellType type, Parameter<?> parameter) {
         open.add(thing);
         withMeaning.add(thing.layer());
         causes.putIfAbsent(
@@ -75,7 +75,7 @@ final class MeaningGaps {
     }
 
     /** Notes a tile that is known only by its collision shapes, of which the legend says nothing. */
-    void addUnstatedCollision(Thing thing, boolean isCentreCovered) {
+    void addUnstatedCollision(TileOrObject thing, boolean isCentreCovered) {
         // A player or a chest has a collision shape too.
         if (thing.object() != null
                 && !(thing.traits().className() + thing.traits().name()).isEmpty()) {
@@ -115,11 +115,11 @@ final class MeaningGaps {
 
     /** Returns the sentences that end a message with the legend lines to add, or nothing if there are none. */
     String offer() {
-        LegendOffer offer = new LegendOffer(types, hasWalls);
+        TiledLegendOffer offer = new TiledLegendOffer(types, hasWalls);
         if (needsCollisionLine) {
             offer.addUndecided(TiledLegend.COLLISION);
         }
-        for (Thing thing : open) {
+        for (TileOrObject thing : open) {
             TiledLayer layer = thing.layer();
             if (!offer.addOwnLines(thing.traits()) && faulty.contains(layer)) {
                 if (withPlainFloor.contains(layer)) {

@@ -53,8 +53,8 @@ final class Meanings {
     }
 
     /** Returns the meaning of a tile, an object, or an object that shows a tile. Decoration has no features. */
-    Meaning of(Tile.@Nullable Use use, @Nullable TiledObject object, TiledLayer layer) {
-        Thing thing = new Thing(use, object, layer, Traits.of(use, object));
+    Meaning of(@Nullable TileUse use, @Nullable TiledObject object, TiledLayer layer) {
+        TileOrObject thing = new TileOrObject(use, object, layer, Traits.of(use, object));
         LayerRule ofLayer = ruleOf(layer).orElse(null);
         Rule own = legend.match(thing.traits());
         if (own != null) {
@@ -91,7 +91,7 @@ final class Meanings {
         return map.error(reason + gaps.offer());
     }
 
-    private List<Feature> byCollision(Thing thing, Tile tile) {
+    private List<Feature> byCollision(TileOrObject thing, Tile tile) {
         Rule stated = legend.rule(TiledLegend.COLLISION);
         if (stated == null) {
             gaps.addUnstatedCollision(thing, tile.isCentreCovered());
@@ -115,7 +115,7 @@ final class Meanings {
     }
 
     /** What a tile says of direction is about its picture, and what an object or a layer says is about the map. */
-    private boolean isAboutPicture(Thing thing, List<Feature> features) {
+    private boolean isAboutPicture(TileOrObject thing, List<Feature> features) {
         if (thing.use() == null || thing.object() == null) {
             return thing.object() == null;
         }
@@ -129,7 +129,7 @@ final class Meanings {
         }
     }
 
-    private List<Feature> apply(Rule rule, Traits traits, Thing thing) {
+    private List<Feature> apply(Rule rule, Traits traits, TileOrObject thing) {
         if (rule instanceof TiledLegend.TypeAsClass asClass) {
             for (Parameter<?> parameter : LegendReader.parametersOf(asClass.type())) {
                 if (parameter.defaultValue().isEmpty() && traits.argument(parameter.name(), parameter) == null) {

@@ -18,7 +18,7 @@ final class ObjectPainter {
     private static final String GROUP = "group";
 
     /** The types that mark where a walker stands, which is one cell. */
-    private static final List<String> STANDING_PLACES = List.of("start", "landing");
+    private static final List<CellType> STANDING_PLACES = List.of(StandardType.START, StandardType.LANDING);
 
     /** An object on the map. The picture is there only if its collision shapes say where its features go. */
     private record Placed(
@@ -48,6 +48,7 @@ final class ObjectPainter {
     void add(TiledLayer layer, TiledObject object) {
         Meanings.Meaning meaning = meanings.of(object.tile, object, layer);
         Outline outline = object.outline(layer.offsetX(), layer.offsetY());
+        // Decoration is never painted, but it counts towards the size of an infinite map.
         if (meaning.isGround() || !meaning.features().isEmpty() || clip.equals(CellBox.EVERYWHERE)) {
             work.spend(LongMath.saturatedMultiply(
                     grid.touchedBy(outline).within(clip).size(), outline.weight()));
@@ -60,10 +61,9 @@ final class ObjectPainter {
         objects.add(new Placed(object, outline, meaning, picture));
     }
 
-    void measure(Extent extent) {
+    void measure(InfiniteMapExtent extent) {
         for (Placed placed : objects) {
-            CellBox.Sink include = (x, y) -> extent.include(x, y, placed.object.element);
-            grid.forEachCell(placed.outline, clip, include);
+            grid.forEachCell(placed.outline, clip, (x, y) -> extent.include(x, y, placed.object.element));
         }
     }
 
@@ -98,7 +98,7 @@ final class ObjectPainter {
             } else if (footprint.cells > 1 && type.equals(StandardType.SWITCH)) {
                 throw element.error("this switch covers " + footprint.cells + " cells, and each would flip it; make"
                         + " it one cell");
-            } else if (STANDING_PLACES.contains(type.name())) {
+            } else if (STANDING_PLACES.contains(type)) {
                 canvas.brush(List.of(feature)).accept(footprint.middle(), footprint.bottom);
             } else {
                 everywhere.add(asOneThing(feature, footprint));

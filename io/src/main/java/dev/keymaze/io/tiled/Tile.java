@@ -18,9 +18,6 @@ record Tile(
         double height,
         List<Outline> collisionShapes,
         boolean isCentreCovered) {
-    /** A tile as a layer or an object shows it. The gid has no flips, and is 0 if the map lacks the tileset. */
-    record Use(Tile tile, int gid, int flips) {}
-
     /** In pixels. A shape whose edge runs through the centre, such as a slope or a half, does not cover it. */
     private static final double MARGIN = 1e-3;
 

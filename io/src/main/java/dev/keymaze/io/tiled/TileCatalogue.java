@@ -23,7 +23,7 @@ final class TileCatalogue {
     }
 
     /** Returns the tile for a gid with flip bits. */
-    Tile.Use tile(int flippedGid, TiledElement user) {
+    TileUse tile(int flippedGid, TiledElement user) {
         return tile(flippedGid, user, ofMap);
     }
 
@@ -39,17 +39,17 @@ final class TileCatalogue {
         if (Link.TEMPLATE.isIn(object)) {
             throw object.error("a template cannot itself refer to a template");
         }
-        Tile.Use tile = tileOf(object, byFirstGid(root));
+        TileUse tile = tileOf(object, byFirstGid(root));
         return new TiledObject(object, null, tile);
     }
 
-    private Tile.@Nullable Use tileOf(TiledElement object, NavigableMap<Integer, Tileset> numbering) {
+    private @Nullable TileUse tileOf(TiledElement object, NavigableMap<Integer, Tileset> numbering) {
         int gid = object.has("gid") ? (int) object.whole("gid", 0, TileData.MAX_GID) : 0;
         return (gid & TileData.ID_BITS) == 0 ? null : tile(gid, object, numbering);
     }
 
     /** A template numbers its tiles by itself, but a legend knows them by the map's gids. */
-    private Tile.Use tile(int flippedGid, TiledElement user, NavigableMap<Integer, Tileset> numbering) {
+    private TileUse tile(int flippedGid, TiledElement user, NavigableMap<Integer, Tileset> numbering) {
         int gid = flippedGid & TileData.ID_BITS;
         Map.Entry<Integer, Tileset> owner = numbering.floorEntry(gid);
         if (owner == null) {
@@ -57,7 +57,7 @@ final class TileCatalogue {
         }
         int id = gid - owner.getKey();
         Integer firstGid = owner.equals(ofMap.floorEntry(gid)) ? owner.getKey() : firstGids.get(owner.getValue());
-        return new Tile.Use(owner.getValue().tile(id), firstGid == null ? 0 : firstGid + id, flippedGid);
+        return new TileUse(owner.getValue().tile(id), firstGid == null ? 0 : firstGid + id, flippedGid);
     }
 
     private NavigableMap<Integer, Tileset> byFirstGid(TiledElement root) {

@@ -37,7 +37,7 @@ final class TilePainter {
         layers.put(layer, chunks);
     }
 
-    void measure(Extent extent) {
+    void measure(InfiniteMapExtent extent) {
         layers.forEach((layer, chunks) ->
                 chunks.forEach(chunk -> read(layer, chunk, (x, y, gid) -> extent.include(x, y, chunk.data()))));
     }
@@ -62,7 +62,7 @@ final class TilePainter {
 
     /** A tile is in its own cell. Only the collision shapes of one that is larger than a cell reach further. */
     private CellBox.Sink stamp(Canvas canvas, TiledLayer layer, int gid) {
-        Tile.Use use = catalogue.tile(gid, layer.element());
+        TileUse use = catalogue.tile(gid, layer.element());
         Meanings.Meaning meaning = meanings.of(use, null, layer);
         CellBox.Sink brush = canvas.brush(meaning.features());
         TilePicture picture = meaning.isByCollision() ? TilePicture.inLayer(use, grid) : null;

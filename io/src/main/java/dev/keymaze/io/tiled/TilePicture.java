@@ -12,7 +12,7 @@ import java.util.List;
  */
 record TilePicture(Tile tile, Outline frame, AffineTransform toMap) {
     /** A tile in a layer stands on the bottom left corner of its cell, which here is the cell at 0, 0. */
-    static TilePicture inLayer(Tile.Use use, PixelGrid grid) {
+    static TilePicture inLayer(TileUse use, PixelGrid grid) {
         boolean isFitted = use.tile().tileset().element.text("tilerendersize").equals("grid");
         double width = isFitted ? grid.cellWidth() : use.tile().width();
         double height = isFitted ? grid.cellHeight() : use.tile().height();
@@ -20,7 +20,7 @@ record TilePicture(Tile tile, Outline frame, AffineTransform toMap) {
     }
 
     /** Fits a tile to a box of this size, whose top left corner {@code placement} takes from the origin. */
-    static TilePicture of(Tile.Use use, double width, double height, AffineTransform placement) {
+    static TilePicture of(TileUse use, double width, double height, AffineTransform placement) {
         Tile tile = use.tile();
         Tileset tileset = tile.tileset();
         double scaleX = tile.width() > 0 ? width / tile.width() : 1;

@@ -74,7 +74,7 @@ final class TiledMap {
     }
 
     private CellBox measure(TilePainter tiles, ObjectPainter objects) {
-        Extent extent = new Extent();
+        InfiniteMapExtent extent = new InfiniteMapExtent();
         tiles.measure(extent);
         objects.measure(extent);
         return extent.box(map);

@@ -10,7 +10,7 @@ final class TiledObject {
 
     final TiledElement element;
     final @Nullable TiledObject template;
-    final Tile.@Nullable Use tile;
+    final @Nullable TileUse tile;
     final String name;
     final double rotation;
     private final double width;
@@ -18,7 +18,7 @@ final class TiledObject {
     private final String shape;
     private final @Nullable Outline points;
 
-    TiledObject(TiledElement element, @Nullable TiledObject template, Tile.@Nullable Use ownTile) {
+    TiledObject(TiledElement element, @Nullable TiledObject template, @Nullable TileUse ownTile) {
         this.element = element;
         this.template = template;
         this.tile = ownTile == null && template != null ? template.tile : ownTile;
@@ -55,7 +55,7 @@ final class TiledObject {
     }
 
     /** A tile object stands on its bottom left corner, unless its tileset says otherwise. */
-    TilePicture picture(Tile.Use shown, double offsetX, double offsetY) {
+    TilePicture picture(TileUse shown, double offsetX, double offsetY) {
         double across = width == 0 ? shown.tile().width() : width;
         double down = height == 0 ? shown.tile().height() : height;
         String anchor = shown.tile().tileset().element.text("objectalignment");

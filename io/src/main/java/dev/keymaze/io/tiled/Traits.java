@@ -21,7 +21,7 @@ record Traits(List<String> keys, List<TiledElement> sources, String className, S
     private static final String NAME = "name";
 
     /** An object inherits from its template, then from its tile, and a tile from its tileset. */
-    static Traits of(Tile.@Nullable Use use, @Nullable TiledObject object) {
+    static Traits of(@Nullable TileUse use, @Nullable TiledObject object) {
         List<TiledElement> sources = new ArrayList<>();
         for (TiledObject part = object; part != null; part = part.template) {
             sources.add(part.element);

@@ -17,6 +17,9 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.testkit.Mazes;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -109,7 +112,7 @@ class ObjectsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"small-key", "small-door"})
+    @ValueSource(strings = {"small-key", "small-door", "item", "lock"})
     void eachObjectIsOneGroup(String type) {
         String wide = "<object type='" + type + "' name='coin' width='20' height='10' ";
         String things = wide + "y='10'/>" + wide + "x='20' y='10'/>" + wide + "y='20'>" + properties("group=own")
@@ -121,6 +124,17 @@ class ObjectsTest {
         assertThat(maze.cellAt(2, 1).features().get(0).arguments()).containsKey("group");
         assertThat(maze.cellAt(3, 1).features().get(0).arguments()).containsEntry("group", "own");
         assertThat(maze.cellAt(3, 4).features().get(0).arguments()).doesNotContainKey("group");
+    }
+
+    @Test
+    void aLandingIsOneCellAndATeleportIsAllOfItsOwn() {
+        String size = "' y='10' width='20' height='20'>" + properties("channel=c") + "</object>";
+
+        Maze maze = parse(map(objects("<object type='Teleport" + size + "<object x='20' type='Landing" + size)), ENDS);
+
+        assertThat(maze)
+                .isEqualTo(
+                        Mazes.drawn(Map.of('>', Cell.teleport("c"), '*', Cell.landing("c")), "@..$", ">>..", ">>*."));
     }
 
     @Test

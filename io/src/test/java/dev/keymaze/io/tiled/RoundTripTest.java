@@ -64,7 +64,13 @@ class RoundTripTest {
             case 4 -> Cell.switchNamed(name);
             case 5 -> Cell.gate(name, random.nextBoolean());
             case 6 -> random.nextBoolean() ? Cell.SMALL_KEY : Cell.SMALL_DOOR;
-            case 7, 8, 9 -> Cell.floor(2 + random.nextInt(8));
+            case 7 -> Cell.item(name, 1 + random.nextInt(3));
+            case 8 ->
+                Cell.lock(
+                        name,
+                        1 + random.nextInt(3),
+                        List.of("once", "never", "always").get(random.nextInt(3)));
+            case 9, 10, 11 -> Cell.floor(2 + random.nextInt(8));
             default -> Cell.WALL;
         };
     }

@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * doubt, and otherwise {@code "?"}, which a legend refuses. None is ever {@code []}, and none makes a wall or floor of
  * anything whose name or properties say that there is more to it.
  */
-final class LegendOffer {
+final class TiledLegendOffer {
     private static final int MOST_LINES = 60;
     private static final int MOST_PROPERTIES = 4;
     private static final String UNDECIDED = "\"?\"";
@@ -46,7 +46,7 @@ final class LegendOffer {
     private boolean hasWalls;
     private boolean isCutShort;
 
-    LegendOffer(Registry<CellType> types, boolean hasWalls) {
+    TiledLegendOffer(Registry<CellType> types, boolean hasWalls) {
         this.types = types;
         this.hasWalls = hasWalls;
     }

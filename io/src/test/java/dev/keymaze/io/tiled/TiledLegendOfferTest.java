@@ -27,7 +27,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class LegendOfferTest {
+class TiledLegendOfferTest {
     private static String offerFor(String map, ReadOptions options) {
         String message = refusal(map, options).actual().reason();
         return message.substring(message.indexOf('{'));

@@ -1,7 +1,7 @@
 package dev.keymaze.io.tiled;
 
 /** Finds the smallest rectangle round the tiles and objects of an infinite map, and stops once it is too large. */
-final class Extent {
+final class InfiniteMapExtent {
     private CellBox box = CellBox.NOWHERE;
 
     void include(long x, long y, TiledElement owner) {

@@ -5,7 +5,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A tile in a layer, an object, or an object that shows a tile: whatever needs a meaning. */
-record Thing(Tile.@Nullable Use use, @Nullable TiledObject object, TiledLayer layer, Traits traits) {
+record TileOrObject(@Nullable TileUse use, @Nullable TiledObject object, TiledLayer layer, Traits traits) {
     /** Returns the element that messages point at. */
     TiledElement place() {
         return object != null ? object.element : layer.element();
