@@ -29,7 +29,8 @@ final class Misspellings {
     void check(Set<String> unusedKeys) {
         for (String unused : unusedKeys) {
             unmatched.forEach((key, place) -> {
-                if (areOneLetterApart(unused.toLowerCase(Locale.ROOT), key.toLowerCase(Locale.ROOT))) {
+                if (Math.abs(unused.length() - key.length()) <= 1
+                        && areOneLetterApart(unused.toLowerCase(Locale.ROOT), key.toLowerCase(Locale.ROOT))) {
                     throw place.error("the legend's " + Json.quote(unused) + " matches nothing, and " + Json.quote(key)
                             + " has no line; correct the spelling, or give it a line of its own");
                 }

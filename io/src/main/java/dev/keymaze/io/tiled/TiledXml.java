@@ -33,7 +33,7 @@ import org.xml.sax.ext.DefaultHandler2;
 final class TiledXml extends DefaultHandler2 {
     private static final int PIECE = 1 << 16;
 
-    /** The same on every JDK. Entities need no limit, since only those such as {@code &quot;} are let through. */
+    /** The same on every JDK. Entities need no limit, since only XML's own five are let through. */
     private static final Map<String, String> LIMITS = Map.of(
             "jdk.xml.maxGeneralEntitySizeLimit", "0",
             "jdk.xml.totalEntitySizeLimit", "0",

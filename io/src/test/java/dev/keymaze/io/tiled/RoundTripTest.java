@@ -45,7 +45,7 @@ class RoundTripTest {
     private static Maze randomMaze(Random random) {
         int rows = 1 + random.nextInt(20);
         int columns = 2 + random.nextInt(20);
-        MazeBuilder builder = Maze.builder(rows, columns).goal(Goal.values()[random.nextInt(Goal.values().length)]);
+        MazeBuilder builder = Maze.builder(rows, columns).goal(anyOf(random, Goal.values()));
         for (int i = random.nextInt(rows * columns); i > 0; i--) {
             builder.add(1 + random.nextInt(rows), 1 + random.nextInt(columns), randomCell(random));
         }
@@ -54,12 +54,16 @@ class RoundTripTest {
                 .build();
     }
 
+    private static <T> T anyOf(Random random, T[] choices) {
+        return choices[random.nextInt(choices.length)];
+    }
+
     private static Cell randomCell(Random random) {
         String name = List.of("red", "Red", "é", "7").get(random.nextInt(4));
         return switch (random.nextInt(30)) {
             case 0 -> Cell.key(name);
             case 1 -> Cell.door(name);
-            case 2 -> Cell.oneWay(Direction.values()[random.nextInt(4)]);
+            case 2 -> Cell.oneWay(anyOf(random, Direction.values()));
             case 3 -> Cell.portal(name, random.nextInt(3));
             case 4 -> Cell.switchNamed(name);
             case 5 -> Cell.gate(name, random.nextBoolean());
