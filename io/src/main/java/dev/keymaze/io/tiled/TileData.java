@@ -157,7 +157,7 @@ final class TileData {
     }
 
     private MapFileException notAGid() {
-        return data.error("tile " + (count + 1) + " of this layer is not a whole number from 0 to " + MAX_GID);
+        return data.error("tile " + (count + 1) + " here is not a whole number from 0 to " + MAX_GID);
     }
 
     private MapFileException unsupported(String attribute) {

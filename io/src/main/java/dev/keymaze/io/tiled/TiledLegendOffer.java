@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 final class TiledLegendOffer {
     private static final int MOST_LINES = 60;
     private static final int MOST_PROPERTIES = 4;
-    private static final String UNDECIDED = "\"?\"";
+    private static final String UNDECIDED = Json.quote(LegendReader.UNDECIDED);
     private static final String WALL = "\"wall\"";
     private static final String FLOOR = "\"floor\"";
     private static final List<String> ENDS = List.of("\"start\"", "\"exit\"");

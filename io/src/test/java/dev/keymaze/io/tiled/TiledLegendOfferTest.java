@@ -91,7 +91,9 @@ class TiledLegendOfferTest {
         String offer = offerFor(map, ENDS);
 
         refusal(map, ENDS).withMessageContaining("You must decide each \"?\"");
-        assertThatExceptionOfType(MapFileException.class).isThrownBy(() -> legend(offer));
+        assertThatExceptionOfType(MapFileException.class)
+                .isThrownBy(() -> legend(offer))
+                .withMessageContaining("decide");
     }
 
     @Test
