@@ -1,15 +1,13 @@
 package dev.keymaze.io.picture;
 
-import static com.google.common.base.Preconditions.checkArgument;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.io.Resources;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
-import dev.keymaze.core.Replay;
-import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
-import dev.keymaze.io.picture.RouteLine.Pickup;
+import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.io.picture.Itinerary.Pickup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -18,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The layers of a maze's picture, as SVG fragments, for a page that puts its own between them. Most callers want
@@ -45,7 +44,8 @@ public final class Drawing {
         }
     }
 
-    private record Symbol(List<Feature> features, double scale) {}
+    /** The look of a cell. {@code walker} is the one of a team that starts there, or -1. */
+    private record Symbol(List<Feature> features, double scale, int walker) {}
 
     private final Maze maze;
     private final double cellPixels;
@@ -66,12 +66,17 @@ public final class Drawing {
 
     private List<String> names() {
         List<String> names = new ArrayList<>(maze.keys());
+        itemNames().stream().filter(name -> !name.equals(Icons.SMALL_KEY_NAME)).forEach(names::add);
         survey.tinted.keySet().forEach(type -> names.add(type.name()));
         survey.icons.values().stream()
                 .flatMap(List::stream)
                 .filter(Icons::isColoured)
                 .forEach(feature -> names.add(Icons.nameOf(feature)));
         return names;
+    }
+
+    private List<String> itemNames() {
+        return maze.space().terrain().items().names();
     }
 
     /** Returns the CSS that the layers need. Give their {@code svg} element the class {@code km}. */
@@ -90,16 +95,22 @@ public final class Drawing {
 
     /** Returns the icons: one {@code use} element for each cell that has any, placed at the cell's centre. */
     public String features() {
+        List<Position> team = maze.walkers() > 1 ? maze.starts() : List.of();
         Map<Symbol, Integer> ids = new HashMap<>();
         Svg symbols = new Svg();
         Svg uses = new Svg();
         survey.icons.forEach((cell, features) -> {
             Position at = maze.space().grid().position(cell);
-            Symbol symbol = new Symbol(features, iconScale(at));
+            Symbol symbol = new Symbol(features, iconScale(at), team.indexOf(at));
             if (ids.putIfAbsent(symbol, ids.size()) == null) {
-                String title = features.stream().map(Drawing::describe).collect(Collectors.joining(", "));
+                String title = features.stream().map(FeatureWords::title).collect(Collectors.joining(", "));
                 symbols.add("<g id=\"km-%s\" transform=\"scale(%s)\">", ids.size() - 1, symbol.scale())
-                        .add("<title>%s</title>%s</g>\n", title, icons.stack(features));
+                        .add(
+                                "<title>%s</title>%s</g>\n",
+                                title,
+                                Icons.stack(features.stream()
+                                        .map(feature -> icon(feature, symbol.walker()))
+                                        .toList()));
             }
             uses.add(
                     "<use xlink:href=\"#km-%s\" x=\"%s\" y=\"%s\"/>",
@@ -109,44 +120,46 @@ public final class Drawing {
     }
 
     /**
-     * Returns the line of a route. So that a script can play it back, each leg is a path whose {@code data-from} is
-     * the index in the route where it begins, and whose data has one space before each step. What belongs to a single
-     * step, such as a jump's arc, has a {@code data-step}.
+     * Returns the line of a route. So that a script can play it back, each stretch is a path whose {@code data-from} is
+     * the index in the route where it begins, whose {@code data-walker} counts from 0, and whose data has one space before
+     * each step. What belongs to a single step, such as a jump's arc, has a {@code data-step}.
      *
      * @throws IllegalArgumentException if the route is illegal
      */
     public String route(List<Position> route) {
-        List<Pickup> pickups = pickups(route);
+        Itinerary itinerary = new Itinerary(maze, route);
         double width = Math.max(1.7, (isClose(cellPixels) ? 1.8 : 2.4) * CELL / cellPixels);
-        return new RouteLine(maze, route, width, isClose(cellPixels))
-                .draw(pickups, labels)
+        return new RouteLine(maze.space().grid(), itinerary, width, isClose(cellPixels))
+                .draw(new RouteColours(itinerary, labels, maze.walkers()))
                 .toString();
     }
 
     /**
-     * Returns "1st", "2nd" and so on beside the keys that a route picks up, each with the
-     * {@code data-step} at which it does and the index of its {@code data-key} among the {@link #keys()}.
+     * Returns "1st", "2nd" and so on beside the keys that a route picks up, each with the {@code data-step} at which it does.
      *
      * @throws IllegalArgumentException if the route is illegal
      */
     public String keyOrder(List<Position> route) {
         Svg badges = new Svg();
         int number = 0;
-        for (Pickup pickup : pickups(route)) {
-            Svg badge = Icons.ordinal(++number);
+        for (Pickup pickup : new Itinerary(maze, route).pickups) {
             badges.add(
-                            "<g data-step=\"%s\" data-key=\"%s\">",
-                            pickup.index(), maze.keys().indexOf(pickup.key()))
-                    .add("%s</g>\n", beside(route.get(pickup.index()), 1, badge));
+                    "<g data-step=\"%s\">%s</g>\n", pickup.index(), beside(pickup.at(), 1, Badges.ordinal(++number)));
         }
         return badges.toString();
     }
 
-    /** Returns the icon and the name of each of {@link Maze#keys()}. */
-    public List<Caption> keys() {
-        return maze.keys().stream()
-                .map(name -> new Caption(icons.stack(Cell.key(name).features()), name))
+    /** Returns the icon and the name of all that can be held: each of {@link Maze#keys()}, and then each item. */
+    public List<Caption> belongings() {
+        return Stream.concat(
+                        maze.keys().stream().map(name -> new Caption(icons.key(name), name)),
+                        itemNames().stream().map(name -> new Caption(icons.item(name), name)))
                 .toList();
+    }
+
+    /** Returns the colour of a walker's start and route, if it is one of a team. */
+    public static String walkerColour(int walker) {
+        return Labels.ofWalker(walker).colour().fill;
     }
 
     /** Says what the icons and shades mean: each type once, and every name that its tag does not spell out. */
@@ -156,12 +169,13 @@ public final class Drawing {
             boolean shortened = feature.label()
                     .filter(name -> !labels.of(name).tag().equals(name))
                     .isPresent();
-            samples.putIfAbsent(shortened ? describe(feature) : feature.type().name(), feature);
+            samples.putIfAbsent(shortened ? FeatureWords.named(feature) : FeatureWords.kind(feature), feature);
         });
         List<Caption> legend = new ArrayList<>();
         samples.entrySet().stream()
                 .limit(MOST_LEGEND_ENTRIES)
-                .forEach(sample -> legend.add(new Caption(icons.of(sample.getValue()), sample.getKey())));
+                .forEach(sample ->
+                        legend.add(new Caption(icon(sample.getValue(), maze.walkers() > 1 ? 0 : -1), sample.getKey())));
         ground.swatches.forEach((meaning, swatch) -> legend.add(new Caption(swatch, meaning)));
         return legend;
     }
@@ -172,7 +186,12 @@ public final class Drawing {
      * @throws IllegalArgumentException if the route is illegal
      */
     public List<Caption> legend(List<Position> route) {
-        return RouteLine.legend(pickups(route), route.size() - 1, labels);
+        Itinerary itinerary = new Itinerary(maze, route);
+        List<Caption> legend = new ArrayList<>(new RouteColours(itinerary, labels, maze.walkers()).legend());
+        if (!itinerary.pickups.isEmpty()) {
+            legend.add(new Caption(Svg.of("<g transform=\"scale(1.5)\">%s</g>", Badges.ordinal(1)), "order of pickup"));
+        }
+        return legend;
     }
 
     /** Places a badge at a cell's top right corner, or with a {@code side} of -1 at its bottom left. */
@@ -200,12 +219,7 @@ public final class Drawing {
         return cellPixels >= CLOSE_CELL_PIXELS;
     }
 
-    private List<Pickup> pickups(List<Position> route) {
-        checkArgument(maze.replay(route) instanceof Replay.Legal, "only a legal route can be drawn");
-        return RouteLine.pickups(maze, route);
-    }
-
-    private static String describe(Feature feature) {
-        return feature.type().name() + feature.label().map(name -> " " + name).orElse("");
+    private Svg icon(Feature feature, int walker) {
+        return walker >= 0 && feature.type().equals(StandardType.START) ? Icons.walker(walker) : icons.of(feature);
     }
 }

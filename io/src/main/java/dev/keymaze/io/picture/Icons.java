@@ -7,6 +7,9 @@ import java.util.List;
 
 /** Draws features, each in a square of one cell centred on the origin. */
 final class Icons {
+    /** The item that small keys are, which looks the same however the map spells it. */
+    static final String SMALL_KEY_NAME = StandardType.SMALL_KEY.name();
+
     private static final String START = """
             <circle class="km-ink km-rim" r="7.5"/><path class="km-paper" d="M-2.5-4l7 4l-7 4z"/>""";
     private static final String EXIT = """
@@ -36,6 +39,17 @@ final class Icons {
     private static final String GATE = """
             <path fill="none" stroke="%s" stroke-width="2" d="M-7.5-9v18M7.5-9v18M-2.5-9v%sM2.5-9v%s"/>\
             <rect fill="%s" x="-8.5" y="-9" width="17" height="9.5"/>""";
+    private static final String WALKER = """
+            <path class="km-rim" fill="%s" d="M-7-9.5l17 9.5l-17 9.5z"/>""";
+    private static final String TELEPORT = """
+            <path class="km-rim" fill="%s" d="M-9 0l4.5-8h9l4.5 8l-4.5 8h-9z"/>""";
+    private static final String LANDING = """
+            <path class="km-paper" stroke="%s" stroke-width="2" d="M-8 0l4-7h8l4 7l-4 7h-8z"/>""";
+    private static final String ITEM = """
+            <path class="km-rim" fill="%s" d="M0-9l8 8l-8 8l-8-8z"/>""";
+    private static final String LOCK = """
+            <path fill="none" stroke="%s" stroke-width="2" d="M-4-3v-1.5a4 4 0 0 1 8 0v1.5"/>\
+            <rect class="km-rim" fill="%s" x="-7.5" y="-4" width="15" height="12" rx="1.5"/>""";
     private static final String TILE = """
             <rect fill="%s" fill-opacity="%s" x="-9.5" y="-9.5" width="19" height="19" rx="3"/>""";
 
@@ -54,17 +68,17 @@ final class Icons {
         return feature.label().orElse(feature.type().name());
     }
 
-    /** Draws all that one cell holds: several features shrink, and stand in a ring. */
-    Svg stack(List<Feature> features) {
-        if (features.size() == 1) {
-            return of(features.get(0));
+    /** Puts together all that one cell holds: several icons shrink, and stand in a ring. */
+    static Svg stack(List<Svg> icons) {
+        if (icons.size() == 1) {
+            return icons.get(0);
         }
         Svg stack = new Svg();
-        for (int i = 0; i < features.size(); i++) {
-            double angle = Math.PI * (1.25 + 2.0 * i / features.size());
+        for (int i = 0; i < icons.size(); i++) {
+            double angle = Math.PI * (1.25 + 2.0 * i / icons.size());
             stack.add(
                     "<g transform=\"translate(%s %s)scale(.58)\">%s</g>",
-                    6 * Math.cos(angle), 6 * Math.sin(angle), of(features.get(i)));
+                    6 * Math.cos(angle), 6 * Math.sin(angle), icons.get(i));
         }
         return stack;
     }
@@ -88,9 +102,14 @@ final class Icons {
         Style style = labels.of(nameOf(feature));
         String fill = style.colour().fill;
         return switch (feature.type().name()) {
-            case "key" -> tagged(Svg.of(KEY, fill), style, -2.7, -2.7, 9);
+            case "key" -> key(nameOf(feature));
             case "door" -> tagged(Svg.of(DOOR, fill), style, 0, 1, 12);
             case "portal" -> tagged(Svg.of(PORTAL, fill, fill), style, 0, 0, 9);
+            case "teleport" -> tagged(Svg.of(TELEPORT, fill), style, 0, 0, 10);
+            case "landing" ->
+                Svg.of(LANDING, fill).add("%s", tag(style.tag(), Svg.of("class=\"km-tag km-ink\""), 0, 0, 9));
+            case "item" -> counted(item(nameOf(feature)), feature);
+            case "lock" -> counted(lock(nameOf(feature)), feature);
             case "switch" -> tagged(Svg.of(SWITCH, fill), style, 0, 3.3, 9);
             case "gate" -> {
                 // Switches begin off, so a gate that is open while off is drawn with its bars raised.
@@ -99,6 +118,42 @@ final class Icons {
             }
             default -> plugin(feature);
         };
+    }
+
+    /** Draws the start of one of a team. */
+    static Svg walker(int walker) {
+        Style style = Labels.ofWalker(walker);
+        return tagged(Svg.of(WALKER, style.colour().fill), style, -1.6, 0, 10);
+    }
+
+    Svg key(String name) {
+        Style style = labels.of(name);
+        return tagged(Svg.of(KEY, style.colour().fill), style, -2.7, -2.7, 9);
+    }
+
+    Svg item(String name) {
+        if (name.equals(SMALL_KEY_NAME)) {
+            return Svg.of(SMALL_KEY);
+        }
+        Style style = labels.of(name);
+        return tagged(Svg.of(ITEM, style.colour().fill), style, 0, -1.4, 9);
+    }
+
+    private Svg lock(String name) {
+        if (name.equals(SMALL_KEY_NAME)) {
+            return Svg.of(SMALL_DOOR);
+        }
+        Style style = labels.of(name);
+        return tagged(Svg.of(LOCK, style.colour().fill, style.colour().fill), style, 0, 0.6, 9);
+    }
+
+    /** Writes what an item gives or a lock asks at the foot of its icon. */
+    private static Svg counted(Svg icon, Feature feature) {
+        String amount = FeatureWords.amount(feature);
+        double scale = Math.min(0.85, 4.5 / amount.length());
+        return amount.isEmpty()
+                ? icon
+                : icon.add("<g transform=\"translate(0 7.4)scale(%s)\">%s</g>", scale, Badges.amount(amount));
     }
 
     private Svg plugin(Feature feature) {
@@ -112,26 +167,12 @@ final class Icons {
     }
 
     private static Svg tagged(Svg icon, Style style, double x, double y, double largest) {
-        double size = Math.min(largest, 1.6 * largest / Labels.length(style.tag()));
         return icon.add(
-                "<text class=\"km-tag\" x=\"%s\" y=\"%s\" font-size=\"%s\" fill=\"%s\">%s</text>",
-                x, y + 0.34 * size, size, style.colour().text, style.tag());
+                "%s", tag(style.tag(), Svg.of("class=\"km-tag\" fill=\"%s\"", style.colour().text), x, y, largest));
     }
 
-    /** Draws a mark's letter on a disc. */
-    static Svg letter(String text) {
-        double size = text.length() == 1 ? 7 : 5.6;
-        return Svg.of("<circle class=\"km-alarm km-rim\" r=\"4.8\"/>")
-                .add("<text class=\"km-tag km-paper\" y=\"%s\" font-size=\"%s\">%s</text>", 0.35 * size, size, text);
-    }
-
-    /** Draws a place in an order, as "2nd" on a plate: a bare number on a disc is how a key named 2 looks. */
-    static Svg ordinal(int number) {
-        int last = number / 10 % 10 == 1 ? 0 : number % 10;
-        String text = number + (last == 1 ? "st" : last == 2 ? "nd" : last == 3 ? "rd" : "th");
-        double width = 2.0 + 3.7 * text.length();
-        return Svg.of("<rect class=\"km-ink km-rim\" x=\"%s\" y=\"-3.8\"", -width / 2)
-                .add(" width=\"%s\" height=\"7.6\" rx=\"1\"/>", width)
-                .add("<text class=\"km-tag km-paper\" y=\"2\" font-size=\"5.6\">%s</text>", text);
+    private static Svg tag(String text, Svg paint, double x, double y, double largest) {
+        double size = Math.min(largest, 1.6 * largest / Labels.length(text));
+        return Svg.of("<text %s x=\"%s\" y=\"%s\" font-size=\"%s\">%s</text>", paint, x, y + 0.34 * size, size, text);
     }
 }

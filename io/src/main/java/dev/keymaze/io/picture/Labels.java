@@ -67,6 +67,11 @@ final class Labels {
         return Objects.requireNonNull(styles.get(name), name);
     }
 
+    /** Walkers are numbered from 1 for the reader. */
+    static Style ofWalker(int walker) {
+        return new Style(Integer.toString(walker + 1), Colour.values()[walker % Colour.values().length]);
+    }
+
     static int length(String text) {
         return text.codePointCount(0, text.length());
     }

@@ -164,7 +164,7 @@ public final class Picture {
     /** Marks are lettered, because numbers give the order of the keys. */
     private static Svg letter(int mark) {
         String round = mark < LETTERS ? "" : Integer.toString(mark / LETTERS);
-        return Icons.letter(Character.toString('A' + mark % LETTERS) + round);
+        return Badges.letter(Character.toString('A' + mark % LETTERS) + round);
     }
 
     private static <T> List<T> append(List<T> list, T last) {

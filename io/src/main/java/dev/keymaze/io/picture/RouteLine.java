@@ -1,20 +1,14 @@
 package dev.keymaze.io.picture;
 
-import dev.keymaze.core.Maze;
+import dev.keymaze.core.Grid;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
-import dev.keymaze.core.Terrain;
-import dev.keymaze.core.cell.Direction;
-import dev.keymaze.io.picture.Drawing.Caption;
-import java.util.ArrayList;
+import dev.keymaze.io.picture.Itinerary.Stretch;
 import java.util.List;
 
-/** Draws a legal route as legs, each in the colour of the key that it leads to, with arcs for its jumps. */
+/** Draws a route stretch by stretch, with arcs for its jumps and teleports, and nothing for its hand-overs. */
 final class RouteLine {
-    /** A key picked up on entering the cell at one index of the route. */
-    record Pickup(int index, String key) {}
-
-    private static final Svg INK = Svg.of("class=\"km-line\"");
-
+    private final Itinerary itinerary;
     private final List<Position> route;
     private final Lanes lanes;
     private final boolean close;
@@ -24,84 +18,41 @@ final class RouteLine {
     private int y;
 
     /** Prepares a line of the given width; if {@code close}, with arrowheads along it. */
-    RouteLine(Maze maze, List<Position> route, double width, boolean close) {
-        this.route = route;
-        this.lanes = new Lanes(maze.space().grid(), route);
+    RouteLine(Grid grid, Itinerary itinerary, double width, boolean close) {
+        this.itinerary = itinerary;
+        this.route = itinerary.route;
+        this.lanes = new Lanes(grid, itinerary);
         this.width = width;
         this.close = close;
-        this.x = Svg.centreX(route.get(0)) + lanes.shiftX(1);
-        this.y = Svg.centreY(route.get(0)) + lanes.shiftY(1);
     }
 
-    static List<Pickup> pickups(Maze maze, List<Position> route) {
-        Terrain terrain = maze.space().terrain();
-        List<Pickup> pickups = new ArrayList<>();
-        long flags = maze.space().start().flags();
-        long seen = 0;
-        for (int index = 0; index < route.size(); index++) {
-            if (index > 0) {
-                flags = maze.space().flagsAfter(maze.space().grid().cell(route.get(index)), flags);
-            }
-            if ((flags & ~seen) != 0) {
-                for (String key : terrain.keyNames(flags & ~seen)) {
-                    pickups.add(new Pickup(index, key));
-                }
-                seen |= flags;
-            }
-        }
-        return pickups;
-    }
-
-    static List<Caption> legend(List<Pickup> pickups, int steps, Labels labels) {
-        List<Caption> legend = new ArrayList<>();
-        pickups.stream()
-                .filter(pickup -> pickup.index() > 0)
-                .findFirst()
-                .ifPresent(
-                        first -> legend.add(sample(paintOf(first, labels), "route, coloured as the key it leads to")));
-        if (pickups.stream().allMatch(pickup -> pickup.index() < steps) && steps > 0) {
-            legend.add(sample(INK, legend.isEmpty() ? "route" : "route after the last key"));
-        }
-        if (!pickups.isEmpty()) {
-            legend.add(new Caption(Svg.of("<g transform=\"scale(1.5)\">%s</g>", Icons.ordinal(1)), "order of pickup"));
-        }
-        return legend;
-    }
-
-    private static Caption sample(Svg paint, String meaning) {
-        return new Caption(Svg.of("<path %s stroke-width=\"3\" d=\"M-8 0h16\"/>", paint), meaning);
-    }
-
-    private static Svg paintOf(Pickup pickup, Labels labels) {
-        return Svg.of("stroke=\"%s\"", labels.of(pickup.key()).colour().fill);
-    }
-
-    Svg draw(List<Pickup> pickups, Labels labels) {
+    Svg draw(RouteColours colours) {
         markup.add("<g class=\"km-route\" stroke-width=\"%s\">\n", width);
-        int from = 0;
-        for (Pickup pickup : pickups) {
-            leg(from, pickup.index(), paintOf(pickup, labels));
-            from = pickup.index();
+        int drawnTo = -1;
+        for (Stretch stretch : itinerary.stretches) {
+            if (stretch.from() != drawnTo) {
+                x = Svg.centreX(route.get(stretch.from())) + lanes.shiftX(stretch.from() + 1);
+                y = Svg.centreY(route.get(stretch.from())) + lanes.shiftY(stretch.from() + 1);
+            }
+            draw(stretch, colours.paint(stretch));
+            drawnTo = stretch.to();
         }
-        leg(from, route.size() - 1, INK);
         return markup.add("</g>\n");
     }
 
-    private void leg(int from, int to, Svg paint) {
-        if (from == to) {
-            return;
-        }
+    private void draw(Stretch stretch, Svg paint) {
         Svg extras = new Svg();
-        markup.add("<g %s><path data-from=\"%s\" d=\"M%s,%s", paint, from, x, y);
-        for (int step = from + 1; step <= to; step++) {
-            Direction direction = lanes.direction(step);
-            if (direction == null) {
+        markup.add("<g %s><path data-from=\"%s\" data-walker=\"%s\"", paint, stretch.from(), stretch.walker())
+                .add(" d=\"M%s,%s", x, y);
+        for (int step = stretch.from() + 1; step <= stretch.to(); step++) {
+            int heading = itinerary.heading(step);
+            if (heading == Itinerary.NO_STEP) {
                 extras.add("%s", arc(step));
-            } else if (close && direction != lanes.direction(step - 1)) {
-                extras.add("%s", arrowhead(step, direction));
+            } else if (close && heading != itinerary.heading(step - 1)) {
+                extras.add("%s", arrowhead(step, Neighbourhood.rows(heading), Neighbourhood.columns(heading)));
             }
             markup.add(" ");
-            advance(step, direction == null);
+            advance(step, heading == Itinerary.NO_STEP);
         }
         markup.add("\"/>%s</g>\n", extras);
     }
@@ -142,12 +93,12 @@ final class RouteLine {
                 .add("%s</g>", chevron(x + right / 2.0 - down / 8.0, y + down / 2.0 + right / 8.0, angle));
     }
 
-    private Svg arrowhead(int step, Direction direction) {
+    private Svg arrowhead(int step, int rows, int columns) {
         Position from = route.get(step - 1);
         Svg chevron = chevron(
-                Svg.centreX(from) + lanes.shiftX(step) + 0.62 * Svg.CELL * direction.columns(),
-                Svg.centreY(from) + lanes.shiftY(step) + 0.62 * Svg.CELL * direction.rows(),
-                Math.atan2(direction.rows(), direction.columns()));
+                Svg.centreX(from) + lanes.shiftX(step) + 0.62 * Svg.CELL * columns,
+                Svg.centreY(from) + lanes.shiftY(step) + 0.62 * Svg.CELL * rows,
+                Math.atan2(rows, columns));
         return Svg.of("<g data-step=\"%s\">%s</g>", step, chevron);
     }
 

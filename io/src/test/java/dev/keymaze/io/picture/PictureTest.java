@@ -3,8 +3,10 @@ package dev.keymaze.io.picture;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
+import com.google.common.collect.Maps;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
@@ -18,8 +20,13 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayList;
 import java.util.Base64;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -49,8 +56,9 @@ class PictureTest {
     void theLineOfAnyWalkPassesThroughItsCellsInOrder() {
         RandomMaps.everything().stream(150).forEach(maze -> {
             List<Position> walk = randomWalk(maze);
-            List<Point> points = points(parse(Picture.of(maze).withRoute(walk).toSvg()));
-            assertThat(points).map(Point::cell).isEqualTo(walk.subList(1, walk.size()));
+            Map<Integer, Point> points =
+                    points(parse(Picture.of(maze).withRoute(walk).toSvg()));
+            assertThat(Maps.transformValues(points, Point::cell)).isEqualTo(withoutHandOvers(maze, walk));
         });
     }
 
@@ -58,7 +66,8 @@ class PictureTest {
     void eachPassAlongACorridorHasItsOwnLane() {
         List<Position> route = along(3, 2, 1, 2, 3, 4, 5, 4, 3, 2);
         Maze maze = row(Cell.key("a"), Cell.EXIT, Cell.START, Cell.FLOOR, Cell.key("b"));
-        List<Point> points = points(parse(Picture.of(maze).withRoute(route).toSvg()));
+        Collection<Point> points =
+                points(parse(Picture.of(maze).withRoute(route).toSvg())).values();
         assertThat(points.stream().filter(point -> point.cell().column() == 2).map(Point::y))
                 .hasSize(3)
                 .doesNotHaveDuplicates();
@@ -76,7 +85,7 @@ class PictureTest {
     @Test
     void placesInTheOrderAreSpeltAsInEnglish() {
         assertThat(IntStream.of(4, 11, 12, 13, 21, 22, 23, 30))
-                .map(place -> parse("<g>" + Icons.ordinal(place) + "</g>")
+                .map(place -> parse("<g>" + Badges.ordinal(place) + "</g>")
                         .getDocumentElement()
                         .getTextContent())
                 .containsExactly("4th", "11th", "12th", "13th", "21st", "22nd", "23rd", "30th");
@@ -90,6 +99,67 @@ class PictureTest {
                         "route, coloured as the key it leads to", "route after the last key", "1st", "order of pickup");
         assertThat(texts(Picture.of(maze).withRoute(along(2, 1)))).doesNotContain("route after the last key");
         assertThat(texts(Picture.of(maze).withRoute(along(2, 3)))).endsWith("start", "route");
+    }
+
+    @Test
+    void aTeleportIsAnArcEvenToTheNextCell() {
+        Maze maze = row(Cell.START, Cell.teleport("t"), Cell.landing("t").and(Cell.EXIT));
+        assertThat(new Drawing(maze, 400).route(along(1, 2, 3))).contains("d=\"M10,10 h20 m20,0\"", "stroke-dasharray");
+        assertThat(texts(Picture.of(maze))).contains("teleport", "landing");
+    }
+
+    @Test
+    void aDiagonalIsALineOnlyWhereItIsAStep() {
+        MazeBuilder square = Maze.builder(2, 2)
+                .set(1, 1, Cell.START.and(Cell.portal("p", 0)))
+                .set(2, 2, Cell.EXIT.and(Cell.portal("p", 0)));
+        Maze maze = square.build();
+        List<Position> route = List.of(new Position(1, 1), new Position(2, 2));
+        assertThat(new Drawing(maze, 400).route(route)).contains("M10,10 m20,20");
+        assertThat(new Drawing(maze.toBuilder().moves(Neighbourhood.KING).build(), 400).route(route))
+                .contains("M10,10 l20,20");
+    }
+
+    @Test
+    void eachWalkerHasAColourAndAHandOverIsNotDrawn() {
+        Maze maze = Maze.builder(1, 4)
+                .walkers(2)
+                .set(1, 1, Cell.START)
+                .set(1, 3, Cell.START)
+                .set(1, 4, Cell.EXIT)
+                .build();
+        Picture picture = Picture.of(maze).withRoute(along(1, 2, 3, 4));
+        assertThat(stretches(parse(picture.toSvg())))
+                .map(path -> ((Element) path.getParentNode()).getAttribute("stroke") + " " + path.getAttribute("d"))
+                .containsExactly("#e69f00 M10,10 h20", "#1a7fc4 M50,10 h20");
+        assertThat(picture.toSvg()).doesNotContain("stroke-dasharray");
+        assertThat(texts(picture)).endsWith("route of walker 1", "route of walker 2");
+    }
+
+    @Test
+    void aKeyIsNumberedWhereItLiesAndNotIfItIsHeldAlready() {
+        Maze team = Maze.builder(1, 9)
+                .walkers(2)
+                .set(1, 1, Cell.START)
+                .set(1, 5, Cell.key("b"))
+                .set(1, 9, Cell.START.and(Cell.key("a")))
+                .build();
+        assertThat(new Itinerary(team.holding("b", 1), along(1, 2, 3, 4, 5)).pickups)
+                .containsExactly(new Itinerary.Pickup(0, new Position(1, 9)));
+    }
+
+    @Test
+    void itemsAndLocksShowTheirCountsAndShareTheirNamesColour() {
+        Maze maze = row(
+                Cell.START,
+                Cell.item("coin", 3),
+                Cell.item("gem", 1),
+                Cell.lock("coin", 2),
+                Cell.lock("gem", 1, "never"),
+                Cell.lock("gem", 4, "always"),
+                Cell.EXIT);
+        assertThat(looks(maze, "(item|lock) .*"))
+                .containsExactly("#1a7fc4c+3", "#e69f00g", "#1a7fc4c−2", "#e69f00g≥1", "#e69f00g−4↻");
     }
 
     @Test
@@ -128,13 +198,7 @@ class PictureTest {
     @Test
     void aKeyAndItsDoorShareAColourAndATagThatOthersLack() {
         Maze maze = row(Cell.START, Cell.key("gilt"), Cell.key("iron"), Cell.door("gilt"), Cell.door("iron"));
-        List<String> looks = elements(parse(Picture.of(maze).toSvg()), "title").stream()
-                .filter(title -> title.getTextContent().matches("(key|door) .*"))
-                .map(title -> (Element) title.getNextSibling())
-                .map(shape ->
-                        shape.getAttribute("fill") + shape.getNextSibling().getTextContent())
-                .toList();
-        assertThat(looks).containsExactly("#e69f00g", "#1a7fc4i", "#e69f00g", "#1a7fc4i");
+        assertThat(looks(maze, "(key|door) .*")).containsExactly("#e69f00g", "#1a7fc4i", "#e69f00g", "#1a7fc4i");
     }
 
     @ParameterizedTest
@@ -219,18 +283,50 @@ class PictureTest {
         return walk;
     }
 
-    /** Returns where the pen is after each step. */
-    private static List<Point> points(Document svg) {
-        List<Point> points = new ArrayList<>();
-        for (Element path : elements(svg, "path")) {
-            if (path.hasAttribute("data-from")) {
-                assertThat(path.getAttribute("data-from")).isEqualTo(Integer.toString(points.size()));
-                String[] steps = path.getAttribute("d").split(" ", -1);
-                Point pen = follow(new Point(0, 0), steps[0]);
-                for (int i = 1; i < steps.length; i++) {
-                    pen = follow(pen, steps[i]);
-                    points.add(pen);
-                }
+    /** Returns the cell entered at each index at which a walker moves. */
+    private static Map<Integer, Position> withoutHandOvers(Maze maze, List<Position> walk) {
+        Set<Position> occupied = new HashSet<>(maze.starts());
+        Map<Integer, Position> moves = new HashMap<>();
+        for (int i = 1; i < walk.size(); i++) {
+            if (occupied.add(walk.get(i))) {
+                occupied.remove(walk.get(i - 1));
+                moves.put(i, walk.get(i));
+            }
+        }
+        return moves;
+    }
+
+    /** Returns the colour and the text of each icon whose title matches. */
+    private static List<String> looks(Maze maze, String titles) {
+        return elements(parse(Picture.of(maze).toSvg()), "title").stream()
+                .filter(title -> title.getTextContent().matches(titles))
+                .map(title -> {
+                    Element icon = (Element) title.getParentNode();
+                    Element shape =
+                            (Element) icon.getElementsByTagName("text").item(0).getPreviousSibling();
+                    return shape.getAttribute("fill")
+                            + icon.getTextContent()
+                                    .substring(title.getTextContent().length());
+                })
+                .toList();
+    }
+
+    private static List<Element> stretches(Document svg) {
+        return elements(svg, "path").stream()
+                .filter(path -> path.hasAttribute("data-from"))
+                .toList();
+    }
+
+    /** Returns where the pen is after each step that is drawn. */
+    private static Map<Integer, Point> points(Document svg) {
+        Map<Integer, Point> points = new HashMap<>();
+        for (Element path : stretches(svg)) {
+            String[] steps = path.getAttribute("d").split(" ", -1);
+            Point pen = follow(new Point(0, 0), steps[0]);
+            for (int i = 1; i < steps.length; i++) {
+                pen = follow(pen, steps[i]);
+                assertThat(points.put(Integer.parseInt(path.getAttribute("data-from")) + i, pen))
+                        .isNull();
             }
         }
         return points;

@@ -16,6 +16,7 @@ import dev.keymaze.lab.report.Shortlist.Exhibit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** Draws maps for the page, each with every solver's search and route, until the page is large enough. */
 final class Gallery {
@@ -67,7 +68,8 @@ final class Gallery {
                 .put("map", exhibit.index())
                 .put("ground", drawing.ground())
                 .put("features", drawing.features())
-                .put("keys", captions(drawing.keys()))
+                .put("belongings", captions(drawing.belongings()))
+                .put("walkers", walkers(maze))
                 .put("legend", captions(drawing.legend()))
                 .put("panels", panels);
     }
@@ -89,15 +91,32 @@ final class Gallery {
     private static void addRoute(JsonLine panel, Maze maze, Drawing drawing, Route route) {
         panel.put("steps", route.size() - 1);
         if (route.size() <= LONGEST_ROUTE && maze.replay(route) instanceof Replay.Legal) {
+            RouteChanges changes = new RouteChanges(maze, route);
             panel.put(
                     "route",
                     new JsonLine()
-                            .put("starts", List.of(maze.start()))
                             .put("line", drawing.route(route))
                             .put("keyOrder", drawing.keyOrder(route))
                             .put("legend", captions(drawing.legend(route)))
-                            .put("spent", SpentCells.along(maze, route)));
+                            .put(
+                                    "held",
+                                    changes.held().stream().map(Gallery::pairs).toList())
+                            .put("spent", changes.spentCells()));
         }
+    }
+
+    private static List<JsonLine> walkers(Maze maze) {
+        return IntStream.range(0, maze.walkers())
+                .mapToObj(walker -> new JsonLine()
+                        .put("start", maze.starts().get(walker))
+                        .put("colour", maze.walkers() > 1 ? Drawing.walkerColour(walker) : null))
+                .toList();
+    }
+
+    private static List<List<Number>> pairs(List<RouteChanges.Change> changes) {
+        return changes.stream()
+                .map(change -> List.<Number>of(change.step(), change.to()))
+                .toList();
     }
 
     private static List<JsonLine> captions(List<Drawing.Caption> captions) {

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalDouble;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,10 +29,14 @@ import org.jspecify.annotations.Nullable;
  * page only inside that JSON.
  */
 final class HtmlReport implements Report {
-    /** A row is an array of these, an unusual state unit and a note, as names would take most of the room. {@code data.js} reads it. */
+    /**
+     * A result is an array of these, an unusual state unit and a note, as names would take most of the room.
+     * {@code data.js} reads it.
+     */
     private static final List<Column> ROW = List.of(
             Column.STATUS,
             Column.COST,
+            Column.COST_RATIO,
             Column.EXPANDED,
             Column.GENERATED,
             Column.MEDIAN,
@@ -51,6 +56,7 @@ final class HtmlReport implements Report {
             "trace.js",
             "heat.js",
             "trail.js",
+            "hand.js",
             "panel.js",
             "layout.js",
             "player.js",
@@ -85,13 +91,18 @@ final class HtmlReport implements Report {
                         .put("machine", Machine.JVM + "; " + Machine.HARDWARE)
                         .put("cell", Drawing.CELL)
                         .put("tickGrowth", SearchTrace.TICK_GROWTH)
-                        .put(
-                                "solvers",
-                                setup.solvers().stream().map(HtmlReport::solver).toList()));
+                        .put("solvers", contenders(setup)));
     }
 
-    private static JsonLine solver(Solver solver) {
-        return new JsonLine().put("name", solver.name()).put("description", solver.description());
+    /** To the page, a program is a solver that counts no states. */
+    private static List<JsonLine> contenders(Setup setup) {
+        return Stream.concat(
+                        setup.solvers().stream()
+                                .map(solver -> new JsonLine()
+                                        .put("name", solver.name())
+                                        .put("description", solver.description())),
+                        setup.programs().stream().map(program -> new JsonLine().put("name", program.name())))
+                .toList();
     }
 
     @Override
@@ -148,11 +159,13 @@ final class HtmlReport implements Report {
                 .put("solved", standing.answered())
                 .put("time", ratio(standing.timeRatio()))
                 .put("expanded", ratio(standing.expandedRatio()))
-                .put("setbacks", Figures.remarks(standing));
+                .put("paired", standing.pairedMaps())
+                .put("cost", ratio(standing.costRatio()))
+                .put("remarks", Figures.remarks(standing));
     }
 
     private static @Nullable Object ratio(OptionalDouble ratio) {
-        return ratio.isPresent() ? Figures.rounded(ratio.getAsDouble(), 3) : null;
+        return ratio.isPresent() ? Figures.rounded(ratio.getAsDouble(), 6) : null;
     }
 
     /** With no {@code <} in it, nothing in the JSON can end its element. */

@@ -22,18 +22,23 @@ public final class MapPictures {
     public static Picture of(Maze maze, Outcome outcome) {
         Picture picture = Picture.of(maze);
         if (outcome instanceof Outcome.Solved solved) {
-            return picture.withRoute(solved.route()).withNote("The cheapest route costs " + solved.cost() + ".");
+            return picture.withRoute(solved.route())
+                    .withNote("The cheapest route costs "
+                            + maze.length(solved.cost()).toPlainString() + ".");
         }
         if (outcome instanceof Outcome.Found found) {
             return picture.withRoute(found.route())
-                    .withNote("Unproven. No route costs less than " + found.lowerBound() + ".")
-                    .withNote("This one costs " + found.cost() + ".");
+                    .withNote("Unproven. No route costs less than "
+                            + maze.length(found.lowerBound()).toPlainString() + ".")
+                    .withNote("This one costs " + maze.length(found.cost()).toPlainString() + ".");
         }
         if (outcome instanceof Outcome.LimitReached limit) {
             Picture unproven = picture.withNote("Unproven, as " + limit.limit().reason() + ". No route costs less than "
-                    + limit.lowerBound() + ".");
+                    + maze.length(limit.lowerBound()).toPlainString() + ".");
             return limit.best()
-                    .map(best -> unproven.withRoute(best.route()).withNote("This one costs " + best.cost() + "."))
+                    .map(best -> unproven.withRoute(best.route())
+                            .withNote(
+                                    "This one costs " + maze.length(best.cost()).toPlainString() + "."))
                     .orElse(unproven);
         }
         return picture.withNote(

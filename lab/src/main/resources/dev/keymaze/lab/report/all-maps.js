@@ -19,14 +19,16 @@ function showPlots() {
 }
 
 function showSummary() {
-  const ratio = (title, field) => numberColumn(title, (row) => row[field], (value) => `${rough(value)}×`);
+  const figure = (title, field, format) => numberColumn(title, (row) => row[field], format);
   byId("ratios").textContent = summary.ratios;
   showTable("summary", [
     { title: "Solver", text: true, value: (row) => row.solver.name },
-    numberColumn("Solved", (row) => row.solved, (solved) => `${count(solved)} of ${count(validMaps.length)}`),
-    ratio("Time", "time"),
-    ratio("Expanded", "expanded"),
-    { title: "Otherwise", text: true, value: (row) => row.setbacks },
+    figure("Solved", "solved", (solved) => `${count(solved)} of ${count(validMaps.length)}`),
+    figure("In common", "paired", count),
+    figure("Time", "time", times),
+    figure("Expanded", "expanded", times),
+    figure("Cost", "cost", timesBest),
+    { title: "Remarks", text: true, value: (row) => row.remarks },
   ], summary.standings.map((standing, i) => ({ ...standing, solver: setup.solvers[i] })));
 }
 

@@ -10,8 +10,8 @@ const maps = blocks("map").map(({ name, size, results }) => ({
   rows: size?.[0],
   columns: size?.[1],
   keys: size?.[2],
-  results: results.map(([status, cost, expanded, generated, millis, spread, bytes, unit, note], i) => ({
-    solver: size && setup.solvers[i], status, cost, expanded, generated, millis, spread, bytes, unit, note,
+  results: results.map(([status, cost, costRatio, expanded, generated, millis, spread, bytes, unit, note], i) => ({
+    solver: size && setup.solvers[i], status, cost, costRatio, expanded, generated, millis, spread, bytes, unit, note,
   })),
 }));
 for (const picture of blocks("picture")) {

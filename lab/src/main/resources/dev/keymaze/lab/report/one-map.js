@@ -70,6 +70,7 @@ function showResults(results) {
     { title: "Solver", text: true, value: (result) => result.solver.name },
     { title: "Status", text: true, value: (result) => result.status, style: (result) => result.status },
     figure("Cost", "cost"),
+    figure("Over best", "costRatio"),
     figure("Expanded", "expanded"),
     figure("Generated", "generated"),
     figure("Median time", "millis"),

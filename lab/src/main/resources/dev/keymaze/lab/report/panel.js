@@ -8,9 +8,7 @@ class Panel {
     this.expanded = html("b");
     this.meter = html("i");
     this.where = html("span", { class: "where" });
-    this.keys = map.picture.keys
-      .map((key, index) => ({ index, name: key.meaning, chip: filled(icon(key.icon), {}, [svg("title", {}, key.meaning)]) }))
-      .sort((a, b) => collator.compare(a.name, b.name));
+    this.hand = new Hand(map);
     const notes = [
       result.note,
       result.unit && `* States are ${result.unit}`,
@@ -35,7 +33,7 @@ class Panel {
     const ground = drawn("ground", map.picture.ground);
     const features = drawn("features", map.picture.features);
     const floor = layer(ground.firstChild);
-    this.trail = route && new Trail(route, features, Math.max(setup.cell * 0.3, Math.max(width, height) / 65));
+    this.trail = route && new Trail(route, map.picture.walkers, features, Math.max(setup.cell * 0.3, Math.max(width, height) / 65));
     const top = layer(ground, this.trail?.line ?? "", features, this.trail?.overlay ?? "");
     const label = `Where ${this.result.solver.name} searched, and its route`;
     return html("div", { class: "stage", role: "img", "aria-label": label, style: `aspect-ratio:${width}/${height}` },
@@ -46,7 +44,7 @@ class Panel {
     return html("figcaption", {},
       html("div", { class: "line" }, html("span", {}, this.expanded, " expanded"), html("span", {}, time(this.result.millis))),
       html("div", { class: "meter" }, this.meter),
-      html("p", { class: "notes hand" }, this.where, html("span", {}, ...this.keys.map(({ chip }) => chip))),
+      html("p", { class: "notes now" }, this.where, this.hand.element),
       ...notes.map((note) => html("p", { class: "notes" }, note)));
   }
 
@@ -57,15 +55,19 @@ class Panel {
     const expanded = isSearching ? this.trace.clock[own] : this.result.expanded;
     this.expanded.textContent = figureOf({ ...this.result, expanded }, "expanded");
     this.meter.style.width = `${(100 * expanded) / this.mostExpanded}%`;
-    if (this.painted !== own) {
+    // Painting is slow on a large map, and most panels are at rest most of the time.
+    if (this.tick !== own) {
+      this.tick = own;
       this.heat?.show(own, isSearching);
-      this.painted = own;
     }
-    const cells = this.trail?.show(step);
-    const isWalking = cells && step >= 0;
-    this.where.textContent = isWalking ? `At ${cells.join(" ")}` : isSearching ? this.expanding(own) : "Search over";
-    this.keys.forEach(({ chip, index }) =>
-      chip.classList.toggle("held", isWalking ? this.trail.holds(step, index) : own > 0 && this.trace.holds(own, index)));
+    const walked = Math.max(-1, Math.min(step, this.steps));
+    if (this.step !== walked) {
+      this.step = walked;
+      this.cells = this.trail?.show(walked);
+    }
+    const isWalking = this.trail && step >= 0;
+    this.where.textContent = isWalking ? `At ${this.cells.join(" ")}` : isSearching ? this.expanding(own) : "Search over";
+    this.hand.show((index) => (isWalking ? this.trail.held(step, index) : this.trace?.held(own, index) ?? null));
   }
 
   expanding(tick) {

@@ -89,8 +89,8 @@ const player = {
 
   // The moments worth stopping at: where a search ends, and where a route takes a key.
   landmarks() {
-    const pickups = this.panels.find((panel) => panel.trail)?.trail.pickups ?? [];
-    return [0, ...this.panels.map((panel) => panel.trace?.ticks ?? 0), ...pickups.map(({ step }) => this.ticks + step), this.last]
+    const keySteps = this.panels.find((panel) => panel.trail)?.trail.keySteps ?? [];
+    return [0, ...this.panels.map((panel) => panel.trace?.ticks ?? 0), ...keySteps.map((step) => this.ticks + step), this.last]
       .sort((a, b) => a - b);
   },
 };

@@ -39,10 +39,10 @@ class Trace {
     this.sampledInAll = this.sampledBy(this.ticks);
   }
 
-  // Whether the state that ended a tick holds the map's nth key.
-  holds(tick, key) {
-    const bit = (tick - 1) * this.keysOnMap + key;
-    return Boolean(this.keyBits[bit >> 3] & (1 << (bit & 7)));
+  // How many of the map's nth belonging the state that ended a tick holds. Of items, the trace knows nothing.
+  held(tick, belonging) {
+    const bit = (tick - 1) * this.keysOnMap + belonging;
+    return belonging >= this.keysOnMap ? null : (this.keyBits[bit >> 3] >> (bit & 7)) & 1;
   }
 
   // The states expanded in each block by a tick. This is exact while each tick is one state, and at the end. Between,

@@ -1,28 +1,31 @@
-// A route that can be shown up to any step: its line, its walkers, and the keys and doors that it has used.
+// A route that can be shown up to any step: its line, its walkers, and the keys, doors, items and locks that it has used.
 // Drawing.java says how the markup is laid out for this.
 
 class Trail {
-  constructor(route, features, walkerRadius) {
+  constructor(route, walkers, features, walkerRadius) {
+    this.changes = route.held;
     this.line = drawn("trail", route.line);
     this.legs = [...this.line.querySelectorAll("[data-from]")].map((path) => ({
       path,
       from: Number(path.dataset.from),
-      walker: Number(path.dataset.walker ?? 0),
+      walker: Number(path.dataset.walker),
       moves: path.getAttribute("d").split(" "),
     }));
     const keyOrder = drawn("key-order", route.keyOrder);
-    this.pickups = [...keyOrder.children].map(({ dataset }) => ({ step: Number(dataset.step), key: Number(dataset.key) }));
+    this.keySteps = [...keyOrder.children].map((badge) => Number(badge.dataset.step));
     this.timed = [...this.line.querySelectorAll("[data-step]"), ...keyOrder.children];
-    this.starts = route.starts.map(([row, column]) => ({ x: (column - 0.5) * setup.cell, y: (row - 0.5) * setup.cell }));
-    this.walkers = this.starts.map(() => svg("circle", { class: "walker", r: walkerRadius, "stroke-width": walkerRadius / 3 }));
+    this.starts = walkers.map(({ start: [row, column] }) => ({ x: (column - 0.5) * setup.cell, y: (row - 0.5) * setup.cell }));
+    this.walkers = walkers.map(({ colour }) =>
+      svg("circle", { class: "walker", r: walkerRadius, "stroke-width": walkerRadius / 3, style: `fill:${colour ?? "var(--accent)"}` }));
     this.overlay = svg("g", {}, keyOrder, ...this.walkers);
     const icons = new Map([...features.querySelectorAll("use")]
       .map((use) => [cellAt({ x: use.x.baseVal.value, y: use.y.baseVal.value }), use]));
     this.spent = route.spent.map(([row, column, ...steps]) => ({ use: icons.get(`(${row},${column})`), steps }));
   }
 
-  holds(step, key) {
-    return this.pickups.some((pickup) => pickup.key === key && pickup.step <= step);
+  // How many of the map's nth belonging are held at a step.
+  held(step, belonging) {
+    return this.changes[belonging].findLast(([from]) => from <= step)?.[1] ?? 0;
   }
 
   // Shows the route up to a step, or nothing of it before step 0. Returns the cells that the walkers are on.

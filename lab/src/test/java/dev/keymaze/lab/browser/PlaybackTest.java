@@ -4,6 +4,7 @@ import static dev.keymaze.lab.compare.Fixtures.CORRIDOR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.lab.browser.Tab.Box;
@@ -35,12 +36,12 @@ class PlaybackTest extends InBrowsers {
     void theKeysInHandAreThoseOfTheStateExpanded() throws Exception {
         open(solvers("dijkstra"), MapFiles.parse("@baAB$"));
         tab.press(Tab.HOME, Tab.RIGHT);
-        assertThat(tab.texts(".held title")).isEmpty();
+        assertThat(held()).isEmpty();
         tab.click("#on");
         assertThat(tab.text(".where")).isEqualTo("Expanding (1,2)");
-        assertThat(tab.texts(".held title")).containsExactly("b");
+        assertThat(held()).containsExactly("b");
         tab.click("#back");
-        assertThat(tab.texts(".held title")).isEmpty();
+        assertThat(held()).isEmpty();
     }
 
     @Test
@@ -86,9 +87,9 @@ class PlaybackTest extends InBrowsers {
         assertThat(walkerColumns()).containsExactly(4);
         tab.press("[");
         assertThat(walkerColumns()).containsExactly(1);
-        assertThat(tab.texts(".held title")).containsExactly("a");
+        assertThat(held()).containsExactly("a");
         tab.press(Tab.LEFT);
-        assertThat(tab.texts(".held title")).isEmpty();
+        assertThat(held()).isEmpty();
         tab.press(Tab.END);
         assertThat(walkerColumns()).containsExactly(5);
     }
@@ -104,6 +105,51 @@ class PlaybackTest extends InBrowsers {
     }
 
     @Test
+    void eachOfATeamHasItsOwnMarkAndAHandOverMovesNone() throws Exception {
+        Maze team = Maze.builder(1, 5)
+                .walkers(2)
+                .set(1, 1, Cell.START)
+                .set(1, 2, Cell.key("a"))
+                .set(1, 3, Cell.WALL)
+                .set(1, 4, Cell.START)
+                .set(1, 5, Cell.EXIT.and(Cell.door("a")))
+                .build();
+        open(solvers("dijkstra"), team);
+        assertThat(walkerColumns()).containsExactly(2, 5);
+        assertThat(tab.each(".walker", "getComputedStyle(element).fill")).doesNotHaveDuplicates();
+        tab.press(Tab.LEFT);
+        assertThat(walkerColumns()).containsExactly(2, 4);
+        tab.press(Tab.LEFT);
+        assertThat(walkerColumns()).containsExactly(2, 4);
+        tab.press(Tab.LEFT);
+        assertThat(walkerColumns()).containsExactly(1, 4);
+    }
+
+    @Test
+    void itemsAreCountedAlongTheRoute() throws Exception {
+        Maze toll = MapFiles.parse("@..$").toBuilder()
+                .set(1, 2, Cell.item("coin", 5))
+                .set(1, 3, Cell.lock("coin", 2))
+                .build();
+        open(solvers("dijkstra"), toll);
+        assertThat(tab.texts(".held span")).containsExactly("3");
+        tab.press(Tab.LEFT, Tab.LEFT);
+        assertThat(tab.texts(".held span")).containsExactly("5");
+    }
+
+    @Test
+    void aDiagonalRouteIsWalkedAndPricedInSteps() throws Exception {
+        open(
+                solvers("astar"),
+                MapFiles.parse("@..\n...\n..$").toBuilder()
+                        .moves(Neighbourhood.OCTILE)
+                        .build());
+        assertThat(tab.text(".panel .solved")).isEqualTo("cost 2.82842712");
+        tab.press(Tab.LEFT);
+        assertThat(tab.text(".where")).isEqualTo("At (2,2)");
+    }
+
+    @Test
     void spacePlaysAfterAClickAndWorksAControlAfterATab() throws Exception {
         open(solvers("bfs", "astar"), LINE);
         for (String control : List.of("#theme", "#shown input")) {
@@ -116,6 +162,10 @@ class PlaybackTest extends InBrowsers {
         }
         tab.press(Tab.TAB_KEY, " ");
         assertThat(tab.texts(".panel")).isEmpty();
+    }
+
+    private List<String> held() {
+        return tab.each(".held", "element.title");
     }
 
     private String choices() {

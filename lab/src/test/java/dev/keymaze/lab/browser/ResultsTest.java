@@ -6,10 +6,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
+import dev.keymaze.core.Solver;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.MapFiles;
+import dev.keymaze.io.MapSource;
 import dev.keymaze.lab.compare.Fixtures;
+import dev.keymaze.lab.compare.Program;
+import dev.keymaze.lab.compare.TestCase;
 import dev.keymaze.lab.generate.Family;
 import java.util.List;
 import java.util.Map;
@@ -70,6 +75,65 @@ class ResultsTest extends InBrowsers {
         assertThat(pointsOnEachLine()).containsExactly("3", "3");
         tab.choose("#against", "keys");
         assertThat(pointsOnEachLine()).containsExactly("1", "1");
+    }
+
+    @Test
+    void anUnprovenRouteIsPlayedAndSetAgainstTheBest() throws Exception {
+        Solver roundabout = new Solver() {
+            @Override
+            public String name() {
+                return "roundabout";
+            }
+
+            @Override
+            public double promisedRatio() {
+                return 2;
+            }
+
+            @Override
+            public Outcome search(Search search) {
+                return search.found(Fixtures.along(3, 2, 3, 2, 1, 2, 3, 4, 5));
+            }
+        };
+        open(Fixtures.setup(HONEST, roundabout), List.of(Map.entry("one", CORRIDOR), Map.entry("two", CORRIDOR)));
+        assertThat(tab.texts(".panel .found")).containsExactly("cost 8, unproven");
+        assertThat(tab.text("#step-now")).isEqualTo("8 of 8");
+        assertThat(tab.texts("#results tr:last-child td")).startsWith("roundabout", "found", "8", "1.333×");
+        assertThat(tab.texts("#summary tr:last-child td"))
+                .startsWith("roundabout", "0 of 2", "2")
+                .endsWith("1.333×", "2 found");
+        assertThat(tab.texts("#solved-plot li")).containsExactly("dijkstra", "roundabout (unproven)");
+    }
+
+    @Test
+    void aProgramHasRowsAndNoPanel() throws Exception {
+        Program six = new Program("six", List.of("sh", "-c", "echo 6"));
+        open(solvers("dijkstra").withPrograms(List.of(six)).withLimits(Limits.NONE), comparison -> {
+            for (String map : List.of("a.@A$", "@$")) {
+                comparison.add(TestCase.of(map, MapFiles.parse(map)).withFile(MapSource.of(map, map)));
+            }
+            comparison.end();
+        });
+        assertThat(tab.text("#map option:checked")).isEqualTo("@$");
+        assertThat(tab.texts(".panel h3")).containsExactly("dijkstra");
+        assertThat(tab.texts("#results tr:last-child td")).startsWith("six", "wrong", "6");
+        assertThat(tab.texts("#summary tr:last-child td")).startsWith("six", "1 of 2");
+        tab.choose("#measure", "expanded");
+        assertThat(tab.texts("#maps td:last-child")).containsExactly("–", "wrong");
+    }
+
+    @Test
+    void countsAreStarredOnlyWhereTheyAreOfAnotherKindOfState() throws Exception {
+        Solver fickle = Fixtures.solver("fickle", search -> {
+            if (search.space().terrain().keyFlags() != 0) {
+                search.countIn("key to key");
+            }
+            return HONEST.search(search);
+        });
+        open(Fixtures.setup(fickle), List.of(Map.entry("grid", MapFiles.parse("@.$")), Map.entry("keys", CORRIDOR)));
+        assertThat(tab.text(".panel figcaption")).doesNotContain("*", "key to key");
+        tab.choose("#map", "keys");
+        assertThat(tab.text(".panel figcaption")).contains("* expanded", "* States are key to key");
     }
 
     @Test

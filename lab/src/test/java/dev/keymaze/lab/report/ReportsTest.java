@@ -147,12 +147,6 @@ class ReportsTest {
         assertThat(calls.substring(calls.indexOf("T"))).isEqualTo("TsTs");
     }
 
-    @Test
-    void aKeyAndItsDoorAreSpentFromTheStepThatTakesTheKey() {
-        assertThat(SpentCells.along(CORRIDOR, Fixtures.along(3, 2, 1, 2, 3, 4, 5)))
-                .containsExactly(List.of(1, 1, 2), List.of(1, 4, 2));
-    }
-
     private static String written(Function<Writer, Report> report, String... names) throws Exception {
         StringWriter out = new StringWriter();
         Fixtures.compare(
