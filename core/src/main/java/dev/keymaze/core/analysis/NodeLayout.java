@@ -75,8 +75,13 @@ final class NodeLayout {
     private boolean isWorthSweeping(int region) {
         long rim = regions().rimSize(region);
         long forks = regions().forks(region);
-        int affordableSweeps = 8 * (Long.bitCount(passages.usefulFlags()) + 2);
-        return 4 * forks >= regions().cells(region) && rim <= affordableSweeps && rim * rim <= 8 * forks;
+        // A corridor is one edge already, and is not swept again for each cell on the rim.
+        boolean isOpen = 4 * forks >= regions().cells(region);
+        // A search would look at more edges across the room than between its forks.
+        boolean hasFewEdges = rim * rim <= 8 * forks;
+        // A search goes over the graph once for each key anyway, and a sweep is several times as quick.
+        boolean hasFewSweeps = rim <= 8 * (Long.bitCount(passages.usefulFlags()) + 2);
+        return isOpen && hasFewEdges && hasFewSweeps;
     }
 
     private void markSpecialCells(boolean onlyStops) {

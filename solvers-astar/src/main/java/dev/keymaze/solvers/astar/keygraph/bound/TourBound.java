@@ -19,11 +19,8 @@ import org.jspecify.annotations.Nullable;
  * costs, as the {@link CutTree}'s lengths are.
  */
 public final class TourBound {
-    /** A tree that misses no distance by more than one part in this many of the tour is as good as exact. */
+    /** A tree that misses no distance by more than one part in this many of the tour is not worth pricing against. */
     private static final int NEGLIGIBLE = 50;
-
-    /** Once this many sets of missing keys have been bounded, the search is hard enough to price each on its own. */
-    private static final int EASY_SEARCH = 200;
 
     /** Adds to {@code bounds[p]}, for each p in {@code firsts}, a bound on a tour of the points that begins at p. */
     private interface Bound {
@@ -129,8 +126,9 @@ public final class TourBound {
         return byKey;
     }
 
+    /** Prices tuned to each set of keys prove fields of 50 keys and more up to twice as fast. */
     private long[] pricesFor(long missing, long justTaken) {
-        if (priced == null || justTaken == 0 || known.size() <= EASY_SEARCH) {
+        if (priced == null || justTaken == 0) {
             return initialPrices;
         }
         memory.charge(Long.BYTES * (tour.size + 3L));

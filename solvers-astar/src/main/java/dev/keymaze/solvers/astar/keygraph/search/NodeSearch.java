@@ -23,7 +23,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class NodeSearch {
     private static final int NONE = -1;
-    private static final int MANY_KEYS = 7;
+
+    /** With fewer nodes than this for each key picked up, the search is trying sets of keys and not exploring. */
     private static final int NODES_BETWEEN_PICKUPS = 8;
 
     private final Problem problem;
@@ -39,7 +40,6 @@ final class NodeSearch {
     private final long coarserCost;
     private @Nullable NodeSearch coarser;
     private long lowerBound;
-    private long firstKeys;
     private long pickups;
     private long nodesExpanded;
     private int goal = NONE;
@@ -86,9 +86,9 @@ final class NodeSearch {
         return lowerBound;
     }
 
-    /** Returns whether many keys are in reach at once and most of the work is in trying every set of them. */
+    /** Returns whether most of the work is in trying sets of keys. */
     boolean fansOut() {
-        return Long.bitCount(firstKeys) >= MANY_KEYS && pickups * NODES_BETWEEN_PICKUPS > nodesExpanded;
+        return pickups * NODES_BETWEEN_PICKUPS > nodesExpanded;
     }
 
     /** Returns the memory that dropping this search would free. */
@@ -137,7 +137,6 @@ final class NodeSearch {
     private KeySetLayer layerAfter(long held, long gained) {
         problem.search.countGenerated(1);
         pickups++;
-        firstKeys |= held == lent ? gained : 0;
         return layer(held | gained);
     }
 

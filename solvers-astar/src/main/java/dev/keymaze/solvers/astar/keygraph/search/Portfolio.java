@@ -4,7 +4,7 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
-import java.util.function.IntSupplier;
+import java.util.function.BooleanSupplier;
 
 /**
  * Runs the strategies by turns, until the best lower bound meets the best route. Which of the two exact ones suits a
@@ -12,19 +12,18 @@ import java.util.function.IntSupplier;
  * None is ever starved.
  */
 public final class Portfolio {
+    /** The work of one turn: enough that changing turns costs little. */
     private static final long TURN = 1000;
 
-    // What a unit of effort costs a runner. The one with the least on its account goes next.
-    private static final int LEADING = 1;
-    private static final int TRAILING = 6;
-    private static final int FAR_BEHIND = 24;
-    private static final int DIVING = 10;
+    /** A runner that trails pays this many times over for its work. Equal shares take up to four times as long. */
+    private static final int TRAILING = 10;
 
-    /** A runner whose bound is this share lower is far behind. */
-    private static final double WIDE_GAP = 0.2;
-
-    /** Past this effort, the bounds say more than the shape of the search does. */
+    /** Past this work, the bounds say more than the shape of the search does. */
     private static final long EARLY = 32 * TURN;
+
+    // Most maps are settled in the first few turns by the runner that suits them, and should not pay for the others.
+    private static final long SECOND_STARTS = 12 * TURN;
+    private static final long ROUTE_FINDER_STARTS = 200 * TURN;
 
     private final Problem problem;
     private final DecrementalRelaxation relaxation;
@@ -41,16 +40,16 @@ public final class Portfolio {
         long spent;
         long account;
 
-        Runner(Strategy strategy, long turnsToWait) {
+        Runner(Strategy strategy, long workToWait) {
             this.strategy = strategy;
-            this.account = turnsToWait * TURN;
+            this.account = workToWait;
         }
 
         boolean hasRun() {
             return spent > 0;
         }
 
-        void takeTurn(IntSupplier rate) {
+        void takeTurn(BooleanSupplier isTrailing) {
             long before = problem.budget.workDone();
             strategy.runUntil(before + TURN);
             long used = problem.budget.workDone() - before;
@@ -58,17 +57,13 @@ public final class Portfolio {
             while (bounds.size() < spent / TURN) {
                 bounds.add(strategy.lowerBound());
             }
-            account = strategy.hasGivenUp() ? Long.MAX_VALUE : account + rate.getAsInt() * used;
+            account = strategy.hasGivenUp() ? Long.MAX_VALUE : account + (isTrailing.getAsBoolean() ? TRAILING : 1) * used;
         }
 
-        /** The farther its bound was behind the other's after the same effort, the dearer its turns. */
-        int rateAgainst(Runner other) {
+        /** Returns whether its bound was behind the other's after the same work. */
+        boolean trails(Runner other) {
             int turn = Math.min(bounds.size(), other.bounds.size()) - 1;
-            if (turn < 0 || other.strategy.hasGivenUp() || bounds.get(turn) >= other.bounds.get(turn)) {
-                return LEADING;
-            }
-            double gap = 1 - (double) bounds.get(turn) / other.bounds.get(turn);
-            return (int) (TRAILING + (FAR_BEHIND - TRAILING) * Math.min(1, gap / WIDE_GAP));
+            return turn >= 0 && !other.strategy.hasGivenUp() && bounds.get(turn) < other.bounds.get(turn);
         }
     }
 
@@ -76,11 +71,10 @@ public final class Portfolio {
         this.problem = problem;
         this.relaxation = new DecrementalRelaxation(problem);
         BranchAndBound branchAndBound = new BranchAndBound(problem);
-        // Most maps are settled in the first few turns, and should not pay for the other runners.
         boolean hasOptionalKeys = problem.keys.all != problem.keys.required;
-        this.branching = new Runner(branchAndBound, hasOptionalKeys ? 10 : 0);
-        this.tracking = new Runner(relaxation, hasOptionalKeys ? 0 : 16);
-        this.dives = new Runner(new BeamSearch(problem, branchAndBound::latest), 200);
+        this.branching = new Runner(branchAndBound, hasOptionalKeys ? SECOND_STARTS : 0);
+        this.tracking = new Runner(relaxation, hasOptionalKeys ? 0 : SECOND_STARTS);
+        this.dives = new Runner(new BeamSearch(problem, branchAndBound::latest), ROUTE_FINDER_STARTS);
     }
 
     /** Searches a reduced maze to the end. */
@@ -104,13 +98,13 @@ public final class Portfolio {
             search.raiseLowerBound(lowerBound);
             if (!dives.hasRun() && problem.budget.statesLeft() <= TURN) {
                 // A turn could reach the limit on states, and a first route takes none.
-                dives.takeTurn(() -> DIVING);
+                dives.takeTurn(() -> true);
             } else if (dives.account < Math.min(branching.account, tracking.account)) {
-                dives.takeTurn(() -> DIVING);
+                dives.takeTurn(() -> true);
             } else if (tracking.account < branching.account) {
-                tracking.takeTurn(() -> fansOut() ? FAR_BEHIND : tracking.rateAgainst(branching));
+                tracking.takeTurn(() -> fansOut() || tracking.trails(branching));
             } else {
-                branching.takeTurn(() -> fansOut() ? LEADING : branching.rateAgainst(tracking));
+                branching.takeTurn(() -> !fansOut() && branching.trails(tracking));
             }
             lowerBound = Math.max(branching.strategy.lowerBound(), tracking.strategy.lowerBound());
         }
