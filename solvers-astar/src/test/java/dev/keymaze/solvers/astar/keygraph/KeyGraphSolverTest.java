@@ -13,8 +13,18 @@ import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.testkit.Layout;
 import dev.keymaze.testkit.Mazes;
+import dev.keymaze.testkit.Oracle;
 import dev.keymaze.testkit.RandomMaps;
 import dev.keymaze.testkit.SolverContract;
+import dev.keymaze.testkit.Walker;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
@@ -49,13 +59,50 @@ class KeyGraphSolverTest extends SolverContract {
                                 .isLessThan(limit.best().orElseThrow().cost()));
     }
 
+    /** With no door, a route walks each corridor that leads to a key twice, and those on the way to the exit once. */
     @Test
     void provesSixtyFourKeysInATreeWithFewStates() {
+        Maze tree =
+                RandomMaps.of().layouts(Layout.TREE).sides(61, 61).keys(0, 0).maze(3);
+        Oracle oracle = Oracle.of(tree);
+        Map<Walker, Long> depths = oracle.costsFromStart();
+        List<Walker> places = new ArrayList<>(depths.keySet());
+        places.sort(Comparator.comparing(Walker::toString));
+        Collections.shuffle(places, new Random(3));
+        MazeBuilder withKeys = tree.toBuilder().goal(Goal.ALL_KEYS_THEN_EXIT);
+        Set<Walker> walked = new HashSet<>();
+        for (int key = 0; key < Maze.MAX_FLAGS; key++) {
+            Position position = places.get(key).at();
+            withKeys.set(
+                    position.row(), position.column(), tree.cellAt(position).and(Cell.key("k" + key)));
+        }
+        Walker exit = places.stream().filter(oracle::isGoal).findAny().orElseThrow();
+        places.add(0, exit);
+        for (Walker place : places.subList(0, Maze.MAX_FLAGS + 1)) {
+            for (Walker at = place; depths.get(at) > 0 && walked.add(at); ) {
+                at = oracle.moves(at).stream()
+                        .map(Oracle.Walk::to)
+                        .min(Comparator.comparing(next -> depths.getOrDefault(next, Long.MAX_VALUE)))
+                        .orElseThrow();
+            }
+        }
+
+        assertThat(solver().solve(withKeys.build(), Limits.NONE.withMaxStates(50_000)))
+                .isInstanceOfSatisfying(
+                        Outcome.Solved.class,
+                        solved -> assertThat(solved.cost()).isEqualTo(2L * walked.size() - depths.get(exit)));
+    }
+
+    @Test
+    void provesSixtyFourKeysAndTheirDoorsInATreeWithFewStates() {
         Maze maze = RandomMaps.of().layouts(Layout.TREE).sides(61, 61).keys(64, 64).maze(3).toBuilder()
                 .goal(Goal.ALL_KEYS_THEN_EXIT)
                 .build();
 
-        assertThat(solver().solve(maze, Limits.NONE.withMaxStates(50_000))).isInstanceOf(Outcome.Solved.class);
+        assertThat(solver().solve(maze, Limits.NONE.withMaxStates(50_000)))
+                .isInstanceOfSatisfying(
+                        Outcome.Solved.class,
+                        solved -> assertThat(solved.cost()).isEqualTo(1463));
     }
 
     @Test

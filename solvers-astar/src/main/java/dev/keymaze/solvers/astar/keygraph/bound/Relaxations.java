@@ -19,7 +19,8 @@ public final class Relaxations {
     private final Budget budget;
     private Budget recent;
     private final Map<Long, OpenDoorDistances> distancesByBan = new HashMap<>();
-    private final Optional<Relaxation> ofAllRoutes;
+    private Optional<Relaxation> ofAllRoutes = Optional.empty();
+    private boolean isRelaxed;
     private int made;
 
     public Relaxations(RelevantKeys keys, OpenDoorDistances unbanned, Budget budget) {
@@ -27,18 +28,21 @@ public final class Relaxations {
         this.unbanned = unbanned;
         this.budget = budget;
         this.recent = budget.nest();
-        this.ofAllRoutes = relax(new KeyChoice(keys.required, 0), unbanned, budget);
     }
 
     /** Returns the relaxation with no optional key decided; empty if it shows that there is no route. */
     public Optional<Relaxation> ofAllRoutes() {
+        if (!isRelaxed) {
+            ofAllRoutes = relax(new KeyChoice(keys.required, 0), unbanned, budget);
+            isRelaxed = true;
+        }
         return ofAllRoutes;
     }
 
     /** Returns the relaxation of a choice; empty if it shows that no route fits the choice. */
     public Optional<Relaxation> of(KeyChoice choice) {
         if (choice.required() == keys.required && choice.banned() == 0) {
-            return ofAllRoutes;
+            return ofAllRoutes();
         }
         if (++made % MOST_KEPT == 0) {
             distancesByBan.clear();

@@ -23,7 +23,16 @@ public final class LegCache {
             long shut,
             @Nullable Leg legs,
             @Nullable Answer next,
-            int count) {}
+            int count) {
+        /** Returns the leg to one of the target's stops, if there is one that passes no other of them. */
+        public @Nullable Leg to(int stop) {
+            Leg leg = legs;
+            while (leg != null && leg.stop() != stop) {
+                leg = leg.next();
+            }
+            return leg;
+        }
+    }
 
     private final Budget budget;
     private final KeyGraph map;

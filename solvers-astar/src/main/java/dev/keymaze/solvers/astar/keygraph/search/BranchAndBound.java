@@ -33,13 +33,11 @@ final class BranchAndBound implements Strategy {
     private final Deque<Half> unsolved = new ArrayDeque<>();
     private final PseudoCosts gains = new PseudoCosts();
     private @Nullable OrderSearch running;
-    private KeyChoice latest;
 
     BranchAndBound(Problem problem) {
         this.problem = problem;
         this.queue = new MinHeap(problem.budget);
-        this.latest = new KeyChoice(problem.keys.required, 0);
-        unsolved.add(new Half(latest, 0, PseudoCosts.NONE));
+        unsolved.add(new Half(new KeyChoice(problem.keys.required, 0), 0, PseudoCosts.NONE));
     }
 
     @Override
@@ -64,16 +62,10 @@ final class BranchAndBound implements Strategy {
                 least, running != null && unsolved.size() == 1 ? Math.max(inherited, running.lowerBound()) : inherited);
     }
 
-    /** Returns the choice that was last split: the most promising that is known. */
-    KeyChoice latest() {
-        return latest;
-    }
-
     private void split(Node node) {
         int key = gains.mostTelling(node.borrowed);
-        latest = node.choice;
-        unsolved.add(new Half(latest.requiring(key, problem.keys), node.cost, PseudoCosts.toRequire(key)));
-        unsolved.add(new Half(latest.banning(key, problem.keys), node.cost, PseudoCosts.toBan(key)));
+        unsolved.add(new Half(node.choice.requiring(key, problem.keys), node.cost, PseudoCosts.toRequire(key)));
+        unsolved.add(new Half(node.choice.banning(key, problem.keys), node.cost, PseudoCosts.toBan(key)));
     }
 
     private void solve(Half half, long workMark) {

@@ -9,7 +9,7 @@ import dev.keymaze.core.collect.Memory;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 
 /**
- * Finds a first route by always going to the nearest missing key, until the goal is in reach. That takes one sweep of
+ * Finds a first route by always going to the nearest missing key, until the goal is nearer. That takes at most one sweep of
  * the graph for each key however hard the map is, and fails only where a one-way leads it into a trap.
  */
 final class GreedyWalk {
@@ -27,8 +27,8 @@ final class GreedyWalk {
         this.edges = new IntList(memory);
     }
 
-    /** Offers what it finds to the incumbent, and returns the keys that its last route needs; 0 if it found none. */
-    static long run(Problem problem) {
+    /** Offers what it finds to the incumbent. */
+    static void run(Problem problem) {
         try (Budget memory = problem.budget.nest()) {
             GreedyWalk walk = new GreedyWalk(problem, memory);
             long wanted = problem.keys.all;
@@ -38,10 +38,10 @@ final class GreedyWalk {
                 wanted = used;
                 used = walk.walk(wanted);
             }
-            return used;
         }
     }
 
+    /** Returns the keys that the route needs, or 0 if it finds none. */
     private long walk(long wanted) {
         edges.clear();
         long held = 0;
@@ -64,22 +64,18 @@ final class GreedyWalk {
         return used;
     }
 
-    /** Returns the end if the route can end now, or else the nearest stop with one of the keys. */
+    /** Returns the nearest stop with one of the keys, or the end if that is nearer and the route may end. */
     private int nextStop(int from, long held, long keys) {
-        boolean mayEnd = map.keys.endsAtExit && Bits.within(map.keys.required, held);
-        int nearest = NOWHERE;
+        boolean mayEnd = Bits.within(map.keys.required, held);
         paths.begin(from);
-        for (int node = paths.next();
-                node != ShortestPaths.DONE && (mayEnd || nearest == NOWHERE);
-                node = paths.next()) {
+        for (int node = paths.next(); node != ShortestPaths.DONE; node = paths.next()) {
             if (Bits.within(map.takes(node), held)) {
-                if (mayEnd && node == LegGraph.END) {
+                if (node == LegGraph.END ? mayEnd : (map.gives(node) & keys) != 0) {
                     return node;
                 }
-                nearest = nearest == NOWHERE && (map.gives(node) & keys) != 0 ? node : nearest;
                 paths.expand(node);
             }
         }
-        return nearest;
+        return NOWHERE;
     }
 }

@@ -4,6 +4,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
+import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
@@ -19,6 +20,7 @@ final class Incumbent {
     private Budget routeMemory;
     private long cost = Digraph.FAR;
     private @Nullable Route route;
+    private int[] stops = {};
     private boolean published = true;
 
     Incumbent(KeyGraph map, LegFinder finder, Search search) {
@@ -31,6 +33,10 @@ final class Incumbent {
     /** Returns its cost, or {@link Digraph#FAR} if there is none yet. Nothing as dear is worth exploring. */
     long cost() {
         return cost;
+    }
+
+    boolean exists() {
+        return route != null;
     }
 
     /** Offers a plan that borrows no key. */
@@ -56,9 +62,29 @@ final class Incumbent {
             routeMemory.close();
             routeMemory = search.budget().nest();
             route = search.space().route(map.unpack(edges, routeMemory));
+            stops = stopsAlong(edges);
             cost = total;
             published = false;
         }
+    }
+
+    private int[] stopsAlong(IntList edges) {
+        IntList calls = new IntList(routeMemory);
+        calls.add(LegGraph.SOURCE);
+        long held = 0;
+        for (int i = 0; i < edges.size(); i++) {
+            int node = map.graph.to(edges.get(i));
+            if (node == LegGraph.END || !Bits.within(map.gives(node), held)) {
+                calls.add(node);
+                held |= map.gives(node);
+            }
+        }
+        return calls.toArray();
+    }
+
+    /** Returns the source, each stop where the route picks up a key, and the end if it has one. */
+    int[] stops() {
+        return stops;
     }
 
     /** Hands a new route to the search, for it to return if a limit is reached. */

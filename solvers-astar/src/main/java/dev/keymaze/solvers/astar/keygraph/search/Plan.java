@@ -9,15 +9,6 @@ import java.util.List;
 record Plan(long cost, List<Visit> visits) {
     record Visit(int target, Leg leg) {}
 
-    /** Returns the keys that it uses. */
-    long doors() {
-        long doors = 0;
-        for (Visit visit : visits) {
-            doors |= visit.leg.doors();
-        }
-        return doors;
-    }
-
     /** Returns the keys that it uses without having picked them up. */
     long borrowed(KeyGraph map) {
         long held = 0;

@@ -2,14 +2,17 @@ package dev.keymaze.solvers.astar.keygraph.search;
 
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
+import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the strategies by turns, until the best lower bound meets the best route. Which of the two exact ones suits a
- * map is hard to tell beforehand, so the one that had the higher bound after the same effort gets most of the turns.
- * None is ever starved.
+ * map is hard to tell beforehand, so the one that had the higher bound after the same work gets most of the turns.
+ * The search for better routes gets as many while it finds them. None is ever starved. Work is counted in nodes and
+ * not in time, so a map always gives the same route.
  */
 public final class Portfolio {
     /** The work of one turn: enough that changing turns costs little. */
@@ -23,41 +26,48 @@ public final class Portfolio {
 
     // Most maps are settled in the first few turns by the runner that suits them, and should not pay for the others.
     private static final long SECOND_STARTS = 12 * TURN;
-    private static final long ROUTE_FINDER_STARTS = 200 * TURN;
+    private static final long ROUTES_START = 200 * TURN;
+
+    /** Annealing trails once it has done this many times the work after which it last found a better route. */
+    private static final int PATIENCE = 3;
 
     private final Problem problem;
     private final DecrementalRelaxation relaxation;
     private final Runner branching;
-    private final Runner tracking;
-    private final Runner dives;
+    private final Runner relaxing;
+    private final Runner beam;
+    private @Nullable Runner annealing;
+    private boolean hasWalked;
 
     private final class Runner {
         final Strategy strategy;
 
-        /** Its lower bound after each turn's worth of effort. */
+        /** Its lower bound after each turn's worth of work. */
         final LongList bounds = new LongList(problem.budget);
 
         long spent;
+        long spentAtLastRoute;
+
+        /** What it has paid. The runner that has paid least goes next. */
         long account;
 
-        Runner(Strategy strategy, long workToWait) {
+        Runner(Strategy strategy, long account) {
             this.strategy = strategy;
-            this.account = workToWait;
-        }
-
-        boolean hasRun() {
-            return spent > 0;
+            this.account = account;
         }
 
         void takeTurn(BooleanSupplier isTrailing) {
             long before = problem.budget.workDone();
+            long costBefore = problem.incumbent.cost();
             strategy.runUntil(before + TURN);
             long used = problem.budget.workDone() - before;
             spent += used;
+            spentAtLastRoute = problem.incumbent.cost() < costBefore ? spent : spentAtLastRoute;
             while (bounds.size() < spent / TURN) {
                 bounds.add(strategy.lowerBound());
             }
-            account = strategy.hasGivenUp() ? Long.MAX_VALUE : account + (isTrailing.getAsBoolean() ? TRAILING : 1) * used;
+            long price = isTrailing.getAsBoolean() ? TRAILING * used : used;
+            account = strategy.hasGivenUp() ? Long.MAX_VALUE : account + price;
         }
 
         /** Returns whether its bound was behind the other's after the same work. */
@@ -70,43 +80,59 @@ public final class Portfolio {
     private Portfolio(Problem problem) {
         this.problem = problem;
         this.relaxation = new DecrementalRelaxation(problem);
-        BranchAndBound branchAndBound = new BranchAndBound(problem);
         boolean hasOptionalKeys = problem.keys.all != problem.keys.required;
-        this.branching = new Runner(branchAndBound, hasOptionalKeys ? SECOND_STARTS : 0);
-        this.tracking = new Runner(relaxation, hasOptionalKeys ? 0 : SECOND_STARTS);
-        this.dives = new Runner(new BeamSearch(problem, branchAndBound::latest), ROUTE_FINDER_STARTS);
+        this.branching = new Runner(new BranchAndBound(problem), hasOptionalKeys ? SECOND_STARTS : 0);
+        this.relaxing = new Runner(relaxation, hasOptionalKeys ? 0 : SECOND_STARTS);
+        this.beam = new Runner(new BeamSearch(problem), ROUTES_START);
     }
 
     /** Searches a reduced maze to the end. */
     public static Outcome solve(KeyGraph map, Search search) {
         Problem problem = new Problem(map, search);
-        if (problem.relaxations.ofAllRoutes().isPresent()) {
-            new Portfolio(problem).closeTheGap(search);
-        }
+        new Portfolio(problem).closeTheGap();
         return problem.incumbent.asAnswer();
     }
 
-    /** An early lead does not last if tracking is about to try every set of many keys. */
-    private boolean fansOut() {
-        return tracking.spent < EARLY && relaxation.fansOut();
-    }
-
-    private void closeTheGap(Search search) {
-        long lowerBound = 0;
+    private void closeTheGap() {
+        // The first bound takes a sweep of the graph for each key, and a route should not wait long for that.
+        if ((long) problem.map.graph.nodes() * Long.bitCount(problem.keys.all) > ROUTES_START) {
+            walk();
+        }
+        long lowerBound = problem.relaxations.ofAllRoutes().isPresent() ? 0 : Digraph.FAR;
         while (lowerBound < problem.incumbent.cost()) {
             problem.incumbent.publish();
-            search.raiseLowerBound(lowerBound);
-            if (!dives.hasRun() && problem.budget.statesLeft() <= TURN) {
-                // A turn could reach the limit on states, and a first route takes none.
-                dives.takeTurn(() -> true);
-            } else if (dives.account < Math.min(branching.account, tracking.account)) {
-                dives.takeTurn(() -> true);
-            } else if (tracking.account < branching.account) {
-                tracking.takeTurn(() -> fansOut() || tracking.trails(branching));
-            } else {
-                branching.takeTurn(() -> !fansOut() && branching.trails(tracking));
-            }
-            lowerBound = Math.max(branching.strategy.lowerBound(), tracking.strategy.lowerBound());
+            problem.search.raiseLowerBound(lowerBound);
+            takeNextTurn();
+            lowerBound = Math.max(branching.strategy.lowerBound(), relaxing.strategy.lowerBound());
         }
+    }
+
+    private void takeNextTurn() {
+        boolean routesAreDue =
+                (annealing == null ? beam : annealing).account < Math.min(branching.account, relaxing.account);
+        // A turn could reach the limit on states, and a walk takes none.
+        if (!hasWalked && (routesAreDue || problem.budget.statesLeft() <= TURN)) {
+            walk();
+        } else if (routesAreDue && problem.incumbent.exists()) {
+            Runner runner = annealing == null ? new Runner(new Annealing(problem), beam.account) : annealing;
+            annealing = runner;
+            runner.takeTurn(() -> runner.spent > PATIENCE * runner.spentAtLastRoute);
+        } else if (routesAreDue) {
+            beam.takeTurn(() -> false);
+        } else if (relaxing.account < branching.account) {
+            relaxing.takeTurn(() -> fansOut() || relaxing.trails(branching));
+        } else {
+            branching.takeTurn(() -> !fansOut() && branching.trails(relaxing));
+        }
+    }
+
+    private void walk() {
+        hasWalked = true;
+        GreedyWalk.run(problem);
+    }
+
+    /** An early lead does not last if the relaxation is about to try every set of many keys. */
+    private boolean fansOut() {
+        return relaxing.spent < EARLY && relaxation.fansOut();
     }
 }

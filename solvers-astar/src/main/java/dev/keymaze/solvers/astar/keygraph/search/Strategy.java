@@ -6,7 +6,9 @@ interface Strategy {
     void runUntil(long workMark);
 
     /** Returns a cost that no route undercuts, unless the incumbent does. */
-    long lowerBound();
+    default long lowerBound() {
+        return 0;
+    }
 
     /** Returns whether it must not be run again. Its last bound still holds. */
     default boolean hasGivenUp() {

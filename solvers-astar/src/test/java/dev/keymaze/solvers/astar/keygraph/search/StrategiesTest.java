@@ -11,36 +11,54 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
-import dev.keymaze.solvers.astar.keygraph.bound.KeyChoice;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
-/** In a race one strategy could hide another's fault, so each is run alone, in turns as short as can be. */
+/** In the portfolio one strategy could hide another's fault, so each is run alone, in turns as short as can be. */
 class StrategiesTest {
     @Test
-    void branchingAloneIsExact() {
+    void branchAndBoundAloneIsExact() {
         Probe.onProblems(250, (problem, search) -> runAlone(new BranchAndBound(problem), problem, search));
     }
 
     @Test
-    void trackingAloneIsExact() {
+    void decrementalRelaxationAloneIsExact() {
         Probe.onProblems(250, (problem, search) -> runAlone(new DecrementalRelaxation(problem), problem, search));
     }
 
     @Test
-    void divesFindLegalRoutes() {
+    void theBeamFindsLegalRoutes() {
         AtomicInteger solvable = new AtomicInteger();
         AtomicInteger found = new AtomicInteger();
         Probe.onProblems(60, (problem, search) -> {
-            new BeamSearch(problem, () -> new KeyChoice(problem.keys.required, 0))
-                    .runUntil(problem.budget.workDone() + 5000);
+            new BeamSearch(problem).runUntil(problem.budget.workDone() + 5000);
             problem.incumbent.publish();
             long truth = Probe.truth(search);
             assertThat(problem.incumbent.cost()).isGreaterThanOrEqualTo(truth);
             solvable.addAndGet(truth < Digraph.FAR ? 1 : 0);
-            found.addAndGet(problem.incumbent.cost() < Digraph.FAR ? 1 : 0);
+            found.addAndGet(problem.incumbent.exists() ? 1 : 0);
         });
         assertThat(found.get()).isGreaterThan(solvable.get() * 9 / 10);
+    }
+
+    @Test
+    void annealingTurnsMostPoorWalksIntoCheapestRoutes() {
+        AtomicInteger poor = new AtomicInteger();
+        AtomicInteger mended = new AtomicInteger();
+        Probe.onProblems(150, (problem, search) -> {
+            GreedyWalk.run(problem);
+            if (problem.incumbent.exists()) {
+                long walked = problem.incumbent.cost();
+                long truth = Probe.truth(search);
+                new Annealing(problem).runUntil(problem.budget.workDone() + 20_000);
+                assertThat(((Outcome.Solved) problem.incumbent.asAnswer()).cost())
+                        .isEqualTo(problem.incumbent.cost())
+                        .isBetween(truth, walked);
+                poor.addAndGet(walked > truth ? 1 : 0);
+                mended.addAndGet(walked > truth && problem.incumbent.cost() == truth ? 1 : 0);
+            }
+        });
+        assertThat(mended.get()).isGreaterThan(Math.max(30, poor.get() * 9 / 10));
     }
 
     @Test
