@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Terrain;
 import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.analysis.Landmarks;
@@ -12,6 +13,7 @@ import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -20,20 +22,14 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** Holds the graph of legs and the flood to the oracle, under every rule. */
 class LegGraphTest {
     private static final Memory FREE = Memory.UNMETERED;
-    private static final RandomMaps ANY = RandomMaps.everything()
-            .without(
-                    Ingredient.TELEPORTS,
-                    Ingredient.TEAMS,
-                    Ingredient.DIAGONALS,
-                    Ingredient.WATER,
-                    Ingredient.ARROWS,
-                    Ingredient.THIN_DOORS);
+    private static final RandomMaps ANY = RandomMaps.everything();
     private static final RandomMaps WIDE =
             RandomMaps.of().layouts(Layout.NOISE, Layout.ROOMS).sides(40, 140).keys(1, 2);
     private static final List<RandomMaps> FAMILIES =
@@ -43,13 +39,40 @@ class LegGraphTest {
             int node, long flags, long cost, @Nullable Visit previous, int edge) {}
 
     @Test
-    void aSearchOverNodesAndStatesFindsTheCheapestRouteUnderAnyRuleButSlides() {
-        FAMILIES.forEach(maps -> maps.without(Ingredient.ICE).check(300, LegGraphTest::checkCheapestRoute));
+    void aSearchOverNodesAndStatesFindsTheCheapestRouteUnderRulesThatActAtCells() {
+        FAMILIES.forEach(maps -> maps.without(Ingredient.ICE, Ingredient.TEAMS, Ingredient.WATER, Ingredient.THIN_DOORS)
+                .check(300, LegGraphTest::checkCheapestRoute));
+    }
+
+    @Test
+    void eachStepThatARuleBearsOnIsAnEdge() {
+        RandomMaps.of(Ingredient.THIN_DOORS, Ingredient.WATER, Ingredient.DIAGONALS)
+                .check(200, maze -> {
+                    Terrain terrain = maze.space().terrain();
+                    LegGraph legs = LegGraph.sketch(maze.space(), LegGraph.Keep.EVERY_SPECIAL_CELL, FREE)
+                            .measured(node -> true, FREE);
+                    Digraph graph = legs.digraph();
+                    for (int cell : terrain.facts().hasStepRules() ? terrain.specialCells() : new int[0]) {
+                        int node = legs.nodeAt(cell);
+                        assertThat(IntStream.range(graph.firstEdge(node), graph.endEdge(node))
+                                        .map(edge -> legs.cell(graph.to(edge)))
+                                        .filter(to -> to != LegGraph.NO_CELL))
+                                .containsExactlyElementsOf(Arrays.stream(Bits.indices(
+                                                terrain.trait(cell) == Terrain.BLOCKED
+                                                                && cell != legs.cell(LegGraph.SOURCE)
+                                                        ? 0
+                                                        : terrain.steps(cell)))
+                                        .mapToObj(
+                                                heading -> cell + terrain.grid().offsets()[heading])
+                                        .toList());
+                    }
+                });
     }
 
     @Test
     void roomsWiderThanAWordAreCrossedByTheCheapestWay() {
         WIDE.check(12, LegGraphTest::checkCheapestRoute);
+        WIDE.with(Ingredient.DIAGONALS).check(6, LegGraphTest::checkCheapestRoute);
         WIDE.with(Ingredient.COSTS).check(6, LegGraphTest::checkCheapestRoute);
     }
 
@@ -139,23 +162,37 @@ class LegGraphTest {
         open.add(new Visit(LegGraph.SOURCE, space.start().flags(), 0, null, 0));
         while (!open.isEmpty()) {
             Visit at = open.remove();
+            int teleport = legs.teleportEdge(at.node);
+            if (teleport != LegGraph.NO_EDGE && space.admits(legs.cell(graph.to(teleport)), at.flags)) {
+                follow(at, teleport, legs).ifPresent(open::add);
+                continue;
+            }
             if (legs.cell(at.node) != LegGraph.NO_CELL && space.isGoal(legs.cell(at.node), at.flags)) {
                 return Optional.of(at);
             }
             // A jump may not land where it began, so a channel is settled once for each way in.
-            int jumpedFrom = legs.cell(at.node) == LegGraph.NO_CELL ? at.previous.node : -1;
-            if (!settled.add(List.of((long) at.node, at.flags, (long) jumpedFrom))) {
-                continue;
-            }
-            for (int edge = graph.firstEdge(at.node); edge < graph.endEdge(at.node); edge++) {
-                int next = graph.to(edge);
-                int cell = legs.cell(next);
-                if (next != jumpedFrom && (cell == LegGraph.NO_CELL || space.admits(cell, at.flags))) {
-                    long flags = cell == LegGraph.NO_CELL ? at.flags : space.flagsAfter(cell, at.flags);
-                    open.add(new Visit(next, flags, at.cost + graph.weight(edge), at, edge));
+            int jumpedFrom = legs.cell(at.node) == LegGraph.NO_CELL ? legs.cell(at.previous.node) : 0;
+            if (settled.add(List.of((long) at.node, at.flags, (long) jumpedFrom))) {
+                for (int edge = graph.firstEdge(at.node); edge < graph.endEdge(at.node); edge++) {
+                    if (legs.cell(graph.to(edge)) != jumpedFrom) {
+                        follow(at, edge, legs).ifPresent(open::add);
+                    }
                 }
             }
         }
         return Optional.empty();
+    }
+
+    private static Optional<Visit> follow(Visit at, int edge, LegGraph legs) {
+        StateSpace space = legs.space();
+        int next = legs.digraph().to(edge);
+        int cell = legs.cell(next);
+        long cost = at.cost + legs.digraph().weight(edge);
+        if (cell == LegGraph.NO_CELL) {
+            return Optional.of(new Visit(next, at.flags, cost, at, edge));
+        }
+        return space.admits(cell, at.flags)
+                ? Optional.of(new Visit(next, space.flagsAfter(cell, at.flags), cost, at, edge))
+                : Optional.empty();
     }
 }

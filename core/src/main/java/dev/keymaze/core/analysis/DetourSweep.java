@@ -1,6 +1,7 @@
 package dev.keymaze.core.analysis;
 
 import dev.keymaze.core.Grid;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.Memory;
@@ -15,6 +16,10 @@ import dev.keymaze.core.collect.Memory;
  */
 final class DetourSweep implements RoomSweep {
     private static final int NOWHERE = -1;
+    private static final int UP = Neighbourhood.heading(-1, 0);
+    private static final int DOWN = Neighbourhood.heading(1, 0);
+    private static final int LEFT = Neighbourhood.heading(0, -1);
+    private static final int RIGHT = Neighbourhood.heading(0, 1);
 
     private final Passages passages;
     private final Memory memory;
@@ -134,12 +139,12 @@ final class DetourSweep implements RoomSweep {
         long cells = patches.get(patch) & floor[word];
         long rightwards = cells & (fromSourceOn(word, 0) ^ inwards);
         long leftwards = cells & (~fromSourceOn(word, 1) ^ inwards);
-        enter(word - (1 << rowBits), cells & ((row <= sourceRow ? -1 : 0) ^ inwards), patch, Passages.UP);
-        enter(word + (1 << rowBits), cells & ((row >= sourceRow ? -1 : 0) ^ inwards), patch, Passages.DOWN);
-        enter(word, leftwards >>> 1, patch, Passages.LEFT);
-        enter(word, rightwards << 1, patch, Passages.RIGHT);
-        enter(word - 1, leftwards << 63, patch, Passages.LEFT);
-        enter(word + 1, rightwards >>> 63, patch, Passages.RIGHT);
+        enter(word - (1 << rowBits), cells & ((row <= sourceRow ? -1 : 0) ^ inwards), patch, UP);
+        enter(word + (1 << rowBits), cells & ((row >= sourceRow ? -1 : 0) ^ inwards), patch, DOWN);
+        enter(word, leftwards >>> 1, patch, LEFT);
+        enter(word, rightwards << 1, patch, RIGHT);
+        enter(word - 1, leftwards << 63, patch, LEFT);
+        enter(word + 1, rightwards >>> 63, patch, RIGHT);
     }
 
     private void enter(int word, long cells, int parent, int heading) {

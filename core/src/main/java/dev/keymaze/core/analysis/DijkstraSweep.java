@@ -25,7 +25,9 @@ final class DijkstraSweep implements RoomSweep {
     DijkstraSweep(Passages passages, Memory memory) {
         this.passages = passages;
         this.memory = memory;
-        this.grainBits = 63 - Long.numberOfLeadingZeros(passages.space.facts().minMoveCost() | 1);
+        long cheapestStep = passages.space.facts().minCellCost()
+                * passages.terrain.neighbourhood().unit();
+        this.grainBits = 63 - Long.numberOfLeadingZeros(cheapestStep | 1);
         this.queue = new BucketQueue(memory);
         this.touched = new IntList(memory);
         this.costs = memory.longs(passages.space.grid().size());
@@ -74,7 +76,7 @@ final class DijkstraSweep implements RoomSweep {
             int heading = Integer.numberOfTrailingZeros(rest);
             int next = passages.neighbour(cell, heading);
             long known = costs[next];
-            long cost = known < 0 ? 0 : here + passages.stepCost(next, heading);
+            long cost = known < 0 ? 0 : here + passages.stepCost(cell, heading);
             if (known == 0 || cost < known) {
                 if (known == 0) {
                     touched.add(next);

@@ -1,5 +1,6 @@
 package dev.keymaze.core.analysis;
 
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import java.util.function.IntConsumer;
@@ -51,9 +52,7 @@ final class FloorRegions {
         this.lastRimEntry = memory.ints(count());
         this.rimEntries = new IntList(memory);
         for (int i = LegGraph.END + 1; i < marked.size(); i++) {
-            if (marked.get(i) != LegGraph.NO_CELL) {
-                addToRims(marked.get(i));
-            }
+            addToRims(marked.get(i));
         }
     }
 
@@ -74,9 +73,18 @@ final class FloorRegions {
                 join(run, ~above);
             }
         }
+        // Any other diagonal step up leads to a cell that is straight above the run.
+        joinOnHeading(run, start, Neighbourhood.heading(-1, -1));
+        joinOnHeading(run, cell - 1, Neighbourhood.heading(-1, 1));
         cellCounts.add(cell - start);
         forkCounts.add(forks);
         return cell;
+    }
+
+    private void joinOnHeading(int run, int cell, int heading) {
+        if (Bits.has(passages.sides(cell), heading)) {
+            join(run, ~labels[passages.neighbour(cell, heading)]);
+        }
     }
 
     private void join(int run, int other) {

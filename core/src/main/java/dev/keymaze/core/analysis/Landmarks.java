@@ -58,7 +58,9 @@ public final class Landmarks {
         this.queue = new IntList(memory);
         this.nextQueue = new IntList(memory);
         Arrays.fill(before, -1L);
-        arrive(LegGraph.SOURCE, 0);
+        for (int walker = 0; walker < space.terrain().walkers(); walker++) {
+            arrive(legs.source(walker), 0);
+        }
         while (!nextQueue.isEmpty()) {
             flood(memory);
             retryDoors(memory);

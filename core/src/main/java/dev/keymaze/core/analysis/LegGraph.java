@@ -1,6 +1,8 @@
 package dev.keymaze.core.analysis;
 
+import dev.keymaze.core.Facts;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Teleports;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import java.util.function.IntPredicate;
@@ -10,12 +12,16 @@ import java.util.function.IntPredicate;
  * crosses only floor, so it costs the same in any state. Without slides, a search over (node, state) is thus exact.
  *
  * <p>Nodes come in this order: {@link #SOURCE}, {@link #END}, the cells that give a useful flag, the other
- * <em>marked</em> cells (those with a rule, the start and the exits), a node for each channel of jumps, and then the
+ * <em>marked</em> cells (those with a rule, the starts and the exits), the {@linkplain #source sources} of other walkers, a node for each channel of jumps, and then the
  * floor. An edge's cost includes entering the cell that it leads to. Whether that is allowed is for the caller to ask.
  *
  * <p>A {@linkplain #sketch sketch} keeps only what can be reached: each region of floor is one node. In a
  * {@linkplain #measured measured} graph a corridor is one edge, an open room has an edge between each two cells on its
  * rim, and any other floor has a node at each fork.
+ *
+ * <p>A teleport has two nodes: one for a step onto it, which has a {@link #teleportEdge}, and one for landing on it.
+ * Where the map {@linkplain Facts#hasStepRules has rules for steps}, each edge into or out of a special cell is a
+ * single step, at the least that it can cost.
  *
  * <p>A channel leads to all its landings, the cell that the jump left among them. If entering a cell twice can matter,
  * take jumps from {@link dev.keymaze.core.Moves} instead.
@@ -30,6 +36,9 @@ public final class LegGraph {
     /** What {@link #cell} returns for the end, a channel or a region. */
     public static final int NO_CELL = -1;
 
+    /** What {@link #teleportEdge} returns where a move ends. */
+    public static final int NO_EDGE = -1;
+
     /** Which special cells a graph must have. */
     public enum Keep {
         /** All, which suits any rules. Each has an edge to itself, for the cheapest step off it and straight back. */
@@ -40,7 +49,11 @@ public final class LegGraph {
 
         /** Returns the one that keeps least and is sound for a maze. */
         public static Keep leastFor(StateSpace space) {
-            return space.facts().monotone() ? USEFUL_KEYS : EVERY_SPECIAL_CELL;
+            Facts facts = space.facts();
+            boolean isKeysAlone = facts.helpfulFlags() == -1L
+                    && !facts.hasStepRules()
+                    && space.terrain().items().names().isEmpty();
+            return isKeysAlone ? USEFUL_KEYS : EVERY_SPECIAL_CELL;
         }
     }
 
@@ -93,7 +106,7 @@ public final class LegGraph {
 
     /** Returns the number of nodes up to the last marked cell. No rule acts at any later node. */
     public int marked() {
-        return layout.firstChannel;
+        return layout.marked;
     }
 
     /** Returns a node's cell, or {@link #NO_CELL}. */
@@ -101,7 +114,30 @@ public final class LegGraph {
         return layout.cell(node);
     }
 
-    /** Returns the node that a step or jump onto a marked cell comes to. */
+    /** Returns the node where a walker begins, by its index in {@link StateSpace#starts}. No edge leads there. */
+    public int source(int walker) {
+        return walker == 0 ? SOURCE : layout.marked + walker - 1;
+    }
+
+    /**
+     * Returns the edge by which a step that came to a node goes on to a landing, or {@link #NO_EDGE}. It must be taken if
+     * the landing admits the walker, and the node's other edges only if not.
+     */
+    public int teleportEdge(int node) {
+        int landing = layout.landingFrom(node);
+        Digraph graph = digraph();
+        boolean isOpen = landing != Teleports.NONE
+                && graph.degree(node) > 0
+                && graph.to(graph.firstEdge(node)) == landingNodeAt(landing);
+        return isOpen ? graph.firstEdge(node) : NO_EDGE;
+    }
+
+    /** Returns the node that a jump or a teleport onto a marked cell comes to. */
+    public int landingNodeAt(int cell) {
+        return layout.landingNodeAt(cell);
+    }
+
+    /** Returns the node that a step onto a marked cell comes to. */
     public int nodeAt(int cell) {
         return layout.nodeAt(cell);
     }

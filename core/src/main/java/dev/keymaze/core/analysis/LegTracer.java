@@ -1,7 +1,9 @@
 package dev.keymaze.core.analysis;
 
 import dev.keymaze.core.Jumps;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
@@ -20,7 +22,7 @@ final class LegTracer {
     private final Passages passages;
     private final StateSpace space;
     private final Jumps jumps;
-    private final boolean hasOneWays;
+    private final boolean isTwoWay;
     private final IntPredicate kept;
     private final Memory memory;
     private final Digraph.Builder builder;
@@ -36,7 +38,7 @@ final class LegTracer {
         this.passages = layout.passages;
         this.space = passages.space;
         this.jumps = passages.terrain.jumps();
-        this.hasOneWays = space.facts().hasOneWays();
+        this.isTwoWay = !space.facts().hasOneWays() && !space.facts().hasStepRules();
         this.kept = kept;
         this.memory = memory;
         this.builder = new Digraph.Builder(layout.count(), memory);
@@ -55,8 +57,11 @@ final class LegTracer {
 
     private void connect(int node, int cell) {
         if (node < layout.firstChannel) {
-            addSteps(node, cell);
-            addJumpsAndExit(node, cell);
+            // With only keys and doors, a landing that is open once is open always.
+            if (!addTeleport(node) || passages.keep == LegGraph.Keep.EVERY_SPECIAL_CELL) {
+                addSteps(cell);
+                addJumpsAndExit(node, cell);
+            }
         } else if (node < layout.firstFloor) {
             addLandings(node - layout.firstChannel, LegGraph.NO_CELL, 0);
         } else if (cell == LegGraph.NO_CELL) {
@@ -66,7 +71,12 @@ final class LegTracer {
         }
     }
 
-    private void addSteps(int node, int cell) {
+    private boolean addTeleport(int node) {
+        int landing = layout.landingFrom(node);
+        return landing != Teleports.NONE && addLanding(landing, 0);
+    }
+
+    private void addSteps(int cell) {
         int sides = sidesOut(cell);
         int intoRooms = intoRooms(cell, sides);
         addCorridors(cell, sides & ~intoRooms);
@@ -84,7 +94,7 @@ final class LegTracer {
     }
 
     private int sidesOut(int cell) {
-        return hasOneWays ? passages.sides(cell) & passages.steps(cell) : passages.sides(cell);
+        return isTwoWay ? passages.sides(cell) : passages.sides(cell) & passages.terrain.steps(cell);
     }
 
     private int intoRooms(int cell, int sides) {
@@ -103,9 +113,9 @@ final class LegTracer {
             int onward = Integer.lowestOneBit(rest);
             do {
                 int heading = Integer.numberOfTrailingZeros(onward);
+                cost += passages.stepCost(cell, heading);
                 cell = passages.neighbour(cell, heading);
                 walked.add(cell);
-                cost += passages.stepCost(cell, heading);
                 onward = passages.onwardSides(cell, heading);
             } while (Passages.isSingleSide(onward));
             if (!addEdgeTo(cell, cost)) {
@@ -118,15 +128,15 @@ final class LegTracer {
     private void addStepOffAndBack(int cell) {
         long least = Digraph.FAR;
         int turningPoint = cell;
-        for (int heading : Bits.indices(passages.steps(cell))) {
+        for (int heading : Bits.indices(passages.terrain.steps(cell))) {
             int next = passages.neighbour(cell, heading);
-            long cost = passages.stepCost(next, heading) + passages.stepCost(cell, heading ^ 1);
+            long cost = passages.stepCost(cell, heading) + passages.stepCost(next, heading ^ 1);
             if (cost < least && !passages.isMarked(next)) {
                 least = cost;
                 turningPoint = next;
             }
         }
-        if (turningPoint != cell && mayEnter(cell)) {
+        if (turningPoint != cell && mayEnter(cell, layout.nodeAt(cell))) {
             walked.add(turningPoint);
             walked.add(cell);
             addEdge(layout.nodeAt(cell), least);
@@ -135,7 +145,7 @@ final class LegTracer {
 
     private void addJumpsAndExit(int node, int cell) {
         for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {
-            if (node == LegGraph.SOURCE) {
+            if (node == LegGraph.SOURCE || node >= layout.marked) {
                 // Through the channel it could land on the start itself, and so gain what only entering gives.
                 addLandings(jumps.channel(jump), cell, jumps.cost(jump));
             } else {
@@ -150,20 +160,29 @@ final class LegTracer {
     private void addLandings(int channel, int except, long cost) {
         for (int i = 0; i < jumps.landingCount(channel); i++) {
             int landing = jumps.landing(channel, i);
-            if (landing != except && mayEnter(landing)) {
-                walked.add(landing);
-                addEdge(layout.nodeAt(landing), cost);
+            if (landing != except) {
+                addLanding(landing, cost);
             }
         }
     }
 
-    /** The start and the exits are nodes even if they are blocked. */
-    private boolean mayEnter(int cell) {
-        return passages.terrain.trait(cell) != Terrain.BLOCKED && kept.test(layout.nodeAt(cell));
+    private boolean addLanding(int landing, long cost) {
+        int node = layout.landingNodeAt(landing);
+        boolean isOpen = mayEnter(landing, node);
+        if (isOpen) {
+            walked.add(landing);
+            addEdge(node, cost);
+        }
+        return isOpen;
+    }
+
+    /** The starts, exits and landings are nodes even if they are blocked. */
+    private boolean mayEnter(int cell, int node) {
+        return passages.terrain.trait(cell) != Terrain.BLOCKED && kept.test(node);
     }
 
     private boolean addEdgeTo(int cell, long cost) {
-        boolean isOpen = mayEnter(cell);
+        boolean isOpen = mayEnter(cell, layout.nodeAt(cell));
         if (isOpen) {
             addEdge(layout.nodeAt(cell), cost);
         }
@@ -177,7 +196,9 @@ final class LegTracer {
 
     private RoomSweep sweep() {
         if (sweep == null) {
-            sweep = passages.hasUnitSteps ? new DetourSweep(passages, memory) : new DijkstraSweep(passages, memory);
+            sweep = passages.hasPlainCosts && passages.terrain.neighbourhood() == Neighbourhood.FOUR
+                    ? new DetourSweep(passages, memory)
+                    : new DijkstraSweep(passages, memory);
         }
         return sweep;
     }

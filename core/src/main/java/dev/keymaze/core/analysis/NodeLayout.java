@@ -1,5 +1,6 @@
 package dev.keymaze.core.analysis;
 
+import dev.keymaze.core.Teleports;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import java.util.Objects;
@@ -13,6 +14,7 @@ final class NodeLayout {
 
     final Passages passages;
     final int stops;
+    final int marked;
     final int firstChannel;
     final int firstFloor;
 
@@ -39,16 +41,20 @@ final class NodeLayout {
         for (int i = 0; i < passages.fixedCells.size(); i++) {
             addNode(passages.fixedCells.get(i));
         }
+        this.marked = count();
+        IntList forks = passages.firstForks(FEW_FORKS);
+        this.regions = forks.size() < FEW_FORKS ? null : new FloorRegions(passages, labels, cellOfNode, memory);
+        this.rooms = null;
+        int[] starts = passages.space.starts();
+        for (int walker = 1; walker < starts.length; walker++) {
+            cellOfNode.add(starts[walker]);
+        }
         this.firstChannel = count();
         addNodesWithNoCell(passages.terrain.jumps().channelCount());
         this.firstFloor = count();
-        this.rooms = null;
-        IntList forks = passages.firstForks(FEW_FORKS);
-        if (forks.size() < FEW_FORKS) {
-            this.regions = null;
+        if (regions == null) {
             addForks(forks);
         } else {
-            this.regions = new FloorRegions(passages, labels, cellOfNode, memory);
             addNodesWithNoCell(regions.count());
         }
     }
@@ -57,6 +63,7 @@ final class NodeLayout {
     NodeLayout(NodeLayout sketch, IntPredicate reachable, Memory memory) {
         this.passages = sketch.passages;
         this.stops = sketch.stops;
+        this.marked = sketch.marked;
         this.firstChannel = sketch.firstChannel;
         this.firstFloor = sketch.firstFloor;
         this.labels = sketch.labels;
@@ -97,6 +104,9 @@ final class NodeLayout {
             passages.mark(cell);
             labels[cell] = count();
             cellOfNode.add(cell);
+            if (isTeleport(cell)) {
+                cellOfNode.add(cell);
+            }
         }
     }
 
@@ -121,9 +131,26 @@ final class NodeLayout {
         return cellOfNode.get(node);
     }
 
-    /** Returns the node of a marked cell or a fork. */
+    /** Returns the node that a step onto a marked cell or a fork comes to. */
     int nodeAt(int cell) {
         return labels[cell];
+    }
+
+    /** Returns the node that a jump or a teleport onto a marked cell comes to. */
+    int landingNodeAt(int cell) {
+        return labels[cell] + (isTeleport(cell) ? 1 : 0);
+    }
+
+    /** Returns the cell that coming to a node goes on to if it can, or {@link Teleports#NONE}. */
+    int landingFrom(int node) {
+        int cell = cell(node);
+        return cell != LegGraph.NO_CELL && labels[cell] == node
+                ? passages.terrain.teleports().landingFrom(cell)
+                : Teleports.NONE;
+    }
+
+    private boolean isTeleport(int cell) {
+        return passages.terrain.teleports().landingFrom(cell) != Teleports.NONE;
     }
 
     boolean hasRegionNodes() {

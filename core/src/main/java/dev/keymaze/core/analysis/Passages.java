@@ -1,9 +1,10 @@
 package dev.keymaze.core.analysis;
 
 import dev.keymaze.core.Jumps;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
-import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 
@@ -11,18 +12,10 @@ import dev.keymaze.core.collect.Memory;
  * The cells that a cheapest route may use, and the sides on which each joins another.
  *
  * <p>Dead ends with no anchor in them are peeled away, since a route that enters one comes back no better off. The
- * anchors are the start, the exits, the ends of jumps and the special cells that are {@linkplain LegGraph.Keep kept}.
+ * anchors are the start, the exits, the ends of jumps and teleports, and the special cells that are {@linkplain LegGraph.Keep kept}.
  * Where only useful keys are kept, peeling takes doors with it, which can make their keys useless in turn.
  */
 final class Passages {
-    // Headings are the indices of the bits in a cell's sides. Opposites differ in the lowest bit.
-    static final int UP = 0;
-    static final int DOWN = 1;
-    static final int LEFT = 2;
-    static final int RIGHT = 3;
-
-    private static final Direction[] HEADINGS = {Direction.UP, Direction.DOWN, Direction.LEFT, Direction.RIGHT};
-
     private static final int SIDES = 0xFF;
     private static final int ANCHOR = 0x100;
     private static final int MARKED = 0x200;
@@ -32,15 +25,16 @@ final class Passages {
     final LegGraph.Keep keep;
     final int[] specialCells;
 
-    /** The cells where a route may begin, end, jump or turn back to the start: anchors, whatever they hold. */
+    /** The cells where a route may begin, end, jump or turn back: anchors, whatever they hold. */
     final IntList fixedCells;
 
-    /** Whether every step costs 1. */
-    final boolean hasUnitSteps;
+    /** Whether every step costs what it would on plain floor. */
+    final boolean hasPlainCosts;
 
     private final Memory memory;
     private final short[] cells;
     private final int[] offsets;
+    private final Neighbourhood moves;
     private long usefulFlags;
 
     Passages(StateSpace space, LegGraph.Keep keep, Memory memory) {
@@ -50,16 +44,12 @@ final class Passages {
         this.keep = keep;
         this.memory = memory;
         this.specialCells = terrain.specialCells();
-        this.hasUnitSteps = space.facts().minStepCost() == 1 && space.facts().maxMoveCost() == 1;
-        this.offsets = new int[] {-stride, stride, -1, 1};
+        this.moves = terrain.neighbourhood();
+        this.hasPlainCosts = space.facts().minCellCost() == 1 && space.facts().maxMoveCost() < 2 * moves.unit();
+        this.offsets = space.grid().offsets();
         memory.charge((long) Short.BYTES * space.grid().size());
-        this.cells = new short[space.grid().size()];
-        byte[] traits = terrain.copyOfTraits();
-        traits[space.start().cell()] = Terrain.PLAIN; // It may be a door that never opens, but it can be left.
-        for (int row = 1; row <= space.grid().rows(); row++) {
-            join(traits, row * stride, stride);
-            memory.work(stride);
-        }
+        this.cells = new short[space.grid().size() + 1];
+        join(stride);
         this.fixedCells = fixedCells();
         for (int cell : specialCells) {
             cells[cell] |= (short) (keep == LegGraph.Keep.USEFUL_KEYS && terrain.sets(cell) == 0 ? 0 : ANCHOR);
@@ -75,13 +65,36 @@ final class Passages {
         }
     }
 
-    private void join(byte[] traits, int rowStart, int stride) {
+    /** Two cells join if a step may go between them either way. Between cells of floor it may then go both ways. */
+    private void join(int stride) {
+        byte[] traits = terrain.copyOfTraits();
+        for (int start : space.starts()) {
+            traits[start] = Terrain.PLAIN; // It may be a door that never opens, but it can be left.
+        }
+        for (int row = 1; row <= space.grid().rows(); row++) {
+            joinStraight(traits, row * stride, stride);
+            for (int cell = row * stride; moves != Neighbourhood.FOUR && cell < (row + 1) * stride; cell++) {
+                joinDiagonally(cell, traits[cell] == Terrain.BLOCKED ? 0 : terrain.steps(cell));
+            }
+            memory.work(stride);
+        }
+    }
+
+    private void joinDiagonally(int cell, int steps) {
+        for (int rest = steps & -1 << Neighbourhood.FIRST_DIAGONAL; rest != 0; rest &= rest - 1) {
+            int heading = Integer.numberOfTrailingZeros(rest);
+            cells[cell] |= (short) (1 << heading);
+            cells[neighbour(cell, heading)] |= (short) (1 << (heading ^ 1));
+        }
+    }
+
+    private void joinStraight(byte[] traits, int rowStart, int stride) {
         int left = 0;
         int here = 0; // Each row begins with the border.
         for (int cell = rowStart; cell < rowStart + stride; cell++) {
             int right = open(traits[cell + 1]);
             int sides = open(traits[cell - stride]) | open(traits[cell + stride]) << 1 | left << 2 | right << 3;
-            cells[cell] = (short) (sides & -here);
+            cells[cell] |= (short) (sides & -here);
             left = here;
             here = right;
         }
@@ -94,13 +107,19 @@ final class Passages {
 
     private IntList fixedCells() {
         IntList fixed = new IntList(memory);
-        int start = space.start().cell();
-        fixed.add(start);
-        if (!Bits.within(terrain.sets(start), space.start().flags())) {
-            // Entering the start gives more than starting on it, so it can pay to step off and turn straight back.
-            for (int heading : Bits.indices(sides(start))) {
-                fixed.add(neighbour(start, heading));
-            }
+        for (int start : space.starts()) {
+            // If entering a start gives more than starting on it, it can pay to step off and turn straight back.
+            fix(start, !Bits.within(terrain.sets(start), space.start().flags()), fixed);
+        }
+        Teleports teleports = terrain.teleports();
+        for (int teleport = 0; teleport < teleports.count(); teleport++) {
+            // So it can for one who stands on a teleport.
+            fix(teleports.origin(teleport), true, fixed);
+            fixed.add(teleports.landing(teleport));
+        }
+        for (int cell : space.facts().hasStepRules() ? specialCells : new int[0]) {
+            // Each step that such a rule may bear on is then an edge of its own.
+            fix(cell, true, fixed);
         }
         if (space.goal().needsExit()) {
             for (int exit : space.exits()) {
@@ -119,8 +138,15 @@ final class Passages {
         return fixed;
     }
 
+    private void fix(int cell, boolean withNeighbours, IntList fixed) {
+        fixed.add(cell);
+        for (int heading : Bits.indices(withNeighbours ? sides(cell) : 0)) {
+            fixed.add(neighbour(cell, heading));
+        }
+    }
+
     private void peelDeadEnds(int stride) {
-        for (int rowStart = stride; rowStart < cells.length; rowStart += stride) {
+        for (int rowStart = stride; rowStart + stride < cells.length; rowStart += stride) {
             for (int cell = rowStart; cell < rowStart + stride; cell++) {
                 if (isSingleSide(cells[cell])) {
                     peel(cell);
@@ -224,18 +250,8 @@ final class Passages {
         return cell + offsets[heading];
     }
 
-    /** Returns the headings on which a walker may step from a cell, onto peeled cells too, if its flags allow. */
-    int steps(int cell) {
-        int steps = 0;
-        for (int heading = 0; heading < offsets.length; heading++) {
-            boolean isOpen = terrain.trait(neighbour(cell, heading)) != Terrain.BLOCKED;
-            steps |= isOpen && terrain.letsOut(cell, HEADINGS[heading]) ? 1 << heading : 0;
-        }
-        return steps;
-    }
-
-    /** Returns what a step into a cell costs on a heading. */
-    long stepCost(int entered, int heading) {
-        return hasUnitSteps ? 1 : terrain.stepCost(entered);
+    /** Returns the least that a step from a cell on a heading costs. */
+    long stepCost(int from, int heading) {
+        return hasPlainCosts ? moves.stepCost(heading) : terrain.stepCost(from, heading);
     }
 }

@@ -3,7 +3,6 @@ package dev.keymaze.solvers.astar;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Jumps;
-import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Teleports;
@@ -34,9 +33,7 @@ public final class ManhattanHeuristic implements Heuristic {
             return byTheNearestWalker(byWayOf(0, search), space);
         }
         long asked = space.goalFlags() & ~space.facts().unstableFlags();
-        if (space.terrain().flags().isEmpty()
-                || search.maze().moves() != Neighbourhood.FOUR
-                || space.terrain().teleports().count() > 0) {
+        if (space.terrain().flags().isEmpty()) {
             return byWayOf(asked, search);
         }
         int cells = space.grid().size();

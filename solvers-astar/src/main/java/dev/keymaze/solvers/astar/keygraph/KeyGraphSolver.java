@@ -4,12 +4,12 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Facts;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
-import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Support;
+import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.solvers.astar.AStarSolver;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
@@ -48,13 +48,10 @@ public final class KeyGraphSolver implements Solver {
             return new Support.Refuses(
                     "some moves slide on, so a key can hurt: an open door no longer stops the slide");
         }
-        if (maze.moves() != Neighbourhood.FOUR) {
-            return new Support.Refuses("some steps are diagonal");
-        }
-        if (facts.unstableFlags() != 0) {
+        if (facts.unstableFlags() != 0 && maze.space().terrain().items().names().isEmpty()) {
             return new Support.Refuses("some cells do more than add keys: they can turn a flag off, as a switch does");
         }
-        if (!facts.monotone()) {
+        if (LegGraph.Keep.leastFor(maze.space()) != LegGraph.Keep.USEFUL_KEYS) {
             return new Support.Refuses("entering some cells depends on more than holding a key, as at a small door");
         }
         return new Support.Takes(maze.space().terrain().flags().size() <= FEW_FLAGS ? 20 : 80);
@@ -71,13 +68,15 @@ public final class KeyGraphSolver implements Solver {
         return GridTrial.run(search).or(() -> onTheGraph(search)).orElseGet(() -> onTheGrid(search));
     }
 
-    /** Returns the outcome, or nothing if the graph would not leave room for a search. */
+    /** Returns the outcome, or nothing if the graph would not leave room for a search, or its costs are too large. */
     private Optional<Outcome> onTheGraph(Search search) {
         try (Budget building = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2))) {
-            return building.attempt(() -> KeyGraph.of(search.space(), building)).map(reduced -> {
-                search.countIn(stateUnit());
-                return reduced.map(map -> Portfolio.solve(map, search)).orElseGet(search::noRoute);
-            });
+            return building.attempt(() -> KeyGraph.of(search.space(), building))
+                    .filter(reduced -> reduced.map(KeyGraph::hasSmallCosts).orElse(true))
+                    .map(reduced -> {
+                        search.countIn(stateUnit());
+                        return reduced.map(map -> Portfolio.solve(map, search)).orElseGet(search::noRoute);
+                    });
         }
     }
 

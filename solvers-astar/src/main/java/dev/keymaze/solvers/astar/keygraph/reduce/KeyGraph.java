@@ -81,6 +81,19 @@ public final class KeyGraph {
         return true;
     }
 
+    /** Returns whether the bounds can add and scale costs freely. Only octile maps with huge costs come near the limit. */
+    public boolean hasSmallCosts() {
+        double longestLeg = 0;
+        for (int node = 0; node < graph.nodes(); node++) {
+            long dearest = 0;
+            for (int edge = graph.firstEdge(node); edge < graph.endEdge(node); edge++) {
+                dearest = Math.max(dearest, graph.weight(edge));
+            }
+            longestLeg += dearest;
+        }
+        return longestLeg * (Long.bitCount(keys.all) + 1) < Digraph.FAR / 4.0;
+    }
+
     /** Returns the nodes where a target is met. */
     public int[] stopsOf(int target) {
         return stopsOf[target];
@@ -117,6 +130,9 @@ public final class KeyGraph {
         for (int i = 0; i < edges.size(); i++) {
             legs.unpack(node, edges.get(i), cells);
             node = graph.to(edges.get(i));
+        }
+        if (legs.teleportEdge(node) != LegGraph.NO_EDGE) {
+            legs.unpack(node, legs.teleportEdge(node), cells);
         }
         return cells.toArray();
     }

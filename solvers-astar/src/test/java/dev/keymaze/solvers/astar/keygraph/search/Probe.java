@@ -6,7 +6,9 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
+import dev.keymaze.core.Support;
 import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.Layout;
@@ -30,9 +32,7 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
                     Ingredient.ICE,
                     Ingredient.ITEMS,
                     Ingredient.TOLLS,
-                    Ingredient.TELEPORTS,
                     Ingredient.TEAMS,
-                    Ingredient.DIAGONALS,
                     Ingredient.WATER,
                     Ingredient.ARROWS,
                     Ingredient.THIN_DOORS);
@@ -62,7 +62,8 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
         AtomicInteger tested = new AtomicInteger();
         for (RandomMaps family : FAMILIES) {
             family.check(mapsOfEachFamily * SCALE, maze -> {
-                if (!maze.space().isGoal(maze.space().start())) {
+                if (new KeyGraphSolver().support(maze) instanceof Support.Takes
+                        && !maze.space().isGoal(maze.space().start())) {
                     onProblem(maze, test.andThen((problem, search) -> tested.incrementAndGet()));
                 }
             });
@@ -75,6 +76,9 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
                     Optional<Problem> problem = KeyGraph.of(search.space(), search.budget())
                             .map(map -> new Problem(map, search))
                             .filter(made -> made.relaxations.ofAllRoutes().isPresent());
+                    if (problem.isPresent() && !problem.get().map.hasSmallCosts()) {
+                        return search.noRoute();
+                    }
                     if (problem.isPresent()) {
                         test.accept(problem.get(), search);
                     } else {
