@@ -22,8 +22,8 @@ import java.util.function.Function;
 
 /** Runs a test on the inside of a search, so that each piece can be checked on its own. */
 public record Probe(Function<Search, Outcome> body) implements Solver {
-    /** Scales every property test, for a longer run than the build's. */
-    private static final int SCALE = Integer.getInteger("keygraph.scale", 1);
+    /** Scales every property test, for a longer or shorter run than the build's. */
+    private static final double SCALE = Double.parseDouble(System.getProperty("keygraph.scale", "1"));
 
     static final RandomMaps MONOTONE = RandomMaps.everything()
             .without(
@@ -59,16 +59,17 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
 
     /** Runs a test on the reduced form of random maps, and checks that those refuted on the way have no route. */
     static void onProblems(int mapsOfEachFamily, BiConsumer<Problem, Search> test) {
+        int count = (int) (mapsOfEachFamily * SCALE);
         AtomicInteger tested = new AtomicInteger();
         for (RandomMaps family : FAMILIES) {
-            family.check(mapsOfEachFamily * SCALE, maze -> {
+            family.check(count, maze -> {
                 if (new KeyGraphSolver().support(maze) instanceof Support.Takes
                         && !maze.space().isGoal(maze.space().start())) {
                     onProblem(maze, test.andThen((problem, search) -> tested.incrementAndGet()));
                 }
             });
         }
-        assertThat(tested.get()).isGreaterThan(mapsOfEachFamily * FAMILIES.size() / 2);
+        assertThat(tested.get()).isGreaterThan(count * FAMILIES.size() / 2);
     }
 
     static void onProblem(Maze maze, BiConsumer<Problem, Search> test) {
