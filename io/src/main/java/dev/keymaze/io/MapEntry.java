@@ -4,6 +4,7 @@ import dev.keymaze.core.Maze;
 import java.math.BigDecimal;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** A maze in a file, not yet built, so that a long list takes little memory and one bad maze spoils no other. */
@@ -33,6 +34,11 @@ public final class MapEntry {
     /** Returns this entry with a {@link #publishedCost}. */
     public MapEntry withPublishedCost(BigDecimal cost) {
         return new MapEntry(name, isListed, reader, cost);
+    }
+
+    /** Returns an entry of the same name whose maze is made from this one's, and so has no published cost. */
+    public MapEntry then(UnaryOperator<Maze> change) {
+        return new MapEntry(name, isListed, () -> change.apply(maze()), null);
     }
 
     /** Returns this maze as one of a list, built in another way. */

@@ -35,7 +35,7 @@ public interface MapFormat extends Plugin {
      * What a format may need besides the text.
      *
      * @param cellTypes the types that a map may name
-     * @param options what the user asked for; the caller applies the start, exit and goal
+     * @param options what the user asked for; the caller {@linkplain ReadOptions#applyTo applies} it
      */
     record Context(Registry<CellType> cellTypes, ReadOptions options) {}
 

@@ -179,6 +179,10 @@ public final class MapFormats {
             throw new UnwritableMazeException(
                     "the " + format + " format is only read; these can be written: " + String.join(", ", writable));
         }
+        if (maze.isUnderWay()) {
+            throw new UnwritableMazeException(
+                    "no format can say that play begins with something held, taken or opened");
+        }
         String text = call(writer, () -> writer.write(maze));
         if (call(writer, () -> Utf8.encodedLength(text)) > MapSource.MAX_BYTES) {
             throw new UnwritableMazeException("in the " + format + " format, " + MapSource.TOO_LONG);

@@ -2,6 +2,7 @@ package dev.keymaze.io;
 
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -16,39 +17,53 @@ import org.jspecify.annotations.Nullable;
  * @param to the only exit, in place of the map's own
  * @param goal the goal, in place of the map's own
  * @param legend what the symbols or tiles mean; see {@link MapFormats#readLegend(MapSource)}
+ * @param moves the steps that walkers take, in place of the map's own
+ * @param walkers the number of starts, in place of the map's own
  */
 public record ReadOptions(
         @Nullable String format,
         @Nullable Position from,
         @Nullable Position to,
         @Nullable Goal goal,
-        @Nullable Legend legend) {
+        @Nullable Legend legend,
+        @Nullable Neighbourhood moves,
+        @Nullable Integer walkers) {
     /** Takes the file as it is. */
-    public static final ReadOptions NONE = new ReadOptions(null, null, null, null, null);
+    public static final ReadOptions NONE = new ReadOptions(null, null, null, null, null, null, null);
 
     /** Returns these options with another format. */
     public ReadOptions withFormat(@Nullable String format) {
-        return new ReadOptions(format, from, to, goal, legend);
+        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
     }
 
     /** Returns these options with another start. */
     public ReadOptions withFrom(@Nullable Position from) {
-        return new ReadOptions(format, from, to, goal, legend);
+        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
     }
 
     /** Returns these options with another exit. */
     public ReadOptions withTo(@Nullable Position to) {
-        return new ReadOptions(format, from, to, goal, legend);
+        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
     }
 
     /** Returns these options with another goal. */
     public ReadOptions withGoal(@Nullable Goal goal) {
-        return new ReadOptions(format, from, to, goal, legend);
+        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
     }
 
     /** Returns these options with another legend. */
     public ReadOptions withLegend(@Nullable Legend legend) {
-        return new ReadOptions(format, from, to, goal, legend);
+        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
+    }
+
+    /** Returns these options with other moves. */
+    public ReadOptions withMoves(@Nullable Neighbourhood moves) {
+        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
+    }
+
+    /** Returns these options with another number of walkers. */
+    public ReadOptions withWalkers(@Nullable Integer walkers) {
+        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
     }
 
     /** Returns the lines of the legend that are about symbols, and so not for Tiled. */
@@ -58,13 +73,19 @@ public record ReadOptions(
                 : legend.lines().stream().filter(line -> !line.isForTiled()).toList();
     }
 
-    /** Gives a builder whichever of the start, exit and goal are chosen here, and returns it. */
+    /** Gives a builder whichever of the start, exit, goal, moves and walkers are chosen here, and returns it. */
     public MazeBuilder applyTo(MazeBuilder builder) {
         if (from != null) {
             builder.start(from);
         }
         if (to != null) {
             builder.exits(to);
+        }
+        if (moves != null) {
+            builder.moves(moves);
+        }
+        if (walkers != null) {
+            builder.walkers(walkers);
         }
         return goal == null ? builder : builder.goal(goal);
     }

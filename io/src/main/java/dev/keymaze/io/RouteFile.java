@@ -2,6 +2,8 @@ package dev.keymaze.io;
 
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.io.support.Words;
@@ -23,6 +25,7 @@ public final class RouteFile {
 
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]++");
     private static final Pattern MOVES = Pattern.compile("[UDLR]++");
+    private static final Pattern DIAGONAL = Pattern.compile("(?i)[UD][LR]|[LR][UD]");
     private static final Pattern LOWER_CASE_MOVES = Pattern.compile("[udlr]++");
 
     /** A label that opens a line, a remark in brackets or a comment. Each holds a letter that is not a move. */
@@ -33,20 +36,31 @@ public final class RouteFile {
     private static final int UNMISTAKABLE = 4;
 
     private final MapSource source;
+    private final boolean hasDiagonals;
     private final List<Position> route = new ArrayList<>();
 
-    private RouteFile(MapSource source) {
+    private RouteFile(MapSource source, boolean hasDiagonals) {
+        this.hasDiagonals = hasDiagonals;
         this.source = source;
     }
 
     /**
-     * Returns every cell of the route, legal or not, to pass to {@link dev.keymaze.core.Maze#replay}.
+     * Returns every cell of the route, legal or not, to pass to {@link Maze#replay}.
      *
-     * @param start where a route of letters begins
+     * @param maze the maze on whose start a route of letters begins
      * @throws MapFileException if the text holds no route, or its letters cannot be told from prose
      */
+    public static List<Position> read(MapSource source, Maze maze) {
+        return read(source, maze.start(), maze.moves() != Neighbourhood.FOUR);
+    }
+
+    /** Returns every cell of a route with no diagonals, whose letters, if it has any, lead from {@code start}. */
     public static List<Position> read(MapSource source, Position start) {
-        RouteFile file = new RouteFile(source);
+        return read(source, start, false);
+    }
+
+    private static List<Position> read(MapSource source, Position start, boolean hasDiagonals) {
+        RouteFile file = new RouteFile(source, hasDiagonals);
         String text = source.text();
         for (Matcher cell = CELL.matcher(text); cell.find(); ) {
             file.route.add(new Position(file.number(text, cell, 1), file.number(text, cell, 2)));
@@ -84,7 +98,13 @@ public final class RouteFile {
         boolean hasMoves = WORD.matcher(plain).results().anyMatch(word -> isMoves(word.group(), hasProse));
         for (Matcher word = WORD.matcher(plain); word.find(); ) {
             String letters = word.group();
-            if (isMoves(letters, hasProse)) {
+            if (hasDiagonals && !hasProse && DIAGONAL.matcher(letters).matches()) {
+                throw source.error(
+                        number,
+                        word.start() + 1,
+                        Words.quoted(letters)
+                                + " may mean a diagonal, which has no letters: give such a route as cells, such as (1,1) (2,2), or part the two moves with a space");
+            } else if (isMoves(letters, hasProse)) {
                 Ascii.toUpperCase(letters).chars().forEach(this::step);
             } else if (resemblesMoves(letters) || (hasMoves && !hasProse)) {
                 throw source.error(

@@ -4,6 +4,7 @@ import static dev.keymaze.io.Reading.FORMATS;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import java.io.ByteArrayInputStream;
 import java.nio.file.Path;
@@ -16,6 +17,7 @@ public final class Fuzz {
             List.of("legacy", "letters", "symbols", "json", "movingai", "tiled", "legend", "route");
 
     private static final Position CORNER = new Position(1, 1);
+    private static final Maze KINGS_MAZE = Reading.parse("@$", ReadOptions.NONE.withMoves(Neighbourhood.KING));
     private static final int MOST_CELLS_WRITTEN = 10_000;
 
     private static final String SYMBOLS =
@@ -36,7 +38,7 @@ public final class Fuzz {
             switch (parser) {
                 case "legend" -> FORMATS.readLegend(source);
                 case "symbols" -> readSymbols(source);
-                case "route" -> RouteFile.read(source, CORNER);
+                case "route" -> RouteFile.read(source, KINGS_MAZE);
                 default -> readMaps(parser, source, new String(input, ISO_8859_1));
             }
             return true;

@@ -3,15 +3,22 @@ package dev.keymaze.io;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.Replay;
+import dev.keymaze.testkit.Mazes;
 import java.util.List;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class RouteFileTest {
+    private static final Maze MAZE = Mazes.drawn("...", ".@.", "..$");
+
     private static List<Position> read(String text) {
-        return RouteFile.read(MapSource.of("route", text), new Position(2, 2));
+        return RouteFile.read(MapSource.of("route", text), MAZE);
     }
 
     @ParameterizedTest
@@ -46,5 +53,22 @@ class RouteFileTest {
         assertThatExceptionOfType(MapFileException.class)
                 .isThrownBy(() -> read(text))
                 .withMessageContaining(cause);
+    }
+
+    @Test
+    void aDiagonalHasNoLetters() {
+        Maze king = MAZE.toBuilder().moves(Neighbourhood.KING).build();
+        assertThat(RouteFile.read(MapSource.of("route", "U D R D"), king)).isEqualTo(read("UD RD"));
+        assertThatExceptionOfType(MapFileException.class)
+                .isThrownBy(() -> RouteFile.read(MapSource.of("route", "U D RD"), king))
+                .withMessageContainingAll("column 5", "as cells");
+    }
+
+    @Test
+    void aHandOverIsACellLikeAnyOther() {
+        Maze team = Reading.parse("@.#@$", ReadOptions.NONE.withWalkers(2));
+        assertThat(team.replay(RouteFile.read(MapSource.of("route", "(1,1) (1,2) (1,4) (1,5)"), team)))
+                .isInstanceOfSatisfying(
+                        Replay.Legal.class, legal -> assertThat(legal.cost()).isEqualTo(2));
     }
 }

@@ -7,10 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
-import dev.keymaze.core.cell.CellTypes;
-import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.Mazes;
 import dev.keymaze.testkit.RandomMaps;
 import java.util.Map;
@@ -33,16 +32,13 @@ class WritingTest {
 
     @Test
     void jsonHoldsEveryMap() {
-        MapFormats withIce =
-                MapFormats.of(CellTypes.with(Mazes.ICE.features().get(0).type()));
-        RandomMaps.everything().check(1000, maze -> assertRoundTrip(withIce, maze, "json"));
+        RandomMaps.everything().check(1000, maze -> assertRoundTrip(Reading.WITH_PLUGINS, maze, "json"));
     }
 
     @Test
     void lettersHoldAMapOrRefuseIt() {
         int written = 0;
-        for (Maze maze :
-                RandomMaps.everything().without(Ingredient.ICE).stream(1000).toList()) {
+        for (Maze maze : RandomMaps.everything().stream(2000).toList()) {
             try {
                 assertRoundTrip(FORMATS, maze, "letters");
                 written++;
@@ -122,6 +118,18 @@ class WritingTest {
         assertLoses(Mazes.drawn(Map.of('k', Cell.key("65")), "@k", ".$"), "legacy", "key name \"65\"");
         assertLoses(Mazes.drawn(Map.of('k', Cell.key("01")), "@k", ".$"), "legacy", "key name \"01\"");
         assertLoses(Mazes.drawn(Map.of('p', Cell.portal("1", 0)), "@p", ".$"), "legacy", "portal at (1,2)");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"legacy", "letters"})
+    void aPlainFormatHasOneWalkerAndFourMoves(String format) {
+        Maze maze = Reading.parse("@@\n.$", ReadOptions.NONE.withWalkers(2).withMoves(Neighbourhood.KING));
+        assertLoses(maze, format, "king moves", "team of 2 walkers");
+    }
+
+    @Test
+    void noFormatHoldsAGameUnderWay() {
+        assertLoses(Mazes.drawn("@A$a").holding("a", 1), "json", "something held");
     }
 
     @Test

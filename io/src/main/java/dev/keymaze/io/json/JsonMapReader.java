@@ -2,6 +2,7 @@ package dev.keymaze.io.json;
 
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
@@ -18,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 /** Reads one file in the json format. The rows are measured on a first pass, and read once the legend is known. */
 final class JsonMapReader {
     private static final String ROWS = "rows";
-    private static final List<String> FIELDS = List.of("$schema", "version", "name", "goal", "legend", ROWS);
+    private static final List<String> FIELDS =
+            List.of("$schema", "version", "name", "goal", "moves", "walkers", "legend", ROWS);
 
     /** Null for a bare array of rows. */
     private final @Nullable JsonValue root;
@@ -82,7 +84,21 @@ final class JsonMapReader {
         if (goal != null) {
             builder.goal(goal.checked(() -> Goal.named(goal.string("\"goal\""))));
         }
-        return builder;
+        JsonValue moves = root.field("moves");
+        if (moves != null) {
+            builder.moves(moves.checked(() -> Neighbourhood.named(moves.string("\"moves\""))));
+        }
+        JsonValue walkers = root.field("walkers");
+        return walkers == null ? builder : builder.walkers(count(walkers));
+    }
+
+    private static int count(JsonValue walkers) {
+        if (walkers.content() instanceof Number number
+                && number.intValue() >= 1
+                && number.intValue() == number.doubleValue()) {
+            return number.intValue();
+        }
+        throw walkers.error("\"walkers\" must be the number of starts, not " + walkers.describe());
     }
 
     int offsetOf(Position cell) {

@@ -4,6 +4,7 @@ import static dev.keymaze.io.support.Json.quote;
 
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.io.UnwritableMazeException;
@@ -51,6 +52,12 @@ final class JsonMapWriter {
         maze.name().ifPresent(name -> text.append("  \"name\": " + quote(name) + ",\n"));
         if (maze.goal() != Goal.byDefault(!maze.exits().isEmpty())) {
             text.append("  \"goal\": \"" + maze.goal() + "\",\n");
+        }
+        if (maze.moves() != Neighbourhood.FOUR) {
+            text.append("  \"moves\": \"" + maze.moves() + "\",\n");
+        }
+        if (maze.walkers() > 1) {
+            text.append("  \"walkers\": " + maze.walkers() + ",\n");
         }
         if (!legend.isEmpty()) {
             StringJoiner lines = new StringJoiner(",\n    ", "  \"legend\": {\n    ", "\n  },\n");

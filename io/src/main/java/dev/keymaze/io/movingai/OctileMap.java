@@ -3,6 +3,7 @@ package dev.keymaze.io.movingai;
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Longs;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.MapSource;
@@ -20,6 +21,7 @@ final class OctileMap {
             new Alphabet(OctileMap::cell, "the movingai format (. G S floor; @ O T W wall)");
 
     private final ReadOptions options;
+    private boolean isOctile;
     private long height = -1;
     private long width = -1;
     private final TextGrid grid;
@@ -46,7 +48,10 @@ final class OctileMap {
     }
 
     MazeBuilder read() {
-        return GridReader.read(grid, grid.alphabet(), options);
+        if (!isOctile && options.moves() == null) {
+            throw grid.source().error("the header does not say \"type octile\", so give the map's moves with --moves");
+        }
+        return GridReader.read(grid, grid.alphabet(), options).moves(Neighbourhood.OCTILE);
     }
 
     int offsetOf(Position cell) {
@@ -74,7 +79,7 @@ final class OctileMap {
                 source.checkSize(sized, height, width);
                 return end;
             }
-            if (words.length != 2 || !take(words[0], Longs.tryParse(words[1]))) {
+            if (words.length != 2 || !take(words[0], words[1])) {
                 throw source.errorAt(
                         at,
                         "a Moving AI map begins with the lines \"type octile\", \"height H\", \"width W\" and"
@@ -85,12 +90,14 @@ final class OctileMap {
         }
     }
 
-    private boolean take(String field, @Nullable Long number) {
+    private boolean take(String field, String value) {
+        Long number = Longs.tryParse(value);
         if (number != null && number >= 0 && field.equals("height") && height < 0) {
             height = number;
         } else if (number != null && number >= 0 && field.equals("width") && width < 0) {
             width = number;
         } else {
+            isOctile = value.equals("octile");
             return field.equals("type");
         }
         return true;

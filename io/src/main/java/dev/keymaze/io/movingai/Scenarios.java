@@ -2,6 +2,7 @@ package dev.keymaze.io.movingai;
 
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFileException;
@@ -32,6 +33,7 @@ final class Scenarios {
         Scenarios scenarios = new Scenarios(source, options);
         boolean isAsPublished = options.from() == null
                 && options.to() == null
+                && (options.moves() == null || options.moves() == Neighbourhood.OCTILE)
                 && options.symbolLegend().isEmpty();
         List<MapEntry> entries = new ArrayList<>();
         for (ScenarioFile.Row row : new ScenarioFile(source).rows()) {

@@ -2,6 +2,7 @@ package dev.keymaze.io.text;
 
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
@@ -23,7 +24,7 @@ final class Losses {
     private final Set<String> kinds = new HashSet<>();
 
     /**
-     * Begins with the name and the goal, which no plain format states.
+     * Begins with the name, goal, moves and walkers, which no plain format states.
      *
      * @param keyNames the names that the format has for keys, in words
      */
@@ -33,6 +34,12 @@ final class Losses {
         maze.name().ifPresent(name -> add("the name " + Words.quoted(name)));
         if (maze.goal() != implied) {
             add("the goal " + maze.goal());
+        }
+        if (maze.moves() != Neighbourhood.FOUR) {
+            add("the " + maze.moves() + " moves");
+        }
+        if (maze.walkers() > 1) {
+            add("the team of " + maze.walkers() + " walkers");
         }
     }
 

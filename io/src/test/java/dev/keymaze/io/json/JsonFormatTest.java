@@ -8,8 +8,11 @@ import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.MapFiles;
+import dev.keymaze.io.ReadOptions;
+import dev.keymaze.io.Reading;
 import dev.keymaze.testkit.Mazes;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -32,6 +35,16 @@ class JsonFormatTest {
                         .name("Vault")
                         .goal(Goal.ALL_KEYS)
                         .build());
+    }
+
+    @Test
+    void optionsOverruleItsMovesAndWalkers() {
+        String map = json("{'moves': 'octile', 'walkers': 2, 'rows': ['@@$']}");
+        assertThat(MapFiles.parse(map)).extracting(Maze::moves, Maze::walkers).containsExactly(Neighbourhood.OCTILE, 2);
+        assertThat(Reading.parse(map, ReadOptions.NONE.withMoves(Neighbourhood.FOUR))
+                        .moves())
+                .isEqualTo(Neighbourhood.FOUR);
+        refusal(map, ReadOptions.NONE.withWalkers(3)).withMessageContaining("3 walkers");
     }
 
     @Test
@@ -95,10 +108,10 @@ class JsonFormatTest {
     }
 
     @Test
-    void pointsAtTheFlagThatIsOneTooMany() {
-        String before = json("{'legend': {'+': {'type': 'small-key'}}, 'rows': ['@$") + "+".repeat(64);
+    void pointsAtTheItemThatIsOneTooMany() {
+        String before = json("{'legend': {'+': {'type': 'small-key'}}, 'rows': ['@$") + "+".repeat(Maze.MAX_ITEMS);
         refusal(before + json("++']}"))
                 .withMessageStartingWith(at(1, before.length() + 1))
-                .withMessageContaining("limit of 64");
+                .withMessageContaining("limit of 4,096");
     }
 }

@@ -15,7 +15,6 @@ import dev.keymaze.core.cell.Parameter;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.Reading;
-import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.RandomMaps;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -55,7 +54,7 @@ class SchemaTest {
 
     @Test
     void takesWhatTheWriterWrites() {
-        RandomMaps.everything().without(Ingredient.ICE).stream(100)
+        RandomMaps.everything().stream(100)
                 .map(maze -> FORMATS.write(maze, "json"))
                 .forEach(text -> assertThat(schema.validate(text, InputFormat.JSON))
                         .as(text)
@@ -67,6 +66,7 @@ class SchemaTest {
             strings = {
                 "['@$']",
                 "[['@', '$']]",
+                "{'moves': 'king', 'walkers': 2.0, 'rows': ['@@', '.$']}",
                 "{'legend': {'1': 'start'}, 'rows': [[1, '$']]}",
                 "{'$schema': 'x', 'name': '', 'legend': {'~': []}, 'rows': ['@$']}"
             })
@@ -82,6 +82,10 @@ class SchemaTest {
                 "[]",
                 "['']",
                 "[[true]]",
+                "{'moves': 'eight', 'rows': ['@$']}",
+                "{'walkers': 0, 'rows': ['@$']}",
+                "{'walkers': 1.5, 'rows': ['@$']}",
+                "{'walkers': '1', 'rows': ['@$']}",
                 "{'rows': '@$'}",
                 "{'gaol': 'exit', 'rows': ['@$']}",
                 "{'goal': 'out', 'rows': ['@$']}",

@@ -9,6 +9,8 @@ import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import com.google.common.base.Ascii;
 import com.google.common.io.MoreFiles;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFileException;
@@ -42,9 +44,21 @@ class MovingAiFormatTest {
         return FORMATS.readAll(MapSource.of(file), ReadOptions.NONE);
     }
 
+    private static Maze octile(String... rows) {
+        return Mazes.drawn(rows).toBuilder().moves(Neighbourhood.OCTILE).build();
+    }
+
+    @Test
+    void movesAreTheHeadersUnlessGiven() {
+        ReadOptions four = ENDS.withMoves(Neighbourhood.FOUR);
+        assertThat(parse(MAP, four)).isEqualTo(Mazes.drawn("@..$", "####"));
+        assertThat(parse(MAP.replace("octile", "tile"), four)).isEqualTo(parse(MAP, four));
+        refusal(MAP.replace("octile", "tile"), ENDS).withMessageContaining("--moves");
+    }
+
     @Test
     void readsAMapBetweenGivenEnds() {
-        assertThat(parse(MAP, ENDS)).isEqualTo(Mazes.drawn("@..$", "####"));
+        assertThat(parse(MAP, ENDS)).isEqualTo(octile("@..$", "####"));
         refusal(MAP).withMessageContainingAll("--from", "--to");
         refusal(MAP, ENDS.withFrom(new Position(2, 3))).withMessageStartingWith(at(6, 3));
     }
@@ -64,9 +78,7 @@ class MovingAiFormatTest {
         List<MapEntry> entries =
                 scenarios("0\tmaps/my arena.map\t4\t2\t3\t0\t1\t0\t2", "", "1\tmy arena.map\t4\t2\t0\t0\t2\t0\t2.5");
         assertThat(entries).extracting(MapEntry::name).endsWith(folder.resolve("a.scen") + "#2");
-        assertThat(entries)
-                .extracting(MapEntry::maze)
-                .containsExactly(Mazes.drawn(".$.@", "####"), Mazes.drawn("@.$.", "####"));
+        assertThat(entries).extracting(MapEntry::maze).containsExactly(octile(".$.@", "####"), octile("@.$.", "####"));
         assertThat(entries.get(0).maze().space().terrain())
                 .isSameAs(entries.get(1).maze().space().terrain());
     }
@@ -77,14 +89,14 @@ class MovingAiFormatTest {
         assertThat(scenarios("0\tmaps\\my arena.map\t4\t2\t3\t0\t1\t0\t2")
                         .get(0)
                         .maze())
-                .isEqualTo(Mazes.drawn(".$.@", "###."));
+                .isEqualTo(octile(".$.@", "###."));
     }
 
     @Test
     void takesLowerCaseAndALegend() {
         assertThat(parse(Ascii.toLowerCase(MAP), ENDS)).isEqualTo(parse(MAP, ENDS));
         assertThat(parse(MAP, Reading.withLegend("{'G': 'start', 'W': 'exit'}")))
-                .isEqualTo(Mazes.drawn(".@..", "###$"));
+                .isEqualTo(octile(".@..", "###$"));
     }
 
     @ParameterizedTest
@@ -98,9 +110,13 @@ class MovingAiFormatTest {
         Files.writeString(folder.resolve("a.map"), MAP);
         MapSource source = MapSource.of(Files.writeString(folder.resolve("a.scen"), text));
         MapEntry entry = FORMATS.readAll(source, ReadOptions.NONE).get(0);
-        assertThat(entry.maze()).isEqualTo(Mazes.drawn(".$.@", "####"));
+        assertThat(entry.maze()).isEqualTo(octile(".$.@", "####"));
         assertThat(entry.publishedCost()).contains(new BigDecimal("2.00"));
         assertThat(FORMATS.readAll(source, ENDS).get(0).publishedCost()).isEmpty();
+        assertThat(FORMATS.readAll(source, ReadOptions.NONE.withMoves(Neighbourhood.FOUR))
+                        .get(0)
+                        .publishedCost())
+                .isEmpty();
     }
 
     @ParameterizedTest
@@ -115,7 +131,7 @@ class MovingAiFormatTest {
         MoreFiles.createParentDirectories(folder.resolve(scenarios));
         Files.writeString(folder.resolve(map), MAP);
         Files.writeString(folder.resolve(scenarios), "version 1\n0 " + named + " 4 2 3 0 1 0 2");
-        assertThat(MapFiles.read(folder.resolve(scenarios + "#1"))).isEqualTo(Mazes.drawn(".$.@", "####"));
+        assertThat(MapFiles.read(folder.resolve(scenarios + "#1"))).isEqualTo(octile(".$.@", "####"));
     }
 
     @Test
@@ -138,7 +154,7 @@ class MovingAiFormatTest {
         assertThatExceptionOfType(MapFileException.class)
                 .isThrownBy(entries.get(1)::maze)
                 .withMessageContainingAll("line 3", "is 4 wide and 2 high");
-        assertThat(entries.get(2).maze()).isEqualTo(Mazes.drawn("@$..", "####"));
+        assertThat(entries.get(2).maze()).isEqualTo(octile("@$..", "####"));
     }
 
     @Test

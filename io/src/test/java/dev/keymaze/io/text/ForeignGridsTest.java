@@ -1,6 +1,5 @@
 package dev.keymaze.io.text;
 
-import static dev.keymaze.io.Reading.FORMATS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.core.Maze;
@@ -9,8 +8,8 @@ import dev.keymaze.core.cell.Feature;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
+import dev.keymaze.io.Reading;
 import dev.keymaze.io.support.Json;
-import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.RandomMaps;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,17 +24,7 @@ import org.junit.jupiter.api.Test;
 
 /** Random mazes, written in random symbols and layouts as other people's files have them, read back equal. */
 class ForeignGridsTest {
-    private static final RandomMaps MAPS = RandomMaps.everything()
-            .without(
-                    Ingredient.ICE,
-                    Ingredient.SENTRIES,
-                    Ingredient.WATER,
-                    Ingredient.ARROWS,
-                    Ingredient.THIN_DOORS,
-                    Ingredient.TEAMS,
-                    Ingredient.DIAGONALS,
-                    Ingredient.KEY_GOALS)
-            .sides(2, 9);
+    private static final RandomMaps MAPS = RandomMaps.everything().sides(2, 9);
     private static final List<String> CHARACTERS = "0123456789abcxyzSEGXO#.@$!*+-=~^|/_%&\u00E9\u2588\u58C1\uD83D\uDD11"
             .codePoints()
             .mapToObj(Character::toString)
@@ -53,7 +42,9 @@ class ForeignGridsTest {
                     .toList();
             String separator = random.nextBoolean() ? "" : pick(SEPARATORS);
             chooseSymbols(mazes, !separator.isEmpty());
-            boolean isSized = mazes.size() > 1 || random.nextBoolean();
+            Maze first = mazes.get(0);
+            boolean mayPassForSize = symbols.get(first.cellAt(1, 1)).equals("" + (first.rows() - 1));
+            boolean isSized = mazes.size() > 1 || mayPassForSize || random.nextBoolean();
             List<String> lines = new ArrayList<>();
             for (Maze maze : mazes) {
                 if (isSized) {
@@ -119,10 +110,12 @@ class ForeignGridsTest {
         StringJoiner legend = new StringJoiner(", ", "{", "}");
         symbols.forEach((cell, symbol) -> legend.add(Json.quote(symbol) + ": "
                 + cell.features().stream().map(this::entry).toList()));
-        ReadOptions options = ReadOptions.NONE.withLegend(FORMATS.readLegend(legend.toString()));
+        ReadOptions options = ReadOptions.NONE.withLegend(Reading.WITH_PLUGINS.readLegend(legend.toString()));
         for (int i = 0; i < mazes.size(); i++) {
             Maze maze = mazes.get(i);
-            List<MapEntry> entries = FORMATS.readAll(MapSource.of("map", text), options.withGoal(maze.goal()));
+            List<MapEntry> entries = Reading.WITH_PLUGINS.readAll(
+                    MapSource.of("map", text),
+                    options.withGoal(maze.goal()).withMoves(maze.moves()).withWalkers(maze.walkers()));
             assertThat(entries).as(text).hasSameSizeAs(mazes);
             assertThat(entries.get(i).maze())
                     .as("%s%n%s", legend, text)
