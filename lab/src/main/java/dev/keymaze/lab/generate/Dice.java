@@ -16,6 +16,11 @@ final class Dice {
         return (int) (((next() >>> 32) * bound) >>> 32);
     }
 
+    /** Returns a number from {@code least} to {@code most}, both included. */
+    int between(int least, int most) {
+        return least + below(most - least + 1);
+    }
+
     boolean chance(int percent) {
         return below(100) < percent;
     }

@@ -5,6 +5,7 @@ import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import java.util.Arrays;
+import java.util.function.IntFunction;
 
 /**
  * A square map being drawn. Cells are numbered row by row; the first is the start and the last the exit. Keys go by
@@ -25,10 +26,10 @@ final class DraftMap {
     final Dice dice;
     private final byte[] marks;
 
-    DraftMap(int size, int keys, long seed) {
+    DraftMap(int size, int keys, Dice dice) {
         this.size = size;
         this.keys = keys;
-        this.dice = new Dice(seed);
+        this.dice = dice;
         this.marks = new byte[size * size];
     }
 
@@ -67,6 +68,17 @@ final class DraftMap {
         Arrays.fill(marks, first, end, (byte) mark);
     }
 
+    /** Clears a random way from one cell to another that only ever steps right or down. */
+    void clearStairs(int from, int to) {
+        for (int cell = from; cell != to; ) {
+            set(cell, FLOOR);
+            int right = to % size - cell % size;
+            int down = to / size - cell / size;
+            cell += dice.below(right + down) < right ? 1 : size;
+        }
+        set(to, FLOOR);
+    }
+
     boolean isObstacle(int cell) {
         return get(cell) == WALL || get(cell) >= FIRST_DOOR;
     }
@@ -82,14 +94,19 @@ final class DraftMap {
 
     /** Names the keys in random order, so that the names do not give the ranks away. */
     Maze toMaze(KeyNames names) {
+        return toMaze(index -> Cell.key(names.name(index)), index -> Cell.door(names.name(index)));
+    }
+
+    /** Deals the ranks out at random to the keys and doors that the functions give for 0, 1, 2 and so on. */
+    Maze toMaze(IntFunction<Cell> key, IntFunction<Cell> door) {
         MazeBuilder builder = Maze.builder(size, size);
         int[] codes = new int[door(keys)];
         codes[WALL] = builder.code(Cell.WALL);
         codes[GUARD] = builder.code(Cell.GUARD);
         int[] order = dice.distinct(keys, keys);
         for (int rank = 0; rank < keys; rank++) {
-            codes[key(rank)] = builder.code(Cell.key(names.name(order[rank])));
-            codes[door(rank)] = builder.code(Cell.door(names.name(order[rank])));
+            codes[key(rank)] = builder.code(key.apply(order[rank]));
+            codes[door(rank)] = builder.code(door.apply(order[rank]));
         }
         int[] rowCodes = new int[size];
         for (int row = 0; row < size; row++) {

@@ -4,12 +4,15 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.plugin.Spelling;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
 
 /**
  * A kind of generated map. Maps are square, with the start at the top left and the exit at the bottom right. All but
- * {@link #UNSOLVABLE} are solvable by construction, and none that has keys can be solved without one. The same
+ * {@link #UNSOLVABLE} and {@link #CONTEST} are solvable by construction, and need a key if they have any. The same
  * arguments give the same map on every JDK, in time linear in its cells.
  *
  * <pre>{@code Maze maze = Family.DUNGEON.generate(50, 16, 1);}</pre>
@@ -26,10 +29,19 @@ public enum Family {
     /** Several keys open each barrier, so none is required. It takes at least two keys. */
     ALTERNATIVES("Barriers that any of several keys opens, so no one key is required"),
     /** A gauntlet that breadth-first search must exhaust before it can say that there is no route. */
-    UNSOLVABLE("A gauntlet with one key behind its own door");
+    UNSOLVABLE("A gauntlet with one key behind its own door"),
+    /** A dungeon whose keys are items of three colours, each spent on one lock. Some locks waste a key. */
+    TOWER("A dungeon whose keys come in three colours and are spent, so that they can be wasted"),
+    /**
+     * Tests for a program that solves the contest's problem, of at most the size and keys given. Any 30 seeds in a row
+     * give one of each kind.
+     */
+    CONTEST("Tests for the contest's problem, up to the size and keys given: --count 30 has every kind");
 
     /** The most rows that a map can have. */
     public static final int MAX_SIZE = 4096;
+
+    private static final List<String> COLOURS = List.of("yellow", "blue", "red");
 
     private final String description;
 
@@ -57,10 +69,15 @@ public enum Family {
         return description;
     }
 
+    /** Returns the simplest format that holds its maps. */
+    public String usualFormat() {
+        return this == TOWER ? "json" : "legacy";
+    }
+
     /** Returns the least size that has room for this many keys. */
     public int leastSize(int keys) {
         checkArgument(keys >= 0 && keys <= Maze.MAX_FLAGS, "a map has from 0 to %s keys, not %s", Maze.MAX_FLAGS, keys);
-        int size = 2;
+        int size = 1;
         while (!fits(size, keys)) {
             size++;
         }
@@ -78,9 +95,40 @@ public enum Family {
      * @throws IllegalArgumentException if the family has no such map; the message says what would do
      */
     public Maze generate(int size, int keys, long seed, KeyNames names) {
+        check(size, keys, names);
+        return switch (this) {
+            case NOISE -> drawn(OpenGround::noise, size, keys, seed).toMaze(names);
+            case MAZE -> drawn(Rooms::maze, size, keys, seed).toMaze(names);
+            case DUNGEON -> drawn(Rooms::dungeon, size, keys, seed).toMaze(names);
+            case GAUNTLET -> drawn(OpenGround::gauntlet, size, keys, seed).toMaze(names);
+            case ALTERNATIVES -> drawn(Stripes::draw, size, keys, seed).toMaze(names);
+            case UNSOLVABLE -> drawn(OpenGround::sealed, size, keys, seed).toMaze(names);
+            case TOWER ->
+                drawn(Rooms::dungeon, size, keys, seed)
+                        .toMaze(key -> Cell.item(colour(key), 1), key -> Cell.lock(colour(key), 1));
+            case CONTEST -> ContestSet.generate(size, keys, seed);
+        };
+    }
+
+    private static DraftMap drawn(Consumer<DraftMap> layout, int size, int keys, long seed) {
+        DraftMap draft = new DraftMap(size, keys, new Dice(seed));
+        layout.accept(draft);
+        return draft;
+    }
+
+    /** A dungeon's tree has one door for each key, which is had first, so spending keys on those alone wins. */
+    private static String colour(int key) {
+        return COLOURS.get(key % COLOURS.size());
+    }
+
+    private void check(int size, int keys, KeyNames names) {
         int least = leastSize(keys);
         checkArgument(keys <= names.count, "letters can name at most %s keys, not %s", names.count, keys);
         checkArgument(this != ALTERNATIVES || keys >= 2, "%s needs at least 2 keys, not %s", this, keys);
+        checkArgument(
+                this != CONTEST || names == KeyNames.NUMBERS,
+                "letters cannot put a key on the start, as %s does; use legacy or json",
+                this);
         checkArgument(size <= MAX_SIZE, "a size of %s is over the limit of %s", size, MAX_SIZE);
         checkArgument(
                 size >= least,
@@ -90,25 +138,16 @@ public enum Family {
                 keys == 1 ? "key" : "keys",
                 least,
                 size);
-        DraftMap draft = new DraftMap(size, keys, seed);
-        switch (this) {
-            case NOISE -> OpenGround.noise(draft);
-            case MAZE -> Rooms.maze(draft);
-            case DUNGEON -> Rooms.dungeon(draft);
-            case GAUNTLET -> OpenGround.gauntlet(draft);
-            case ALTERNATIVES -> Stripes.draw(draft);
-            case UNSOLVABLE -> OpenGround.sealed(draft);
-        }
-        return draft.toMaze(names);
     }
 
     /** What fits in one size fits in all larger ones. */
-    private boolean fits(int size, int keys) {
+    boolean fits(int size, int keys) {
         return switch (this) {
             case NOISE, GAUNTLET, UNSOLVABLE -> OpenGround.fits(size, keys);
             case MAZE -> Rooms.fitsMaze(size, keys);
-            case DUNGEON -> Rooms.fitsDungeon(size, keys);
+            case DUNGEON, TOWER -> Rooms.fitsDungeon(size, keys);
             case ALTERNATIVES -> Stripes.fits(size, keys);
+            case CONTEST -> true;
         };
     }
 

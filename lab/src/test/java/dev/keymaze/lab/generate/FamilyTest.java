@@ -3,6 +3,7 @@ package dev.keymaze.lab.generate;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.junit.jupiter.params.provider.EnumSource.Mode.EXCLUDE;
 
 import com.google.common.hash.Hasher;
 import com.google.common.hash.Hashing;
@@ -32,7 +33,9 @@ class FamilyTest {
 
     /** The tightest sizes are where a construction would break. */
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EXCLUDE,
+            names = {"CONTEST", "TOWER"})
     void everyAcceptedMapKeepsItsPromises(Family family) {
         long seed = 0;
         for (int keys = family == Family.ALTERNATIVES ? 2 : 0; keys <= Maze.MAX_FLAGS; keys++) {
@@ -53,7 +56,7 @@ class FamilyTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(mode = EXCLUDE, names = "CONTEST")
     void theOracleAgreesOnSolvability(Family family) {
         for (long seed = 0; seed < 10; seed++) {
             assertThat(Oracle.of(family.generate(12, 3, seed)).cheapest().isPresent())
@@ -68,6 +71,16 @@ class FamilyTest {
             Maze maze = family.generate(50, 16, seed);
             assertThat(maze.keys().stream().filter(key -> !floodsToExit(maze, Set.of(key))))
                     .hasSizeBetween(fewestRequired, mostRequired);
+        }
+    }
+
+    @Test
+    void aTowerCanBeWonWithKeysThatAreSpent() {
+        for (long seed = 0; seed < 20; seed++) {
+            Maze tower = Family.TOWER.generate(15, 7, seed);
+            assertThat(Oracle.of(tower).cheapest()).isPresent();
+            assertThat(tower.keys()).isEmpty();
+            assertThat(MapFiles.parse(formats.write(tower, "json"))).isEqualTo(tower);
         }
     }
 
@@ -88,7 +101,9 @@ class FamilyTest {
     }
 
     @ParameterizedTest
-    @EnumSource
+    @EnumSource(
+            mode = EXCLUDE,
+            names = {"CONTEST", "TOWER"})
     void fitsTheLegacyAndLettersFormats(Family family) {
         Maze numbered = family.generate(40, 64, 1);
         Maze lettered = family.generate(40, 26, 1, KeyNames.LETTERS);
@@ -104,13 +119,15 @@ class FamilyTest {
         "DUNGEON, 408d2a8361506351",
         "GAUNTLET, e61f07535b56e825",
         "ALTERNATIVES, 8b4520a85183a117",
-        "UNSOLVABLE, 48c729361e0b881b"
+        "UNSOLVABLE, 48c729361e0b881b",
+        "TOWER, 1f5776d6bbc0e18e",
+        "CONTEST, 44ff6ebb724ab599"
     })
     void givesTheSameBytesForGood(Family family, String digest) {
         Hasher hasher = Hashing.sha256().newHasher();
         for (Maze maze : List.of(
                 family.generate(50, 16, 1), family.generate(37, 64, -7), family.generate(200, 2, Long.MAX_VALUE))) {
-            hasher.putString(formats.write(maze, "legacy"), UTF_8);
+            hasher.putString(formats.write(maze, family.usualFormat()), UTF_8);
         }
         assertThat(hasher.hash().toString().substring(0, 16)).isEqualTo(digest);
     }
@@ -123,6 +140,7 @@ class FamilyTest {
             noise        | 50   | 65 | NUMBERS | a map has from 0 to 64 keys, not 65
             noise        | 50   | 27 | LETTERS | letters can name at most 26 keys, not 27
             alternatives | 50   | 1  | NUMBERS | alternatives needs at least 2 keys, not 1
+            contest      | 20   | 6  | LETTERS | use legacy or json
             gantlet      | 50   | 1  | NUMBERS | gauntlet
             """)
     void refusesWhatItCannotMake(String family, int size, int keys, KeyNames names, String message) {

@@ -1,0 +1,132 @@
+package dev.keymaze.lab.generate;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
+import java.util.Optional;
+
+/**
+ * Tests for a program that solves the contest's problem. The seed picks the kind, in turn: each {@link Trap}, and then
+ * maps that test scale and mix everything. Where the size or the keys are too few for a kind, a jumble stands in.
+ */
+final class ContestSet {
+    private static final int SMALL_SIZE = 8;
+    private static final int LEAST_SHUTTLE = 4;
+
+    private enum WholeMap {
+        SMALL_JUMBLE,
+        NO_KEYS,
+        DUNGEON,
+        MAZE,
+        JUMBLE,
+        LONGEST_ROUTE,
+        MOST_STATES,
+        NO_ROUTE
+    }
+
+    private final int size;
+    private final int keys;
+    private final long seed;
+    private final Dice dice;
+
+    private ContestSet(int size, int keys, long seed) {
+        this.size = size;
+        this.keys = keys;
+        this.seed = seed;
+        this.dice = new Dice(seed);
+    }
+
+    static Maze generate(int size, int keys, long seed) {
+        ContestSet set = new ContestSet(size, keys, seed);
+        Trap[] traps = Trap.values();
+        int kind = Math.floorMod(seed - 1, traps.length + WholeMap.values().length);
+        Optional<Maze> maze = kind < traps.length
+                ? traps[kind].draw(size, keys, set.dice).map(draft -> draft.toMaze(KeyNames.NUMBERS))
+                : set.draw(WholeMap.values()[kind - traps.length]);
+        return maze.orElseGet(() -> set.jumble(size));
+    }
+
+    private Optional<Maze> draw(WholeMap kind) {
+        return switch (kind) {
+            case SMALL_JUMBLE -> Optional.of(jumble(Math.min(size, SMALL_SIZE)));
+            case NO_KEYS -> borrow(Family.NOISE, size, 0);
+            case DUNGEON -> borrow(Family.DUNGEON, dice.between((size + 1) / 2, size), keys);
+            case MAZE -> borrow(Family.MAZE, size, keys);
+            case JUMBLE -> Optional.of(jumble(size));
+            case LONGEST_ROUTE -> size < LEAST_SHUTTLE ? Optional.empty() : Optional.of(shuttle());
+            case MOST_STATES -> borrow(Family.GAUNTLET, size, keys);
+            case NO_ROUTE -> borrow(Family.UNSOLVABLE, size, keys);
+        };
+    }
+
+    /** Returns another family's map, with as many of the keys as fit. */
+    private Optional<Maze> borrow(Family family, int side, int mostKeys) {
+        for (int fitting = mostKeys; fitting >= 0; fitting--) {
+            if (family.fits(side, fitting)) {
+                return Optional.of(family.generate(side, fitting, seed));
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Anything anywhere, with keys in many places or none, so long as the start is free. */
+    private Maze jumble(int side) {
+        DraftMap draft = new DraftMap(side, keys, dice);
+        for (int cell = 1; cell < draft.cells(); cell++) {
+            if (dice.chance(10)) {
+                draft.set(cell, DraftMap.WALL);
+            } else if (dice.chance(3) && cell != 1 && cell != side) {
+                draft.set(cell, DraftMap.GUARD);
+            } else if (dice.chance(35) && keys > 0) {
+                int rank = dice.below(keys);
+                draft.set(cell, dice.chance(30) ? DraftMap.key(rank) : DraftMap.door(rank));
+            }
+        }
+        return draft.toMaze(KeyNames.NUMBERS);
+    }
+
+    /**
+     * One corridor winds over the whole map, with the keys at its two ends in turn, so the route has several times as
+     * many steps as the map has cells.
+     *
+     * <pre>
+     *   &#64;......
+     *   A#####.
+     *   b#.....
+     *   ##.####
+     *   ##.aBcC
+     * </pre>
+     */
+    private Maze shuttle() {
+        int used = Math.min(keys, size - 2);
+        DraftMap draft = new DraftMap(size, used, dice);
+        IntList corridor = windingCorridor();
+        draft.fill(1, draft.cells(), DraftMap.WALL);
+        for (int i = 0; i < corridor.size(); i++) {
+            draft.set(corridor.get(i), DraftMap.FLOOR);
+        }
+        int far = corridor.size() - 2 - used;
+        int near = 1;
+        for (int rank = 0; rank < used; rank++) {
+            draft.set(rank % 2 == 0 ? corridor.get(far++) : size * near++, DraftMap.key(rank));
+            boolean opensFarEnd = rank % 2 == 1 || rank == used - 1;
+            draft.set(opensFarEnd ? corridor.get(far++) : size * near++, DraftMap.door(rank));
+        }
+        return draft.toMaze(KeyNames.NUMBERS);
+    }
+
+    /** Returns the cells from the start to the exit, leaving the first two columns free below the top row. */
+    private IntList windingCorridor() {
+        IntList corridor = new IntList(Memory.UNMETERED);
+        int lastLane = (size - 1) / 4 * 4;
+        for (int cell = 0; cell < size * size; ) {
+            corridor.add(cell);
+            int row = cell / size;
+            boolean headsRight = row % 4 == 0;
+            boolean atLanesEnd = cell % size == (headsRight ? size - 1 : 2);
+            boolean descends = row % 2 == 1 || row > lastLane || atLanesEnd;
+            cell += descends ? size : headsRight ? 1 : -1;
+        }
+        return corridor;
+    }
+}
