@@ -1,9 +1,13 @@
 package dev.keymaze.cli;
 
-import dev.keymaze.core.Maze;
 import dev.keymaze.io.MapEntry;
+import dev.keymaze.io.MapSource;
 import dev.keymaze.lab.compare.Comparison;
+import dev.keymaze.lab.compare.MapResult;
 import dev.keymaze.lab.compare.Result;
+import dev.keymaze.lab.compare.Setup;
+import dev.keymaze.lab.compare.Status;
+import dev.keymaze.lab.compare.TestCase;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
@@ -13,12 +17,18 @@ import java.util.function.Supplier;
 final class ComparisonRun {
     private static final int BAR_WIDTH = 24;
 
+    /** A map on which a solver or a program is wrong, or fails. */
+    record Fault(MapInput input, TestCase map, MapResult results) {}
+
     private final Context context;
+    private final Setup setup;
     private final Comparison comparison;
     private ExitStatus status = ExitStatus.OK;
+    private Optional<Fault> firstFault = Optional.empty();
 
-    ComparisonRun(Context context, Comparison comparison) {
+    ComparisonRun(Context context, Setup setup, Comparison comparison) {
         this.context = context;
+        this.setup = setup;
         this.comparison = comparison;
     }
 
@@ -30,14 +40,18 @@ final class ComparisonRun {
                 MapEntry entry = entries.get(i);
                 String name = entry.isListed() ? entry.name() : input.name();
                 showProgress((file + (double) i / entries.size()) / inputs.size(), name);
-                Optional<Maze> maze = read(name, entry::maze);
-                if (maze.isPresent()) {
-                    comparison.add(name, maze.get()).results().forEach(result -> judge(name, result));
+                Optional<TestCase> map = read(name, () -> testCase(name, input, entry));
+                if (map.isPresent()) {
+                    judge(input, map.get(), comparison.add(map.get()));
                 }
             }
         }
         comparison.end();
         return status;
+    }
+
+    Optional<Fault> firstFault() {
+        return firstFault;
     }
 
     private <T> Optional<T> read(String name, Supplier<T> reader) throws IOException {
@@ -51,12 +65,29 @@ final class ComparisonRun {
         }
     }
 
-    private void judge(String map, Result result) {
-        switch (result.status()) {
-            case WRONG -> complain(ExitStatus.FINDING, map + ": " + result.solver() + " is wrong: " + result.reason());
-            case FAILED -> complain(ExitStatus.FAULT, map + ": " + result.reason());
-            default -> {}
+    private TestCase testCase(String name, MapInput input, MapEntry entry) {
+        // One maze of several has its number after the file's name.
+        Optional<MapSource> file = setup.programs().isEmpty() || entry.isListed()
+                ? Optional.empty()
+                : Optional.of(input.source().get())
+                        .filter(source -> source.name().equals(entry.name()));
+        return new TestCase(name, entry.maze(), file, entry.publishedCost());
+    }
+
+    private void judge(MapInput input, TestCase map, MapResult results) {
+        for (Result result : results.results()) {
+            if (result.status().isFault()) {
+                boolean pluginThrew = result.status() == Status.FAILED && !setup.isProgram(result.solver());
+                complain(
+                        pluginThrew ? ExitStatus.FAULT : ExitStatus.FINDING,
+                        map.name() + ": " + (pluginThrew ? result.reason() : describe(result)));
+                firstFault = firstFault.or(() -> Optional.of(new Fault(input, map, results)));
+            }
         }
+    }
+
+    static String describe(Result fault) {
+        return fault.solver() + (fault.status() == Status.WRONG ? " is wrong: " : " failed: ") + fault.reason();
     }
 
     private void complain(ExitStatus met, String message) {

@@ -34,8 +34,8 @@ final class GenerateCommand extends Command {
             "The same seed always gives the same map.");
     private final Supplier<Optional<Integer>> count = options.optional(
             "--count K", text -> number(text, 1, MOST_MAPS), "Write K numbered files, from seeds S, S+1, ...");
-    private final Supplier<Optional<String>> format =
-            options.optional("--as FORMAT", name -> name, "Default: json for a .json file, otherwise legacy.");
+    private final Supplier<Optional<String>> format = options.optional(
+            "--as FORMAT", name -> name, "Default: json for a .json file or a tower, otherwise legacy.");
     private final Supplier<Optional<String>> output =
             options.optional("-o --output PATH", path -> path, "The file to write or, with --count, the folder.");
     private final Supplier<Boolean> answers =
@@ -46,7 +46,7 @@ final class GenerateCommand extends Command {
         super(
                 "Make maps from a seed.",
                 "keymaze generate dungeon --size 23 --keys 4 --seed 7 --as letters",
-                "keymaze generate maze --size 50 --keys 16 --seed 1 --count 20 --answers -o tests");
+                "keymaze generate contest --size 20 --keys 6 --count 30 --answers -o tests");
     }
 
     private static int number(String text, int min, int max) {
@@ -62,7 +62,7 @@ final class GenerateCommand extends Command {
                 || path.filter(Files::isDirectory).isPresent()
                 || output.get().orElse("").endsWith("/");
         boolean jsonFile = !isSet && output.get().orElse("").endsWith(".json");
-        String as = context.format(format.get().orElse(jsonFile ? "json" : "legacy"));
+        String as = context.format(format.get().orElse(jsonFile ? "json" : family().usualFormat()));
         if (path.isEmpty() && (isSet ? output.get().isPresent() : answers.get())) {
             throw new Failure(ExitStatus.INVALID, (isSet ? "--count" : "--answers") + " writes files: give -o a path");
         }
@@ -106,24 +106,28 @@ final class GenerateCommand extends Command {
         }
     }
 
+    private Family family() {
+        return Failure.blameUser(() -> Family.named(family.get()));
+    }
+
     private Maze generate(int index, String as) {
         KeyNames names = as.equals("letters") ? KeyNames.LETTERS : KeyNames.NUMBERS;
-        return Failure.blameUser(
-                () -> Family.named(family.get()).generate(size.get(), keys.get(), seed.get() + index, names));
+        return Failure.blameUser(() -> family().generate(size.get(), keys.get(), seed.get() + index, names));
     }
 
     private ExitStatus write(Context context, Maze maze, String text, Path file) throws IOException {
-        if (!answers.get()) {
-            OutputFile.write(file, text);
-            return ExitStatus.OK;
-        }
         Path answer = file.resolveSibling(getNameWithoutExtension(file) + ".ans");
-        if (answer.equals(file)) {
+        if (answer.equals(file) && answers.get()) {
             throw new Failure(ExitStatus.INVALID, file + " is where the answer would go; give the map another name");
         }
         OutputFile.write(file, text);
-        // If the search is cut short, the old map's answer must not be left beside the new map.
-        Files.deleteIfExists(answer);
+        if (!answer.equals(file) && Files.isRegularFile(answer)) {
+            Files.delete(answer); // It is the old map's.
+        }
+        return answers.get() ? writeAnswer(context, maze, file, answer) : ExitStatus.OK;
+    }
+
+    private ExitStatus writeAnswer(Context context, Maze maze, Path file, Path answer) {
         Outcome outcome = context.solver(Solvers.AUTO).solve(maze, limits.limits());
         Optional<Failure> failure = context.failure(outcome, maze);
         if (failure.isPresent()) {

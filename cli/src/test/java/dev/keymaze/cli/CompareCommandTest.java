@@ -7,9 +7,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CompareCommandTest {
     @TempDir
@@ -43,7 +46,7 @@ class CompareCommandTest {
     @Test
     void anInvalidMapDoesNotStopTheRestAndAnOldFileIsReplaced() throws IOException {
         Path bad = Files.writeString(folder.resolve("bad.txt"), "@@$");
-        Path csv = Files.writeString(folder.resolve("out.csv"), "old\n".repeat(1000));
+        Path csv = Files.writeString(folder.resolve("out.csv"), "map,solver\n" + "old.txt,bfs\n".repeat(1000));
         Path page = folder.resolve("out.html");
 
         Run run = Run.keymaze("compare", bad, SAMPLE, "--solvers", "bfs", "--csv", csv, "--html", page);
@@ -72,6 +75,48 @@ class CompareCommandTest {
         assertThat(map).hasContent("@$");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"--html", "--csv", "--shrink"})
+    void aForgottenNameBeforeAWildcardCostsNoMap(String option) throws IOException {
+        Path first = Files.writeString(folder.resolve("a.txt"), "@.$");
+        Path second = Files.writeString(folder.resolve("b.txt"), "@$");
+
+        Run run = Run.keymaze("compare", option, first, second);
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("a.txt", "is a map");
+        assertThat(first).hasContent("@.$");
+    }
+
+    @Test
+    void solversThatProveLessAreNotWrong() {
+        Run run =
+                Run.keymaze("compare", "../examples/maps/greedy-trap.txt", "--solvers", "astar,astar:weight=2,greedy");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out())
+                .containsPattern("astar:weight=2 +found ")
+                .containsPattern("greedy +found +\\d+ +1\\.\\d{3}x ");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aWrongProgramOnALargeSetIsAFindingASummaryAndASmallMap() throws IOException {
+        Path tests = folder.resolve("tests");
+        Path small = Files.writeString(folder.resolve("small.txt"), "@.$");
+        Run.keymaze("generate", "maze", "--size", 9, "--keys", 2, "--count", 21, "-o", tests);
+
+        Run run = Run.keymaze(
+                "compare", tests, "--solvers=bfs", "--repeat=1", "--program=never=echo -1", "--shrink", small);
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out())
+                .contains("never: wrong on 21 maps", "Summary of 21 maps")
+                .doesNotContain("median ms");
+        assertThat(run.err()).contains("maze-01.txt shrunk to 2 x 2; on it, never is wrong");
+        assertThat(small).hasContent("2 0\n0 0\n0 0\n");
+    }
+
     @Test
     void aTerminalGetsAProgressBarOnStandardError() {
         FakeStreams streams = FakeStreams.withInput("");
@@ -91,6 +136,8 @@ class CompareCommandTest {
                 "--solvers=bfs,bfs | --json | named twice",
                 "--solvers=, | --json | no solver",
                 "--repeat=0 | --json | not a whole number from 1",
+                "--program=bfs=cat | --json | bfs is named twice",
+                "--program=typo=./no-such-file | --json | typo cannot be started",
                 "--csv=- | --json | the same place"
             })
     void badUsageIsRefusedBeforeAnyRun(String first, String second, String message) {

@@ -52,6 +52,15 @@ class GenerateCommandTest {
     }
 
     @Test
+    void norDoesASetWithoutAnswers() {
+        generate("maze --size 9 --keys 2 --count 2 --answers -o", folder);
+
+        generate("maze --size 9 --keys 2 --count 2 --seed 3 -o", folder);
+
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("maze-1.txt", "maze-2.txt");
+    }
+
+    @Test
     void theFormatFollowsTheFileAndTheKeysFollowTheFormat() {
         generate("noise --size 8 --keys 2 -o", folder.resolve("map.json"));
 
