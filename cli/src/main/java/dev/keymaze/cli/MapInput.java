@@ -1,5 +1,6 @@
 package dev.keymaze.cli;
 
+import com.google.common.collect.Lists;
 import dev.keymaze.core.Maze;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFileException;
@@ -19,16 +20,23 @@ import java.util.function.Supplier;
  * @param lone whether the user named this file and nothing else
  * @param source gives its text, or throws why not; it may be called again
  */
-record MapInput(String name, boolean lone, Supplier<MapSource> source, MapFormats formats, ReadOptions options)
+record MapInput(
+        String name,
+        boolean lone,
+        Supplier<MapSource> source,
+        MapFormats formats,
+        ReadOptions options,
+        HeadStart headStart)
         implements MapBatch.MapFile {
     @Override
     public List<MapEntry> entries() {
-        return formats.readAll(source.get(), options);
+        List<MapEntry> entries = formats.readAll(source.get(), options);
+        return headStart.isNone() ? entries : Lists.transform(entries, entry -> entry.then(headStart::restOf));
     }
 
     /** Reads its only maze. */
     Maze maze() {
-        return formats.read(source.get(), options);
+        return headStart.restOf(formats.read(source.get(), options));
     }
 
     /** Returns this file and those that it refers to. */
@@ -39,7 +47,7 @@ record MapInput(String name, boolean lone, Supplier<MapSource> source, MapFormat
             MapSource text = source.get();
             text.file().ifPresent(files::add);
             files.addAll(formats.references(text, options));
-        } catch (MapFileException e) {
+        } catch (MapFileException | Failure e) {
             // A file that cannot be parsed says so in its turn.
         }
         return files;

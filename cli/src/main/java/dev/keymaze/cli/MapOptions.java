@@ -2,7 +2,10 @@ package dev.keymaze.cli;
 
 import com.google.common.base.Suppliers;
 import dev.keymaze.core.Goal;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
+import dev.keymaze.io.Legend;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.MapFormats;
@@ -14,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -26,6 +30,10 @@ final class MapOptions {
     private final Supplier<Optional<Goal>> goal;
     private final Supplier<Optional<String>> format;
     private final Supplier<Optional<String>> legend;
+    private final Supplier<Optional<Neighbourhood>> moves;
+    private final Supplier<Optional<Integer>> walkers;
+    private final Supplier<Optional<Map<String, Long>>> holding;
+    private final Supplier<Optional<String>> after;
 
     /** Declares the options, and {@code MAP} as often as {@link Options#arguments} is told. */
     MapOptions(Options options, String count) {
@@ -38,6 +46,13 @@ final class MapOptions {
         goal = options.optional("--goal GOAL", Goal::named, "One of exit, all-keys and all-keys-then-exit.");
         format = options.optional("--input-format FORMAT", name -> name, "Default: told from the content.");
         legend = options.optional("--legend FILE|JSON", text -> text, "What the map's symbols or tiles mean.");
+        moves = options.optional("--moves KIND", Neighbourhood::named, "One of four, octile and king.");
+        walkers = options.optional(
+                "--walkers N",
+                text -> (int) Values.wholeNumber(text, 1, Maze.MAX_CELLS),
+                "The map has N starts, for a team.");
+        holding = options.optional("--holding LIST", Values::counts, "Start with keys and items, such as gold,coin=3.");
+        after = options.optional("--after ROUTE", path -> path, "Start from the end of the route in this file.");
     }
 
     /** Returns the maps as they were named. */
@@ -45,55 +60,54 @@ final class MapOptions {
         return given.get().isEmpty() ? List.of(Context.STANDARD_STREAM) : given.get();
     }
 
+    /** Returns how many of the maps and the route are to come from standard input. */
+    int standardInputs() {
+        return Collections.frequency(paths(), Context.STANDARD_STREAM)
+                + (after.get().orElse("").equals(Context.STANDARD_STREAM) ? 1 : 0);
+    }
+
     /** Returns the one map file. */
     MapInput input(Context context) {
         String path = paths().get(0);
-        return new MapInput(path, true, source(path, context), context.formats(), readOptions(context));
+        ReadOptions options = readOptions(context);
+        return new MapInput(path, true, source(path, context), context.formats(), options, headStart(context));
     }
 
     /** Lists the map files in order. One that cannot be read fails in its turn, and spoils no other. */
     List<MapInput> inputs(Context context) {
-        List<String> paths = paths();
-        if (Collections.frequency(paths, Context.STANDARD_STREAM) > 1) {
-            throw new Failure(ExitStatus.INVALID, "standard input can be read only once");
-        }
         ReadOptions options = readOptions(context);
+        HeadStart headStart = headStart(context);
         MapFormats formats = context.formats();
         List<MapInput> inputs = new ArrayList<>();
-        for (String path : paths) {
+        for (String path : paths()) {
             boolean isFolder = !path.equals(Context.STANDARD_STREAM) && new File(path).isDirectory();
-            boolean lone = paths.size() == 1 && !isFolder;
+            boolean lone = paths().size() == 1 && !isFolder;
             try {
                 if (isFolder) {
                     // By path and not by name, since a name that is not UTF-8 does not lead back to its file.
                     for (Path file :
-                            MapFiles.list(Path.of(path), legendFile(options).toArray(Path[]::new))) {
-                        inputs.add(new MapInput(file.toString(), false, () -> MapSource.of(file), formats, options));
+                            MapFiles.list(Path.of(path), otherFiles(options).toArray(Path[]::new))) {
+                        inputs.add(new MapInput(
+                                file.toString(), false, () -> MapSource.of(file), formats, options, headStart));
                     }
                 } else {
-                    inputs.add(new MapInput(path, lone, source(path, context), formats, options));
+                    inputs.add(new MapInput(path, lone, source(path, context), formats, options, headStart));
                 }
             } catch (MapFileException | OutOfMemoryError e) {
-                inputs.add(new MapInput(
-                        path,
-                        lone,
-                        () -> {
-                            throw e;
-                        },
-                        formats,
-                        options));
+                inputs.add(new MapInput(path, lone, failing(e), formats, options, headStart));
             }
         }
         return inputs;
     }
 
-    /** Refuses an output file that is one of the inputs, a file that they refer to, or the legend. */
+    /** Refuses an output file that is one of the inputs, a file that they refer to, the legend or the route. */
     void protect(List<MapInput> inputs, String output) {
         // Finding what a map refers to means parsing it, which only a file with something to lose is worth.
         if (!output.equals(Context.STANDARD_STREAM) && new File(output).isFile()) {
-            Stream<Path> files = inputs.stream()
-                    .flatMap(input -> Stream.concat(input.files().stream(), legendFile(input.options())));
-            OutputFile.checkNotAnInput(Path.of(output), files.toList());
+            for (MapInput input : inputs) {
+                OutputFile.checkNotAnInput(Path.of(output), input.files());
+                OutputFile.checkNotAnInput(Path.of(output), otherFiles(input.options()));
+            }
         }
     }
 
@@ -104,16 +118,34 @@ final class MapOptions {
         return isPipe ? Suppliers.ofInstance(context.read(path)) : () -> MapSource.ofMap(Path.of(path));
     }
 
-    private static Stream<Path> legendFile(ReadOptions options) {
-        return Stream.ofNullable(options.legend()).flatMap(legend -> legend.file().stream());
+    private static Supplier<MapSource> failing(Throwable cause) {
+        return () -> {
+            throw Failure.of(cause);
+        };
+    }
+
+    /** Returns the files that are read beside the maps. */
+    private List<Path> otherFiles(ReadOptions options) {
+        Optional<Path> legendFile = Optional.ofNullable(options.legend()).flatMap(Legend::file);
+        return Stream.concat(legendFile.stream(), after.get().map(Path::of).stream())
+                .toList();
+    }
+
+    private HeadStart headStart(Context context) {
+        return new HeadStart(holding.get().orElse(Map.of()), after.get().map(context::read));
     }
 
     private ReadOptions readOptions(Context context) {
+        if (standardInputs() > 1) {
+            throw new Failure(ExitStatus.INVALID, "standard input can be read only once");
+        }
         return ReadOptions.NONE
                 .withFormat(format.get().map(context::format).orElse(null))
                 .withFrom(from.get().orElse(null))
                 .withTo(to.get().orElse(null))
                 .withGoal(goal.get().orElse(null))
+                .withMoves(moves.get().orElse(null))
+                .withWalkers(walkers.get().orElse(null))
                 .withLegend(legend.get().map(context.formats()::readLegend).orElse(null));
     }
 }

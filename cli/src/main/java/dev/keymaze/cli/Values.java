@@ -2,9 +2,12 @@ package dev.keymaze.cli;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import com.google.common.base.Splitter;
 import com.google.common.primitives.Longs;
 import dev.keymaze.core.Position;
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -34,6 +37,15 @@ final class Values {
         Matcher parts = POSITION.matcher(text);
         checkArgument(parts.matches(), "\"%s\" is not a row and a column, such as 3,12", text);
         return new Position(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+    }
+
+    static Map<String, Long> counts(String text) {
+        Map<String, Long> counts = new LinkedHashMap<>();
+        for (String entry : Splitter.on(',').trimResults().omitEmptyStrings().split(text)) {
+            String[] parts = entry.split(" *= *", 2);
+            counts.merge(parts[0], parts.length == 1 ? 1 : wholeNumber(parts[1], 0, Integer.MAX_VALUE), Long::sum);
+        }
+        return counts;
     }
 
     static long wholeNumber(String text, long min, long max) {

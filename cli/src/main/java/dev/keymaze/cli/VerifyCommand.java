@@ -32,11 +32,11 @@ final class VerifyCommand extends Command {
 
     @Override
     ExitStatus run(Context context) throws Exception {
-        if (map.paths().contains(Context.STANDARD_STREAM) && routeFile.get().equals(Context.STANDARD_STREAM)) {
-            throw new Failure(ExitStatus.INVALID, "the map and the route cannot both come from standard input");
+        if (map.standardInputs() > 0 && routeFile.get().equals(Context.STANDARD_STREAM)) {
+            throw new Failure(ExitStatus.INVALID, "the route and another file cannot both come from standard input");
         }
         Maze maze = map.input(context).maze();
-        List<Position> route = RouteFile.read(context.read(routeFile.get()), maze.start());
+        List<Position> route = RouteFile.read(context.read(routeFile.get()), maze);
         Replay replay = maze.replay(route);
         if (replay instanceof Replay.Illegal illegal) {
             String what = illegal.index() == 0 ? "the start is wrong: " : "move " + illegal.index() + " is illegal: ";

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ConvertCommandTest {
     @TempDir
@@ -64,5 +66,34 @@ class ConvertCommandTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("cannot hold");
         assertThat(file).hasContent("old");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "letters", "legacy"})
+    void whatIsHeldCannotBeWritten(String format) {
+        Run run = Run.withInput("@A$", "convert", "--as", format, "--holding", "a");
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.out()).isEmpty();
+    }
+
+    @Test
+    void movesAndWalkersAreWrittenOrRefused() {
+        String json = Run.withInput("@.@\n.$.", "convert", "--as", "json", "--walkers", 2, "--moves", "king")
+                .out();
+
+        assertThat(Run.withInput(json, "solve")).isEqualTo(Run.printing(0, "1"));
+        assertThat(Run.withInput("@.\n.$", "convert", "--as", "letters", "--moves", "king")
+                        .status())
+                .isEqualTo(2);
+    }
+
+    @Test
+    void neverOverwritesTheRouteSoFar() throws IOException {
+        Path route = Files.writeString(folder.resolve("so-far.moves"), "R");
+
+        assertThat(Run.withInput("@.$", "convert", "--as", "json", "--after", route, "-o", route)
+                        .err())
+                .contains("is an input");
     }
 }

@@ -26,6 +26,12 @@ class MainTest {
             solve --from 3               | a row and a column
             solve --solver               | --solver
             solve --json --show          | --show cannot be used with --json
+            solve --moves octal          | the nearest is "octile"
+            solve --walkers 0            | whole number
+            solve --holding coin=many    | "many" is not a whole number
+            solve --holding gold         | "gold"
+            solve --after -              | only once
+            solve --after no-such.txt    | no-such.txt: cannot be read
             solve - -                    | only once
             solve no-such-map.txt        | no-such-map.txt: cannot be read
             solve --legend no-such.json  | no-such.json: cannot be read

@@ -176,4 +176,44 @@ class SolveCommandTest {
                         "\"solver\":\"astar:weight=1.5\",\"status\":\"found\",\"cost\":1,\"route\":[[1,1],[1,2]]",
                         "\"lowerBound\":");
     }
+
+    @Test
+    void aLegendIsAFileOrTheJsonItself() throws IOException {
+        String legend = "{\"S\": \"start\", \"E\": \"exit\", \"0\": \"floor\"}";
+
+        assertThat(Run.withInput("S00E", "solve", "--legend", legend)).isEqualTo(Run.printing(0, "3"));
+        assertThat(Run.withInput("S00E", "solve", "--legend", write("legend.json", legend)))
+                .isEqualTo(Run.printing(0, "3"));
+    }
+
+    @Test
+    void aCostThatIsNotWholeHasEightDecimals() {
+        assertThat(Run.withInput("@..\n..$", "solve", "--moves", "octile")).isEqualTo(Run.printing(0, "2.41421356"));
+        assertThat(Run.withInput("@..\n..$", "solve", "--moves", "octile", "--json")
+                        .out())
+                .contains("\"cost\":2.41421356,");
+        assertThat(Run.withInput("@.$", "solve", "--moves", "octile")).isEqualTo(Run.printing(0, "2"));
+        assertThat(Run.withInput("@..\n..$", "solve", "--moves", "king")).isEqualTo(Run.printing(0, "2"));
+        assertThat(Run.withInput("@..\n..$", "solve", "--moves", "octile", "--solver", "astar", "--max-states", 1)
+                        .err())
+                .contains("(lower bound 2.41421356, ");
+    }
+
+    @Test
+    void aTeamSharesItsKeys() {
+        assertThat(Run.withInput("@a#@A$", "solve", "--walkers", 2, "--route"))
+                .isEqualTo(Run.printing(0, "3", "(1,1) (1,2) (1,4) (1,5) (1,6)"));
+    }
+
+    @Test
+    void aGameInProgressIsSolvedFromWhereItStands() throws IOException {
+        Path map = write("map.txt", "b@AB.$");
+        Path route = write("so-far.txt", "LRR");
+
+        assertThat(Run.keymaze("solve", map, "--holding", "a, b")).isEqualTo(Run.printing(0, "4"));
+        assertThat(Run.keymaze("solve", folder, "--holding", "a", "--after", route, "--route"))
+                .isEqualTo(Run.printing(0, map + "\t3", "(1,3) (1,4) (1,5) (1,6)"));
+        assertThat(Run.withInput("LRR", "solve", map, "--after", "-"))
+                .matches(run -> run.status() == 2 && run.err().contains("move 3 of the route so far is illegal"));
+    }
 }

@@ -69,4 +69,33 @@ class VerifyCommandTest {
         assertThat(run.status()).isEqualTo(3);
         assertThat(run.err()).contains("it is unknown whether the route is the cheapest");
     }
+
+    @Test
+    void aTeamsRouteIsJudgedByWhereEveryoneEnds(@TempDir Path folder) throws IOException {
+        Path team = Files.writeString(folder.resolve("team.txt"), "@$#@a");
+
+        assertThat(Run.withInput("(1,1) (1,2) (1,4) (1,5)", "verify", team, "-", "--walkers", 2))
+                .isEqualTo(Run.printing(0, "2"));
+        assertThat(Run.withInput("(1,1) (1,4) (1,5)", "verify", team, "-", "--walkers", 2))
+                .isEqualTo(Run.printing(1, "the route misses the goal: it leaves no walker on an exit"));
+        assertThat(Run.withInput(
+                        "(1,1) (1,2) (1,4)", "verify", team, "-", "--walkers", 2, "--goal", "all-keys-then-exit"))
+                .isEqualTo(Run.printing(1, "the route misses the goal: it never picks up key a"));
+    }
+
+    @Test
+    void octileCostsAreLengths(@TempDir Path folder) throws IOException {
+        Path open = Files.writeString(folder.resolve("open.txt"), "@.\n.$");
+
+        assertThat(Run.withInput("R D", "verify", open, "-", "--moves", "octile", "--optimal"))
+                .isEqualTo(Run.printing(1, "2", "the route is legal but not the cheapest: another costs 1.41421356"));
+    }
+
+    @Test
+    void aKeyThatIsHeldIsNotMissing(@TempDir Path folder) throws IOException {
+        Path keys = Files.writeString(folder.resolve("keys.txt"), "a@.b");
+
+        assertThat(Run.withInput("R", "verify", keys, "-", "--holding", "a"))
+                .isEqualTo(Run.printing(1, "the route misses the goal: it never picks up key b"));
+    }
 }
