@@ -16,10 +16,10 @@ final class ContestSet {
     private enum WholeMap {
         SMALL_JUMBLE,
         NO_KEYS,
-        DUNGEON,
         MAZE,
         JUMBLE,
-        LONGEST_ROUTE,
+        SMALL_SHUTTLE,
+        SHUTTLE,
         MOST_STATES,
         NO_ROUTE
     }
@@ -49,21 +49,21 @@ final class ContestSet {
     private Optional<Maze> draw(WholeMap kind) {
         return switch (kind) {
             case SMALL_JUMBLE -> Optional.of(jumble(Math.min(size, SMALL_SIZE)));
-            case NO_KEYS -> borrow(Family.NOISE, size, 0);
-            case DUNGEON -> borrow(Family.DUNGEON, dice.between((size + 1) / 2, size), keys);
-            case MAZE -> borrow(Family.MAZE, size, keys);
+            case NO_KEYS -> borrow(Family.NOISE, 0);
+            case MAZE -> borrow(Family.MAZE, keys);
             case JUMBLE -> Optional.of(jumble(size));
-            case LONGEST_ROUTE -> size < LEAST_SHUTTLE ? Optional.empty() : Optional.of(shuttle());
-            case MOST_STATES -> borrow(Family.GAUNTLET, size, keys);
-            case NO_ROUTE -> borrow(Family.UNSOLVABLE, size, keys);
+            case SMALL_SHUTTLE -> shuttle(Math.min(size, SMALL_SIZE));
+            case SHUTTLE -> shuttle(size);
+            case MOST_STATES -> borrow(Family.GAUNTLET, keys);
+            case NO_ROUTE -> borrow(Family.UNSOLVABLE, keys);
         };
     }
 
     /** Returns another family's map, with as many of the keys as fit. */
-    private Optional<Maze> borrow(Family family, int side, int mostKeys) {
+    private Optional<Maze> borrow(Family family, int mostKeys) {
         for (int fitting = mostKeys; fitting >= 0; fitting--) {
-            if (family.fits(side, fitting)) {
-                return Optional.of(family.generate(side, fitting, seed));
+            if (family.fits(size, fitting)) {
+                return Optional.of(family.generate(size, fitting, seed));
             }
         }
         return Optional.empty();
@@ -88,19 +88,14 @@ final class ContestSet {
     /**
      * One corridor winds over the whole map, with the keys at its two ends in turn, so the route has several times as
      * many steps as the map has cells.
-     *
-     * <pre>
-     *   &#64;......
-     *   A#####.
-     *   b#.....
-     *   ##.####
-     *   ##.aBcC
-     * </pre>
      */
-    private Maze shuttle() {
-        int used = Math.min(keys, size - 2);
-        DraftMap draft = new DraftMap(size, used, dice);
-        IntList corridor = windingCorridor();
+    private Optional<Maze> shuttle(int side) {
+        if (side < LEAST_SHUTTLE) {
+            return Optional.empty();
+        }
+        int used = Math.min(keys, side - 2);
+        DraftMap draft = new DraftMap(side, used, dice);
+        IntList corridor = windingCorridor(side);
         draft.fill(1, draft.cells(), DraftMap.WALL);
         for (int i = 0; i < corridor.size(); i++) {
             draft.set(corridor.get(i), DraftMap.FLOOR);
@@ -108,24 +103,24 @@ final class ContestSet {
         int far = corridor.size() - 2 - used;
         int near = 1;
         for (int rank = 0; rank < used; rank++) {
-            draft.set(rank % 2 == 0 ? corridor.get(far++) : size * near++, DraftMap.key(rank));
+            draft.set(rank % 2 == 0 ? corridor.get(far++) : side * near++, DraftMap.key(rank));
             boolean opensFarEnd = rank % 2 == 1 || rank == used - 1;
-            draft.set(opensFarEnd ? corridor.get(far++) : size * near++, DraftMap.door(rank));
+            draft.set(opensFarEnd ? corridor.get(far++) : side * near++, DraftMap.door(rank));
         }
-        return draft.toMaze(KeyNames.NUMBERS);
+        return Optional.of(draft.toMaze(KeyNames.NUMBERS));
     }
 
     /** Returns the cells from the start to the exit, leaving the first two columns free below the top row. */
-    private IntList windingCorridor() {
+    private static IntList windingCorridor(int side) {
         IntList corridor = new IntList(Memory.UNMETERED);
-        int lastLane = (size - 1) / 4 * 4;
-        for (int cell = 0; cell < size * size; ) {
+        int lastLane = (side - 1) / 4 * 4;
+        for (int cell = 0; cell < side * side; ) {
             corridor.add(cell);
-            int row = cell / size;
+            int row = cell / side;
             boolean headsRight = row % 4 == 0;
-            boolean atLanesEnd = cell % size == (headsRight ? size - 1 : 2);
+            boolean atLanesEnd = cell % side == (headsRight ? side - 1 : 2);
             boolean descends = row % 2 == 1 || row > lastLane || atLanesEnd;
-            cell += descends ? size : headsRight ? 1 : -1;
+            cell += descends ? side : headsRight ? 1 : -1;
         }
         return corridor;
     }

@@ -28,15 +28,23 @@ enum Trap {
             ..##
             ...$
             """),
-    /** No route, unless a guard is blind on any one side. */
-    SIGHT_EVERY_WAY("""
-            .......
-            ....!..
-            .......
-            ....#..
-            .!.##..
-            .......
-            .......
+    /** No route, unless sight falls short up or down, spares the first or last row, or wipes out a guard. */
+    GUARDS_DOWN("""
+            @.....
+            ...!..
+            ......
+            ...!..
+            ...!..
+            .....$
+            """),
+    /** The same on its side. */
+    GUARDS_ACROSS("""
+            @.....
+            ......
+            ......
+            .!.!!.
+            ......
+            .....$
             """),
     /** The route passes a guard's corner, and crosses its row and its column. */
     SIGHT_OF_ONE_CELL("""
@@ -51,17 +59,6 @@ enum Trap {
             ..#.
             ....
             !.#$
-            """),
-    /** No route, unless a guard that another sees is lost. */
-    SIGHT_OF_A_GUARD("""
-            ........
-            .....!..
-            .....!..
-            ........
-            .....#..
-            .!!.##..
-            ........
-            ........
             """),
     /** No route, unless sight spares a key or a door. */
     SIGHT_OF_KEY_AND_DOOR("""

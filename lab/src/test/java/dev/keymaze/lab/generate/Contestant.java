@@ -21,6 +21,10 @@ final class Contestant {
         SIGHT_IS_DIAGONAL_TOO,
         SIGHT_REACHES_TWO_CELLS,
         SIGHT_WRAPS_TO_THE_NEXT_ROW,
+        SIGHT_SPARES_THE_FIRST_ROW,
+        SIGHT_SPARES_THE_LAST_ROW,
+        SIGHT_SPARES_THE_FIRST_COLUMN,
+        SIGHT_SPARES_THE_LAST_COLUMN,
         SIGHT_SPARES_KEYS,
         SIGHT_SPARES_DOORS,
         SIGHT_SPARES_THE_EXIT,
@@ -142,16 +146,25 @@ final class Contestant {
     private void watch(int guard, int down, int right) {
         int at = guard + down * size + right;
         boolean wraps = guard % size + right < 0 || guard % size + right >= size;
-        if (at < 0
-                || at >= cells.length
-                || (wraps && !makes(Mistake.SIGHT_WRAPS_TO_THE_NEXT_ROW))
-                || (cells[at] == GUARD && !makes(Mistake.SIGHT_OVERWRITES_GUARDS))
-                || (keyBit(cells[at]) != 0 && makes(Mistake.SIGHT_SPARES_KEYS))
-                || (doorBit(cells[at]) != 0 && makes(Mistake.SIGHT_SPARES_DOORS))
-                || (at == cells.length - 1 && makes(Mistake.SIGHT_SPARES_THE_EXIT))) {
-            return;
+        if (at >= 0 && at < cells.length && (!wraps || makes(Mistake.SIGHT_WRAPS_TO_THE_NEXT_ROW)) && !spares(at)) {
+            cells[at] = makes(Mistake.SIGHT_MAKES_GUARDS) ? GUARD : WALL;
         }
-        cells[at] = makes(Mistake.SIGHT_MAKES_GUARDS) ? GUARD : WALL;
+    }
+
+    private boolean spares(int at) {
+        if (cells[at] == GUARD) {
+            return !makes(Mistake.SIGHT_OVERWRITES_GUARDS);
+        }
+        return switch (mistake) {
+            case SIGHT_SPARES_THE_FIRST_ROW -> at / size == 0;
+            case SIGHT_SPARES_THE_LAST_ROW -> at / size == size - 1;
+            case SIGHT_SPARES_THE_FIRST_COLUMN -> at % size == 0;
+            case SIGHT_SPARES_THE_LAST_COLUMN -> at % size == size - 1;
+            case SIGHT_SPARES_KEYS -> keyBit(cells[at]) != 0;
+            case SIGHT_SPARES_DOORS -> doorBit(cells[at]) != 0;
+            case SIGHT_SPARES_THE_EXIT -> at == cells.length - 1;
+            default -> false;
+        };
     }
 
     private int search(int usableKeys) {

@@ -121,7 +121,7 @@ class FamilyTest {
         "ALTERNATIVES, 8b4520a85183a117",
         "UNSOLVABLE, 48c729361e0b881b",
         "TOWER, 1f5776d6bbc0e18e",
-        "CONTEST, 44ff6ebb724ab599"
+        "CONTEST, cf7cad7ae30acf5d"
     })
     void givesTheSameBytesForGood(Family family, String digest) {
         Hasher hasher = Hashing.sha256().newHasher();
