@@ -67,7 +67,9 @@ final class ComparisonRun {
 
     private TestCase testCase(String name, MapInput input, MapEntry entry) {
         // One maze of several has its number after the file's name.
-        Optional<MapSource> file = setup.programs().isEmpty() || entry.isListed()
+        Optional<MapSource> file = setup.programs().isEmpty()
+                        || entry.isListed()
+                        || !input.headStart().isNone()
                 ? Optional.empty()
                 : Optional.of(input.source().get())
                         .filter(source -> source.name().equals(entry.name()));

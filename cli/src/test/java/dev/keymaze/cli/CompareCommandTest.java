@@ -118,6 +118,32 @@ class CompareCommandTest {
     }
 
     @Test
+    void aScenarioIsHeldToItsLengthsWhileTheMovesAreItsOwn() throws IOException {
+        Files.writeString(folder.resolve("room.map"), "type octile\nheight 2\nwidth 3\nmap\n...\n...\n");
+        String row = "0\troom.map\t3\t2\t0\t0\t2\t1\t";
+        Path scenarios =
+                Files.writeString(folder.resolve("room.scen"), "version 1\n" + row + "2.41421\n" + row + "2.41423\n");
+
+        Run run = Run.keymaze("compare", scenarios, "--solvers=astar", "--csv=-");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).contains("#1,astar,solved,2.41421356,", "#2,astar,wrong,2.41421356,");
+        assertThat(run.err()).contains("a route costs 2.41421356, but the file gives 2.41423");
+        assertThat(Run.keymaze("compare", scenarios, "--solvers=astar", "--moves=four")
+                        .status())
+                .isZero();
+    }
+
+    @Test
+    void aGameInProgressIsForSolversAlone() {
+        Run run =
+                Run.withInput("a.@A$", "compare", "--holding=a", "--solvers=astar", "--program=mine=unrun", "--csv=-");
+
+        assertThat(run.status()).isZero();
+        assertThat(run.out()).contains(",astar,solved,2,", ",mine,unsupported,");
+    }
+
+    @Test
     void aTerminalGetsAProgressBarOnStandardError() {
         FakeStreams streams = FakeStreams.withInput("");
         streams.errIsTerminal = true;

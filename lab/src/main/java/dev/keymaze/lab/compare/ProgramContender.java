@@ -41,9 +41,7 @@ final class ProgramContender implements Contender {
     @Override
     public Attempt run(TestCase map, Limits limits, Duration atLeast) throws IOException, InterruptedException {
         if (map.file().isEmpty()) {
-            return Attempt.of(Status.UNSUPPORTED, "a program needs a file that holds this map and no other");
-        } else if (map.maze().isUnderWay()) {
-            return Attempt.of(Status.UNSUPPORTED, "no file can tell a program of a game in progress");
+            return Attempt.of(Status.UNSUPPORTED, "a program needs a file that holds this map alone, from its start");
         }
         try (ChildProcess child = ChildProcess.start(program, map.file().get())) {
             return switch (child.await(limits.timeout())) {
