@@ -63,8 +63,9 @@ final class CompiledCell {
         int least = stated.cost;
         int most = stated.cost;
         for (StatedRules.FlagCost rule : stated.flagCosts) {
-            least = Math.max(least, Math.min(rule.cost(), rule.costWithFlag()));
-            most = Math.max(most, Math.max(rule.cost(), rule.costWithFlag()));
+            int withFlag = table.bit(rule.flag(), cell) == 0 ? rule.cost() : rule.costWithFlag();
+            least = Math.max(least, Math.min(rule.cost(), withFlag));
+            most = Math.max(most, Math.max(rule.cost(), withFlag));
         }
         int sides = 0;
         for (StatedRules.SideRule rule : stated.sideRules) {
@@ -118,6 +119,18 @@ final class CompiledCell {
             cost = Math.max(cost, (flags & bit(rule.flag())) == 0 ? rule.cost() : rule.costWithFlag());
         }
         return cost;
+    }
+
+    /** Returns the flags that its conditions, its thin doors and its cost go by. */
+    long tested() {
+        long flags = needs | forbids;
+        for (StatedRules.FlagCost rule : stated.flagCosts) {
+            flags |= bit(rule.flag());
+        }
+        for (StatedRules.SideRule rule : stated.sideRules) {
+            flags |= rule.flag() == null ? 0 : bit(rule.flag());
+        }
+        return flags;
     }
 
     /** Returns the flags that make a step into the cell dearer. */

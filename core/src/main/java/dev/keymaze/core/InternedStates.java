@@ -79,8 +79,8 @@ final class InternedStates implements StateCodec {
     }
 
     @Override
-    public boolean isMarked(long state, int mark) {
-        return (read(state, firstMarks + mark / Long.SIZE) >>> mark & 1) != 0;
+    public long marks(long state, int word) {
+        return read(state, firstMarks + word);
     }
 
     @Override

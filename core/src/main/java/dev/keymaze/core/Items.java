@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * A map's items and locks. Each that is taken or opened once has a <em>mark</em>, numbered from 0, which the cells of a
@@ -118,5 +119,14 @@ public final class Items {
     /** Returns the trade of a mark's first cell. The others of a group differ at most in their count. */
     public Trade firstOf(int mark) {
         return firstOfMark.get(mark);
+    }
+
+    /** Returns a bit for each mark whose first trade passes a test, in words as {@link StateSpace#marks} has them. */
+    public long[] marksWhere(Predicate<Trade> test) {
+        long[] words = new long[(markCount() + Long.SIZE - 1) / Long.SIZE];
+        for (Trade trade : firstOfMark) {
+            words[trade.mark() / Long.SIZE] |= test.test(trade) ? 1L << trade.mark() : 0;
+        }
+        return words;
     }
 }

@@ -53,8 +53,8 @@ final class PackedStates implements StateCodec {
     }
 
     @Override
-    public boolean isMarked(long state, int mark) {
-        return (state & bit(mark)) != 0;
+    public long marks(long state, int word) {
+        return (state & markBits) >>> firstMark;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.keymaze.core;
 
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -40,6 +41,26 @@ final class Progress {
         }
     }
 
+    Optional<Outcome.Candidate> best() {
+        return Optional.ofNullable(best);
+    }
+
+    /** Returns a listener that passes on what holds here too. A relaxation numbers its flags in its own way, so none are told. */
+    SearchListener asRelaxationsListener() {
+        SearchListener own = Objects.requireNonNull(listener);
+        return new SearchListener() {
+            @Override
+            public void expanded(Position position, long flags) {
+                own.expanded(position, 0);
+            }
+
+            @Override
+            public void boundsChanged(long bound, OptionalLong relaxedBest) {
+                raiseLowerBound(bound);
+            }
+        };
+    }
+
     Stats stats() {
         return new Stats(
                 solver,
@@ -52,7 +73,7 @@ final class Progress {
     }
 
     Outcome endedBy(Outcome.Limit limit) {
-        return new Outcome.LimitReached(limit, lowerBound, Optional.ofNullable(best), stats());
+        return new Outcome.LimitReached(limit, lowerBound, best(), stats());
     }
 
     private void reportBounds() {

@@ -4,6 +4,7 @@ import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.plugin.PluginException;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,13 +31,20 @@ public final class Search implements Memory {
     }
 
     static Outcome run(Solver solver, Maze maze, Budget budget, @Nullable SearchListener listener) {
-        Progress progress = new Progress(budget, listener == null ? null : new GuardedListener(listener));
         try {
-            return budget.attemptUnderEveryLimit(() -> new Search(maze, budget, progress).handTo(solver))
-                    .orElseGet(() -> progress.endedBy(budget.limitReached().orElseThrow()));
+            return run(
+                    solver,
+                    maze,
+                    budget,
+                    new Progress(budget, listener == null ? null : new GuardedListener(listener)));
         } catch (GuardedListener.Thrown thrown) {
             throw thrown.unwrap();
         }
+    }
+
+    private static Outcome run(Solver solver, Maze maze, Budget budget, Progress progress) {
+        return budget.attemptUnderEveryLimit(() -> new Search(maze, budget, progress).handTo(solver))
+                .orElseGet(() -> progress.endedBy(budget.limitReached().orElseThrow()));
     }
 
     /** Runs a solver on this search, under the solver's own name. */
@@ -77,6 +85,28 @@ public final class Search implements Memory {
     /** Returns this search, with the same counters and bounds, spending a budget that nests in its own. */
     public Search within(Budget nested) {
         return new Search(maze, nested, progress);
+    }
+
+    /**
+     * Solves a relaxation of this maze: one on the same grid that has every route of this one, at no greater cost. Its
+     * states count as this search's, and its lower bounds hold here too.
+     *
+     * @param nested a budget within this search's. If either runs out, the outcome says so.
+     */
+    public Outcome solveRelaxation(Solver solver, Maze relaxed, Budget nested) {
+        Outcome outcome = run(
+                solver,
+                relaxed,
+                nested,
+                new Progress(nested, progress.listener == null ? null : progress.asRelaxationsListener()));
+        progress.generated += outcome.stats().generated();
+        progress.stateUnit = outcome.stats().stateUnit();
+        if (outcome instanceof Outcome.Solved solved) {
+            raiseLowerBound(solved.cost());
+        } else if (outcome instanceof Outcome.LimitReached stopped) {
+            raiseLowerBound(stopped.lowerBound());
+        }
+        return outcome;
     }
 
     /** Counts a state as expanded, and returns all its moves. This is the simple way; it allocates for each move. */
@@ -173,6 +203,16 @@ public final class Search implements Memory {
     /** Records a proof that no route costs less than this. A weaker bound than the last is ignored. */
     public void raiseLowerBound(long bound) {
         progress.raiseLowerBound(bound);
+    }
+
+    /** Returns the highest lower bound so far. */
+    public long lowerBound() {
+        return progress.lowerBound();
+    }
+
+    /** Returns the cheapest route that was {@linkplain #offer offered}, if any was. */
+    public Optional<Outcome.Candidate> best() {
+        return progress.best();
     }
 
     /**

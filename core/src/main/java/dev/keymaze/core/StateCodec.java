@@ -11,7 +11,8 @@ sealed interface StateCodec permits PackedStates, InternedStates {
 
     long held(long state, int item);
 
-    boolean isMarked(long state, int mark);
+    /** Returns a bit for each of 64 marks, from {@code 64 * word} on. */
+    long marks(long state, int word);
 
     /** Returns the state after a trade that has not happened yet. */
     long after(long state, Trade trade);

@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
  * nothing to any other space. Apart from a fork's table, a space is immutable.
  */
 public final class StateSpace {
+    /** What {@link #stepCost} returns for a step through a thin door that is shut. */
+    public static final long SHUT = -1;
+
     private final Terrain terrain;
     private final Outset outset;
     private final BitSet exits;
@@ -167,7 +170,12 @@ public final class StateSpace {
 
     /** Returns whether the item or the lock with this {@linkplain Trade#mark() mark} is taken, or open, in a state. */
     public boolean isMarked(long flags, int mark) {
-        return codec.isMarked(flags, mark);
+        return (marks(flags, mark / Long.SIZE) >>> mark & 1) != 0;
+    }
+
+    /** Returns a bit for each of the 64 marks from {@code 64 * word} on, of which the map must have the first. */
+    public long marks(long flags, int word) {
+        return codec.marks(flags, word);
     }
 
     /** Returns the cell of one of the walkers who do not have the move in a state. They are in ascending order. */
@@ -192,6 +200,21 @@ public final class StateSpace {
                 && kind.admits(cell, codec.flags(flags))
                 && (kind.trades.length == 0 || shortfall(kind, flags) == null)
                 && !isOccupied(cell, flags);
+    }
+
+    /** Returns what one of a cell's {@link Terrain#steps} costs in a state, or {@link #SHUT}. */
+    public long stepCost(int from, int heading, long flags) {
+        CompiledCell there = terrain.kind(from + terrain.offsets[heading]);
+        int price = there.leastCost;
+        if (facts().hasStepRules()) {
+            CompiledCell here = terrain.kind(from);
+            long on = flagsOn(flags);
+            if (((here.needsAtSide(heading) | there.needsAtSide(heading ^ 1)) & ~on) != 0) {
+                return SHUT;
+            }
+            price = here.costOut(heading) == StatedRules.UNSTATED ? there.cost(on) : here.costOut(heading);
+        }
+        return price * terrain.neighbourhood().stepCost(heading);
     }
 
     /** Returns a trade of a cell for which too little is held, as one that needs all that is asked of its item. */
@@ -224,7 +247,7 @@ public final class StateSpace {
     }
 
     private boolean isDue(Trade trade, long flags) {
-        return trade.mark() == Trade.NO_MARK || !codec.isMarked(flags, trade.mark());
+        return trade.mark() == Trade.NO_MARK || !isMarked(flags, trade.mark());
     }
 
     /** Returns the flags of a state after the walker on one cell hands the move over to the one who waits on another. */

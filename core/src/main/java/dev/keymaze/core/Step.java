@@ -12,7 +12,6 @@ final class Step {
 
     private final StateSpace space;
     private final Terrain terrain;
-    private final boolean hasStepRules;
 
     int cell;
     long flags;
@@ -24,7 +23,6 @@ final class Step {
     Step(StateSpace space) {
         this.space = space;
         this.terrain = space.terrain();
-        this.hasStepRules = terrain.facts().hasStepRules();
     }
 
     /**
@@ -103,17 +101,11 @@ final class Step {
         if (!terrain.mayStep(cell, heading) || !space.admits(next, flags)) {
             return false;
         }
-        int price = terrain.stepCost(next);
-        if (hasStepRules) {
-            CompiledCell here = terrain.kind(cell);
-            CompiledCell there = terrain.kind(next);
-            long on = space.flagsOn(flags);
-            if (((here.needsAtSide(heading) | there.needsAtSide(heading ^ 1)) & ~on) != 0) {
-                return false;
-            }
-            price = here.costOut(heading) == StatedRules.UNSTATED ? there.cost(on) : here.costOut(heading);
+        long price = space.stepCost(cell, heading, flags);
+        if (price == StateSpace.SHUT) {
+            return false;
         }
-        cost += price * terrain.neighbourhood().stepCost(heading);
+        cost += price;
         enter(next, entered);
         return true;
     }

@@ -192,9 +192,9 @@ public final class Terrain {
         return kind(cell).needs;
     }
 
-    /** Returns flags that must all be off to enter a cell. */
-    public long forbids(int cell) {
-        return kind(cell).forbids;
+    /** Returns the flags that a cell's rules go by, other than in a function. */
+    public long tests(int cell) {
+        return kind(cell).tested();
     }
 
     /** Returns the flags that entering a cell turns on for certain. */

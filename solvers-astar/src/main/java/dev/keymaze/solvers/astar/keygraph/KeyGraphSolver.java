@@ -9,14 +9,16 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Support;
+import dev.keymaze.core.Terrain;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.solvers.astar.AStarSolver;
+import dev.keymaze.solvers.astar.keygraph.anyrule.AnyRuleSolution;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
 import java.util.Optional;
 
 /**
- * The tuned solver, for maps where more keys can only help. It shrinks the maze to a small graph, works out which keys
+ * The tuned solver, for every map whose rules are data and whose moves do not slide. It shrinks the maze to a small graph, works out which keys
  * are required and in what order, and then searches from key to key under strong lower bounds.
  */
 public final class KeyGraphSolver implements Solver {
@@ -33,7 +35,7 @@ public final class KeyGraphSolver implements Solver {
 
     @Override
     public String description() {
-        return "A* from key to key, under strong bounds; for maps where more keys can only help";
+        return "A* from key to key, under strong bounds; for every map without slides or functions";
     }
 
     @Override
@@ -48,19 +50,20 @@ public final class KeyGraphSolver implements Solver {
             return new Support.Refuses(
                     "some moves slide on, so a key can hurt: an open door no longer stops the slide");
         }
-        if (facts.unstableFlags() != 0 && maze.space().terrain().items().names().isEmpty()) {
-            return new Support.Refuses("some cells do more than add keys: they can turn a flag off, as a switch does");
+        if (facts.hasFunctions()) {
+            return new Support.Refuses("some cells have a rule that is a function, which it cannot see into");
         }
-        if (LegGraph.Keep.leastFor(maze.space()) != LegGraph.Keep.USEFUL_KEYS) {
-            return new Support.Refuses("entering some cells depends on more than holding a key, as at a small door");
-        }
-        return new Support.Takes(maze.space().terrain().flags().size() <= FEW_FLAGS ? 20 : 80);
+        Terrain terrain = maze.space().terrain();
+        boolean hasFewStates = terrain.flags().size() + terrain.items().markCount() <= FEW_FLAGS;
+        return new Support.Takes(hasFewStates && terrain.items().names().isEmpty() ? 20 : 80);
     }
 
     @Override
     public Outcome search(Search search) {
         StateSpace space = search.space();
-        if (space.terrain().flags().isEmpty() || space.isGoal(space.start())) {
+        boolean hasOneState = space.terrain().flags().isEmpty()
+                && space.terrain().items().names().isEmpty();
+        if (hasOneState || space.isGoal(space.start()) || search.maze().walkers() > 1) {
             // The route is a single leg, and a graph built for it would be used once.
             return onTheGrid(search);
         }
@@ -70,6 +73,11 @@ public final class KeyGraphSolver implements Solver {
 
     /** Returns the outcome, or nothing if the graph would not leave room for a search, or its costs are too large. */
     private Optional<Outcome> onTheGraph(Search search) {
+        if (LegGraph.Keep.leastFor(search.space()) == LegGraph.Keep.EVERY_SPECIAL_CELL) {
+            return AnyRuleSolution.takes(search.space())
+                    ? Optional.of(AnyRuleSolution.solve(search, this))
+                    : Optional.empty();
+        }
         try (Budget building = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2))) {
             return building.attempt(() -> KeyGraph.of(search.space(), building))
                     .filter(reduced -> reduced.map(KeyGraph::hasSmallCosts).orElse(true))

@@ -10,7 +10,10 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Rules;
 import dev.keymaze.testkit.Layout;
 import dev.keymaze.testkit.Mazes;
 import dev.keymaze.testkit.Oracle;
@@ -120,10 +123,20 @@ class KeyGraphSolverTest extends SolverContract {
     }
 
     @Test
-    void refusesWhatAKeyCouldMakeWorse() {
+    void refusesRulesThatItsGraphCannotHold() {
         assertThat(refusalOf(Mazes.ICE)).contains("slide");
-        assertThat(refusalOf(Cell.switchNamed("s"))).contains("switch");
-        assertThat(refusalOf(Cell.SMALL_DOOR)).contains("small door");
+        CellType scales = new CellType() {
+            @Override
+            public String name() {
+                return "scales";
+            }
+
+            @Override
+            public void define(Feature feature, Rules rules) {
+                rules.allowIf(flags -> flags.count("key") == 0);
+            }
+        };
+        assertThat(refusalOf(Cell.of(Feature.of(scales)))).contains("function");
     }
 
     private String refusalOf(Cell cell) {

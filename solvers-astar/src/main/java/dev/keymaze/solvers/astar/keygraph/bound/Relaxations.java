@@ -56,9 +56,7 @@ public final class Relaxations {
     }
 
     private Optional<Relaxation> relax(KeyChoice choice, OpenDoorDistances distances, Memory memory) {
-        RelaxedTour tour = new RelaxedTour(choice.required(), keys, distances);
-        return tour.isImpossible()
-                ? Optional.empty()
-                : Optional.of(new Relaxation(choice, distances, new TourBound(tour, budget, memory)));
+        return TourBound.of(new KeyStops(choice.required(), keys, distances), budget, memory)
+                .map(bound -> new Relaxation(choice, distances, bound));
     }
 }

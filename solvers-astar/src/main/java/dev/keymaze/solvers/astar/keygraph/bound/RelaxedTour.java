@@ -2,14 +2,10 @@ package dev.keymaze.solvers.astar.keygraph.bound;
 
 import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.analysis.LegGraph;
-import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
-import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
-import dev.keymaze.solvers.astar.keygraph.reduce.RelevantKeys;
 
 /**
  * The relaxed problem that the bounds work on: visit some keys in an order that keeps to their precedence, paying for
- * each leg a distance that no real leg undercuts. RelevantKeys are renumbered from 0 as <em>points</em>.
+ * each leg a distance that no real leg undercuts. Keys are renumbered from 0 as <em>points</em>.
  */
 final class RelaxedTour {
     final int size;
@@ -33,28 +29,28 @@ final class RelaxedTour {
 
     private final int[] pointOf = new int[Long.SIZE];
 
-    RelaxedTour(long required, RelevantKeys keys, OpenDoorDistances distances) {
-        this.keyOf = Bits.indices(required);
+    RelaxedTour(TourStops stops) {
+        this.keyOf = Bits.indices(stops.all());
         this.size = keyOf.length;
         this.before = new long[size];
         this.distance = new long[size * size];
         this.fromStart = new long[size];
         this.toEnd = new long[size];
-        this.endsAtExit = keys.endsAtExit;
+        this.endsAtExit = stops.endsAtExit();
         for (int i = 0; i < size; i++) {
             pointOf[keyOf[i]] = i;
         }
         for (int i = 0; i < size; i++) {
-            before[i] = points(keys.before[keyOf[i]]);
-            fromStart[i] = distances.to(keyOf[i]).costs()[LegGraph.SOURCE];
-            toEnd[i] = endsAtExit ? distances.between(keyOf[i], KeyGraph.END) : 0;
+            before[i] = points(stops.before(keyOf[i]));
+            fromStart[i] = stops.fromStart(keyOf[i]);
+            toEnd[i] = endsAtExit ? stops.toExit(keyOf[i]) : 0;
             for (int j = 0; j < i; j++) {
-                long least = Math.min(distances.between(keyOf[i], keyOf[j]), distances.between(keyOf[j], keyOf[i]));
+                long least = Math.min(stops.between(keyOf[i], keyOf[j]), stops.between(keyOf[j], keyOf[i]));
                 distance[i * size + j] = least;
                 distance[j * size + i] = least;
             }
         }
-        this.last = points(keys.lastOf(required));
+        this.last = all() & ~Bits.union(before, all());
     }
 
     long all() {

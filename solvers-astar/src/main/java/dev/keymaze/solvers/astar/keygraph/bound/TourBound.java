@@ -10,6 +10,7 @@ import dev.keymaze.core.collect.StateTable;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -57,6 +58,12 @@ public final class TourBound {
         if (tour.size > 0) {
             chooseTheHigher();
         }
+    }
+
+    /** Returns the bound, or nothing if no tour can visit all the stops. */
+    public static Optional<TourBound> of(TourStops stops, Budget budget, Memory memory) {
+        RelaxedTour tour = new RelaxedTour(stops);
+        return tour.isImpossible() ? Optional.empty() : Optional.of(new TourBound(tour, budget, memory));
     }
 
     private void chooseTheHigher() {

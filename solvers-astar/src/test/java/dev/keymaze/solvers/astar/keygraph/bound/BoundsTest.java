@@ -45,8 +45,8 @@ class BoundsTest {
     @Test
     void theCheapestTourNeverExceedsTheCheapestRoute() {
         Probe.onKeyGraphs(80, (map, search) -> {
-            RelaxedTour tour =
-                    new RelaxedTour(map.keys.required, map.keys, new OpenDoorDistances(map, search.budget()));
+            RelaxedTour tour = new RelaxedTour(
+                    new KeyStops(map.keys.required, map.keys, new OpenDoorDistances(map, search.budget())));
             long least = tour.size == 0 ? 0 : Digraph.FAR;
             for (int first : Bits.indices(tour.firstOf(tour.all()))) {
                 least = Math.min(least, tour.fromStart[first] + cheapest(tour, first, tour.all(), new HashMap<>()));
@@ -61,7 +61,8 @@ class BoundsTest {
 
     private void onTours(BiConsumer<Search, RelaxedTour> test) {
         Probe.onKeyGraphs(150, (map, search) -> {
-            RelaxedTour tour = new RelaxedTour(map.keys.all, map.keys, new OpenDoorDistances(map, search.budget()));
+            RelaxedTour tour =
+                    new RelaxedTour(new KeyStops(map.keys.all, map.keys, new OpenDoorDistances(map, search.budget())));
             if (tour.size > 0 && !tour.isImpossible()) {
                 test.accept(search, tour);
             }

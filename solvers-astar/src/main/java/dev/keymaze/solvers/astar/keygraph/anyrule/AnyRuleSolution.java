@@ -1,0 +1,157 @@
+package dev.keymaze.solvers.astar.keygraph.anyrule;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Jumps;
+import dev.keymaze.core.Limits;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Replay;
+import dev.keymaze.core.Route;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.analysis.ItemLandmarks;
+import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.analysis.PlainKeyRelaxation;
+import java.util.Optional;
+
+/** Solves one map by turns: its {@link PlainKeyRelaxation}, a {@link RuleBeam} for routes, and {@link RuleAStar}. */
+public final class AnyRuleSolution {
+    private static final String STATE_UNIT = "special cell and flags";
+
+    /** The work of the first round, which settles most maps. Each round has twice that of the last. */
+    private static final long FIRST_ROUND = 1 << 16;
+
+    /** After a round of this much work, the map is hard enough to begin again with tuned bounds. */
+    private static final long HARD = 4 * FIRST_ROUND;
+
+    /** The most work that may go on tuning the bound of one item: about a tenth of a second. */
+    private static final long TUNING = 1 << 24;
+
+    /** The relaxation cannot be taken up where it stopped, so it gets more than the rest and is tried less often. */
+    private static final int RELAXATIONS_SHARE = 64;
+
+    /** Two of each width that an int can say. */
+    private static final int MOST_BEAMS = 2 * (Integer.SIZE - 1);
+
+    private final Search search;
+    private final Solver plainKeys;
+    private final LegGraph sketch;
+    private final ItemLandmarks items;
+    private Optional<Maze> relaxed;
+
+    private int beams;
+
+    private AnyRuleSolution(Search search, Solver plainKeys, LegGraph sketch, ItemLandmarks items) {
+        this.search = search;
+        this.plainKeys = plainKeys;
+        this.sketch = sketch;
+        this.items = items;
+        this.relaxed = PlainKeyRelaxation.of(sketch, items, search);
+    }
+
+    /** Returns whether it can solve a maze without slides or functions. */
+    public static boolean takes(StateSpace space) {
+        // The graph does not tell a jump off the start from a step, and only a step has rules of its own.
+        Jumps jumps = space.terrain().jumps();
+        int start = space.start().cell();
+        return !(space.facts().hasStepRules() && jumps.leaves(jumps.firstFrom(start), start));
+    }
+
+    /** Searches to the end, with a solver for maps of plain keys to hand. */
+    public static Outcome solve(Search search, Solver plainKeys) {
+        search.countIn(STATE_UNIT);
+        LegGraph sketch = LegGraph.sketch(search.space(), LegGraph.Keep.EVERY_SPECIAL_CELL, search);
+        ItemLandmarks items = new ItemLandmarks(sketch, search.budget());
+        return items.refutes() ? search.noRoute() : new AnyRuleSolution(search, plainKeys, sketch, items).closeTheGap();
+    }
+
+    private Outcome closeTheGap() {
+        // Reducing the relaxation takes a sweep of the map for each key, before it can search at all.
+        long relaxationWork =
+                RELAXATIONS_SHARE * (FIRST_ROUND + search.space().grid().size());
+        Optional<Outcome> answer = tryAsPlainKeys(relaxationWork);
+        if (answer.isPresent()) {
+            return answer.get();
+        }
+        search.countIn(STATE_UNIT);
+        RuleGraph graph = RuleGraph.of(sketch, items, search);
+        Budget tables = search.budget().nest();
+        RuleEstimator estimator = new RuleEstimator(graph, 0, tables);
+        RuleAStar exact = new RuleAStar(graph, estimator, search.within(tables));
+        for (long work = FIRST_ROUND; ; work *= 2) {
+            answer = exact.run(work);
+            if (answer.isEmpty() && RELAXATIONS_SHARE * work >= 8 * relaxationWork) {
+                relaxationWork = RELAXATIONS_SHARE * work;
+                answer = tryAsPlainKeys(relaxationWork);
+            }
+            if (answer.isPresent()) {
+                return answer.get();
+            }
+            search.countIn(STATE_UNIT);
+            if (work == HARD && items.obtainableItems().length > 0) {
+                tables.close();
+                tables = search.budget().nest();
+                estimator = new RuleEstimator(graph, TUNING, tables);
+                exact = new RuleAStar(graph, estimator, search.within(tables));
+            }
+            lookForARoute(graph, estimator, work);
+        }
+    }
+
+    private Optional<Outcome> tryAsPlainKeys(long work) {
+        if (relaxed.isEmpty()) {
+            return Optional.empty();
+        }
+        Outcome outcome;
+        try (Budget trial = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2), work)) {
+            outcome = search.solveRelaxation(plainKeys, relaxed.get(), trial);
+        }
+        if (outcome instanceof Outcome.LimitReached stopped) {
+            stopped.best().map(Outcome.Candidate::route).filter(this::replays).ifPresent(search::offer);
+            search.budget().checkTime();
+            relaxed = stopped.limit() == Outcome.Limit.TIME ? relaxed : Optional.empty();
+            return Optional.empty();
+        }
+        relaxed = Optional.empty();
+        if (!(outcome instanceof Outcome.Solved solved)) {
+            return Optional.of(search.noRoute());
+        }
+        if (replays(solved.route())) {
+            search.offer(solved.route());
+        }
+        return search.best().filter(best -> best.cost() <= solved.cost()).map(best -> search.solved(best.route()));
+    }
+
+    private boolean replays(Route route) {
+        return search.maze().replay(route) instanceof Replay.Legal legal && legal.meetsGoal();
+    }
+
+    /** Until there is a route, looking for one gets most of the work. Beams widen for as long as they finish. */
+    private void lookForARoute(RuleGraph graph, RuleEstimator estimator, long work) {
+        long share = search.best().isPresent() ? work / 2 : 4 * work;
+        try (Budget turn = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2), share)) {
+            while (beams < MOST_BEAMS
+                    && turn.attempt(() -> runBeam(graph, estimator, turn)).isPresent()) {
+                beams++;
+            }
+        }
+    }
+
+    /** Every other beam spares locks, which a hurried route wastes, and hurries to pick things up while there is no route. */
+    private boolean runBeam(RuleGraph graph, RuleEstimator estimator, Budget turn) {
+        long leg = 1 + search.lowerBound() / (1 + items.obtainableItems().length + Long.bitCount(items.testedFlags()));
+        long thrift = beams % 2 == 0 ? leg : 0;
+        try (Budget own = turn.nest()) {
+            RuleBeam.run(
+                    graph,
+                    estimator,
+                    1 << (beams / 2),
+                    search.best().isEmpty() ? 4 * thrift : 0,
+                    thrift,
+                    search.within(own));
+            own.checkTime();
+        }
+        return true;
+    }
+}

@@ -1,0 +1,228 @@
+package dev.keymaze.solvers.astar.keygraph.anyrule;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.analysis.LegGraph;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/**
+ * A lower bound on taking any k more of the items of one name and then ending the route: the q-routes of Christofides,
+ * Mingozzi and Toth.
+ *
+ * <p>The first k that a route takes are a walk from item to item that never turns straight back. The cheapest such
+ * walk is soon found, but it may come to one item again and again. So each visit pays a price, and the prices of the k
+ * dearest items that are left are handed back. A real route pays no more than that, so the bound holds whatever the
+ * prices, and they are raised on the items that the cheapest walk overuses.
+ */
+final class PickupBound {
+    /** Prices are finer than costs by this many bits. */
+    private static final int FRACTION = 4;
+
+    private static final long NO_WAY = Digraph.FAR << FRACTION;
+    private static final int NONE = -1;
+
+    // The steps of the subgradient method shrink from the first to the last share of a typical leg.
+    private static final double FIRST_STEP = 0.25;
+    private static final double LAST_STEP = 0.005;
+
+    private final int[] marks;
+    private final List<Targets.Target> places;
+    private final Targets targets;
+    private final Budget budget;
+    private final long[][] legs;
+    private final long[] prices;
+
+    // By the number of pickups less one, and the first of them: the cheapest walk, where it goes next, and the cheapest
+    // that goes elsewhere.
+    private final List<long[]> cheapest = new ArrayList<>();
+    private final List<int[]> next = new ArrayList<>();
+    private final List<long[]> otherwise = new ArrayList<>();
+
+    /** By the number of pickups less one: the cheapest walk from each node. */
+    private final List<long[]> fromNode = new ArrayList<>();
+
+    private final int[] dearestFirst;
+
+    /** @param tuning the work that may go on the prices, which suit the pickups that the start lacks */
+    PickupBound(int[] marks, int pickupsAtStart, Targets targets, long tuning, Budget budget) {
+        this.marks = marks;
+        this.places = Arrays.stream(marks).mapToObj(targets::item).toList();
+        this.targets = targets;
+        this.budget = budget;
+        this.legs = new long[marks.length][];
+        this.prices = new long[marks.length];
+        for (int from = 0; from < marks.length; from++) {
+            legs[from] = budget.longs(marks.length);
+            for (int to = 0; to < marks.length; to++) {
+                legs[from][to] = from == to ? NO_WAY : places.get(from).distanceTo(places.get(to)) << FRACTION;
+            }
+        }
+        if (pickupsAtStart > 2 && pickupsAtStart <= marks.length) {
+            tune(pickupsAtStart, (int) Math.min(8L * marks.length, tuning / (pickupsAtStart * workOfALevel())));
+        }
+        this.dearestFirst = IntStream.range(0, marks.length)
+                .boxed()
+                .sorted(Comparator.comparingLong(i -> -prices[i]))
+                .mapToInt(i -> i)
+                .toArray();
+    }
+
+    private long workOfALevel() {
+        return 1 + (long) marks.length * marks.length / 8;
+    }
+
+    private void tune(int pickups, int rounds) {
+        long[] best = prices.clone();
+        long highest = Long.MIN_VALUE;
+        double typicalLeg = 0;
+        for (int round = 0; round < rounds; round++) {
+            int[] visits = new int[marks.length];
+            long bound =
+                    walkFromTheStart(pickups, visits) - Arrays.stream(prices).sum();
+            if (bound >= NO_WAY / 2) {
+                break;
+            }
+            typicalLeg = round == 0 ? (double) bound / pickups : typicalLeg;
+            if (bound > highest) {
+                highest = bound;
+                best = prices.clone();
+            }
+            double step = typicalLeg * FIRST_STEP * StrictMath.pow(LAST_STEP / FIRST_STEP, (double) round / rounds);
+            for (int i = 0; i < marks.length; i++) {
+                prices[i] = Math.max(0, prices[i] + Math.round(step * Math.min(2, visits[i] - 1)));
+            }
+            forgetWalks();
+        }
+        System.arraycopy(best, 0, prices, 0, best.length);
+        forgetWalks();
+    }
+
+    private void forgetWalks() {
+        cheapest.clear();
+        next.clear();
+        otherwise.clear();
+    }
+
+    /** Returns what the cheapest walk from the start pays, and counts about how often it comes to each item. */
+    private long walkFromTheStart(int pickups, int[] visits) {
+        long[] walks = walks(pickups);
+        long least = NO_WAY;
+        int at = NONE;
+        for (int i = 0; i < marks.length; i++) {
+            long cost = (places.get(i).distances()[LegGraph.SOURCE] << FRACTION) + walks[i];
+            if (cost < least) {
+                least = cost;
+                at = i;
+            }
+        }
+        for (int level = pickups - 1, before = NONE; at != NONE; level--) {
+            visits[at]++;
+            int onward = level == 0 ? NONE : bestNext(level, at, before);
+            before = at;
+            at = onward;
+        }
+        return least;
+    }
+
+    private int bestNext(int level, int from, int except) {
+        int best = NONE;
+        long least = NO_WAY;
+        for (int to = 0; to < marks.length; to++) {
+            long cost = legs[from][to] + onward(level - 1, to, from);
+            if (to != except && cost < least) {
+                least = cost;
+                best = to;
+            }
+        }
+        return best;
+    }
+
+    private long onward(int level, int at, int cameFrom) {
+        return (next.get(level)[at] == cameFrom ? otherwise : cheapest).get(level)[at];
+    }
+
+    private long[] walks(int pickups) {
+        while (cheapest.size() < pickups) {
+            addLevel();
+        }
+        return cheapest.get(pickups - 1);
+    }
+
+    private void addLevel() {
+        int level = cheapest.size();
+        long[] first = new long[marks.length];
+        long[] second = new long[marks.length];
+        int[] goesTo = new int[marks.length];
+        for (int from = 0; from < marks.length; from++) {
+            long least = level == 0 ? places.get(from).distanceTo(targets.end) << FRACTION : NO_WAY;
+            long nextLeast = NO_WAY;
+            goesTo[from] = NONE;
+            if (level > 0) {
+                long[] best = cheapest.get(level - 1);
+                long[] other = otherwise.get(level - 1);
+                int[] then = next.get(level - 1);
+                for (int to = 0; to < marks.length; to++) {
+                    long cost = legs[from][to] + (then[to] == from ? other[to] : best[to]);
+                    if (cost < nextLeast) {
+                        nextLeast = Math.max(least, cost);
+                        goesTo[from] = cost < least ? to : goesTo[from];
+                        least = Math.min(least, cost);
+                    }
+                }
+            }
+            first[from] = Math.min(NO_WAY, least + prices[from]);
+            second[from] = Math.min(NO_WAY, nextLeast + prices[from]);
+        }
+        cheapest.add(first);
+        otherwise.add(second);
+        next.add(goesTo);
+        budget.work(workOfALevel());
+    }
+
+    /** Returns the prices that are handed back in a state that must take so many more, or -1 if too few are left. */
+    long refund(int pickups, StateSpace space, long state) {
+        long refund = 0;
+        int left = pickups;
+        for (int i = 0; i < marks.length && left > 0; i++) {
+            if (!space.isMarked(state, marks[dearestFirst[i]])) {
+                refund += prices[dearestFirst[i]];
+                left--;
+            }
+        }
+        return left > 0 ? -1 : refund;
+    }
+
+    /** Returns the bound from a node, for at least one pickup. */
+    long from(int node, int pickups, long refund) {
+        while (fromNode.size() < pickups) {
+            fromNode.add(new long[0]);
+        }
+        if (fromNode.get(pickups - 1).length == 0) {
+            fromNode.set(pickups - 1, tabulate(walks(pickups)));
+        }
+        long paid = fromNode.get(pickups - 1)[node];
+        return paid >= NO_WAY ? Digraph.FAR : -(refund - paid >> FRACTION);
+    }
+
+    private long[] tabulate(long[] walks) {
+        long[] table = budget.longs(targets.nodes);
+        Arrays.fill(table, NO_WAY);
+        for (int i = 0; i < marks.length; i++) {
+            Targets.Target place = places.get(i);
+            for (int node = 0; node < table.length; node++) {
+                long distance = place.distances()[node];
+                // A walker has taken the item that it stands on.
+                if (distance > 0 || Arrays.binarySearch(place.nodes(), node) < 0) {
+                    table[node] = Math.min(table[node], (distance << FRACTION) + walks[i]);
+                }
+            }
+            budget.work(table.length / 8);
+        }
+        return table;
+    }
+}

@@ -1,0 +1,71 @@
+package dev.keymaze.solvers.astar.keygraph.anyrule;
+
+import dev.keymaze.core.Heuristic;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.search.BestFirst;
+import dev.keymaze.core.search.Order;
+import dev.keymaze.core.search.SparseTree;
+import java.util.Optional;
+import java.util.OptionalInt;
+
+/** A* over the states of a {@link RuleGraph}, which can be run a little at a time. It drops all that cannot beat the best route. */
+final class RuleAStar implements Order {
+    private final RuleMoves moves;
+    private final RuleEstimator estimator;
+    private final DominanceFilter dominance;
+    private final Search search;
+    private final SparseTree tree;
+    private final BestFirst loop;
+    private long costToBeat;
+
+    RuleAStar(RuleGraph graph, RuleEstimator estimator, Search search) {
+        this.moves = graph.moves();
+        this.estimator = estimator;
+        this.dominance = new DominanceFilter(graph, search.budget());
+        this.search = search;
+        this.tree = moves.newTree(search);
+        this.costToBeat = Digraph.FAR;
+        this.loop = new BestFirst(search, tree, this);
+    }
+
+    @Override
+    public long priority(int node, long flags, long cost) {
+        long estimate = estimator.estimate(node, flags);
+        return estimate >= costToBeat - cost ? Heuristic.DEAD_END : cost + estimate;
+    }
+
+    /** What it dropped is no cheaper than the best route, so the answer is that or no less than the first in line. */
+    @Override
+    public long lowerBound(long priority) {
+        return Math.min(priority, costToBeat);
+    }
+
+    /** Searches for about so much work, and returns the answer if it then has one. */
+    Optional<Outcome> run(long work) {
+        costToBeat = search.best().map(Outcome.Candidate::cost).orElse(Digraph.FAR);
+        long mark = search.budget().workDone() + work;
+        OptionalInt last = loop.run(
+                (node, flags) -> moves.isGoal(node, flags)
+                        || search.budget().workDone() > mark
+                        || search.lowerBound() >= costToBeat,
+                this::expand);
+        if (last.isEmpty() || search.lowerBound() >= costToBeat) {
+            return Optional.of(
+                    search.best().map(best -> search.solved(best.route())).orElseGet(search::noRoute));
+        }
+        int state = last.getAsInt();
+        if (moves.isGoal(tree.place(state), tree.flags(state))) {
+            return Optional.of(search.solved(moves.routeTo(tree, state)));
+        }
+        expand(tree.place(state), tree.flags(state), tree.cost(state), loop);
+        return Optional.empty();
+    }
+
+    private void expand(int node, long flags, long cost, BestFirst from) {
+        if (dominance.admits(node, flags, cost)) {
+            moves.expand(node, flags, cost, from);
+        }
+    }
+}

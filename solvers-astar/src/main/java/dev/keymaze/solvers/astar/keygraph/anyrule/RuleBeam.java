@@ -1,0 +1,97 @@
+package dev.keymaze.solvers.astar.keygraph.anyrule;
+
+import dev.keymaze.core.Heuristic;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Trade;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.StateTable;
+import dev.keymaze.core.search.BestFirst;
+import dev.keymaze.core.search.Order;
+import dev.keymaze.core.search.SparseTree;
+
+/**
+ * Beam search over the states of a {@link RuleGraph}, which looks for a good route and proves nothing. At each node
+ * it expands only so many of the states that have taken the same number of things.
+ */
+final class RuleBeam implements Order {
+    private final RuleGraph graph;
+    private final StateSpace space;
+    private final RuleEstimator estimator;
+    private final long[] gains;
+    private final long haste;
+    private final long thrift;
+    private final long costToBeat;
+
+    /**
+     * @param haste what each pickup that is still to come adds to a priority
+     * @param thrift what each lock that was opened adds
+     */
+    private RuleBeam(RuleGraph graph, RuleEstimator estimator, long haste, long thrift, long costToBeat) {
+        this.graph = graph;
+        this.space = graph.space();
+        this.estimator = estimator;
+        this.gains = space.terrain().items().marksWhere(trade -> trade.action() == Trade.Action.GAIN);
+        this.haste = haste;
+        this.thrift = thrift;
+        this.costToBeat = costToBeat;
+    }
+
+    /** Offers the search the route that it finds, if any. */
+    static void run(RuleGraph graph, RuleEstimator estimator, int width, long haste, long thrift, Search search) {
+        RuleBeam beam = new RuleBeam(
+                graph,
+                estimator,
+                haste,
+                thrift,
+                search.best().map(Outcome.Candidate::cost).orElse(Digraph.FAR));
+        SparseTree tree = graph.moves().newTree(search);
+        DominanceFilter dominance = new DominanceFilter(graph, search.budget());
+        StateTable slots = new StateTable(search);
+        IntList used = new IntList(search);
+        new BestFirst(search, tree, beam)
+                .run(graph.moves()::isGoal, (node, flags, cost, loop) -> {
+                    int slot = slots.intern(node, beam.taken(flags));
+                    if (slot == used.size()) {
+                        used.add(0);
+                    }
+                    search.work(1);
+                    if (used.get(slot) < width && dominance.admits(node, flags, cost)) {
+                        used.set(slot, used.get(slot) + 1);
+                        graph.moves().expand(node, flags, cost, loop);
+                    }
+                })
+                .ifPresent(goal -> search.offer(graph.moves().routeTo(tree, goal)));
+    }
+
+    @Override
+    public long priority(int node, long flags, long cost) {
+        long estimate = estimator.estimate(node, flags);
+        if (estimate >= costToBeat - cost) {
+            return Heuristic.DEAD_END;
+        }
+        long opened = 0;
+        for (int word = 0; word < gains.length; word++) {
+            opened += Long.bitCount(space.marks(flags, word) & ~gains[word]);
+        }
+        return cost + estimate + (haste == 0 ? 0 : haste * estimator.pickupsLeft(node, flags)) + thrift * opened;
+    }
+
+    @Override
+    public long lowerBound(long priority) {
+        return 0;
+    }
+
+    /** Returns the number of keys and items taken, with the flags that can go off, which no count can stand for. */
+    private long taken(long state) {
+        long flags = space.flagsOn(state);
+        long count = Long.bitCount(flags & space.facts().helpfulFlags());
+        for (int word = 0; word < gains.length; word++) {
+            count += Long.bitCount(space.marks(state, word) & gains[word]);
+        }
+        return count + Maze.MAX_ITEMS * 2 * Long.bitCount(flags & ~space.facts().helpfulFlags());
+    }
+}

@@ -1,0 +1,69 @@
+package dev.keymaze.solvers.astar.keygraph.anyrule;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Heuristic;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.collect.StateTable;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** The highest of the lower bounds on the rest of a route from a node: the {@link LandmarkTour} and each {@link Shortage}. */
+final class RuleEstimator implements Heuristic.Estimator {
+    private static final int BYTES_OF_AN_OBJECT = 64;
+
+    /** All that does not depend on where the walker stands. */
+    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+    private record Outlook(LandmarkTour.Rest tour, Shortage.Account[] accounts) {}
+
+    private final LandmarkTour tour;
+    private final List<Shortage> shortages;
+    private final Budget budget;
+    private final StateTable states;
+    private final List<Outlook> outlooks = new ArrayList<>();
+
+    /** @param tuning the work that may go on tuning the bound of each item */
+    RuleEstimator(RuleGraph graph, long tuning, Budget budget) {
+        this.tour = graph.tour();
+        this.shortages = IntStream.range(
+                        0, graph.space().terrain().items().names().size())
+                .filter(graph.moves()::isAskedFor)
+                .mapToObj(item -> new Shortage(item, graph, tuning, budget))
+                .toList();
+        this.budget = budget;
+        this.states = new StateTable(budget);
+    }
+
+    @Override
+    public long estimate(int node, long flags) {
+        Outlook outlook = outlookOf(flags);
+        long highest = outlook.tour.from(node);
+        for (int i = 0; i < outlook.accounts.length && highest < Digraph.FAR; i++) {
+            highest = Math.max(highest, outlook.accounts[i].bound(node));
+        }
+        return highest >= Digraph.FAR ? Heuristic.DEAD_END : highest;
+    }
+
+    /** Returns about how many keys and items are still to be taken from a state that is no dead end. */
+    int pickupsLeft(int node, long flags) {
+        Outlook outlook = outlookOf(flags);
+        int pickups = outlook.tour.missing();
+        for (Shortage.Account account : outlook.accounts) {
+            pickups += account.pickups(node);
+        }
+        return pickups;
+    }
+
+    private Outlook outlookOf(long flags) {
+        int id = states.intern(0, flags);
+        if (id == outlooks.size()) {
+            Shortage.Account[] accounts = new Shortage.Account[shortages.size()];
+            for (int i = 0; i < accounts.length; i++) {
+                accounts[i] = shortages.get(i).accountOf(flags);
+            }
+            budget.charge(BYTES_OF_AN_OBJECT * (1L + accounts.length));
+            outlooks.add(new Outlook(tour.of(flags), accounts));
+        }
+        return outlooks.get(id);
+    }
+}

@@ -1,0 +1,174 @@
+package dev.keymaze.solvers.astar.keygraph.anyrule;
+
+import dev.keymaze.core.Grid;
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Route;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Terrain;
+import dev.keymaze.core.Trade;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.analysis.ItemLandmarks;
+import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.search.BestFirst;
+import dev.keymaze.core.search.SparseTree;
+
+/** The moves from node to node of a measured {@link LegGraph}, under the real rules of the cells that they enter. */
+final class RuleMoves {
+    /** Hears of a move, which follows one edge and then perhaps another, or none if that is {@link #NO_EDGE}. */
+    @FunctionalInterface
+    interface MoveListener {
+        void move(int node, long flags, long cost, int edge, int secondEdge);
+    }
+
+    private static final int NO_EDGE = LegGraph.NO_EDGE;
+
+    private final LegGraph legs;
+    private final Digraph graph;
+    private final StateSpace space;
+    private final Terrain terrain;
+    private final Search search;
+
+    // For each node: whether the state decides who may enter, and whether entering changes anything that matters.
+    private final boolean[] asks;
+    private final boolean[] acts;
+
+    private final boolean[] isAskedFor;
+
+    RuleMoves(LegGraph legs, ItemLandmarks items, Search search) {
+        this.legs = legs;
+        this.graph = legs.digraph();
+        this.space = legs.space();
+        this.terrain = space.terrain();
+        this.search = search;
+        this.asks = new boolean[graph.nodes()];
+        this.acts = new boolean[graph.nodes()];
+        this.isAskedFor = new boolean[terrain.items().names().size()];
+        for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
+            asks[node] = terrain.tests(legs.cell(node)) != 0;
+            for (Trade trade : items.tradesAt(node)) {
+                asks[node] |= trade.action() != Trade.Action.GAIN;
+                isAskedFor[trade.item()] |=
+                        trade.action() != Trade.Action.GAIN && items.flood().reaches(node);
+            }
+        }
+        // A switch with no gate, or a coin with no lock, would double the states and change no move.
+        long tested = items.testedFlags();
+        for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
+            acts[node] = ((terrain.sets(legs.cell(node)) | terrain.flips(legs.cell(node))) & tested) != 0;
+            for (Trade trade : items.tradesAt(node)) {
+                acts[node] |= trade.change() != 0 && isAskedFor[trade.item()];
+            }
+        }
+    }
+
+    /** Returns whether some lock in reach asks for an item. If none does, states do not say whether it was taken. */
+    boolean isAskedFor(int item) {
+        return isAskedFor[item];
+    }
+
+    SparseTree newTree(Memory memory) {
+        return new SparseTree(LegGraph.SOURCE, space.start().flags(), memory);
+    }
+
+    boolean isGoal(int node, long flags) {
+        return node < legs.marked() && space.isGoal(legs.cell(node), flags);
+    }
+
+    /** Counts a state as expanded, and follows its moves. */
+    void expand(int node, long flags, long cost, BestFirst loop) {
+        if (legs.cell(node) != LegGraph.NO_CELL) {
+            search.countExpanded(legs.cell(node), flags);
+        }
+        search.countGenerated(graph.degree(node));
+        list(node, flags, (to, after, price, edge, secondEdge) -> loop.reach(to, after, cost + price));
+    }
+
+    private void list(int node, long flags, MoveListener listener) {
+        int teleport = teleportFrom(node);
+        for (int edge = graph.firstEdge(node), end = graph.endEdge(node); edge < end; edge++) {
+            int to = graph.to(edge);
+            if (to == LegGraph.END || edge == teleport) {
+                continue;
+            }
+            if (legs.cell(to) != LegGraph.NO_CELL || !acts[node]) {
+                follow(flags, weight(node, edge, flags), edge, NO_EDGE, listener);
+                continue;
+            }
+            // By way of the channel's own node, a jump could land where it began and set that cell off again.
+            for (int landing = graph.firstEdge(to); landing < graph.endEdge(to); landing++) {
+                if (legs.cell(graph.to(landing)) != legs.cell(node)) {
+                    follow(flags, graph.weight(edge) + graph.weight(landing), edge, landing, listener);
+                }
+            }
+        }
+    }
+
+    /** With rules for steps, an edge into or out of a special cell is one step, whose cost may depend on the state. */
+    private long weight(int node, int edge, long flags) {
+        int from = legs.cell(node);
+        int to = legs.cell(graph.to(edge));
+        if (!terrain.facts().hasStepRules()
+                || from == LegGraph.NO_CELL
+                || to == LegGraph.NO_CELL
+                || (terrain.tests(from) | terrain.tests(to)) == 0) {
+            return graph.weight(edge);
+        }
+        Grid grid = terrain.grid();
+        return space.stepCost(
+                from, Neighbourhood.heading(grid.row(to) - grid.row(from), grid.column(to) - grid.column(from)), flags);
+    }
+
+    private void follow(long flags, long cost, int edge, int secondEdge, MoveListener listener) {
+        int to = graph.to(secondEdge == NO_EDGE ? edge : secondEdge);
+        if (cost == StateSpace.SHUT || !admits(to, flags)) {
+            return;
+        }
+
+        long after = enter(to, flags);
+        int teleport = teleportFrom(to);
+        if (teleport != NO_EDGE && admits(graph.to(teleport), after)) {
+            listener.move(graph.to(teleport), enter(graph.to(teleport), after), cost, edge, teleport);
+        } else {
+            listener.move(to, after, cost, edge, secondEdge);
+        }
+    }
+
+    private int teleportFrom(int node) {
+        return terrain.teleports().count() == 0 ? NO_EDGE : legs.teleportEdge(node);
+    }
+
+    private boolean admits(int node, long flags) {
+        return !asks[node] || space.admits(legs.cell(node), flags);
+    }
+
+    private long enter(int node, long flags) {
+        return acts[node] ? space.flagsAfter(legs.cell(node), flags) : flags;
+    }
+
+    /** Returns the route to a state of a tree that these moves grew. */
+    Route routeTo(SparseTree tree, int last) {
+        IntList cells = new IntList(Memory.UNMETERED);
+        cells.add(legs.cell(LegGraph.SOURCE));
+        int[] path = tree.pathTo(last);
+        for (int i = 1; i < path.length; i++) {
+            int from = tree.place(path[i - 1]);
+            int state = path[i];
+            long[] cheapest = {Digraph.FAR, NO_EDGE, NO_EDGE};
+            list(from, tree.flags(path[i - 1]), (to, after, cost, edge, secondEdge) -> {
+                if (to == tree.place(state) && after == tree.flags(state) && cost < cheapest[0]) {
+                    cheapest[0] = cost;
+                    cheapest[1] = edge;
+                    cheapest[2] = secondEdge;
+                }
+            });
+            legs.unpack(from, (int) cheapest[1], cells);
+            if (cheapest[2] != NO_EDGE) {
+                legs.unpack(graph.to((int) cheapest[1]), (int) cheapest[2], cells);
+            }
+        }
+        return space.route(cells.toArray());
+    }
+}

@@ -1,0 +1,75 @@
+package dev.keymaze.solvers.astar.keygraph.anyrule;
+
+import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.analysis.ItemLandmarks;
+import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.analysis.ShortestPaths;
+import dev.keymaze.core.collect.Memory;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+
+/** Where the flags and items of a measured {@link LegGraph} lie, and how far each node is from them with all doors open. */
+final class Targets {
+    /** A key or an item, or the end: the nodes where it is, and the distance to the nearest from each node. */
+    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+    record Target(int[] nodes, long[] distances) {
+        long distanceTo(Target other) {
+            long least = Digraph.FAR;
+            for (int node : nodes) {
+                least = Math.min(least, other.distances[node]);
+            }
+            return least;
+        }
+    }
+
+    /** The exits or, if the goal asks for none, anywhere. */
+    final Target end;
+
+    final int nodes;
+
+    private final LegGraph legs;
+    private final ItemLandmarks items;
+    private final Memory memory;
+    private final ShortestPaths backwards;
+    private final Map<Integer, Target> ofMark = new HashMap<>();
+
+    Targets(LegGraph legs, ItemLandmarks items, Memory memory) {
+        this.legs = legs;
+        this.items = items;
+        this.memory = memory;
+        this.nodes = legs.digraph().nodes();
+        this.backwards = new ShortestPaths(legs.digraph().reversed(memory), memory);
+        this.end = legs.space().goal().needsExit()
+                ? measure(new int[] {LegGraph.END})
+                : new Target(new int[0], memory.longs(nodes));
+    }
+
+    Target key(int flag) {
+        return at(node -> Bits.has(items.flood().gives(node), flag));
+    }
+
+    Target item(int mark) {
+        return ofMark.computeIfAbsent(mark, unused -> at(node -> items.hasMark(node, mark)));
+    }
+
+    private Target at(IntPredicate isThere) {
+        return measure(IntStream.range(LegGraph.END + 1, legs.marked())
+                .filter(node -> items.flood().reaches(node) && isThere.test(node))
+                .toArray());
+    }
+
+    private Target measure(int[] sources) {
+        long[] distances = memory.longs(nodes);
+        Arrays.fill(distances, Digraph.FAR);
+        backwards.begin(sources);
+        for (int node = backwards.next(); node != ShortestPaths.DONE; node = backwards.next()) {
+            distances[node] = backwards.cost(node);
+            backwards.expand(node);
+        }
+        return new Target(sources, distances);
+    }
+}

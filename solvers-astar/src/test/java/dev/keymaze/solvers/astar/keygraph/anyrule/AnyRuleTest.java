@@ -1,0 +1,223 @@
+package dev.keymaze.solvers.astar.keygraph.anyrule;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Limits;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Replay;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.analysis.ItemLandmarks;
+import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.analysis.PlainKeyRelaxation;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.core.search.BestFirst;
+import dev.keymaze.core.search.Order;
+import dev.keymaze.core.search.SparseTree;
+import dev.keymaze.solvers.astar.DijkstraSolver;
+import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
+import dev.keymaze.testkit.Ingredient;
+import dev.keymaze.testkit.Mazes;
+import dev.keymaze.testkit.Oracle;
+import dev.keymaze.testkit.RandomMaps;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Random;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BiConsumer;
+import org.junit.jupiter.api.Test;
+
+/** Holds each piece to the oracle on small maps, and to {@code dijkstra} on maps with enough items for it to matter. */
+class AnyRuleTest {
+    private static final int SCALE = Integer.getInteger("keygraph.scale", 1);
+
+    private static final RandomMaps ANY = RandomMaps.everything()
+            .without(Ingredient.ICE, Ingredient.TEAMS)
+            .sides(2, 9)
+            .keys(0, 3);
+
+    private record Counted(Search search, LegGraph sketch, ItemLandmarks items) {
+        static Counted on(Maze maze) {
+            Search search = Search.of(maze, Budget.of(Limits.NONE));
+            LegGraph sketch = LegGraph.sketch(search.space(), LegGraph.Keep.EVERY_SPECIAL_CELL, search);
+            return new Counted(search, sketch, new ItemLandmarks(sketch, search.budget()));
+        }
+    }
+
+    /** A map with up to ten coins and gems, and locks of every kind, some of them before the exit. */
+    private static Maze hoard(int seed) {
+        Random random = new Random(seed);
+        Maze plain = RandomMaps.of(
+                        Ingredient.COSTS,
+                        Ingredient.ONE_WAYS,
+                        Ingredient.PORTALS,
+                        Ingredient.KEY_GOALS,
+                        Ingredient.DIAGONALS,
+                        Ingredient.TELEPORTS)
+                .sides(5, 10)
+                .keys(0, 2)
+                .maze(seed);
+        MazeBuilder builder = plain.toBuilder();
+        int coins = 0;
+        for (int left = 10, tries = 0; left > 0 && tries < 100; tries++) {
+            Position at = Position.ofXY(random.nextInt(plain.columns()), random.nextInt(plain.rows()));
+            if (plain.cellAt(at).equals(Cell.FLOOR)) {
+                Map<String, Object> values = new HashMap<>(Map.of(
+                        "name",
+                        random.nextInt(5) == 0 ? "gem" : "coin",
+                        "count",
+                        1 + random.nextInt(4) / 3,
+                        "group",
+                        random.nextInt(6) == 0 ? "g" : ""));
+                boolean isItem = left-- > seed % 5;
+                if (!isItem) {
+                    values.put(
+                            "spend", List.of("once", "once", "never", "always").get(random.nextInt(4)));
+                }
+                coins += isItem && values.get("name").equals("coin") ? 1 : 0;
+                builder.add(
+                        at.row(),
+                        at.column(),
+                        Cell.of(Feature.of(isItem ? StandardType.ITEM : StandardType.LOCK, values)));
+            }
+        }
+        for (Position exit : plain.exits()) {
+            builder.add(
+                    exit.row(),
+                    exit.column(),
+                    Cell.lock("coin", Math.max(1, coins - random.nextInt(4)), seed % 2 == 0 ? "never" : "once"));
+        }
+        return builder.build();
+    }
+
+    private static OptionalLong costOf(Outcome outcome) {
+        return outcome instanceof Outcome.Solved solved ? OptionalLong.of(solved.cost()) : OptionalLong.empty();
+    }
+
+    private static void onEveryKind(BiConsumer<Maze, OptionalLong> test) {
+        ANY.check(500 * SCALE, maze -> test.accept(maze, Oracle.of(maze).cheapest()));
+        ANY.widened()
+                .check(100 * SCALE, maze -> test.accept(maze, Oracle.of(maze).cheapest()));
+        for (int seed = 0; seed < 300 * SCALE; seed++) {
+            Maze maze = hoard(seed);
+            try {
+                test.accept(maze, costOf(new DijkstraSolver().solve(maze)));
+            } catch (AssertionError | RuntimeException e) {
+                throw new AssertionError(e + " on " + Mazes.toJson(maze), e);
+            }
+        }
+    }
+
+    @Test
+    void theSearchOfTheGraphFindsTheCheapestRouteWithTunedBoundsAndAnyPauses() {
+        AtomicInteger tight = new AtomicInteger();
+        onEveryKind((maze, cheapest) -> {
+            Counted counted = Counted.on(maze);
+            if (counted.items.refutes() || !AnyRuleSolution.takes(maze.space())) {
+                assertThat(counted.items.refutes() && cheapest.isPresent()).isFalse();
+                return;
+            }
+            RuleGraph graph = RuleGraph.of(counted.sketch, counted.items, counted.search);
+            RuleEstimator estimator = new RuleEstimator(graph, Long.MAX_VALUE, counted.search.budget());
+            long start = counted.search.space().start().flags();
+            long estimate = estimator.estimate(LegGraph.SOURCE, start);
+            assertThat(estimate).isLessThanOrEqualTo(cheapest.orElse(Long.MAX_VALUE));
+            tight.addAndGet(
+                    cheapest.isPresent() && estimate > graph.tour().of(start).from(LegGraph.SOURCE) ? 1 : 0);
+
+            RuleAStar exact = new RuleAStar(graph, estimator, counted.search);
+            Optional<Outcome> outcome = exact.run(20);
+            if (outcome.isEmpty() && maze.rows() % 2 == 0) {
+                RuleBeam.run(graph, estimator, 1, 3, 1, counted.search);
+            }
+            while (outcome.isEmpty()) {
+                assertThat(counted.search.lowerBound()).isLessThanOrEqualTo(cheapest.orElse(Long.MAX_VALUE));
+                outcome = exact.run(200);
+            }
+            assertThat(costOf(outcome.get())).isEqualTo(cheapest);
+        });
+        assertThat(tight).as("maps on which counting items raised the bound").hasValueGreaterThan(50);
+    }
+
+    @Test
+    void theRelaxationHasEveryRouteAtItsCost() {
+        AtomicInteger relaxed = new AtomicInteger();
+        onEveryKind((maze, cheapest) -> {
+            Counted counted = Counted.on(maze);
+            if (cheapest.isPresent() && new DijkstraSolver().solve(maze) instanceof Outcome.Solved solved) {
+                PlainKeyRelaxation.of(counted.sketch, counted.items, counted.search)
+                        .ifPresent(plain -> {
+                            assertThat(LegGraph.Keep.leastFor(plain.space())).isEqualTo(LegGraph.Keep.USEFUL_KEYS);
+                            assertThat(plain.replay(solved.route()).asSolution().cost())
+                                    .isLessThanOrEqualTo(solved.cost());
+                            relaxed.incrementAndGet();
+                        });
+            }
+        });
+        assertThat(relaxed).hasValueGreaterThan(200);
+    }
+
+    @Test
+    void theSolverIsRightFromAnyPointOfAGame() {
+        onEveryKind((maze, cheapest) -> {
+            Outcome outcome = new KeyGraphSolver().solve(maze);
+            assertThat(costOf(outcome)).isEqualTo(cheapest);
+            if (outcome instanceof Outcome.Solved solved) {
+                List<Position> half = solved.route().subList(0, (solved.route().size() + 1) / 2);
+                if (maze.replay(half) instanceof Replay.Legal legal) {
+                    assertThat(costOf(new KeyGraphSolver().solve(maze.after(half))))
+                            .hasValue(solved.cost() - legal.cost());
+                }
+            }
+        });
+    }
+
+    @Test
+    void aStateIsDroppedOnlyForOneThatIsNoDearerAndNoWorseOff() {
+        Counted counted = Counted.on(Mazes.drawn(Map.of('+', Cell.SMALL_KEY, '=', Cell.SMALL_DOOR), "=+@+=$"));
+        StateSpace space = counted.search.space();
+        long oneKey = space.flagsAfter(space.grid().cell(1, 2), 0);
+        long twoKeys = space.flagsAfter(space.grid().cell(1, 4), oneKey);
+        long wasted = space.flagsAfter(space.grid().cell(1, 1), twoKeys);
+        DominanceFilter filter = new DominanceFilter(
+                RuleGraph.of(counted.sketch, counted.items, counted.search), counted.search.budget());
+        assertThat(filter.admits(2, twoKeys, 5)).isTrue();
+        assertThat(List.of(filter.admits(2, oneKey, 5), filter.admits(2, wasted, 5)))
+                .containsOnly(false);
+        assertThat(List.of(filter.admits(2, oneKey, 4), filter.admits(3, wasted, 5), filter.admits(3, twoKeys, 6)))
+                .containsOnly(true);
+    }
+
+    @Test
+    void countingRefutesAMapThatIsOneKeyShortWithNoSearch() {
+        Maze maze = Mazes.drawn(
+                Map.of('+', Cell.SMALL_KEY, '=', Cell.SMALL_DOOR),
+                "abcdefghij",
+                "@++.......",
+                "ABCD######",
+                "EFGHIJ===$");
+        Outcome outcome = new KeyGraphSolver().solve(maze);
+        assertThat(outcome).isInstanceOf(Outcome.NoRoute.class);
+        assertThat(outcome.stats().expanded()).isZero();
+    }
+
+    @Test
+    void anIdleSwitchAndCoinsWithNoLockAddNoStates() {
+        Map<Character, Cell> idle = Map.of('/', Cell.switchNamed("s"), '*', Cell.item("coin", 1));
+        Counted counted = Counted.on(Mazes.drawn(idle, "@/*/*", "*/*/*", "/*/*$"));
+        RuleMoves moves =
+                RuleGraph.of(counted.sketch, counted.items, counted.search).moves();
+        SparseTree tree = moves.newTree(counted.search);
+        new BestFirst(counted.search, tree, Order.BY_COST).run((node, flags) -> false, moves::expand);
+        assertThat(counted.search.stats().expanded()).isLessThanOrEqualTo(16);
+    }
+}
