@@ -11,6 +11,7 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Support;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.analysis.LegMoves;
 import dev.keymaze.solvers.astar.AStarSolver;
 import dev.keymaze.solvers.astar.keygraph.anyrule.AnyRuleSolution;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
@@ -74,9 +75,7 @@ public final class KeyGraphSolver implements Solver {
     /** Returns the outcome, or nothing if the graph would not leave room for a search, or its costs are too large. */
     private Optional<Outcome> onTheGraph(Search search) {
         if (LegGraph.Keep.leastFor(search.space()) == LegGraph.Keep.EVERY_SPECIAL_CELL) {
-            return AnyRuleSolution.takes(search.space())
-                    ? Optional.of(AnyRuleSolution.solve(search, this))
-                    : Optional.empty();
+            return LegMoves.takes(search.space()) ? Optional.of(AnyRuleSolution.solve(search, this)) : Optional.empty();
         }
         try (Budget building = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2))) {
             return building.attempt(() -> KeyGraph.of(search.space(), building))

@@ -1,7 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
@@ -9,7 +8,6 @@ import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
-import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.analysis.ItemLandmarks;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.analysis.PlainKeyRelaxation;
@@ -48,14 +46,6 @@ public final class AnyRuleSolution {
         this.sketch = sketch;
         this.items = items;
         this.relaxed = PlainKeyRelaxation.of(sketch, items, search);
-    }
-
-    /** Returns whether it can solve a maze without slides or functions. */
-    public static boolean takes(StateSpace space) {
-        // The graph does not tell a jump off the start from a step, and only a step has rules of its own.
-        Jumps jumps = space.terrain().jumps();
-        int start = space.start().cell();
-        return !(space.facts().hasStepRules() && jumps.leaves(jumps.firstFrom(start), start));
     }
 
     /** Searches to the end, with a solver for maps of plain keys to hand. */

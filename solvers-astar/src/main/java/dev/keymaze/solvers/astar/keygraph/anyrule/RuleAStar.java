@@ -4,6 +4,7 @@ import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.analysis.LegMoves;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
@@ -12,7 +13,7 @@ import java.util.OptionalInt;
 
 /** A* over the states of a {@link RuleGraph}, which can be run a little at a time. It drops all that cannot beat the best route. */
 final class RuleAStar implements Order {
-    private final RuleMoves moves;
+    private final LegMoves moves;
     private final RuleEstimator estimator;
     private final DominanceFilter dominance;
     private final Search search;

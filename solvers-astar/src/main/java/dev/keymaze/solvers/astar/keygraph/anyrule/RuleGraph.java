@@ -5,17 +5,18 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.analysis.ExitFares;
 import dev.keymaze.core.analysis.ItemLandmarks;
 import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.analysis.LegMoves;
 
 /** A measured graph of legs, and all that the searches of it share. */
 record RuleGraph(
-        LegGraph legs, ItemLandmarks items, RuleMoves moves, Targets targets, ExitFares fares, LandmarkTour tour) {
+        LegGraph legs, ItemLandmarks items, LegMoves moves, Targets targets, ExitFares fares, LandmarkTour tour) {
     static RuleGraph of(LegGraph sketch, ItemLandmarks items, Search search) {
         LegGraph legs = sketch.measured(items.flood()::reaches, search);
         Targets targets = new Targets(legs, items, search);
         return new RuleGraph(
                 legs,
                 items,
-                new RuleMoves(legs, items, search),
+                new LegMoves(legs, items, search),
                 targets,
                 new ExitFares(legs, items, search),
                 new LandmarkTour(legs.space(), items, targets, search.budget()));

@@ -13,6 +13,7 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.analysis.ItemLandmarks;
 import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.analysis.LegMoves;
 import dev.keymaze.core.analysis.PlainKeyRelaxation;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
@@ -122,7 +123,7 @@ class AnyRuleTest {
         AtomicInteger tight = new AtomicInteger();
         onEveryKind((maze, cheapest) -> {
             Counted counted = Counted.on(maze);
-            if (counted.items.refutes() || !AnyRuleSolution.takes(maze.space())) {
+            if (counted.items.refutes() || !LegMoves.takes(maze.space())) {
                 assertThat(counted.items.refutes() && cheapest.isPresent()).isFalse();
                 return;
             }
@@ -214,7 +215,7 @@ class AnyRuleTest {
     void anIdleSwitchAndCoinsWithNoLockAddNoStates() {
         Map<Character, Cell> idle = Map.of('/', Cell.switchNamed("s"), '*', Cell.item("coin", 1));
         Counted counted = Counted.on(Mazes.drawn(idle, "@/*/*", "*/*/*", "/*/*$"));
-        RuleMoves moves =
+        LegMoves moves =
                 RuleGraph.of(counted.sketch, counted.items, counted.search).moves();
         SparseTree tree = moves.newTree(counted.search);
         new BestFirst(counted.search, tree, Order.BY_COST).run((node, flags) -> false, moves::expand);

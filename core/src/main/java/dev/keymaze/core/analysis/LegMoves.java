@@ -1,25 +1,24 @@
-package dev.keymaze.solvers.astar.keygraph.anyrule;
+package dev.keymaze.core.analysis;
 
+import dev.keymaze.core.Facts;
 import dev.keymaze.core.Grid;
+import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
-import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.analysis.ItemLandmarks;
-import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.SparseTree;
 
 /** The moves from node to node of a measured {@link LegGraph}, under the real rules of the cells that they enter. */
-final class RuleMoves {
+public final class LegMoves implements BestFirst.MoveSource {
     /** Hears of a move, which follows one edge and then perhaps another, or none if that is {@link #NO_EDGE}. */
     @FunctionalInterface
-    interface MoveListener {
+    private interface MoveListener {
         void move(int node, long flags, long cost, int edge, int secondEdge);
     }
 
@@ -37,7 +36,8 @@ final class RuleMoves {
 
     private final boolean[] isAskedFor;
 
-    RuleMoves(LegGraph legs, ItemLandmarks items, Search search) {
+    /** Prepares for a map with one walker that it {@link #takes}, whose items were counted on the sketch of this graph. */
+    public LegMoves(LegGraph legs, ItemLandmarks items, Search search) {
         this.legs = legs;
         this.graph = legs.digraph();
         this.space = legs.space();
@@ -64,21 +64,35 @@ final class RuleMoves {
         }
     }
 
+    /** Returns whether the graph of a maze has all its moves. */
+    public static boolean takes(StateSpace space) {
+        // The graph does not tell a jump off the start from a step, and only a step has rules of its own.
+        Jumps jumps = space.terrain().jumps();
+        int start = space.start().cell();
+        Facts facts = space.facts();
+        return !facts.hasSlides()
+                && !facts.hasFunctions()
+                && !(facts.hasStepRules() && jumps.leaves(jumps.firstFrom(start), start));
+    }
+
     /** Returns whether some lock in reach asks for an item. If none does, states do not say whether it was taken. */
-    boolean isAskedFor(int item) {
+    public boolean isAskedFor(int item) {
         return isAskedFor[item];
     }
 
-    SparseTree newTree(Memory memory) {
+    /** Returns a tree that holds the start. */
+    public SparseTree newTree(Memory memory) {
         return new SparseTree(LegGraph.SOURCE, space.start().flags(), memory);
     }
 
-    boolean isGoal(int node, long flags) {
+    /** Returns whether a state meets the goal. */
+    public boolean isGoal(int node, long flags) {
         return node < legs.marked() && space.isGoal(legs.cell(node), flags);
     }
 
     /** Counts a state as expanded, and follows its moves. */
-    void expand(int node, long flags, long cost, BestFirst loop) {
+    @Override
+    public void expand(int node, long flags, long cost, BestFirst loop) {
         if (legs.cell(node) != LegGraph.NO_CELL) {
             search.countExpanded(legs.cell(node), flags);
         }
@@ -149,7 +163,7 @@ final class RuleMoves {
     }
 
     /** Returns the route to a state of a tree that these moves grew. */
-    Route routeTo(SparseTree tree, int last) {
+    public Route routeTo(SparseTree tree, int last) {
         IntList cells = new IntList(Memory.UNMETERED);
         cells.add(legs.cell(LegGraph.SOURCE));
         int[] path = tree.pathTo(last);
