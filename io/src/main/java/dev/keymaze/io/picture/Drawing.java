@@ -169,7 +169,7 @@ public final class Drawing {
             boolean shortened = feature.label()
                     .filter(name -> !labels.of(name).tag().equals(name))
                     .isPresent();
-            samples.putIfAbsent(shortened ? FeatureWords.named(feature) : FeatureWords.kind(feature), feature);
+            samples.putIfAbsent(FeatureWords.caption(feature, shortened), feature);
         });
         List<Caption> legend = new ArrayList<>();
         samples.entrySet().stream()

@@ -10,21 +10,18 @@ final class FeatureWords {
     /** Returns the words for this very feature, such as "item coin +3". */
     static String title(Feature feature) {
         String amount = amount(feature);
-        return named(feature) + (amount.isEmpty() ? "" : " " + amount);
+        return feature.type().name() + name(feature) + (amount.isEmpty() ? "" : " " + amount);
     }
 
-    static String named(Feature feature) {
-        return feature.type().name() + feature.label().map(name -> " " + name).orElse("");
-    }
-
-    /** Returns the words for all that look alike but for their names and counts. */
-    static String kind(Feature feature) {
-        return switch (spending(feature)) {
-            case "once" -> "lock that spends once";
-            case "never" -> "lock that spends nothing";
-            case "always" -> "lock that spends each time";
-            default -> feature.type().name();
+    /** Returns the legend's words for all features that differ only in their counts and, unless it is given, their name. */
+    static String caption(Feature feature, boolean withName) {
+        String rule = switch (spending(feature)) {
+            case "once" -> " (spends once)";
+            case "never" -> " (spends nothing)";
+            case "always" -> " (spends each time)";
+            default -> "";
         };
+        return feature.type().name() + (withName ? name(feature) : "") + rule;
     }
 
     /** Returns what an item gives or a lock asks. It goes without saying that one is gained, or spent once. */
@@ -36,6 +33,10 @@ final class FeatureWords {
             case "always" -> "−" + count + "↻";
             default -> feature.type().equals(StandardType.ITEM) && !count.equals("1") ? "+" + count : "";
         };
+    }
+
+    private static String name(Feature feature) {
+        return feature.label().map(name -> " " + name).orElse("");
     }
 
     private static String spending(Feature feature) {

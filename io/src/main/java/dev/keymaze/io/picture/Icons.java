@@ -48,8 +48,8 @@ final class Icons {
     private static final String ITEM = """
             <path class="km-rim" fill="%s" d="M0-9l8 8l-8 8l-8-8z"/>""";
     private static final String LOCK = """
-            <path fill="none" stroke="%s" stroke-width="2" d="M-4-3v-1.5a4 4 0 0 1 8 0v1.5"/>\
-            <rect class="km-rim" fill="%s" x="-7.5" y="-4" width="15" height="12" rx="1.5"/>""";
+            <path fill="none" stroke="%s" stroke-width="2" d="M-3.5-5v-.5a3.5 3.2 0 0 1 7 0v.5"/>\
+            <rect class="km-rim" fill="%s" x="-7.5" y="-5.5" width="15" height="13" rx="1.5"/>""";
     private static final String TILE = """
             <rect fill="%s" fill-opacity="%s" x="-9.5" y="-9.5" width="19" height="19" rx="3"/>""";
 
@@ -144,16 +144,16 @@ final class Icons {
             return Svg.of(SMALL_DOOR);
         }
         Style style = labels.of(name);
-        return tagged(Svg.of(LOCK, style.colour().fill, style.colour().fill), style, 0, 0.6, 9);
+        return tagged(Svg.of(LOCK, style.colour().fill, style.colour().fill), style, 0, -1.2, 8.5);
     }
 
     /** Writes what an item gives or a lock asks at the foot of its icon. */
     private static Svg counted(Svg icon, Feature feature) {
         String amount = FeatureWords.amount(feature);
-        double scale = Math.min(0.85, 4.5 / amount.length());
+        double scale = Math.min(0.8, 4.5 / amount.length());
         return amount.isEmpty()
                 ? icon
-                : icon.add("<g transform=\"translate(0 7.4)scale(%s)\">%s</g>", scale, Badges.amount(amount));
+                : icon.add("<g transform=\"translate(0 7.6)scale(%s)\">%s</g>", scale, Badges.amount(amount));
     }
 
     private Svg plugin(Feature feature) {

@@ -67,9 +67,9 @@ final class Labels {
         return Objects.requireNonNull(styles.get(name), name);
     }
 
-    /** Walkers are numbered from 1 for the reader. */
+    /** Numbers walkers from 1, and begins with the colours that stand out from the heat of a search. */
     static Style ofWalker(int walker) {
-        return new Style(Integer.toString(walker + 1), Colour.values()[walker % Colour.values().length]);
+        return new Style(Integer.toString(walker + 1), Colour.values()[(walker + 1) % Colour.values().length]);
     }
 
     static int length(String text) {

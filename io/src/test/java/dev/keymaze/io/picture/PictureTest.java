@@ -131,7 +131,7 @@ class PictureTest {
         Picture picture = Picture.of(maze).withRoute(along(1, 2, 3, 4));
         assertThat(stretches(parse(picture.toSvg())))
                 .map(path -> ((Element) path.getParentNode()).getAttribute("stroke") + " " + path.getAttribute("d"))
-                .containsExactly("#e69f00 M10,10 h20", "#1a7fc4 M50,10 h20");
+                .containsExactly("#1a7fc4 M10,10 h20", "#009e73 M50,10 h20");
         assertThat(picture.toSvg()).doesNotContain("stroke-dasharray");
         assertThat(texts(picture)).endsWith("route of walker 1", "route of walker 2");
     }
@@ -160,6 +160,8 @@ class PictureTest {
                 Cell.EXIT);
         assertThat(looks(maze, "(item|lock) .*"))
                 .containsExactly("#1a7fc4c+3", "#e69f00g", "#1a7fc4c−2", "#e69f00g≥1", "#e69f00g−4↻");
+        assertThat(texts(Picture.of(maze)))
+                .contains("lock coin (spends once)", "lock gem (spends nothing)", "lock gem (spends each time)");
     }
 
     @Test
