@@ -78,7 +78,7 @@ class AddressTest extends InBrowsers {
     void leavingThePageAndComingBackKeepsTheNameWithItsPictures() {
         tab.choose("#map", "one");
         tab.open(address() + "?elsewhere");
-        tab.evaluate("setTimeout(() => history.back())");
+        tab.leave();
         tab.eventually(() -> assertThat(shown()).containsExactly("one", "cost 1", "1 of 1"));
     }
 

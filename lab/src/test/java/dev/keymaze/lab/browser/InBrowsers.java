@@ -85,8 +85,9 @@ abstract class InBrowsers {
     }
 
     void open(Setup setup, Script script) throws Exception {
+        Setup patient = setup.withLimits(setup.limits().withTimeout(BidiSession.PATIENCE));
         try (Writer out = Files.newBufferedWriter(page());
-                Comparison comparison = Comparison.begin(setup, List.of(Reports.html(out)))) {
+                Comparison comparison = Comparison.begin(patient, List.of(Reports.html(out)))) {
             script.run(comparison);
         }
         tab.open(address());

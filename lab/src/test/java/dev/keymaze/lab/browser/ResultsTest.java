@@ -108,7 +108,7 @@ class ResultsTest extends InBrowsers {
     @Test
     void aProgramHasRowsAndNoPanel() throws Exception {
         Program six = new Program("six", List.of("sh", "-c", "echo 6"));
-        open(solvers("dijkstra").withPrograms(List.of(six)).withLimits(Limits.NONE), comparison -> {
+        open(solvers("dijkstra").withPrograms(List.of(six)), comparison -> {
             for (String map : List.of("a.@A$", "@$")) {
                 comparison.add(TestCase.of(map, MapFiles.parse(map)).withFile(MapSource.of(map, map)));
             }

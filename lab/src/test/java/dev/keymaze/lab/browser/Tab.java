@@ -1,5 +1,6 @@
 package dev.keymaze.lab.browser;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import java.time.Duration;
@@ -63,6 +64,11 @@ final class Tab implements AutoCloseable {
         evaluate("new Promise((done) => { addEventListener('popstate', () => done(true)); history.go(%s); })", entries);
     }
 
+    /** Goes Back to another page, which may still be loading when this returns. */
+    void leave() {
+        send("browsingContext.traverseHistory", Map.of("delta", -1));
+    }
+
     void click(String selector) {
         clickAlong(selector, 0.5);
     }
@@ -97,7 +103,9 @@ final class Tab implements AutoCloseable {
     }
 
     String text(String selector) {
-        return texts(selector).get(0);
+        List<String> texts = texts(selector);
+        assertThat(texts).as(selector).isNotEmpty();
+        return texts.get(0);
     }
 
     List<String> texts(String selector) {
