@@ -4,7 +4,6 @@ import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.collect.Memory;
 import java.math.BigDecimal;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -92,8 +91,7 @@ public final class Maze {
      * @throws InvalidMazeException if either lies outside, the start is blocked, or the maze has a team
      */
     public Maze withEnds(Position start, Position exit) {
-        BitSet exits = new BitSet();
-        exits.set(space.grid().cell(exit));
+        Exits exits = new Exits(space.grid().cell(exit));
         Outset outset =
                 new Outset(new int[] {space.grid().cell(start)}, space.outset().holdings(), true);
         return new Maze(name, StateSpace.of(space.terrain(), outset, exits, goal()));
@@ -105,10 +103,7 @@ public final class Maze {
      * @throws InvalidMazeException if an exit lies outside, or the goal has nothing to reach
      */
     public Maze withExits(List<Position> exits, Goal goal) {
-        BitSet cells = new BitSet();
-        for (Position exit : exits) {
-            cells.set(space.grid().cell(exit));
-        }
+        Exits cells = Exits.at(exits, space.grid());
         return new Maze(name, StateSpace.of(space.terrain(), space.outset(), cells, goal));
     }
 

@@ -6,7 +6,6 @@ import static com.google.common.base.Preconditions.checkState;
 import dev.keymaze.core.cell.Cell;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -133,14 +132,8 @@ public final class MazeBuilder {
         built = true;
         TerrainCompiler compiler = new TerrainCompiler(grid, codes, palette);
         Terrain terrain = compiler.compile(neighbourhood, walkers, List.of());
-        int[] starts = start == null ? StateSpace.cellsOf(compiler.starts()) : new int[] {grid.cell(start)};
-        BitSet exitCells = compiler.exits();
-        if (exits != null) {
-            exitCells.clear();
-            for (Position exit : exits) {
-                exitCells.set(grid.cell(exit));
-            }
-        }
+        int[] starts = start == null ? compiler.starts() : new int[] {grid.cell(start)};
+        Exits exitCells = exits == null ? new Exits(compiler.exits()) : Exits.at(exits, grid);
         Goal chosen = goal == null ? Goal.byDefault(!exitCells.isEmpty()) : goal;
         return new Maze(name, StateSpace.of(terrain, new Outset(starts, Holdings.NOTHING, true), exitCells, chosen));
     }

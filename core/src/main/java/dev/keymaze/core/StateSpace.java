@@ -21,7 +21,7 @@ public final class StateSpace {
 
     private final Terrain terrain;
     private final Outset outset;
-    private final BitSet exits;
+    private final Exits exits;
     private final Goal goal;
     private final StateCodec codec;
     private final boolean isPacked;
@@ -29,10 +29,9 @@ public final class StateSpace {
     private final int waiting;
     private final State start;
     private final boolean needsExit;
-    private final int firstExit;
     private final long goalFlags;
 
-    private StateSpace(Terrain terrain, Outset outset, BitSet exits, Goal goal, @Nullable Memory forked) {
+    private StateSpace(Terrain terrain, Outset outset, Exits exits, Goal goal, @Nullable Memory forked) {
         this.terrain = terrain;
         this.outset = outset;
         this.exits = exits;
@@ -46,7 +45,6 @@ public final class StateSpace {
         this.waiting = terrain.walkers() - 1;
         this.start = new State(outset.cells()[0], outset.picksUp() ? pickUp(codec.first()) : codec.first());
         this.needsExit = goal.needsExit();
-        this.firstExit = needsExit ? exits.nextSetBit(0) : 0;
         this.goalFlags = goal.needsKeys() ? terrain.keyFlags() : 0;
         if (isShared && codec instanceof InternedStates interned) {
             interned.freeze();
@@ -54,7 +52,7 @@ public final class StateSpace {
     }
 
     /** @throws InvalidMazeException if the walkers cannot start there, or there is nothing to reach */
-    static StateSpace of(Terrain terrain, Outset outset, BitSet exits, Goal goal) {
+    static StateSpace of(Terrain terrain, Outset outset, Exits exits, Goal goal) {
         outset.check(terrain);
         if (goal.needsExit() && exits.isEmpty()) {
             throw new InvalidMazeException("the goal is " + goal + ", but the map has no exit");
@@ -125,30 +123,22 @@ public final class StateSpace {
 
     /** Returns the exit cells, blocked ones too, in ascending order. */
     public int[] exits() {
-        return cellsOf(exits);
-    }
-
-    static int[] cellsOf(BitSet set) {
-        IntList cells = new IntList(Memory.UNMETERED);
-        for (int cell = set.nextSetBit(0); cell >= 0; cell = set.nextSetBit(cell + 1)) {
-            cells.add(cell);
-        }
-        return cells.toArray();
+        return exits.ascending();
     }
 
     /** Returns whether a cell is an exit. */
     public boolean isExit(int cell) {
-        return exits.get(cell);
+        return exits.has(cell);
     }
 
     /** Returns whether a state meets the goal. */
     public boolean isGoal(int cell, long flags) {
         if (isPacked) {
-            return cell >= firstExit && (flags & goalFlags) == goalFlags && (!needsExit || exits.get(cell));
+            return (flags & goalFlags) == goalFlags && (!needsExit || exits.has(cell));
         }
-        boolean isOut = !needsExit || exits.get(cell);
+        boolean isOut = !needsExit || exits.has(cell);
         for (int walker = 0; walker < waiting; walker++) {
-            isOut |= exits.get(codec.waiting(flags, walker));
+            isOut |= exits.has(codec.waiting(flags, walker));
         }
         return isOut && (flagsOn(flags) & goalFlags) == goalFlags;
     }

@@ -33,8 +33,8 @@ final class TerrainCompiler {
 
     private final FlagTable flags = new FlagTable();
     private final IntList specialCells = new IntList(Memory.UNMETERED);
-    private final BitSet starts = new BitSet();
-    private final BitSet exits = new BitSet();
+    private final IntList starts = new IntList(Memory.UNMETERED);
+    private final IntList exits = new IntList(Memory.UNMETERED);
     private final BitSet watched = new BitSet();
 
     private final Items items = new Items();
@@ -61,12 +61,12 @@ final class TerrainCompiler {
         Arrays.fill(shortcuts, LOOK_CLOSER);
     }
 
-    BitSet starts() {
-        return starts;
+    int[] starts() {
+        return starts.toArray();
     }
 
-    BitSet exits() {
-        return exits;
+    int[] exits() {
+        return exits.toArray();
     }
 
     /** @param given flags that get a bit even if nothing on the map turns them on */
@@ -153,10 +153,10 @@ final class TerrainCompiler {
         }
         traits[cell] = entry.trait;
         if (entry.isStart) {
-            starts.set(cell);
+            starts.add(cell);
         }
         if (entry.isExit) {
-            exits.set(cell);
+            exits.add(cell);
         }
         if (entry.isSpecial && !items.isPastLimit()) {
             specialCells.add(cell);
