@@ -101,7 +101,7 @@ final class Replayer {
         return new Replay.Legal(cost, new ArrayList<>(keys), end, space.isGoal(end));
     }
 
-    /** Returns how many moves, from the one into index {@code first} on, are steps between plain cells, and notes their cost. */
+    /** Returns how many moves, from the one into index {@code first} on, are steps among plain cells, and notes their cost. */
     private int plainSteps(int first) {
         byte[] traits = terrain.traits;
         int stride = grid.stride();
@@ -117,20 +117,37 @@ final class Replayer {
         return i - first;
     }
 
-    /** The same on a map with diagonals. */
+    /** The same on a map with diagonals, one straight line at a time. */
     private int plainStepsAnyWay(int first) {
+        plainCost = 0;
         int i = first;
-        long cost = 0;
-        for (int heading = 0; i < cells.length; i++) {
-            heading = cells[i] - cells[i - 1] == terrain.offsets[heading] ? heading : headingInto(i);
-            if (heading == NO_HEADING
-                    || terrain.traits[cells[i]] != Terrain.PLAIN
-                    || (heading >= Neighbourhood.FIRST_DIAGONAL && !terrain.mayStep(cells[i - 1], heading))) {
+        while (i < cells.length) {
+            int heading = headingInto(i);
+            int steps = heading == NO_HEADING ? 0 : plainLine(i, heading);
+            if (steps == 0) {
                 break;
             }
-            cost += terrain.neighbourhood().stepCost(heading);
+            plainCost += steps * terrain.neighbourhood().stepCost(heading);
+            i += steps;
         }
-        plainCost = cost;
+        return i - first;
+    }
+
+    /** Returns how many moves from index {@code first} on keep to a heading, and enter and pass only plain cells. */
+    private int plainLine(int first, int heading) {
+        byte[] traits = terrain.traits;
+        int offset = terrain.offsets[heading];
+        // How far the two cells beside a diagonal step lie back from its end. A straight step has none.
+        int across = heading < Neighbourhood.FIRST_DIAGONAL ? 0 : Neighbourhood.columns(heading);
+        int along = heading < Neighbourhood.FIRST_DIAGONAL ? 0 : offset - across;
+        int i = first;
+        for (int to = cells[first - 1] + offset; i < cells.length && cells[i] == to; i++, to += offset) {
+            if (traits[to] != Terrain.PLAIN
+                    || traits[to - across] != Terrain.PLAIN
+                    || traits[to - along] != Terrain.PLAIN) {
+                break;
+            }
+        }
         return i - first;
     }
 

@@ -45,6 +45,9 @@ public final class Terrain {
             FlagTable flags,
             Items items) {}
 
+    /** For each set of open straight steps, the diagonals that lie between two of them. */
+    private static final byte[] OCTILE_DIAGONALS = {0, 0, 0, 0, 0, 1, 8, 9, 0, 4, 2, 6, 0, 5, 10, 15};
+
     final byte[] traits;
     final int[] offsets;
     final PrecomputedResults precomputed = new PrecomputedResults();
@@ -234,8 +237,8 @@ public final class Terrain {
     }
 
     /** Returns the {@link #steps} if there is only plain floor and wall at and round a cell, and otherwise {@link Moves#NOT_PLAIN}. */
-    int plainSteps(int cell) {
-        int stride = offsets[1];
+    public int plainSteps(int cell) {
+        int stride = grid.stride();
         int up = traits[cell - stride];
         int down = traits[cell + stride];
         int left = traits[cell - 1];
@@ -245,9 +248,11 @@ public final class Terrain {
             return Moves.NOT_PLAIN;
         }
         int straight = up | down << 1 | left << 2 | right << 3;
-        if (neighbourhood == Neighbourhood.FOUR) {
-            return straight;
-        }
+        return neighbourhood == Neighbourhood.FOUR ? straight : withPlainDiagonals(cell, straight);
+    }
+
+    private int withPlainDiagonals(int cell, int straight) {
+        int stride = grid.stride();
         int upLeft = traits[cell - stride - 1];
         int downRight = traits[cell + stride + 1];
         int upRight = traits[cell - stride + 1];
@@ -257,7 +262,7 @@ public final class Terrain {
         }
         int diagonals = upLeft | downRight << 1 | upRight << 2 | downLeft << 3;
         if (neighbourhood == Neighbourhood.OCTILE) {
-            diagonals &= (up & left) | (down & right) << 1 | (up & right) << 2 | (down & left) << 3;
+            diagonals &= OCTILE_DIAGONALS[straight];
         }
         return straight | diagonals << Neighbourhood.FIRST_DIAGONAL;
     }

@@ -1,66 +1,122 @@
 package dev.keymaze.core.collect;
 
-import java.util.Arrays;
-
 /**
- * A priority queue of ints that takes constant time while priorities rise in small steps, as they do on a grid.
- * Each of the 64 priorities from the highest popped so far has a stack; any other priority goes to a binary heap.
- * Within a stack the newest item comes first, which makes A* follow one of many equally good ways to its end.
+ * A priority queue of ints that takes constant time while priorities rise in small steps, as they do on a grid. A
+ * window of buckets begins at the highest priority popped so far, and each bucket is a sorted list. What falls outside
+ * the window, or far down a list, goes to a binary heap. Of equal priorities in a bucket the newest item comes first,
+ * which makes A* follow one of many equally good ways to its end.
  */
 public final class BucketQueue {
-    private static final int WINDOW = Long.SIZE;
-    private static final int END = -1;
+    private static final int WINDOW = 1024;
+
+    /** A step spans up to this many buckets, so that the window covers a diagonal step there and back. */
+    private static final int BUCKETS_IN_A_STEP = 256;
+
+    /** Going past more entries of a list than this takes longer than the heap would. */
+    private static final int LONGEST_WALK = 8;
+
+    // The lists are linked through one array, in nodes of three ints. No node has the index END.
+    private static final int END = 0;
+    private static final int NEXT = 0;
+    private static final int ITEM = 1;
+    private static final int LOW_BITS = 2;
+    private static final int NODE_SIZE = 3;
 
     private final Memory memory;
     private final MinHeap outliers;
 
-    // The stacks are linked lists in one array: a node is an item, followed by the index of the next node.
-    private final int[] tops = new int[WINDOW];
+    /** How many low bits of a priority have no say in its bucket. */
+    private final int shift;
+
+    private final int[] heads = new int[WINDOW];
+
+    /** A bit for each bucket that has items. */
+    private final long[] occupied = new long[WINDOW / Long.SIZE];
+
     private int[] nodes = {};
-    private int nodesUsed;
+    private int lastNode = END;
     private int freeNode = END;
-
-    /** Bit {@code p % 64} is on if the stack of priority {@code p} has items. */
-    private long occupied;
-
+    private int inBuckets;
     private long floor;
 
-    /** Creates an empty queue. */
+    /** Creates an empty queue for priorities that count steps. */
     public BucketQueue(Memory memory) {
+        this(memory, 1);
+    }
+
+    /** Creates an empty queue for priorities in which one step is about so much. That bears only on its speed. */
+    public BucketQueue(Memory memory, long unit) {
         this.memory = memory;
         this.outliers = new MinHeap(memory);
-        Arrays.fill(tops, END);
+        this.shift = Math.min(Integer.SIZE - 1, Long.SIZE - Long.numberOfLeadingZeros(unit / BUCKETS_IN_A_STEP));
     }
 
     /** Adds an item with a priority of at least 0. */
     public void push(long priority, int item) {
-        if (priority < floor || priority - floor >= WINDOW) {
+        if (priority < floor || (priority >> shift) - (floor >> shift) >= WINDOW) {
             outliers.push(priority, item);
             return;
         }
-        int stack = (int) priority & (WINDOW - 1);
-        int node = newNode();
-        nodes[node] = item;
-        nodes[node + 1] = tops[stack];
-        tops[stack] = node;
-        occupied |= 1L << stack;
+        int bucket = (int) (priority >> shift) & (WINDOW - 1);
+        int lowBits = (int) priority & ~(-1 << shift);
+        int head = heads[bucket];
+        if (shift == 0 || head == END || lowBits <= nodes[head + LOW_BITS]) {
+            heads[bucket] = newNode(head, item, lowBits);
+            occupied[bucket >> 6] |= 1L << bucket;
+        } else if (!insertBehind(head, item, lowBits)) {
+            outliers.push(priority, item);
+        }
+    }
+
+    private boolean insertBehind(int head, int item, int lowBits) {
+        for (int walked = 0, before = head; walked < LONGEST_WALK; walked++) {
+            int after = nodes[before + NEXT];
+            if (after == END || lowBits <= nodes[after + LOW_BITS]) {
+                int node = newNode(after, item, lowBits);
+                nodes[before + NEXT] = node;
+                return true;
+            }
+            before = after;
+        }
+        return false;
     }
 
     /** Removes and returns an item of the least priority. The queue must not be empty. */
     public int pop() {
-        long least = floor + Long.numberOfTrailingZeros(Long.rotateRight(occupied, (int) floor));
-        if (!outliers.isEmpty() && (occupied == 0 || outliers.leastPriority() < least)) {
-            floor = Math.max(floor, outliers.leastPriority());
-            return outliers.pop();
+        if (inBuckets == 0) {
+            return popOutlier();
+        }
+        long first = floor >> shift;
+        if (heads[(int) first & (WINDOW - 1)] == END) {
+            first += emptyBucketsFrom((int) first & (WINDOW - 1));
+        }
+        int bucket = (int) first & (WINDOW - 1);
+        int node = heads[bucket];
+        long least = first << shift | nodes[node + LOW_BITS];
+        if (!outliers.isEmpty() && outliers.leastPriority() < least) {
+            return popOutlier();
         }
         floor = least;
-        int stack = (int) least & (WINDOW - 1);
-        int node = tops[stack];
-        tops[stack] = nodes[node + 1];
-        occupied ^= tops[stack] == END ? 1L << stack : 0;
-        nodes[node + 1] = freeNode;
+        heads[bucket] = nodes[node + NEXT];
+        occupied[bucket >> 6] ^= heads[bucket] == END ? 1L << bucket : 0;
+        nodes[node + NEXT] = freeNode;
         freeNode = node;
-        return nodes[node];
+        inBuckets--;
+        return nodes[node + ITEM];
+    }
+
+    private int popOutlier() {
+        floor = Math.max(floor, outliers.leastPriority());
+        return outliers.pop();
+    }
+
+    private int emptyBucketsFrom(int bucket) {
+        int word = bucket >> 6;
+        long bits = occupied[word] & (-1L << bucket);
+        while (bits == 0) {
+            bits = occupied[++word & (WINDOW / Long.SIZE - 1)];
+        }
+        return word * Long.SIZE + Long.numberOfTrailingZeros(bits) - bucket;
     }
 
     /** Returns the highest priority popped so far, or 0. */
@@ -70,30 +126,38 @@ public final class BucketQueue {
 
     /** Returns whether there are no items. */
     public boolean isEmpty() {
-        return occupied == 0 && outliers.isEmpty();
+        return inBuckets == 0 && outliers.isEmpty();
     }
 
     /** Removes every item and keeps the room, as if the highest priority popped so far were this one. */
     public void clear(long priority) {
-        for (; occupied != 0; occupied &= occupied - 1) {
-            tops[Long.numberOfTrailingZeros(occupied)] = END;
+        for (int word = 0; word < occupied.length; word++) {
+            for (; occupied[word] != 0; occupied[word] &= occupied[word] - 1) {
+                heads[word * Long.SIZE + Long.numberOfTrailingZeros(occupied[word])] = END;
+            }
         }
         outliers.clear();
-        nodesUsed = 0;
+        lastNode = END;
         freeNode = END;
+        inBuckets = 0;
         floor = priority;
     }
 
-    private int newNode() {
+    private int newNode(int next, int item, int lowBits) {
         int node = freeNode;
         if (node != END) {
-            freeNode = nodes[node + 1];
-            return node;
+            freeNode = nodes[node + NEXT];
+        } else {
+            if (lastNode + 2 * NODE_SIZE > nodes.length) {
+                nodes = memory.grow(nodes);
+            }
+            lastNode += NODE_SIZE;
+            node = lastNode;
         }
-        if (nodesUsed == nodes.length) {
-            nodes = memory.grow(nodes);
-        }
-        nodesUsed += 2;
-        return nodesUsed - 2;
+        nodes[node + NEXT] = next;
+        nodes[node + ITEM] = item;
+        nodes[node + LOW_BITS] = lowBits;
+        inBuckets++;
+        return node;
     }
 }

@@ -29,6 +29,9 @@ public final class Links {
     /** Added to the link of a step that turned on all the flags that its cell sets, and changed no others. */
     private static final int PICKED_UP = 16;
 
+    /** The first of each pair of opposite headings, in the order of what they add to a cell's number or take from it. */
+    private static final int[] PAIRS = {2, 6, 0, 4};
+
     private final Search search;
     private final int stride;
     private final int[] offsets;
@@ -56,12 +59,10 @@ public final class Links {
     /** Returns the link to keep for a state that was reached from another. It replaces any earlier one. */
     public int between(int fromCell, long fromFlags, int cell, long flags) {
         int offset = cell - fromCell;
-        int distance = Math.abs(offset);
-        if (distance == 1 || Math.abs(distance - stride) <= 1) {
-            // Headings come in pairs, up and down, left and right, and the two diagonals. Of each, the second adds to
-            // the cell's number.
-            int pair = distance == stride ? 0 : distance == 1 ? 2 : distance > stride ? 4 : 6;
-            int step = STEP + pair + (-offset >>> 31);
+        // Which way a step goes cannot be predicted, so a table names the only one that it could be.
+        int pastTheStride = Math.max(-2, Math.min(1, Math.abs(offset) - stride));
+        int step = STEP + PAIRS[pastTheStride + 2] + (-offset >>> 31);
+        if (offsets[step] == offset) {
             if (flags == fromFlags) {
                 return step;
             }

@@ -9,6 +9,9 @@ import dev.keymaze.core.collect.StateTable;
  * a search reaches, and not with cells times flag sets, while a state's neighbours are mostly an index away.
  */
 public final class Pages {
+    /** What {@link #recent} returns where it would take a search of the table to tell. */
+    public static final int UNKNOWN = -1;
+
     private final int cellBits;
     private final StateTable table;
 
@@ -26,9 +29,14 @@ public final class Pages {
 
     /** Returns the number of the page that holds a state. A new page gets the next number. */
     public int of(int cell, long flags) {
+        int page = recent(cell, flags);
+        return page != UNKNOWN ? page : lookUp(cell >>> cellBits, flags);
+    }
+
+    /** Returns the number of the page that holds a state if its cells were last asked for with these flags, or {@link #UNKNOWN}. */
+    public int recent(int cell, long flags) {
         int run = cell >>> cellBits;
-        int page = recentPages[run] - 1;
-        return page >= 0 && recentFlags[run] == flags ? page : lookUp(run, flags);
+        return recentFlags[run] == flags ? recentPages[run] - 1 : UNKNOWN;
     }
 
     /** Returns the first cell on a page. */

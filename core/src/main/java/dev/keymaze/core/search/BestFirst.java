@@ -44,7 +44,7 @@ public final class BestFirst {
         this.search = search;
         this.tree = tree;
         this.order = order;
-        this.open = new BucketQueue(search);
+        this.open = new BucketQueue(search, search.maze().moves().unit());
         this.deferred = new IntList(search);
         select(tree.start());
         enqueue(order.priority(place, flags, 0), state);
@@ -87,6 +87,11 @@ public final class BestFirst {
         enqueue(priority, ~deferred.size());
         deferred.add(state);
         deferred.add(ticket);
+    }
+
+    /** Returns the id in the tree of the state whose moves are being listed. */
+    public int expanding() {
+        return state;
     }
 
     /** Returns the order. */

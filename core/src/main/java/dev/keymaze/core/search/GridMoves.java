@@ -5,6 +5,7 @@ import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
+import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.tree.CheapestWays;
@@ -21,6 +22,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class GridMoves implements BestFirst.MoveSource {
     private final Search search;
+    private final CheapestWays tree;
+    private final Terrain terrain;
+    private final int[] offsets;
     private final Jumps jumps;
 
     // For each channel and flags, the least priority of a landing that is reached at no cost.
@@ -28,9 +32,11 @@ public final class GridMoves implements BestFirst.MoveSource {
     private final LongList leastPriorities;
     private @Nullable Moves landings;
 
-    /** Creates the source for one search. */
-    public GridMoves(Search search) {
+    private GridMoves(Search search, CheapestWays tree) {
         this.search = search;
+        this.tree = tree;
+        this.terrain = search.space().terrain();
+        this.offsets = terrain.grid().offsets();
         this.jumps = search.space().terrain().jumps();
         this.channels = new StateTable(search);
         this.leastPriorities = new LongList(search);
@@ -39,17 +45,30 @@ public final class GridMoves implements BestFirst.MoveSource {
     /** Returns the first route from the start that a search of the grid in this order finds to a state that passes the test. */
     public static Optional<Route> findRoute(Search search, Order order, BestFirst.GoalTest goal) {
         CheapestWays tree = new CheapestWays(search);
-        OptionalInt end = new BestFirst(search, tree, order).run(goal, new GridMoves(search));
+        OptionalInt end = new BestFirst(search, tree, order).run(goal, new GridMoves(search, tree));
         return end.isPresent() ? Optional.of(tree.routeTo(end.getAsInt())) : Optional.empty();
     }
 
     @Override
     public void expand(int cell, long flags, long cost, BestFirst loop) {
-        Moves steps = search.expandSteps(cell, flags);
-        follow(steps, cost, loop);
-        if (steps.plainSteps() != Moves.NOT_PLAIN) {
+        int steps = terrain.walkers() == 1 ? terrain.plainSteps(cell) : Moves.NOT_PLAIN;
+        if (steps == Moves.NOT_PLAIN) {
+            expandByTheRules(cell, flags, cost, loop);
             return;
         }
+        search.countExpanded(cell, flags);
+        search.countGenerated(Integer.bitCount(steps));
+        for (int rest = steps & tree.promisingSteps(cell, flags, cost); rest != 0; rest &= rest - 1) {
+            int heading = Integer.numberOfTrailingZeros(rest);
+            loop.reach(
+                    cell + offsets[heading],
+                    flags,
+                    cost + terrain.neighbourhood().stepCost(heading));
+        }
+    }
+
+    private void expandByTheRules(int cell, long flags, long cost, BestFirst loop) {
+        follow(search.expandSteps(cell, flags), cost, loop);
         for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {
             long least = leastPriority(jumps.channel(jump), flags, loop.order());
             if (least != Heuristic.DEAD_END) {

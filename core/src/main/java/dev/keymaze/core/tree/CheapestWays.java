@@ -1,5 +1,6 @@
 package dev.keymaze.core.tree;
 
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
@@ -19,7 +20,13 @@ public final class CheapestWays implements SearchTree {
     /** Half of what a word holds. Only a route of very many dear diagonals, as switches can force, gets here. */
     private static final long MOST_COST = Long.MAX_VALUE >>> COST_SHIFT;
 
+    private static final long[] UNREACHED = new long[1 << CELL_BITS];
+
     private final Search search;
+    private final Neighbourhood neighbourhood;
+    private final long straightCost;
+    private final long diagonalCost;
+    private final int stride;
     private final Pages pages;
     private long[][] wordsByPage = new long[16][];
     private int pageCount;
@@ -29,6 +36,10 @@ public final class CheapestWays implements SearchTree {
     /** Creates a tree that holds the start, open and at cost 0. */
     public CheapestWays(Search search) {
         this.search = search;
+        this.neighbourhood = search.maze().moves();
+        this.straightCost = neighbourhood.unit();
+        this.diagonalCost = neighbourhood.stepCost(Neighbourhood.FIRST_DIAGONAL);
+        this.stride = search.space().grid().stride();
         this.pages = new Pages(search, CELL_BITS);
         this.links = new Links(search);
         State first = search.space().start();
@@ -46,8 +57,7 @@ public final class CheapestWays implements SearchTree {
     public int improve(int cell, long flags, long cost, int fromCell, long fromFlags) {
         int page = pageOf(cell, flags);
         long[] words = wordsByPage[page];
-        // Less one, the word of a state never reached wraps round to the highest cost, and no other's cost changes.
-        if (cost >= (words[cell & CELL_MASK] - 1) >>> COST_SHIFT) {
+        if (cost >= costIn(words[cell & CELL_MASK])) {
             return NO_BETTER;
         }
         if (cost >= MOST_COST) {
@@ -55,6 +65,48 @@ public final class CheapestWays implements SearchTree {
         }
         words[cell & CELL_MASK] = cost << COST_SHIFT | links.between(fromCell, fromFlags, cell, flags);
         return id(page, cell);
+    }
+
+    /**
+     * Returns a bit for each {@linkplain Neighbourhood heading} on which a step over plain floor, from a state at a
+     * cost, may {@link #improve} the state that it leads to. Most do not, and this says so with no branch to mispredict.
+     */
+    public int promisingSteps(int cell, long flags, long cost) {
+        long[] above = recentWords(cell - stride, flags);
+        long[] level = recentWords(cell, flags);
+        long[] below = recentWords(cell + stride, flags);
+        int up = (cell - stride) & CELL_MASK;
+        int at = cell & CELL_MASK;
+        int down = (cell + stride) & CELL_MASK;
+        long straight = cost + straightCost;
+        int steps = undercuts(straight, above, up)
+                | undercuts(straight, below, down) << 1
+                | undercuts(straight, level, at - 1) << 2
+                | undercuts(straight, level, at + 1) << 3;
+        if (neighbourhood == Neighbourhood.FOUR) {
+            return steps;
+        }
+        long diagonal = cost + diagonalCost;
+        return steps
+                | undercuts(diagonal, above, up - 1) << 4
+                | undercuts(diagonal, below, down + 1) << 5
+                | undercuts(diagonal, above, up + 1) << 6
+                | undercuts(diagonal, below, down - 1) << 7;
+    }
+
+    private long[] recentWords(int cell, long flags) {
+        int page = pages.recent(cell, flags);
+        return page == Pages.UNKNOWN ? UNREACHED : wordsByPage[page];
+    }
+
+    /** Returns 1 if a cost is below that of a state, or the state is on another page; otherwise 0. */
+    private static int undercuts(long cost, long[] words, int index) {
+        return index < 0 || index >= words.length ? 1 : (int) ((cost - costIn(words[index])) >>> (Long.SIZE - 1));
+    }
+
+    /** Less one, the word of a state never reached wraps round to the highest cost, and no other's cost changes. */
+    private static long costIn(long word) {
+        return (word - 1) >>> COST_SHIFT;
     }
 
     @Override

@@ -15,9 +15,19 @@ import org.junit.jupiter.params.provider.CsvSource;
 class BucketQueueTest {
     private final BucketQueue queue = new BucketQueue(Memory.UNMETERED);
 
-    @ParameterizedTest(name = "priorities from {0} to {1} above the last")
-    @CsvSource({"0, 3", "0, 66", "-70, 70", "0, 10000000000"})
-    void popsEachItemOnceInOrderOfPriority(long leastRise, long mostRise) {
+    @ParameterizedTest(name = "priorities from {0} to {1} above the last, in steps of {2}")
+    @CsvSource({
+        "0, 3, 1",
+        "0, 1030, 1",
+        "-70, 70, 1",
+        "0, 10000000000, 1",
+        "0, 50000000, 16000000",
+        "-1000000, 90000000, 16000000",
+        "0, 100000, 16000000",
+        "0, 9000000000000, 1000000000000000"
+    })
+    void popsEachItemOnceInOrderOfPriority(long leastRise, long mostRise, long unit) {
+        BucketQueue queue = new BucketQueue(Memory.UNMETERED, unit);
         Random random = new Random(1);
         List<Long> priorities = new ArrayList<>();
         PriorityQueue<Long> model = new PriorityQueue<>();
@@ -53,6 +63,7 @@ class BucketQueueTest {
 
     @Test
     void beginsAfreshOnceCleared() {
+        queue.push(9000, 1);
         queue.push(900, 1);
         queue.push(7, 2);
         queue.push(7, 3);
