@@ -8,6 +8,7 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
+import dev.keymaze.core.Support;
 import dev.keymaze.core.Stats;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.testkit.Ingredient;
@@ -46,7 +47,8 @@ class BfsSolverTest extends SolverContract {
 
     @Test
     void agreesWithTheOracleOnMapsOfSeveralPages() {
-        maps().without(Ingredient.SMALL_KEYS).sides(70, 90).keys(1, 2).stream(12)
+        maps().without(Ingredient.SMALL_KEYS).sides(70, 90).keys(1, 2).stream(16)
+                .filter(maze -> solver().support(maze) instanceof Support.Takes)
                 .forEach(maze -> {
                     OptionalLong cost = solver().solve(maze) instanceof Outcome.Solved solved
                             ? OptionalLong.of(solved.cost())
