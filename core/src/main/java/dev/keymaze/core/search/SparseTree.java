@@ -51,6 +51,7 @@ public final class SparseTree implements SearchTree {
     public boolean close(int id) {
         boolean wasOpen = costs.get(id) >= 0;
         costs.set(id, ~cost(id));
+        lastParent = id;
         return wasOpen;
     }
 
@@ -67,6 +68,11 @@ public final class SparseTree implements SearchTree {
     @Override
     public long cost(int id) {
         return Math.max(costs.get(id), ~costs.get(id));
+    }
+
+    /** Returns the id of the state before one on the cheapest known way to it. The start is its own parent. */
+    public int parent(int id) {
+        return parents.get(id);
     }
 
     /** Returns the ids of the states on the cheapest known way to one, from the start on. */

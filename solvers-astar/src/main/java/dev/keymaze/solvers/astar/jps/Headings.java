@@ -1,0 +1,39 @@
+package dev.keymaze.solvers.astar.jps;
+
+import dev.keymaze.core.Neighbourhood;
+
+/** How the eight {@linkplain Neighbourhood headings} lie to each other. */
+final class Headings {
+    private static final int[][] DIAGONALS = {{4, 6}, {7, 5}};
+
+    private Headings() {}
+
+    /** Returns a straight heading at right angles to another. The other such heading is its opposite. */
+    static int across(int straight) {
+        return straight ^ 2;
+    }
+
+    static int opposite(int heading) {
+        return heading ^ 1;
+    }
+
+    /** Returns the diagonal between two straight headings at right angles. */
+    static int between(int one, int other) {
+        return DIAGONALS[Math.min(one, other)][Math.max(one, other) - 2];
+    }
+
+    /** Returns the part of a diagonal that goes up or down. */
+    static int vertical(int diagonal) {
+        return diagonal & 1;
+    }
+
+    /** Returns the part of a diagonal that goes left or right. */
+    static int horizontal(int diagonal) {
+        return 2 + ((diagonal ^ diagonal >> 1) & 1);
+    }
+
+    /** Returns the straight heading on which a leg ends that goes so far down and right, diagonally first. */
+    static int last(int down, int right) {
+        return Math.abs(down) > Math.abs(right) ? ~down >>> 31 : 2 + (~right >>> 31);
+    }
+}

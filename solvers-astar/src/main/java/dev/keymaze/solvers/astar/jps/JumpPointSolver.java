@@ -1,0 +1,107 @@
+package dev.keymaze.solvers.astar.jps;
+
+import dev.keymaze.core.Facts;
+import dev.keymaze.core.Grid;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Route;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Support;
+import dev.keymaze.core.search.BestFirst;
+import dev.keymaze.core.search.Order;
+import dev.keymaze.core.search.SparseTree;
+import dev.keymaze.solvers.astar.AStarSolver;
+import dev.keymaze.solvers.astar.ManhattanHeuristic;
+import java.util.OptionalInt;
+
+/** Jump point search: A* from corner to corner, for one walker with octile moves among plain floor and walls. */
+public final class JumpPointSolver implements Solver {
+    /** Each jump point is tried against each exit, so with more than this {@code astar} is the safer choice. */
+    private static final int FEW_EXITS = 64;
+
+    /** Creates the solver. */
+    public JumpPointSolver() {}
+
+    @Override
+    public String name() {
+        return "jps";
+    }
+
+    @Override
+    public String description() {
+        return "Jump point search: A* from corner to corner; for plain floor and walls with octile moves";
+    }
+
+    @Override
+    public String stateUnit() {
+        return "jump points";
+    }
+
+    @Override
+    public Support support(Maze maze) {
+        if (maze.moves() != Neighbourhood.OCTILE) {
+            return new Support.Refuses("its jumps are for octile moves, and this map's are " + maze.moves());
+        }
+        if (maze.walkers() > 1) {
+            return new Support.Refuses("the map has several walkers, who can be in each other's way");
+        }
+        StateSpace space = maze.space();
+        if (space.terrain().specialCells().length > 0) {
+            return new Support.Refuses("some cells are neither floor nor wall, and a jump would pass over their rules");
+        }
+        Facts facts = space.facts();
+        if (facts.minCellCost() != 1 || facts.maxMoveCost() != maze.moves().distance(1, 1)) {
+            return new Support.Refuses("some floor does not cost 1, so the order of a route's steps matters");
+        }
+        return new Support.Takes(space.exits().length <= FEW_EXITS ? 90 : 10);
+    }
+
+    @Override
+    public Outcome search(Search search) {
+        StateSpace space = search.space();
+        if (Signposts.bytes(space.grid()) > search.bytesLeft() / 2) {
+            // A search of the cells takes room only for those that it reaches.
+            search.countIn(CELL_AND_FLAGS);
+            return new AStarSolver().search(search);
+        }
+        SparseTree tree = new SparseTree(space.start().cell(), 0, search);
+        Order order = Order.aStar(new ManhattanHeuristic().prepare(search));
+        OptionalInt end = new BestFirst(search, tree, order)
+                .run((cell, flags) -> space.isExit(cell), new JumpPointMoves(search, tree));
+        return end.isPresent() ? search.solved(routeTo(end.getAsInt(), tree, search)) : search.noRoute();
+    }
+
+    /** Fills in each leg between two jump points: its diagonal steps, and then its straight ones. */
+    private static Route routeTo(int end, SparseTree tree, Search search) {
+        Grid grid = search.space().grid();
+        int[] points = tree.pathTo(end);
+        int length = 1;
+        for (int i = 0; i < points.length; i++) {
+            points[i] = tree.place(points[i]);
+            int from = points[Math.max(0, i - 1)];
+            length += Math.max(
+                    Math.abs(grid.row(points[i]) - grid.row(from)),
+                    Math.abs(grid.column(points[i]) - grid.column(from)));
+        }
+        int[] cells = search.ints(length);
+        int[] offsets = grid.offsets();
+        int cell = points[0];
+        int filled = 0;
+        for (int point : points) {
+            int down = grid.row(point) - grid.row(cell);
+            int right = grid.column(point) - grid.column(cell);
+            int diagonal = Integer.signum(down) * grid.stride() + Integer.signum(right);
+            for (int left = Math.min(Math.abs(down), Math.abs(right)); left > 0; left--, cell += diagonal) {
+                cells[filled++] = cell;
+            }
+            for (int straight = offsets[Headings.last(down, right)]; cell != point; cell += straight) {
+                cells[filled++] = cell;
+            }
+        }
+        cells[filled] = cell;
+        return search.space().route(cells);
+    }
+}
