@@ -6,7 +6,6 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.io.terminal.JsonLine;
 import dev.keymaze.io.terminal.TerminalText;
-import dev.keymaze.lab.batch.MapTask;
 import dev.keymaze.lab.check.Finding;
 import dev.keymaze.lab.check.LevelChecker;
 import dev.keymaze.lab.check.LevelReport;
@@ -44,43 +43,43 @@ final class CheckCommand extends Command {
 
     private final class Checking extends MapPrinter {
         Checking(Context context) {
-            super(context, maps.inputs(context));
+            super(context, maps);
         }
 
         @Override
-        public Printout run(Subject subject, Maze maze, Limits left) {
+        public Printout run(String map, Maze maze, Limits left) {
             LevelReport report = new LevelChecker(context.solver(Solvers.AUTO)).check(maze, left);
             ExitStatus status = switch (report.verdict()) {
                 case OK -> ExitStatus.OK;
                 case UNSOLVABLE, SOFTLOCKED -> ExitStatus.FINDING;
                 case UNKNOWN -> ExitStatus.LIMIT;
             };
-            String output = json.get() ? asJson(subject, maze, report) : asText(subject, report.sentences());
+            String output = json.get() ? asJson(map, maze, report) : asText(map, report.sentences());
             return new Printout(output, status, report.limit().map(limit -> Failure.of(limit, "")));
         }
 
         @Override
-        String linesFor(Subject subject, Failure failure) {
+        String linesFor(String map, Failure failure) {
             if (!json.get()) {
-                return isLone(subject) ? "" : asText(subject, List.of("Not checked."));
+                return isLone(map) ? "" : asText(map, List.of("Not checked."));
             }
             return new JsonLine()
-                            .put("map", subject.name())
+                            .put("map", map)
                             .put("status", failure.word())
                             .put("softlock", UNKNOWN)
                             .put("reason", failure.reason())
                     + "\n";
         }
 
-        private String asText(Subject subject, List<String> sentences) {
-            String name = isLone(subject) ? "" : TerminalText.safe(subject.name()) + ": ";
+        private String asText(String map, List<String> sentences) {
+            String name = isLone(map) ? "" : TerminalText.safe(map) + ": ";
             return sentences.stream()
                     .map(TerminalText::safe)
                     .collect(Collectors.joining(name.isEmpty() ? "\n" : "\n  ", name, "\n"));
         }
     }
 
-    private static String asJson(MapTask.Subject subject, Maze maze, LevelReport report) {
+    private static String asJson(String map, Maze maze, LevelReport report) {
         String status = switch (report.verdict()) {
             case OK -> "ok";
             case UNSOLVABLE -> "unsolvable";
@@ -88,7 +87,7 @@ final class CheckCommand extends Command {
             case UNKNOWN -> "limit";
         };
         JsonLine line = new JsonLine()
-                .put("map", subject.name())
+                .put("map", map)
                 .put("status", status)
                 .put("solvable", report.solvable().orElse(null))
                 .put(

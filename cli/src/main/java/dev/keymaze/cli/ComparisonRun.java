@@ -1,7 +1,9 @@
 package dev.keymaze.cli;
 
+import dev.keymaze.core.Limits;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.lab.batch.Watchdog;
 import dev.keymaze.lab.compare.Comparison;
 import dev.keymaze.lab.compare.MapResult;
 import dev.keymaze.lab.compare.Result;
@@ -11,7 +13,9 @@ import dev.keymaze.lab.compare.TestCase;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 
 /** Feeds a comparison one map at a time, as anything alongside would spoil its times, and tells of what goes wrong. */
 final class ComparisonRun {
@@ -54,10 +58,10 @@ final class ComparisonRun {
         return firstFault;
     }
 
-    private <T> Optional<T> read(String name, Supplier<T> reader) throws IOException {
-        try {
-            return Optional.of(reader.get());
-        } catch (RuntimeException | OutOfMemoryError e) {
+    private <T> Optional<T> read(String name, Callable<T> reader) throws IOException {
+        try (Watchdog watchdog = new Watchdog(name)) {
+            return Optional.of(watchdog.read(Limits.NONE, reader));
+        } catch (ExecutionException | TimeoutException e) {
             Failure failure = Failure.of(e);
             comparison.addInvalid(name, failure.reason());
             complain(failure.status(), failure.on(name).describe(context.verbose()));

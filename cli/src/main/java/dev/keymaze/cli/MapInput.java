@@ -17,16 +17,9 @@ import java.util.function.Supplier;
  * A map file named on the command line or found in a directory, not yet parsed.
  *
  * @param name the path as given
- * @param lone whether the user named this file and nothing else
  * @param source gives its text, or throws why not; it may be called again
  */
-record MapInput(
-        String name,
-        boolean lone,
-        Supplier<MapSource> source,
-        MapFormats formats,
-        ReadOptions options,
-        HeadStart headStart)
+record MapInput(String name, Supplier<MapSource> source, MapFormats formats, ReadOptions options, HeadStart headStart)
         implements MapBatch.MapFile {
     @Override
     public List<MapEntry> entries() {
@@ -47,7 +40,7 @@ record MapInput(
             MapSource text = source.get();
             text.file().ifPresent(files::add);
             files.addAll(formats.references(text, options));
-        } catch (MapFileException | Failure e) {
+        } catch (MapFileException e) {
             // A file that cannot be parsed says so in its turn.
         }
         return files;

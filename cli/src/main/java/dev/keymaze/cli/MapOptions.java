@@ -8,7 +8,6 @@ import dev.keymaze.core.Position;
 import dev.keymaze.io.Legend;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFiles;
-import dev.keymaze.io.MapFormats;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.OutputFile;
 import dev.keymaze.io.ReadOptions;
@@ -19,6 +18,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -70,31 +70,29 @@ final class MapOptions {
     MapInput input(Context context) {
         String path = paths().get(0);
         ReadOptions options = readOptions(context);
-        return new MapInput(path, true, source(path, context), context.formats(), options, headStart(context));
+        return new MapInput(path, source(path, context), context.formats(), options, headStart(context));
     }
 
     /** Lists the map files in order. One that cannot be read fails in its turn, and spoils no other. */
     List<MapInput> inputs(Context context) {
         ReadOptions options = readOptions(context);
         HeadStart headStart = headStart(context);
-        MapFormats formats = context.formats();
+        BiFunction<String, Supplier<MapSource>, MapInput> input =
+                (name, source) -> new MapInput(name, source, context.formats(), options, headStart);
         List<MapInput> inputs = new ArrayList<>();
         for (String path : paths()) {
-            boolean isFolder = !path.equals(Context.STANDARD_STREAM) && new File(path).isDirectory();
-            boolean lone = paths().size() == 1 && !isFolder;
             try {
-                if (isFolder) {
-                    // By path and not by name, since a name that is not UTF-8 does not lead back to its file.
-                    for (Path file :
-                            MapFiles.list(Path.of(path), otherFiles(options).toArray(Path[]::new))) {
-                        inputs.add(new MapInput(
-                                file.toString(), false, () -> MapSource.of(file), formats, options, headStart));
-                    }
+                if (path.equals(Context.STANDARD_STREAM) || !new File(path).isDirectory()) {
+                    inputs.add(input.apply(path, source(path, context)));
                 } else {
-                    inputs.add(new MapInput(path, lone, source(path, context), formats, options, headStart));
+                    // By path and not by name, since a name that is not UTF-8 does not lead back to its file.
+                    MapFiles.list(Path.of(path), otherFiles(options).toArray(Path[]::new))
+                            .forEach(file -> inputs.add(input.apply(file.toString(), () -> MapSource.of(file))));
                 }
             } catch (MapFileException | OutOfMemoryError e) {
-                inputs.add(new MapInput(path, lone, failing(e), formats, options, headStart));
+                inputs.add(input.apply(path, () -> {
+                    throw e;
+                }));
             }
         }
         return inputs;
@@ -116,12 +114,6 @@ final class MapOptions {
         File file = new File(path);
         boolean isPipe = path.equals(Context.STANDARD_STREAM) || (file.exists() && !file.isFile());
         return isPipe ? Suppliers.ofInstance(context.read(path)) : () -> MapSource.ofMap(Path.of(path));
-    }
-
-    private static Supplier<MapSource> failing(Throwable cause) {
-        return () -> {
-            throw Failure.of(cause);
-        };
     }
 
     /** Returns the files that are read beside the maps. */

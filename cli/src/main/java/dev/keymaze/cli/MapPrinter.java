@@ -16,22 +16,23 @@ abstract class MapPrinter implements MapTask<MapPrinter.Printout> {
     private static final Duration WAIT_AFTER_CTRL_C = Duration.ofSeconds(5);
 
     final Context context;
-    private final List<MapInput> inputs;
+    private final MapOptions maps;
     private ExitStatus status = ExitStatus.OK;
 
     /** What came of one map: whole lines for standard output, and what to say of it on standard error, if anything. */
     record Printout(String output, ExitStatus status, Optional<Failure> message) {}
 
-    MapPrinter(Context context, List<MapInput> inputs) {
+    MapPrinter(Context context, MapOptions maps) {
         this.context = context;
-        this.inputs = inputs;
+        this.maps = maps;
     }
 
     /** Returns the lines of standard output for a map that has no result. */
-    abstract String linesFor(Subject subject, Failure failure);
+    abstract String linesFor(String map, Failure failure);
 
     /** Ctrl-C interrupts the batch, and the JVM lives on until it has printed. It then exits with the signal's status. */
     final ExitStatus printAll(Limits limits) throws ExecutionException {
+        List<MapInput> inputs = maps.inputs(context);
         Thread printer = Thread.currentThread();
         CountDownLatch printed = new CountDownLatch(1);
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
@@ -49,23 +50,22 @@ abstract class MapPrinter implements MapTask<MapPrinter.Printout> {
     }
 
     /** Returns whether it is the only map that the user asked about, so that results need not name it. */
-    final boolean isLone(Subject subject) {
-        return inputs.get(0).lone() && !subject.listed();
+    final boolean isLone(String map) {
+        return maps.paths().equals(List.of(map));
     }
 
     @Override
-    public final void report(Subject subject, Printout printout) {
+    public final void report(String map, Printout printout) {
         status = status.and(printout.status());
         context.console().print(printout.output());
         printout.message()
-                .ifPresent(message ->
-                        context.console().tell(message.on(subject.name()).describe(context.verbose())));
+                .ifPresent(message -> context.console().tell(message.on(map).describe(context.verbose())));
     }
 
     @Override
-    public final Printout failed(Subject subject, Throwable cause) {
+    public final Printout failed(String map, Throwable cause) {
         Failure failure = Failure.of(cause);
-        return new Printout(linesFor(subject, failure), failure.status(), Optional.of(failure));
+        return new Printout(linesFor(map, failure), failure.status(), Optional.of(failure));
     }
 
     @Override

@@ -1,11 +1,14 @@
 package dev.keymaze.cli;
 
 import com.google.common.io.Closer;
+import dev.keymaze.core.plugin.PluginException;
+import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.OutputFile;
 import dev.keymaze.lab.compare.Report;
 import dev.keymaze.lab.report.Reports;
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -75,7 +78,7 @@ final class ReportOptions {
     private static int count(MapInput input) {
         try {
             return input.entries().size();
-        } catch (RuntimeException | OutOfMemoryError e) {
+        } catch (MapFileException | InvalidPathException | PluginException | OutOfMemoryError e) {
             // It says what is wrong in its turn.
             return 1;
         }

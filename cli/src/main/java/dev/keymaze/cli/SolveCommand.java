@@ -50,22 +50,21 @@ final class SolveCommand extends Command {
         private final Map<String, Bounds> running = new ConcurrentHashMap<>();
 
         Solving(Context context, Solver solver) {
-            super(context, maps.inputs(context));
+            super(context, maps);
             this.solver = solver;
         }
 
         @Override
-        public Printout run(Subject subject, Maze maze, Limits left) {
-            LOG.debug("Read {}: {}", subject.name(), maze);
+        public Printout run(String map, Maze maze, Limits left) {
+            LOG.debug("Read {}: {}", map, maze);
             Bounds bounds = new Bounds(maze);
-            running.put(subject.name(), bounds);
+            running.put(map, bounds);
             Outcome outcome = solver.solve(maze, left, bounds);
-            running.remove(subject.name(), bounds);
-            LOG.debug("Searched {}: {}", subject.name(), outcome.stats());
+            running.remove(map, bounds);
+            LOG.debug("Searched {}: {}", map, outcome.stats());
             Optional<Failure> failure = context.failure(outcome, maze);
-            String output = json.get()
-                    ? SolveJson.of(subject.name(), maze, outcome, failure)
-                    : asText(subject, maze, outcome, failure);
+            String output =
+                    json.get() ? SolveJson.of(map, maze, outcome, failure) : asText(map, maze, outcome, failure);
             if (outcome instanceof Outcome.Found found) {
                 String caveat = "the route is not proven cheapest (lower bound "
                         + maze.length(found.lowerBound()).toPlainString() + ")";
@@ -75,48 +74,48 @@ final class SolveCommand extends Command {
         }
 
         @Override
-        public void waitingFor(Subject subject) {
-            Bounds bounds = running.get(subject.name());
+        public void waitingFor(String map) {
+            Bounds bounds = running.get(map);
             if (bounds != null) {
-                bounds.show(context.console(), subject.name(), (System.nanoTime() - bounds.began) / 1_000_000);
+                bounds.show(context.console(), map, (System.nanoTime() - bounds.began) / 1_000_000);
             }
         }
 
         @Override
-        String linesFor(Subject subject, Failure failure) {
+        String linesFor(String map, Failure failure) {
             if (json.get()) {
-                return SolveJson.of(subject.name(), failure);
+                return SolveJson.of(map, failure);
             }
-            return isLone(subject) ? "" : line(subject, failure.word());
+            return isLone(map) ? "" : line(map, failure.word());
         }
 
-        private String asText(Subject subject, Maze maze, Outcome outcome, Optional<Failure> failure) {
+        private String asText(String map, Maze maze, Outcome outcome, Optional<Failure> failure) {
             if (outcome instanceof Outcome.Solved solved) {
-                return line(subject, maze.length(solved.cost())) + details(maze, solved.route());
+                return line(map, maze.length(solved.cost())) + details(maze, solved.route());
             }
             if (outcome instanceof Outcome.Found found) {
-                return line(subject, maze.length(found.cost())) + details(maze, found.route());
+                return line(map, maze.length(found.cost())) + details(maze, found.route());
             }
             if (outcome instanceof Outcome.LimitReached limit
                     && limit.best().isPresent()
                     && (route.get() || show.get())) {
                 Outcome.Candidate best = limit.best().get();
-                return linesFor(subject, failure.orElseThrow()) + "best " + maze.length(best.cost()) + "\n"
+                return linesFor(map, failure.orElseThrow()) + "best " + maze.length(best.cost()) + "\n"
                         + details(maze, best.route());
             }
-            return failure.map(cause -> linesFor(subject, cause))
-                    .orElseGet(() -> line(subject, isLone(subject) ? "-1" : "no-route") + details(maze, List.of()));
+            return failure.map(cause -> linesFor(map, cause))
+                    .orElseGet(() -> line(map, isLone(map) ? "-1" : "no-route") + details(maze, List.of()));
         }
 
-        private String line(Subject subject, Object result) {
-            return (isLone(subject) ? "" : TerminalText.safe(subject.name()) + "\t") + result + "\n";
+        private String line(String map, Object result) {
+            return (isLone(map) ? "" : TerminalText.safe(map) + "\t") + result + "\n";
         }
 
         private String details(Maze maze, List<Position> cells) {
-            return (route.get() && !cells.isEmpty() ? cells + "\n" : "")
-                    + (show.get()
-                            ? TerminalDrawing.of(maze, cells, context.console().colour())
-                            : "");
+            String drawing = show.get()
+                    ? TerminalDrawing.of(maze, cells, context.console().colour())
+                    : "";
+            return (route.get() && !cells.isEmpty() ? cells + "\n" : "") + drawing;
         }
     }
 }

@@ -4,7 +4,6 @@ import com.google.common.collect.Lists;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.io.MapEntry;
-import dev.keymaze.lab.batch.MapTask.Subject;
 import java.util.ArrayDeque;
 import java.util.Iterator;
 import java.util.List;
@@ -56,11 +55,7 @@ public final class MapBatch<R> {
     }
 
     /** A file, or one of the mazes that it lists. */
-    private record Job(Subject subject, Callable<List<MapEntry>> entries) {
-        Job(MapEntry entry) {
-            this(new Subject(entry.name(), true), () -> List.of(entry));
-        }
-    }
+    private record Job(String name, boolean isListed, Callable<List<MapEntry>> entries) {}
 
     /** A result, or else the jobs that a file turned out to list. */
     private record Done<R>(@Nullable R result, List<Job> listed) {}
@@ -74,9 +69,9 @@ public final class MapBatch<R> {
     public static <R> void run(List<? extends MapFile> files, Limits limits, MapTask<R> task)
             throws ExecutionException {
         // A class that first loads while another map has filled the heap is broken for good.
-        task.failed(new Subject("", true), new OutOfMemoryError());
+        task.failed("", new OutOfMemoryError());
         MapBatch<R> batch = new MapBatch<>(limits, task);
-        List<Job> jobs = Lists.transform(files, file -> new Job(new Subject(file.name(), false), file::entries));
+        List<Job> jobs = Lists.transform(files, file -> new Job(file.name(), false, file::entries));
         try {
             batch.runAll(jobs, jobs.size() == 1);
         } finally {
@@ -95,24 +90,24 @@ public final class MapBatch<R> {
                 Job job = rest.next();
                 pending.add(pool.submit(() -> runJob(job, alone)));
             }
-            Done<R> done = pending.isEmpty() ? null : await(oldest.subject(), pending.remove());
+            Done<R> done = pending.isEmpty() ? null : await(oldest.name(), pending.remove());
             if (done == null) {
                 return;
             } else if (done.result() == null) {
                 runAll(done.listed(), false);
             } else {
-                task.report(oldest.subject(), done.result());
+                task.report(oldest.name(), done.result());
             }
         }
     }
 
     /** Returns null if an interrupt came before the job began. */
-    private @Nullable Done<R> await(Subject subject, Future<Done<R>> job) throws ExecutionException {
+    private @Nullable Done<R> await(String map, Future<Done<R>> job) throws ExecutionException {
         while (!job.isCancelled()) {
             try {
                 return job.get(TICK_MILLIS, TimeUnit.MILLISECONDS);
             } catch (TimeoutException e) {
-                task.waitingFor(subject);
+                task.waitingFor(map);
             } catch (InterruptedException e) {
                 pool.shutdownNow().forEach(notBegun -> ((Future<?>) notBegun).cancel(false));
             } catch (OutOfMemoryError e) {
@@ -123,7 +118,7 @@ public final class MapBatch<R> {
     }
 
     private Done<R> runJob(Job job, boolean alone) {
-        try (Watchdog watchdog = new Watchdog(job.subject().name())) {
+        try (Watchdog watchdog = new Watchdog(job.name())) {
             Done<R> done = attempt(job, watchdog, alone);
             boolean cramped = !alone && done.result() != null && task.ranOutOfMemory(done.result());
             return cramped ? attempt(job, watchdog, true) : done;
@@ -131,18 +126,18 @@ public final class MapBatch<R> {
     }
 
     private Done<R> attempt(Job job, Watchdog watchdog, boolean alone) {
-        Subject subject = job.subject();
         Limits within = alone ? limits : limits.withMaxBytes(Math.min(SHARE, limits.maxBytes()));
         shares.acquireUninterruptibly(alone ? THREADS : 1);
         try {
             List<MapEntry> entries = watchdog.read(within, job.entries());
-            if (entries.get(0).isListed() && !subject.listed()) {
-                return new Done<>(null, Lists.transform(entries, Job::new));
+            if (entries.get(0).isListed() && !job.isListed()) {
+                return new Done<>(
+                        null, Lists.transform(entries, entry -> new Job(entry.name(), true, () -> List.of(entry))));
             }
             Maze maze = watchdog.read(within, entries.get(0)::maze);
-            return new Done<>(watchdog.search(within, left -> task.run(subject, maze, left)), List.of());
+            return new Done<>(watchdog.search(within, left -> task.run(job.name(), maze, left)), List.of());
         } catch (ExecutionException | TimeoutException | OutOfMemoryError e) {
-            return new Done<>(task.failed(subject, Objects.requireNonNullElse(e.getCause(), e)), List.of());
+            return new Done<>(task.failed(job.name(), Objects.requireNonNullElse(e.getCause(), e)), List.of());
         } finally {
             shares.release(alone ? THREADS : 1);
         }

@@ -41,17 +41,17 @@ class MapBatchTest {
         }
 
         @Override
-        public void report(Subject subject, String result) {
-            results.add(subject.name() + " " + result);
+        public void report(String map, String result) {
+            results.add(map + " " + result);
         }
 
         @Override
-        public String run(Subject subject, Maze maze, Limits limits) {
+        public String run(String map, Maze maze, Limits limits) {
             return work.apply(limits);
         }
 
         @Override
-        public String failed(Subject subject, Throwable cause) {
+        public String failed(String map, Throwable cause) {
             return cause.getClass().getSimpleName();
         }
 
