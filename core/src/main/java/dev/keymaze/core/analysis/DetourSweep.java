@@ -1,7 +1,6 @@
 package dev.keymaze.core.analysis;
 
 import dev.keymaze.core.Grid;
-import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.Memory;
@@ -16,10 +15,6 @@ import dev.keymaze.core.collect.Memory;
  */
 final class DetourSweep implements RoomSweep {
     private static final int NOWHERE = -1;
-    private static final int UP = Neighbourhood.heading(-1, 0);
-    private static final int DOWN = Neighbourhood.heading(1, 0);
-    private static final int LEFT = Neighbourhood.heading(0, -1);
-    private static final int RIGHT = Neighbourhood.heading(0, 1);
 
     private final Passages passages;
     private final Memory memory;
@@ -31,16 +26,21 @@ final class DetourSweep implements RoomSweep {
     private final long[] unseen;
     private final long[] floor;
 
-    // A patch is some cells of one word. A step from its parent patch found the seeds, and the rest lie outwards.
+    // A patch is the cells of one word that were found together. Each links to the one before it in its word.
     private final IntList words;
     private final LongList patches;
-    private final LongList seeds;
-    private final IntList parentsAndHeadings;
+    private final IntList detoursOfPatch;
+    private final IntList earlierPatches;
+
+    /** For each word, its latest patch, or 0. */
+    private final int[] latestPatches;
+
+    /** Patches from this one on have yet to spread, and can still take more cells. */
+    private int nextPatch;
 
     private int sourceRow;
     private int sourceColumn;
     private int detours;
-    private RimListener listener = (cell, cost) -> {};
 
     DetourSweep(Passages passages, Memory memory) {
         this.passages = passages;
@@ -51,8 +51,9 @@ final class DetourSweep implements RoomSweep {
         this.floor = memory.longs(unseen.length);
         this.words = new IntList(memory);
         this.patches = new LongList(memory);
-        this.seeds = new LongList(memory);
-        this.parentsAndHeadings = new IntList(memory);
+        this.detoursOfPatch = new IntList(memory);
+        this.earlierPatches = new IntList(memory);
+        this.latestPatches = memory.ints(unseen.length);
         for (int row = 1; row <= grid.rows(); row++) {
             for (int column = 0; column <= grid.columns(); column += Long.SIZE) {
                 pack(row * grid.stride() + column, Math.min(Long.SIZE, grid.stride() - column), wordOf(row, column));
@@ -73,112 +74,159 @@ final class DetourSweep implements RoomSweep {
     }
 
     @Override
-    public void measure(int from, int sides, RimListener rimListener) {
-        listener = rimListener;
+    public void measure(int from, int sides, RimListener listener) {
         sweep(from, sides, NOWHERE);
+        for (int patch = 1; patch < words.size(); patch++) {
+            int word = words.get(patch);
+            for (long rim = patches.get(patch) & ~floor[word]; rim != 0; rim &= rim - 1) {
+                int row = word >> rowBits;
+                int column = firstColumn(word) + Bits.first(rim);
+                listener.reached(row * grid.stride() + column, cost(row, column, patch));
+            }
+        }
     }
 
     @Override
     public void trace(int from, int sides, int goal, IntList entered) {
-        listener = (cell, cost) -> {};
         sweep(from, sides, goal);
-        int patch = words.size() - 1;
-        while (words.get(patch) != wordOf(goal) || !Bits.has(patches.get(patch), grid.column(goal))) {
-            patch--;
-        }
         int start = entered.size();
-        for (int cell = goal; cell != from; ) {
+        int cell = goal;
+        for (long cost = costOf(goal); cost > 0; cost--) {
             entered.add(cell);
-            int column = grid.column(cell);
-            if (Bits.has(seeds.get(patch), column)) {
-                cell = passages.neighbour(cell, parentsAndHeadings.get(2 * patch + 1) ^ 1);
-                patch = parentsAndHeadings.get(2 * patch);
-            } else {
-                cell += Integer.signum(sourceColumn - column);
+            for (int rest = passages.sides(cell); rest != 0; rest &= rest - 1) {
+                int previous = passages.neighbour(cell, Bits.first(rest));
+                if (passages.isFloor(previous) && costOf(previous) == cost - 1) {
+                    cell = previous;
+                    break;
+                }
             }
         }
         entered.reverseFrom(start);
     }
 
-    private void sweep(int from, int sides, int goal) {
-        for (int patch = 0; patch < words.size(); patch++) {
-            unseen[words.get(patch)] |= patches.get(patch);
+    private long costOf(int cell) {
+        int row = grid.row(cell);
+        int column = cell - row * grid.stride();
+        int patch = latestPatches[wordOf(row, column)];
+        while (patch != 0 && !Bits.has(patches.get(patch), column)) {
+            patch = earlierPatches.get(patch);
         }
-        words.clear();
-        patches.clear();
-        seeds.clear();
-        parentsAndHeadings.clear();
-        sourceRow = grid.row(from);
-        sourceColumn = grid.column(from);
-        detours = 0;
-        addPatch(wordOf(from), 1L << sourceColumn, 0, 0, 0);
+        return patch == 0 ? Digraph.FAR : cost(row, column, patch);
+    }
+
+    private long cost(int row, int column, int patch) {
+        return Math.abs(row - sourceRow) + Math.abs(column - sourceColumn) + 2L * detoursOfPatch.get(patch);
+    }
+
+    private void sweep(int from, int sides, int goal) {
+        begin(from);
         for (int rest = sides; rest != 0; rest &= rest - 1) {
             int next = passages.neighbour(from, Bits.first(rest));
-            enter(wordOf(next), 1L << grid.column(next), 0, Bits.first(rest));
+            enter(wordOf(next), 1L << grid.column(next));
         }
         int goalWord = goal == NOWHERE ? 0 : wordOf(goal);
-        for (int first = 1; first < words.size(); ) {
-            int end = first;
-            for (; end < words.size(); end++) {
-                leave(end, 0);
-                if (goal != NOWHERE && !Bits.has(unseen[goalWord], grid.column(goal))) {
+        long goalBit = goal == NOWHERE ? 0 : 1L << grid.column(goal);
+        while (nextPatch < words.size()) {
+            int first = nextPatch;
+            while (nextPatch < words.size()) {
+                spreadOutwards(nextPatch++);
+                if ((goalBit & ~unseen[goalWord]) != 0) {
                     return;
                 }
             }
-            memory.work(2L * (end - first));
-            for (detours++; first < end; first++) {
-                leave(first, -1);
+            memory.work(2L * (nextPatch - first));
+            for (detours++; first < nextPatch; first++) {
+                stepInwards(first);
             }
         }
     }
 
-    /** Takes every outward step from a patch; or, if {@code inwards} is all ones, every inward step. */
-    private void leave(int patch, long inwards) {
+    private void begin(int from) {
+        for (int patch = 0; patch < words.size(); patch++) {
+            unseen[words.get(patch)] |= patches.get(patch);
+            latestPatches[words.get(patch)] = 0;
+        }
+        words.clear();
+        patches.clear();
+        detoursOfPatch.clear();
+        earlierPatches.clear();
+        sourceRow = grid.row(from);
+        sourceColumn = grid.column(from);
+        detours = 0;
+        nextPatch = 1;
+        enter(wordOf(from), 1L << sourceColumn);
+    }
+
+    private void spreadOutwards(int patch) {
+        int word = words.get(patch);
+        long seeds = patches.get(patch) & floor[word];
+        long open = seeds | (unseen[word] & floor[word]);
+        long rightwards = seeds & fromSourceOn(word, 0);
+        // Adding a seed to a run of open cells carries to the run's end.
+        rightwards |= open & ((open + rightwards) ^ open);
+        long leftwards = fillLeftwards(seeds & ~fromSourceOn(word, 1), open);
+        long found = (rightwards | rightwards << 1 | leftwards | leftwards >>> 1) & unseen[word];
+        unseen[word] &= ~found;
+        patches.set(patch, patches.get(patch) | found);
+        int row = word >> rowBits;
+        stepOut(
+                word,
+                leftwards,
+                rightwards,
+                row <= sourceRow ? leftwards | rightwards : 0,
+                row >= sourceRow ? leftwards | rightwards : 0);
+    }
+
+    /** Kogge and Stone's fill: each line doubles how far the cells have spread. */
+    private static long fillLeftwards(long seeds, long open) {
+        long twoOpen = open & open >>> 1;
+        long fourOpen = twoOpen & twoOpen >>> 2;
+        long eightOpen = fourOpen & fourOpen >>> 4;
+        long sixteenOpen = eightOpen & eightOpen >>> 8;
+        long cells = seeds | open & seeds >>> 1;
+        cells |= twoOpen & cells >>> 2;
+        cells |= fourOpen & cells >>> 4;
+        cells |= eightOpen & cells >>> 8;
+        cells |= sixteenOpen & cells >>> 16;
+        return cells | sixteenOpen & sixteenOpen >>> 16 & cells >>> 32;
+    }
+
+    private void stepInwards(int patch) {
         int word = words.get(patch);
         int row = word >> rowBits;
         long cells = patches.get(patch) & floor[word];
-        long rightwards = cells & (fromSourceOn(word, 0) ^ inwards);
-        long leftwards = cells & (~fromSourceOn(word, 1) ^ inwards);
-        enter(word - (1 << rowBits), cells & ((row <= sourceRow ? -1 : 0) ^ inwards), patch, UP);
-        enter(word + (1 << rowBits), cells & ((row >= sourceRow ? -1 : 0) ^ inwards), patch, DOWN);
-        enter(word, leftwards >>> 1, patch, LEFT);
-        enter(word, rightwards << 1, patch, RIGHT);
-        enter(word - 1, leftwards << 63, patch, LEFT);
-        enter(word + 1, rightwards >>> 63, patch, RIGHT);
+        long leftwards = cells & fromSourceOn(word, 1);
+        long rightwards = cells & ~fromSourceOn(word, 0);
+        stepOut(word, leftwards, rightwards, row > sourceRow ? cells : 0, row < sourceRow ? cells : 0);
+        enter(word, leftwards >>> 1 | rightwards << 1);
     }
 
-    private void enter(int word, long cells, int parent, int heading) {
+    /** Takes the steps of some cells that lead into other words. */
+    private void stepOut(int word, long leftwards, long rightwards, long upwards, long downwards) {
+        enter(word - (1 << rowBits), upwards);
+        enter(word + (1 << rowBits), downwards);
+        if (rowBits > 0) {
+            enter(word - 1, leftwards << 63);
+            enter(word + 1, rightwards >>> 63);
+        }
+    }
+
+    private void enter(int word, long cells) {
         long found = cells & unseen[word];
-        if (found != 0) {
-            spread(word, found, parent, heading);
+        if (found == 0) {
+            return;
         }
-    }
-
-    private void spread(int word, long found, int parent, int heading) {
-        long open = unseen[word] & floor[word];
-        // Adding a seed to a run of open cells carries to the run's end.
-        long rightwards = open & ((open + (found & open & fromSourceOn(word, 0))) ^ open);
-        long leftwards = found & open & ~fromSourceOn(word, 1);
-        for (int reach = 1; reach < Long.SIZE; reach *= 2) {
-            leftwards |= open & leftwards >>> reach;
-            open &= open >>> reach;
+        unseen[word] &= ~found;
+        int latest = latestPatches[word];
+        if (latest >= nextPatch) {
+            patches.set(latest, patches.get(latest) | found);
+        } else {
+            latestPatches[word] = words.size();
+            words.add(word);
+            patches.add(found);
+            detoursOfPatch.add(detours);
+            earlierPatches.add(latest);
         }
-        addPatch(word, found | rightwards | leftwards, found, parent, heading);
-        for (long rim = found & ~floor[word]; rim != 0; rim &= rim - 1) {
-            int row = word >> rowBits;
-            int column = firstColumn(word) + Bits.first(rim);
-            long cost = Math.abs(row - sourceRow) + Math.abs(column - sourceColumn) + 2L * detours;
-            listener.reached(row * grid.stride() + column, cost);
-        }
-    }
-
-    private void addPatch(int word, long cells, long found, int parent, int heading) {
-        unseen[word] &= ~cells;
-        words.add(word);
-        patches.add(cells);
-        seeds.add(found);
-        parentsAndHeadings.add(parent);
-        parentsAndHeadings.add(heading);
     }
 
     /** Returns the cells of a word that lie at least so many columns to the right of the source. */
