@@ -23,6 +23,9 @@ public final class TourBound {
     /** A tree that misses no distance by more than one part in this many of the tour is not worth pricing against. */
     private static final int NEGLIGIBLE = 50;
 
+    /** A search that bounds fewer sets of missing keys than this is over before pricing each would pay. */
+    private static final int EASY_SEARCH = 50;
+
     /** Adds to {@code bounds[p]}, for each p in {@code firsts}, a bound on a tour of the points that begins at p. */
     private interface Bound {
         void addTo(long[] bounds, long points, long firsts, long[] prices);
@@ -135,7 +138,7 @@ public final class TourBound {
 
     /** Prices tuned to each set of keys prove fields of 50 keys and more up to twice as fast. */
     private long[] pricesFor(long missing, long justTaken) {
-        if (priced == null || justTaken == 0) {
+        if (priced == null || justTaken == 0 || known.size() <= EASY_SEARCH) {
             return initialPrices;
         }
         memory.charge(Long.BYTES * (tour.size + 3L));

@@ -24,6 +24,9 @@ import org.jspecify.annotations.Nullable;
 final class NodeSearch {
     private static final int NONE = -1;
 
+    /** With fewer keys in reach of the start, trying every set of them is cheap. */
+    private static final int MANY_KEYS = 7;
+
     /** With fewer nodes than this for each key picked up, the search is trying sets of keys and not exploring. */
     private static final int NODES_BETWEEN_PICKUPS = 8;
 
@@ -40,6 +43,7 @@ final class NodeSearch {
     private final long coarserCost;
     private @Nullable NodeSearch coarser;
     private long lowerBound;
+    private long firstKeys;
     private long pickups;
     private long nodesExpanded;
     private int goal = NONE;
@@ -86,9 +90,9 @@ final class NodeSearch {
         return lowerBound;
     }
 
-    /** Returns whether most of the work is in trying sets of keys. */
+    /** Returns whether many keys are in reach at once and most of the work is in trying every set of them. */
     boolean fansOut() {
-        return pickups * NODES_BETWEEN_PICKUPS > nodesExpanded;
+        return Long.bitCount(firstKeys) >= MANY_KEYS && pickups * NODES_BETWEEN_PICKUPS > nodesExpanded;
     }
 
     /** Returns the memory that dropping this search would free. */
@@ -137,6 +141,7 @@ final class NodeSearch {
     private KeySetLayer layerAfter(long held, long gained) {
         problem.search.countGenerated(1);
         pickups++;
+        firstKeys |= held == lent ? gained : 0;
         return layer(held | gained);
     }
 
