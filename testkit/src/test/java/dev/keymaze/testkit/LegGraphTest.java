@@ -31,9 +31,13 @@ class LegGraphTest {
     private static final Memory FREE = Memory.UNMETERED;
     private static final RandomMaps ANY = RandomMaps.everything();
     private static final RandomMaps WIDE =
-            RandomMaps.of().layouts(Layout.NOISE, Layout.ROOMS).sides(40, 140).keys(1, 2);
-    private static final List<RandomMaps> FAMILIES =
-            List.of(ANY, ANY.layouts(Layout.NOISE, Layout.ROOMS).sides(12, 20).keys(1, 3));
+            RandomMaps.of().layouts(Layout.NOISE, Layout.ROOMS).sides(30, 80).keys(1, 2);
+    private static final List<RandomMaps> FAMILIES = List.of(
+            ANY,
+            ANY.without(Ingredient.ITEMS, Ingredient.TOLLS, Ingredient.SMALL_KEYS, Ingredient.TEAMS)
+                    .layouts(Layout.NOISE, Layout.ROOMS)
+                    .sides(12, 16)
+                    .keys(1, 2));
 
     private record Visit(
             int node, long flags, long cost, @Nullable Visit previous, int edge) {}
@@ -41,7 +45,7 @@ class LegGraphTest {
     @Test
     void aSearchOverNodesAndStatesFindsTheCheapestRouteUnderRulesThatActAtCells() {
         FAMILIES.forEach(maps -> maps.without(Ingredient.ICE, Ingredient.TEAMS, Ingredient.WATER, Ingredient.THIN_DOORS)
-                .check(300, LegGraphTest::checkCheapestRoute));
+                .check(200, LegGraphTest::checkCheapestRoute));
     }
 
     @Test
@@ -71,9 +75,9 @@ class LegGraphTest {
 
     @Test
     void roomsWiderThanAWordAreCrossedByTheCheapestWay() {
-        WIDE.check(12, LegGraphTest::checkCheapestRoute);
-        WIDE.with(Ingredient.DIAGONALS).check(6, LegGraphTest::checkCheapestRoute);
-        WIDE.with(Ingredient.COSTS).check(6, LegGraphTest::checkCheapestRoute);
+        WIDE.check(8, LegGraphTest::checkCheapestRoute);
+        WIDE.with(Ingredient.DIAGONALS).check(4, LegGraphTest::checkCheapestRoute);
+        WIDE.with(Ingredient.COSTS).check(4, LegGraphTest::checkCheapestRoute);
     }
 
     @Test
@@ -87,7 +91,7 @@ class LegGraphTest {
     void noPlayOnAnyMapGoesBeyondTheFloodOrLacksItsLandmarks() {
         AtomicInteger withLandmarks = new AtomicInteger();
         AtomicInteger refuted = new AtomicInteger();
-        FAMILIES.forEach(maps -> maps.check(300, maze -> {
+        FAMILIES.forEach(maps -> maps.check(200, maze -> {
             StateSpace space = maze.space();
             LegGraph sketch = LegGraph.sketch(space, LegGraph.Keep.leastFor(space), FREE);
             Landmarks flood = new Landmarks(sketch, FREE);

@@ -10,6 +10,7 @@ import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.core.Support;
 import dev.keymaze.core.Stats;
+import dev.keymaze.core.Support;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.Mazes;
@@ -36,6 +37,13 @@ class BfsSolverTest extends SolverContract {
         return RandomMaps.everything()
                 .without(Ingredient.COSTS, Ingredient.FREE_CELLS, Ingredient.ICE, Ingredient.PORTALS)
                 .sprinkled(Cell.portal("p", 1));
+    }
+
+    @Test
+    void suitsMapsBestWhereTheKeysToFindLieEverywhere() {
+        assertThat(solver().support(Mazes.drawn("@abababab"))).isEqualTo(new Support.Takes(90));
+        assertThat(solver().support(Mazes.drawn("@abababab$"))).isEqualTo(new Support.Takes(30));
+        assertThat(solver().support(Mazes.drawn("@abab"))).isEqualTo(new Support.Takes(30));
     }
 
     @Test

@@ -1,7 +1,9 @@
 package dev.keymaze.solvers.astar.keygraph.legs;
 
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +26,7 @@ public final class LegCache {
             @Nullable Leg legs,
             @Nullable Answer next,
             int count) {
-        /** Returns the leg to one of the target's stops, if there is one that passes no other of them. */
+        /** Returns the leg to one of the target's stops, if there is one. */
         public @Nullable Leg to(int stop) {
             Leg leg = legs;
             while (leg != null && leg.stop() != stop) {
@@ -62,7 +64,16 @@ public final class LegCache {
         if (answer != null) {
             return answer;
         }
-        Leg legs = finder.find(from, target, held);
+        finder.search(from, target, held);
+        for (int found : finder.foundWith(target)) {
+            if (found == target || (!Bits.has(held, found) && known(from, found, held) == null)) {
+                keep(from, found, finder.legsTo(found));
+            }
+        }
+        return Objects.requireNonNull(answersFrom(from)[target]);
+    }
+
+    private void keep(int from, int target, @Nullable Leg legs) {
         long doors = 0;
         for (Leg leg = legs; leg != null; leg = leg.next()) {
             doors |= leg.doors();
@@ -71,9 +82,8 @@ public final class LegCache {
         int count = kept == null ? 0 : kept.count;
         // Later answers take the room of those that were dropped.
         budget.charge(count < MOST_KEPT ? OBJECT_BYTES * (1L + map.stopsOf(target).length) : 0);
-        answer = new Answer(doors, finder.shutDoors(), legs, count % MOST_KEPT == 0 ? null : kept, count + 1);
-        answersFrom(from)[target] = answer;
-        return answer;
+        answersFrom(from)[target] =
+                new Answer(doors, finder.shutDoors(), legs, count % MOST_KEPT == 0 ? null : kept, count + 1);
     }
 
     private @Nullable Answer[] answersFrom(int stop) {

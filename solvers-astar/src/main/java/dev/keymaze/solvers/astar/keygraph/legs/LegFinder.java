@@ -1,17 +1,26 @@
 package dev.keymaze.solvers.astar.keygraph.legs;
 
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.ShortestPaths;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import org.jspecify.annotations.Nullable;
 
-/** Finds the cheapest ways from a stop to a target with given keys in hand: A*, guided by {@link OpenDoorDistances}. */
+/**
+ * Finds the cheapest legs from a stop to a target with given keys in hand: A*, guided by {@link OpenDoorDistances}. The
+ * keys that lie in many places share one sweep of the graph.
+ */
 public final class LegFinder {
+    /** A search for a key in this many places covers most of the graph anyway. */
+    private static final int MANY_PLACES = 6;
+
     private final Budget budget;
     private final KeyGraph map;
     private final OpenDoorDistances distances;
     private final ShortestPaths paths;
+    private final long scatteredKeys;
+    private final IntList stopsFound;
     private long shutDoors;
 
     public LegFinder(KeyGraph map, OpenDoorDistances distances, Budget budget) {
@@ -19,34 +28,76 @@ public final class LegFinder {
         this.map = map;
         this.distances = distances;
         this.paths = new ShortestPaths(map.graph, budget);
+        this.scatteredKeys = scattered(map);
+        this.stopsFound = new IntList(budget);
     }
 
-    /** Returns a leg to each stop of the target that can be reached before any other of its stops. */
-    public @Nullable Leg find(int from, int target, long held) {
-        paths.beginGuided(from, distances.to(target).costs());
+    private static long scattered(KeyGraph map) {
+        long keys = 0;
+        for (int key : Bits.indices(map.keys.all)) {
+            keys |= map.stopsOf(key).length >= MANY_PLACES ? 1L << key : 0;
+        }
+        return keys;
+    }
+
+    /** Returns the targets whose legs one search for this target finds. */
+    int[] foundWith(int target) {
+        return isScattered(target) ? Bits.indices(scatteredKeys) : new int[] {target};
+    }
+
+    private boolean isScattered(int target) {
+        return target != KeyGraph.END && Bits.has(scatteredKeys, target);
+    }
+
+    /** Searches from a stop, so that {@link #legsTo} can answer for each target {@linkplain #foundWith found with} this one. */
+    void search(int from, int target, long held) {
+        boolean sweepsAll = isScattered(target);
+        if (sweepsAll) {
+            paths.begin(from);
+        } else {
+            paths.beginGuided(from, distances.to(target).costs());
+        }
         shutDoors = 0;
-        Leg legs = null;
-        int wanted = map.stopsOf(target).length;
-        for (int node = paths.next(); node != ShortestPaths.DONE && wanted > 0; node = paths.next()) {
+        stopsFound.clear();
+        int wanted = sweepsAll ? map.stops : map.stopsOf(target).length;
+        for (int node = paths.next(); node != ShortestPaths.DONE && stopsFound.size() < wanted; node = paths.next()) {
             long missing = map.takes(node) & ~held;
             if (missing != 0) {
                 shutDoors |= (missing & shutDoors) == 0 ? Long.lowestOneBit(missing) : 0;
-            } else if (map.isStopOf(target, node)) {
-                legs = trace(from, node, legs);
-                wanted--;
-            } else {
+                continue;
+            }
+            boolean isWanted = sweepsAll ? map.gives(node) != 0 : map.isStopOf(target, node);
+            if (isWanted) {
+                stopsFound.add(node);
+            }
+            if (sweepsAll || !isWanted) {
                 paths.expand(node);
             }
+        }
+    }
+
+    /** Returns a leg to each stop of a target. It may leave out one that lies past another of its stops. */
+    @Nullable
+    Leg legsTo(int target) {
+        Leg legs = null;
+        for (int i = 0; i < stopsFound.size(); i++) {
+            legs = map.isStopOf(target, stopsFound.get(i)) ? trace(stopsFound.get(i), legs) : legs;
         }
         return legs;
     }
 
-    private Leg trace(int from, int stop, @Nullable Leg others) {
+    /** Searches for the legs to one target. */
+    public @Nullable Leg find(int from, int target, long held) {
+        search(from, target, held);
+        return legsTo(target);
+    }
+
+    private Leg trace(int stop, @Nullable Leg others) {
         long doors = map.takes(stop);
         long keysPassed = 0;
         long junctions = 0;
         int length = 0;
-        for (int node = stop; node != from; length++) {
+        for (int node = stop; node != paths.parent(node); length++) {
             node = paths.parent(node);
             doors |= map.takes(node);
             keysPassed |= map.keysPassedAt(node);
@@ -64,7 +115,7 @@ public final class LegFinder {
 
     /** Adds the edges of a leg that was found before. */
     public void addEdges(int from, int target, Leg leg, IntList edges) {
-        find(from, target, leg.doors());
+        search(from, target, leg.doors());
         paths.addEdges(leg.stop(), edges);
     }
 }

@@ -63,16 +63,17 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
         AtomicInteger tested = new AtomicInteger();
         for (RandomMaps family : FAMILIES) {
             family.check(count, maze -> {
-                if (new KeyGraphSolver().support(maze) instanceof Support.Takes
-                        && !maze.space().isGoal(maze.space().start())) {
-                    onProblem(maze, test.andThen((problem, search) -> tested.incrementAndGet()));
-                }
+                onProblem(maze, test.andThen((problem, search) -> tested.incrementAndGet()));
             });
         }
         assertThat(tested.get()).isGreaterThan(count * FAMILIES.size() / 2);
     }
 
     static void onProblem(Maze maze, BiConsumer<Problem, Search> test) {
+        if (new KeyGraphSolver().support(maze) instanceof Support.Refuses
+                || maze.space().isGoal(maze.space().start())) {
+            return;
+        }
         new Probe(search -> {
                     Optional<Problem> problem = KeyGraph.of(search.space(), search.budget())
                             .map(map -> new Problem(map, search))

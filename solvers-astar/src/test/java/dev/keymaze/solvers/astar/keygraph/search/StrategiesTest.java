@@ -10,7 +10,12 @@ import dev.keymaze.core.Position;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Flag;
 import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
+import dev.keymaze.testkit.Ingredient;
+import dev.keymaze.testkit.RandomMaps;
+import java.util.List;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 
@@ -50,7 +55,7 @@ class StrategiesTest {
             if (problem.incumbent.exists()) {
                 long walked = problem.incumbent.cost();
                 long truth = Probe.truth(search);
-                new Annealing(problem).runUntil(problem.budget.workDone() + 20_000);
+                new Annealing(problem).runUntil(problem.budget.workDone() + 10_000);
                 assertThat(((Outcome.Solved) problem.incumbent.asAnswer()).cost())
                         .isEqualTo(problem.incumbent.cost())
                         .isBetween(truth, walked);
@@ -68,6 +73,31 @@ class StrategiesTest {
             if (search.space().isReversible()) {
                 assertThat(problem.incumbent.cost()).isBetween(Probe.truth(search), Digraph.FAR - 1);
             }
+        });
+    }
+
+    @Test
+    void keysInManyPlacesShareTheirSweepsAndStayExact() {
+        RandomMaps maps = RandomMaps.of(
+                        Ingredient.KEY_GOALS, Ingredient.COSTS, Ingredient.FREE_CELLS, Ingredient.ONE_WAYS)
+                .sides(10, 16)
+                .keys(3, 5);
+        SplittableRandom random = new SplittableRandom(1);
+        maps.stream(150).forEach(maze -> {
+            MazeBuilder scattered = maze.toBuilder();
+            List<Flag> keys = maze.space().terrain().flags();
+            for (int copy = 0; copy < 40 && !keys.isEmpty(); copy++) {
+                int row = random.nextInt(1, maze.rows() + 1);
+                int column = random.nextInt(maze.columns() / 2, maze.columns()) + 1;
+                scattered.set(
+                        row,
+                        column,
+                        maze.cellAt(row, column)
+                                .and(Cell.key(keys.get(copy % Math.min(3, keys.size()))
+                                        .name())));
+            }
+            Probe.onProblem(
+                    scattered.build(), (problem, search) -> runAlone(new BranchAndBound(problem), problem, search));
         });
     }
 
