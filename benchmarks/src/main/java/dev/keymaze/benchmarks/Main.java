@@ -34,7 +34,7 @@ public final class Main implements Callable<Integer> {
             names = "--contenders",
             split = ",",
             paramLabel = "NAME",
-            description = "Any solvers, and gdx-astar, jgrapht-astar and jgrapht-bfs.")
+            description = "Any solvers, and cpp-bfs, gdx-astar, jgrapht-astar and jgrapht-bfs.")
     private List<String> contenders = List.of("auto", "astar", "gdx-astar", "jgrapht-astar");
 
     @Option(names = "--seconds", description = "How long to warm up for, and then to measure for, each time.")
@@ -42,6 +42,9 @@ public final class Main implements Callable<Integer> {
 
     @Option(names = "--patience", description = "The seconds after which a contender counts as unfinished.")
     private double patience = 10;
+
+    @Option(names = "--baseline", hidden = true, description = "Where the run script built cpp-bfs.")
+    private Path baselineProgram = Path.of("benchmarks", "target", CppBaseline.NAME);
 
     @Option(names = "--help", usageHelp = true, description = "Show this help.")
     boolean help;
@@ -59,7 +62,7 @@ public final class Main implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() {
+    public Integer call() throws InterruptedException {
         List<Path> maps = checkedMaps();
         PrintWriter out = spec.commandLine().getOut();
         out.println("Java " + Runtime.version() + " on " + System.getProperty("os.arch") + ", "
@@ -69,10 +72,11 @@ public final class Main implements Callable<Integer> {
                 maps.stream().mapToInt(map -> map.toString().length()).max().orElseThrow();
         Table table = new Table(out, mapWidth);
         Stopwatch stopwatch = new Stopwatch(duration(seconds), duration(patience));
+        CppBaseline baseline = new CppBaseline(baselineProgram, duration(seconds), duration(patience));
         for (Path map : maps) {
             List<Result> results = new ArrayList<>();
             for (String contender : contenders) {
-                results.add(stopwatch.time(map, contender));
+                results.add(contender.equals(CppBaseline.NAME) ? baseline.time(map) : stopwatch.time(map, contender));
             }
             table.add(results);
         }
@@ -85,7 +89,7 @@ public final class Main implements Callable<Integer> {
     private List<Path> checkedMaps() {
         List<Path> maps = new ArrayList<>();
         try {
-            contenders.forEach(Contenders::named);
+            contenders.stream().filter(name -> !name.equals(CppBaseline.NAME)).forEach(Contenders::named);
             for (Path path : paths) {
                 maps.addAll(Files.isDirectory(path) ? MapFiles.list(path) : List.of(path));
             }

@@ -6,13 +6,31 @@ import java.util.OptionalLong;
 /**
  * How one contender did on one map.
  *
- * @param outcome what a first, untimed run gave
+ * @param answer the cost, or -1 for no route; or nothing if the contender gave no answer
+ * @param excuse why it gave none
  * @param states how many states each timed run expanded
  * @param seconds the mean time of a timed run, or NaN if there was none
  */
-record Result(String map, String contender, Outcome outcome, long states, double seconds) {
-    /** Returns the cost, or -1 for no route; or nothing if the contender gave no answer. */
-    OptionalLong answer() {
+record Result(String map, String contender, OptionalLong answer, String excuse, long states, double seconds) {
+    static final String UNSUPPORTED = "unsupported";
+    static final String UNFINISHED = "unfinished";
+
+    /** Takes the answer from the outcome of a first, untimed run. */
+    Result(String map, String contender, Outcome outcome, long states, double seconds) {
+        this(
+                map,
+                contender,
+                answerOf(outcome),
+                outcome instanceof Outcome.Unsupported ? UNSUPPORTED : UNFINISHED,
+                states,
+                seconds);
+    }
+
+    static Result without(String map, String contender, String excuse) {
+        return new Result(map, contender, OptionalLong.empty(), excuse, 0, Double.NaN);
+    }
+
+    private static OptionalLong answerOf(Outcome outcome) {
         if (outcome instanceof Outcome.Solved solved) {
             return OptionalLong.of(solved.cost());
         }

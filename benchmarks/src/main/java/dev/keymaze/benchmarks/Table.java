@@ -1,6 +1,5 @@
 package dev.keymaze.benchmarks;
 
-import dev.keymaze.core.Outcome;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.List;
@@ -84,10 +83,7 @@ final class Table {
     }
 
     private static String verdict(Result result) {
-        if (result.answer().isPresent()) {
-            return Long.toString(result.answer().getAsLong());
-        }
-        return result.outcome() instanceof Outcome.Unsupported ? "unsupported" : "unfinished";
+        return result.answer().isPresent() ? Long.toString(result.answer().getAsLong()) : result.excuse();
     }
 
     private static String number(double value) {

@@ -30,6 +30,20 @@ class MainTest {
         assertThat(text.toString()).containsPattern("map.json +jgrapht-bfs +unsupported");
     }
 
+    @Test
+    void goesOnWithoutABaselineThatCouldNotBeBuilt(@TempDir Path folder) throws IOException {
+        Path map = Files.writeString(folder.resolve("map.txt"), "@.$");
+
+        assertThat(run(
+                        map.toString(),
+                        "--contenders",
+                        "cpp-bfs",
+                        "--baseline",
+                        folder.resolve("none").toString()))
+                .isZero();
+        assertThat(text.toString()).containsPattern("map.txt +cpp-bfs +not built");
+    }
+
     private int run(String... args) {
         PrintWriter out = new PrintWriter(text, true);
         return Main.commandLine().setOut(out).setErr(out).execute(args);
