@@ -15,7 +15,9 @@ import dev.keymaze.testkit.Layout;
 import dev.keymaze.testkit.Oracle;
 import dev.keymaze.testkit.RandomMaps;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
@@ -46,6 +48,9 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
                     .layouts(Layout.TREE, Layout.LOOPS)
                     .sides(11, 19)
                     .keys(6, 9));
+
+    /** The oracle takes most of the time, and the tests share their maps. */
+    private static final Map<Maze, Long> TRUTHS = new ConcurrentHashMap<>();
 
     @Override
     public String name() {
@@ -84,7 +89,7 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
                     if (problem.isPresent()) {
                         test.accept(problem.get(), search);
                     } else {
-                        assertThat(Oracle.of(maze).cheapest()).isEmpty();
+                        assertThat(truth(search)).isEqualTo(Digraph.FAR);
                     }
                     return search.noRoute();
                 })
@@ -98,6 +103,6 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
 
     /** Returns the oracle's answer, with {@link Digraph#FAR} for no route. */
     public static long truth(Search search) {
-        return Oracle.of(search.maze()).cheapest().orElse(Digraph.FAR);
+        return TRUTHS.computeIfAbsent(search.maze(), maze -> Oracle.of(maze).cheapest().orElse(Digraph.FAR));
     }
 }
