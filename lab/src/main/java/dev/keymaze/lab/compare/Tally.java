@@ -4,12 +4,14 @@ import dev.keymaze.core.Solver;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -34,7 +36,8 @@ final class Tally {
     /** One contender's totals. Its ratios are kept against every other, as the reference is known only at the end. */
     private static final class Totals {
         private final String name;
-        private final String stateUnit;
+        private final String usualUnit;
+        private final Set<String> unitsUsed = new HashSet<>();
         private final Map<Status, Integer> counts = new EnumMap<>(Status.class);
         private final GeometricMean cost = new GeometricMean();
         private final Map<String, GeometricMean> time = new HashMap<>();
@@ -43,7 +46,11 @@ final class Tally {
 
         Totals(Contender contender) {
             name = contender.name();
-            stateUnit = contender.stateUnit();
+            usualUnit = contender.stateUnit();
+        }
+
+        String stateUnit() {
+            return unitsUsed.size() == 1 ? unitsUsed.iterator().next() : usualUnit;
         }
 
         int count(Predicate<Status> which) {
@@ -69,7 +76,10 @@ final class Tally {
         for (Result result : map.results()) {
             Totals own = Objects.requireNonNull(totals.get(result.solver()));
             own.counts.merge(result.status(), 1, Integer::sum);
-            own.setUpMillis += result.timing().map(Timing::setUp).orElse(0.0);
+            result.timing().ifPresent(timing -> {
+                own.unitsUsed.add(result.stateUnit());
+                own.setUpMillis += timing.setUp();
+            });
             result.costRatio().ifPresent(own.cost::add);
             map.results().forEach(other -> pair(own, result, other));
         }
@@ -103,16 +113,16 @@ final class Tally {
         Totals forTime = reference(totals.values().stream()).orElseThrow();
         // Or else one solver with states of its own kind would leave all the others with no ratio of counts.
         Totals forCounts = reference(
-                        totals.values().stream().filter(own -> own.stateUnit.equals(Solver.CELL_AND_FLAGS)))
+                        totals.values().stream().filter(own -> own.stateUnit().equals(Solver.CELL_AND_FLAGS)))
                 .orElse(forTime);
         List<Summary.Standing> standings = totals.values().stream()
                 .map(own -> new Summary.Standing(
                         own.name,
-                        own.stateUnit,
+                        own.stateUnit(),
                         own.counts,
                         against(own.time, forTime.name).count,
                         against(own.time, forTime.name).value(),
-                        own.stateUnit.equals(forCounts.stateUnit)
+                        own.stateUnit().equals(forCounts.stateUnit())
                                 ? against(own.expanded, forCounts.name).value()
                                 : OptionalDouble.empty(),
                         own.cost.value(),

@@ -25,15 +25,12 @@ final class TextTable {
 
     /** Makes room for the names, and says how the times are taken. */
     void begin(Setup setup) throws IOException {
-        setup.solvers().forEach(solver -> widenFor(label(solver.name(), solver.stateUnit())));
-        setup.programs().forEach(program -> widenFor(label(program.name(), "")));
+        setup.names()
+                .forEach(name ->
+                        nameWidth = Math.max(nameWidth, TerminalText.safe(name).length()));
         line(Figures.method(setup) + ".");
         line(Machine.JVM + "; " + Machine.HARDWARE + ".");
         flush();
-    }
-
-    private void widenFor(String label) {
-        nameWidth = Math.max(nameWidth, label.length());
     }
 
     String label(String name, String unit) {
@@ -51,7 +48,7 @@ final class TextTable {
     }
 
     void row(String label, String format, Object... cells) throws IOException {
-        line("  " + Strings.padEnd(label, nameWidth + 2, ' ') + String.format(Locale.ROOT, format, cells));
+        line("  " + Strings.padEnd(label + " ", nameWidth + 2, ' ') + String.format(Locale.ROOT, format, cells));
     }
 
     void line(String text) throws IOException {

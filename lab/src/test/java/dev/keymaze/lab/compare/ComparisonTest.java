@@ -12,6 +12,8 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Precomputation;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
@@ -154,6 +156,30 @@ class ComparisonTest {
                     .map(Result::status)
                     .containsExactly(status);
         }
+    }
+
+    @Test
+    void workDoneOnceForTheCellsIsTimedOnItsOwn() throws Exception {
+        Precomputation<String> tables = (terrain, budget) -> {
+            Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(20));
+            return "tables";
+        };
+        Solver prepared = solver("prepared", search -> {
+            assertThat(search.precomputed(tables)).isEqualTo("tables");
+            return HONEST.search(search);
+        });
+        Maze reversed = CORRIDOR.withEnds(new Position(1, 2), new Position(1, 1));
+
+        List<MapResult> maps = Fixtures.compare(
+                Fixtures.setup(prepared),
+                ignored -> {},
+                List.of(Map.entry("one", CORRIDOR), Map.entry("two", reversed)));
+
+        assertThat(maps)
+                .map(map -> map.results().get(0).timing().orElseThrow().setUp())
+                .satisfiesExactly(
+                        first -> assertThat(first).isGreaterThanOrEqualTo(20),
+                        second -> assertThat(second).isZero());
     }
 
     @Test
