@@ -56,11 +56,10 @@ final class ShrinkOption {
                 formatOf(fault.get().input()));
         context.write(path, shrunk.text());
         String how = shrunk.isShrunk()
-                ? " shrunk to " + shrunk.maze().rows() + " x " + shrunk.maze().columns()
-                : " as it is, since the fault did not show on a map that keymaze wrote";
-        context.console()
-                .tell((path.equals(Context.STANDARD_STREAM) ? "that" : path) + " is " + Context.describe(map.name())
-                        + how + "; on it, " + ComparisonRun.describe(shrunk.result()));
+                ? " is shrunk to " + shrunk.maze().rows() + " x "
+                        + shrunk.maze().columns() + ", where "
+                : " is copied whole, as the fault did not show on a map that keymaze wrote; ";
+        context.console().tell(Context.describe(map.name()) + how + ComparisonRun.describe(shrunk.result()));
     }
 
     /** What is written would not be in a legend's symbols. */

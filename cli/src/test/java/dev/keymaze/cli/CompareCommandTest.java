@@ -113,7 +113,7 @@ class CompareCommandTest {
         assertThat(run.out())
                 .contains("never: wrong on 21 maps", "Summary of 21 maps")
                 .doesNotContain("median ms");
-        assertThat(run.err()).contains("maze-01.txt shrunk to 2 x 2; on it, never is wrong");
+        assertThat(run.err()).contains("maze-01.txt is shrunk to 2 x 2, where never is wrong");
         assertThat(small).hasContent("2 0\n0 0\n0 0\n");
     }
 
