@@ -1,20 +1,18 @@
 package dev.keymaze.cli;
 
-import static com.google.common.io.MoreFiles.getNameWithoutExtension;
-
-import com.google.common.base.Strings;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solvers;
-import dev.keymaze.io.OutputFile;
 import dev.keymaze.io.terminal.TerminalText;
 import dev.keymaze.lab.generate.Family;
 import dev.keymaze.lab.generate.KeyNames;
+import dev.keymaze.lab.generate.TestFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.function.Supplier;
 
 /** {@code keymaze generate}. */
@@ -72,27 +70,24 @@ final class GenerateCommand extends Command {
         Maze maze = generate(0, as);
         String text = context.formats().write(maze, as);
         if (path.isPresent()) {
-            return write(context, maze, text, path.get());
+            return write(context, maze, text, new TestFile(path.get()));
         }
         context.console().print(text);
         return ExitStatus.OK;
     }
 
-    /** Numbers are padded, so that name order is number order. */
     private ExitStatus writeSet(Context context, String as, Path folder) throws IOException {
         int total = count.get().orElse(1);
         ExitStatus status = ExitStatus.OK;
         for (int index = 0; index < total; index++) {
             Maze maze = generate(index, as);
             String text = context.formats().write(maze, as);
-            String number = Strings.padStart(
-                    Integer.toString(index + 1), Integer.toString(total).length(), '0');
-            Path file = folder.resolve(family.get() + "-" + number + (as.equals("json") ? ".json" : ".txt"));
+            TestFile file = TestFile.numbered(folder, family(), index + 1, total, as);
             if (index == 0) {
                 makeFolder(folder); // Only now, so that a refusal leaves nothing behind.
             }
             status = status.and(write(context, maze, text, file));
-            context.console().println(TerminalText.safe(file.toString()));
+            context.console().println(TerminalText.safe(file.map().toString()));
         }
         return status;
     }
@@ -115,26 +110,24 @@ final class GenerateCommand extends Command {
         return Failure.blameUser(() -> family().generate(size.get(), keys.get(), seed.get() + index, names));
     }
 
-    private ExitStatus write(Context context, Maze maze, String text, Path file) throws IOException {
-        Path answer = file.resolveSibling(getNameWithoutExtension(file) + ".ans");
-        if (answer.equals(file) && answers.get()) {
-            throw new Failure(ExitStatus.INVALID, file + " is where the answer would go; give the map another name");
+    private ExitStatus write(Context context, Maze maze, String text, TestFile file) throws IOException {
+        if (answers.get() && file.answer().equals(file.map())) {
+            throw new Failure(
+                    ExitStatus.INVALID, file.map() + " is where the answer would go; give the map another name");
         }
-        OutputFile.write(file, text);
-        if (!answer.equals(file) && Files.isRegularFile(answer)) {
-            Files.delete(answer); // It is the old map's.
+        file.writeMap(text);
+        if (!answers.get()) {
+            return ExitStatus.OK;
         }
-        return answers.get() ? writeAnswer(context, maze, file, answer) : ExitStatus.OK;
-    }
-
-    private ExitStatus writeAnswer(Context context, Maze maze, Path file, Path answer) {
         Outcome outcome = context.solver(Solvers.AUTO).solve(maze, limits.limits());
         Optional<Failure> failure = context.failure(outcome, maze);
         if (failure.isPresent()) {
-            context.console().tell(file + " has no answer: " + failure.get().reason());
+            context.console()
+                    .tell(file.map() + " has no answer: " + failure.get().reason());
             return failure.get().status();
         }
-        OutputFile.write(answer, (outcome instanceof Outcome.Solved solved ? solved.cost() : -1) + "\n");
+        file.writeAnswer(
+                outcome instanceof Outcome.Solved solved ? OptionalLong.of(solved.cost()) : OptionalLong.empty());
         return ExitStatus.OK;
     }
 }
