@@ -9,7 +9,7 @@ import java.io.PrintStream;
 import java.io.StringWriter;
 import java.io.Writer;
 
-/** Results go to standard output and all else to standard error, both in UTF-8 with {@code \n} line ends. For one thread. */
+/** Results go to standard output and all else to standard error, in UTF-8 with {@code \n} line ends. For one thread. */
 final class Console {
     private static final String ERASE_LINE = "\r\033[K";
 

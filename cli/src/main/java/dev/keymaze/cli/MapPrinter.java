@@ -30,7 +30,7 @@ abstract class MapPrinter implements MapTask<MapPrinter.Printout> {
     /** Returns the lines of standard output for a map that has no result. */
     abstract String linesFor(String map, Failure failure);
 
-    /** Ctrl-C interrupts the batch, and the JVM lives on until it has printed. It then exits with the signal's status. */
+    /** Ctrl-C interrupts the batch. The JVM lives on until that has printed, and exits with the signal's status. */
     final ExitStatus printAll(Limits limits) throws ExecutionException {
         List<MapInput> inputs = maps.inputs(context);
         Thread printer = Thread.currentThread();

@@ -65,7 +65,11 @@ public final class MapBatch<R> {
         this.task = task;
     }
 
-    /** Runs a batch. The limits are for each map, and the time covers reading it. */
+    /**
+     * Runs a batch. The limits are for each map, and the time covers reading it.
+     *
+     * @throws ExecutionException if the task throws while it words a failure
+     */
     public static <R> void run(List<? extends MapFile> files, Limits limits, MapTask<R> task)
             throws ExecutionException {
         // A class that first loads while another map has filled the heap is broken for good.
@@ -75,7 +79,7 @@ public final class MapBatch<R> {
         try {
             batch.runAll(jobs, jobs.size() == 1);
         } finally {
-            if (batch.pool.isShutdown()) {
+            if (batch.pool.isShutdown()) { // Only an interrupt has done that, and the caller should know.
                 Thread.currentThread().interrupt();
             }
             batch.pool.shutdownNow();
@@ -121,7 +125,7 @@ public final class MapBatch<R> {
         try (Watchdog watchdog = new Watchdog(job.name())) {
             Done<R> done = attempt(job, watchdog, alone);
             boolean cramped = !alone && done.result() != null && task.ranOutOfMemory(done.result());
-            return cramped ? attempt(job, watchdog, true) : done;
+            return cramped && !pool.isShutdown() ? attempt(job, watchdog, true) : done;
         }
     }
 

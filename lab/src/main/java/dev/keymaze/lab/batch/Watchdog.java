@@ -18,8 +18,8 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs work on a thread of its own, and stops waiting if it overruns. Java cannot kill a thread, so one that ignores its
- * interrupt is left behind, as a daemon that does not keep the process alive. For one caller at a time.
+ * Runs work on a thread of its own, and stops waiting if it overruns. Java cannot kill a thread, so one that ignores
+ * its interrupt is left behind, as a daemon that does not keep the process alive. For one caller at a time.
  *
  * <p>Whatever the work throws comes back in an {@link ExecutionException}. Interrupting the caller interrupts the work,
  * which then has a moment to return what it has.
@@ -101,7 +101,7 @@ public final class Watchdog implements AutoCloseable {
     }
 
     /**
-     * Gives work that was given up on a moment to end, and longer while it is filling the heap: it will run out by itself, and
+     * Gives abandoned work a moment to end, and longer while it is filling the heap: it will run out by itself, and
      * whatever ran beside it would run out too. This allocates nothing.
      */
     public void awaitIdle() throws InterruptedException {
