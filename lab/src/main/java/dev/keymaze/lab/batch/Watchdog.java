@@ -7,6 +7,7 @@ import com.google.common.util.concurrent.Uninterruptibles;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Outcome.Limit;
 import java.time.Duration;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -71,7 +72,7 @@ public final class Watchdog implements AutoCloseable {
         FutureTask<T> task = new FutureTask<>(() -> {
             busy = Thread.currentThread();
             try {
-                return work.call();
+                return Objects.requireNonNull(work.call());
             } finally {
                 busy = null;
             }
@@ -79,7 +80,7 @@ public final class Watchdog implements AutoCloseable {
         if (patience == Long.MAX_VALUE) {
             // With no limit there is nothing to watch for, and a small map is solved before a thread has started.
             task.run();
-            return Uninterruptibles.getUninterruptibly(task);
+            return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(task));
         }
         long began = System.nanoTime();
         executor.execute(task);
@@ -89,7 +90,7 @@ public final class Watchdog implements AutoCloseable {
             } catch (InterruptedException e) {
                 Optional.ofNullable(busy).ifPresent(Thread::interrupt);
                 Thread.currentThread().interrupt();
-                return Uninterruptibles.getUninterruptibly(task, LEAST_GRACE);
+                return Objects.requireNonNull(Uninterruptibles.getUninterruptibly(task, LEAST_GRACE));
             }
         } catch (TimeoutException e) {
             Limit limit = Thread.currentThread().isInterrupted() ? Limit.INTERRUPTED : Limit.TIME;
