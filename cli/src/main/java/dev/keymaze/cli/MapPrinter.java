@@ -38,7 +38,7 @@ abstract class MapPrinter implements MapTask<MapPrinter.Printout> {
         Runtime.getRuntime().addShutdownHook(new Thread(() -> {
             if (printed.getCount() > 0) {
                 printer.interrupt();
-                Uninterruptibles.awaitUninterruptibly(printed, WAIT_AFTER_CTRL_C);
+                boolean unused = Uninterruptibles.awaitUninterruptibly(printed, WAIT_AFTER_CTRL_C);
             }
         }));
         try {
