@@ -189,7 +189,8 @@ public final class MapSource {
 
     /** Returns the byte at an offset, or 0 past the end. */
     public byte byteAt(int offset) {
-        return offset < bytes.length ? bytes[offset] : 0;
+        // With both bounds tested here, the JIT drops its own test.
+        return offset >= 0 && offset < bytes.length ? bytes[offset] : 0;
     }
 
     /** Returns the character at an offset, or -1 past the end. */

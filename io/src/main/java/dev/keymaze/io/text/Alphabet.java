@@ -3,6 +3,7 @@ package dev.keymaze.io.text;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.support.Words;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -109,7 +110,11 @@ public final class Alphabet {
     /** Returns null for a symbol with no meaning. */
     @Nullable
     Cell cell(String written) {
-        String symbol = defines(written) ? written : plainly(written);
+        Cell cell = cellOfExactly(written);
+        return cell != null ? cell : cellOfExactly(plainly(written));
+    }
+
+    private @Nullable Cell cellOfExactly(String symbol) {
         LegendLine line = lineFor(symbol);
         if (line == null) {
             return builtInCell(symbol);
@@ -139,12 +144,17 @@ public final class Alphabet {
         return symbol.length() == 1 ? builtIn.apply(symbol.charAt(0)) : null;
     }
 
-    /** Undoes what saving does to a symbol: a no-break space for a space, 1.0 or 1.0e+00 for 1, a typographic minus. */
+    /** Undoes what saving does to a symbol: a no-break space for a space, 12.0 or 1.2e+01 for 12, a typographic minus. */
     static String plainly(String symbol) {
         if (symbol.equals(String.valueOf(NO_BREAK_SPACE))) {
             return " ";
         }
         String number = symbol.replaceFirst("^[" + Numbers.MINUSES + "]", "-");
-        return number.matches("-?[0-9]+(\\.0+([eE]\\+?0+)?)?") ? number.replaceFirst("\\..*", "") : symbol;
+        if (!number.matches("-?[0-9]{1,9}(\\.[0-9]{1,20}([eE]\\+?0?[0-9])?)?")) {
+            return symbol;
+        }
+        return number.contains(".")
+                ? new BigDecimal(number).stripTrailingZeros().toPlainString()
+                : number;
     }
 }

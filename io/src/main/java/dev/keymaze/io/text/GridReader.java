@@ -24,7 +24,7 @@ public final class GridReader {
     private final SymbolGrid grid;
     private final Alphabet alphabet;
     private final MazeBuilder builder;
-    private final Set<String> symbols = new LinkedHashSet<>();
+    private final Set<String> symbols = new LinkedHashSet<>(2 * MOST_SYMBOLS_NOTED);
     private @Nullable String firstUnknown;
     private @Nullable Position firstUnknownCell;
 

@@ -39,7 +39,7 @@ public final class LegacyFormat implements WritableFormat {
         int lastWidth = 0;
         for (int line = 0; line <= MOST_TITLE_LINES && at <= last; line++) {
             if (new Numbers(source, at).isNumberNext()) {
-                return line > 0 || !isSizeOfSymbols(source);
+                return line > 0 || !isSizeOfSymbols(source, at);
             }
             int end = source.lineEnd(at);
             if (endsInLetters && end - at == lastWidth) {
@@ -51,8 +51,12 @@ public final class LegacyFormat implements WritableFormat {
         return false;
     }
 
-    private static boolean isSizeOfSymbols(MapSource source) {
-        int row = Numbers.skipSeparators(source, SizedGrids.firstGrid(source).orElse(source.end()));
+    /** A count or a size over a line that is not numbers opens a grid of symbols. */
+    private static boolean isSizeOfSymbols(MapSource source, int at) {
+        NumberLine first = NumberLine.at(source, at);
+        int end = SizedGrids.firstGrid(source)
+                .orElse(first != null && first.isCount() ? source.lineEnd(at) : source.end());
+        int row = Numbers.skipSeparators(source, end);
         return row < source.end() && LegacyReader.isText(source, row);
     }
 

@@ -1,6 +1,7 @@
 package dev.keymaze.io.text;
 
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.support.Characters;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,28 +12,30 @@ import org.jspecify.annotations.Nullable;
 record NumberLine(int offset, int first, int second) {
     private static final int ABSENT = -1;
 
+    /** Room for a spreadsheet to pad the line to the width of the widest square map, with quotes. */
+    private static final int LONGEST = 1 << 14;
+
     /** Returns the line at an offset, or null if it is of another kind. Numbers after the second may be any. */
     static @Nullable NumberLine at(MapSource source, int offset) {
-        Numbers numbers = new Numbers(source, offset);
-        if (!numbers.isNumberNext()) {
+        int end = offset;
+        while (end < source.end() && end - offset <= LONGEST && !Characters.isLineBreak(source.byteAt(end))) {
+            end++;
+        }
+        if (end - offset > LONGEST || !new Numbers(source, offset).isNumberNext()) {
             return null;
         }
-        numbers = new Numbers(source, offset);
-        int[] values = {ABSENT, ABSENT};
-        int end = source.lineEnd(offset);
-        for (int i = 0, value = numbers.next();
-                value != Numbers.END && numbers.tokenStart() < end;
-                i++, value = numbers.next()) {
-            if (i < values.length
-                    ? value < 0
-                    : value == Numbers.NOT_A_NUMBER && !numbers.token().matches("-?[0-9]+(\\.[0-9]+)?")) {
+        Numbers numbers = new Numbers(source, offset);
+        int first = numbers.next();
+        int second = ABSENT;
+        for (int value = numbers.next(); value != Numbers.END && numbers.tokenStart() < end; value = numbers.next()) {
+            if (second == ABSENT && value >= 0) {
+                second = value;
+            } else if (second == ABSENT
+                    || !(value > Numbers.NOT_A_NUMBER || numbers.token().matches("-?[0-9.]+"))) {
                 return null;
             }
-            if (i < values.length) {
-                values[i] = value;
-            }
         }
-        return values[0] == ABSENT ? null : new NumberLine(offset, values[0], values[1]);
+        return first < 0 ? null : new NumberLine(offset, first, second);
     }
 
     boolean isCount() {

@@ -23,14 +23,18 @@ final class RowCursor {
     private final Alphabet alphabet;
     private final boolean spaceIsCell;
 
-    /** The kind of each byte: {@link #OTHER} for a line break, the end of the text and anything beyond ASCII. */
+    /** The kind of each byte: {@link #OTHER} for a line break and anything beyond ASCII. */
     private final byte[] kinds = new byte[256];
 
+    private boolean wasPacked = true;
     private int nextLine;
     private boolean followsBlank;
     private int rowStart;
     private int rowEnd;
+
+    /** Whether each byte of the row is a cell. */
     private boolean isPlain;
+
     private boolean isSplit;
     private int cellStart;
     private int cellEnd;
@@ -41,7 +45,7 @@ final class RowCursor {
         this.spaceIsCell = alphabet.defines(" ");
         this.nextLine = from;
         Arrays.fill(kinds, 0x80, kinds.length, OTHER);
-        kinds[0] = kinds['\n'] = kinds['\r'] = OTHER;
+        kinds['\n'] = kinds['\r'] = OTHER;
         markUnlessDefined(" \"\f\u000B", PADDING);
         markUnlessDefined("\t,;", DELIMITER);
     }
@@ -63,6 +67,7 @@ final class RowCursor {
             isPlain = plainEnd == rowEnd;
             isSplit = false;
             if (!isPlain) {
+                wasPacked = false;
                 trim();
             }
             cellEnd = rowStart;
@@ -75,11 +80,13 @@ final class RowCursor {
     }
 
     private int skipPlain(int from) {
-        int at = from;
-        while (kinds[source.byteAt(at) & 0xFF] == CELL) {
-            at++;
+        int end = source.end();
+        for (int at = from; at < end; at++) {
+            if (kinds[source.byteAt(at) & 0xFF] != CELL) {
+                return at;
+            }
         }
-        return at;
+        return end;
     }
 
     private void trim() {
@@ -198,6 +205,11 @@ final class RowCursor {
     /** Returns the offset of the line after the row. */
     int nextLine() {
         return nextLine;
+    }
+
+    /** Returns whether every line so far had a byte for each cell, and nothing else. */
+    boolean wasPacked() {
+        return wasPacked;
     }
 
     boolean isSplit() {

@@ -66,7 +66,7 @@ final class SizedGrids {
             throw source.errorAt(size.offset(), "the file has more than the limit of 100,000 grids");
         }
         source.checkSize(size.offset(), size.first(), size.second());
-        TextGrid grid = new TextGrid(source, alphabet, cursor.nextLine(), size.first(), size.second());
+        TextGrid grid = new TextGrid(source, alphabet, cursor.nextLine(), size.first(), size.second(), false);
         for (int rows = 0; rows < grid.rows(); rows++) {
             if (!cursor.nextRow()) {
                 throw source.errorAt(size.offset(), promise(grid) + "the file ends after " + Words.count(rows, "row"));

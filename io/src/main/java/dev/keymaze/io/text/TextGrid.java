@@ -2,11 +2,17 @@ package dev.keymaze.io.text;
 
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.support.Characters;
 import dev.keymaze.io.support.Words;
 import java.util.function.ObjIntConsumer;
 
-/** Symbols in plain text, a row a line. They begin on the line at {@code offset}. */
-public record TextGrid(MapSource source, Alphabet alphabet, int offset, int rows, int columns) implements SymbolGrid {
+/**
+ * Symbols in plain text, a row a line. They begin on the line at {@code offset}.
+ *
+ * @param isPacked whether there is nothing but line breaks and a byte for each cell, so that rows need no second scan
+ */
+public record TextGrid(MapSource source, Alphabet alphabet, int offset, int rows, int columns, boolean isPacked)
+        implements SymbolGrid {
     /** Measures the rows that run from an offset to the end of the text. */
     public static TextGrid measure(MapSource source, Alphabet alphabet, int offset) {
         RowCursor cursor = new RowCursor(source, alphabet, offset);
@@ -23,7 +29,10 @@ public record TextGrid(MapSource source, Alphabet alphabet, int offset, int rows
                                 + causeOfRaggedness(
                                         alphabet,
                                         isSplit,
-                                        rows == 1 && (isSplit || !opensWithRow(source, alphabet, offset))));
+                                        rows == 1
+                                                && (isSplit
+                                                        || NumberLine.at(source, offset) != null
+                                                        || !opensWithRow(source, alphabet, offset))));
             }
             if (rows > 0 && cursor.mayFollowLostRow()) {
                 throw source.errorAt(
@@ -33,7 +42,7 @@ public record TextGrid(MapSource source, Alphabet alphabet, int offset, int rows
             columns = cells;
         }
         source.checkSize(offset, rows, columns);
-        return new TextGrid(source, alphabet, offset, rows, columns);
+        return new TextGrid(source, alphabet, offset, rows, columns, cursor.wasPacked());
     }
 
     /** Returns whether every symbol of the first line has a meaning. */
@@ -47,15 +56,24 @@ public record TextGrid(MapSource source, Alphabet alphabet, int offset, int rows
             return "; a space is a cell, so check that none was added to the end of a line or trimmed from it";
         }
         return (isSplit ? "; spaces, tabs, commas and semicolons part the cells, unless a --legend defines them" : "")
-                + (mayHaveTitle ? "; leave out any title, or size line that does not match the rows" : "");
+                + (mayHaveTitle ? "; leave out any title, and any size line that is not the grid's ROWS COLUMNS" : "");
     }
 
     @Override
     public void readRows(SymbolCodes codes, ObjIntConsumer<int[]> reader) {
         RowCursor cursor = new RowCursor(source, alphabet, offset);
         int[] row = new int[columns];
-        for (int number = 1; number <= rows && cursor.nextRow(); number++) {
-            cursor.readCodes(codes, row);
+        for (int number = 1, at = offset; number <= rows; number++) {
+            if (isPacked) {
+                while (Characters.isLineBreak(source.byteAt(at))) {
+                    at++;
+                }
+                codes.ofAscii(source, at, row);
+                at += columns;
+            } else {
+                cursor.nextRow();
+                cursor.readCodes(codes, row);
+            }
             reader.accept(row, number);
         }
     }

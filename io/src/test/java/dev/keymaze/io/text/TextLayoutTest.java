@@ -51,7 +51,7 @@ class TextLayoutTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"@ 12 -1 $", "@,12.0,\u22121,$", "[[\"@\", 12.00, -1.0e+00, \"$\"]]"})
+    @ValueSource(strings = {"@ 12 -1 $", "@,12.0,\u22121,$", "[[\"@\", 1.200e+01, -1.00, \"$\"]]"})
     void aNumberIsOneSymbolHoweverItIsSpelt(String text) {
         assertThat(parse(text, withLegend("{'12': 'floor', '-1': 'wall'}"))).isEqualTo(Mazes.drawn("@.#$"));
     }
