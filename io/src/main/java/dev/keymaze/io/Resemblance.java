@@ -60,25 +60,32 @@ final class Resemblance {
                 || source.startsWith("version")) {
             return true;
         }
-        return !isTableHead(lines.get(0)) && (text.contains("@") || isRectangle(lines) || !isProse(text));
+        return !isTable(lines) && (text.contains("@") || isRectangle(lines) || !isProse(text));
     }
 
     private static boolean isBinary(String text) {
         return text.chars().anyMatch(character -> character < '\t');
     }
 
-    /** A table's headings are words that all differ. A row of a map soon repeats itself. */
-    private static boolean isTableHead(String line) {
-        List<String> fields = List.of(SEPARATOR.split(line.replace("\uFEFF", ""), -1));
-        return fields.size() > 1
-                && Set.copyOf(fields).size() == fields.size()
-                && fields.stream().allMatch(HEADING.asMatchPredicate());
+    /** A table's headings are words that all differ, over other fields. A map in words soon repeats itself. */
+    private static boolean isTable(List<String> lines) {
+        List<String> head = fields(lines.get(0).replace("\uFEFF", ""));
+        List<String> below = lines.size() > 1 ? fields(lines.get(1)) : Collections.nCopies(head.size(), "");
+        return head.size() > 1
+                && Set.copyOf(head).size() == head.size()
+                && head.stream().allMatch(HEADING.asMatchPredicate())
+                && below.size() >= head.size()
+                && below.stream().filter(head::contains).count() < 2;
+    }
+
+    private static List<String> fields(String line) {
+        return List.of(SEPARATOR.split(line, -1));
     }
 
     private static boolean isRectangle(List<String> lines) {
         Set<Integer> widths = new HashSet<>();
         for (String line : lines) {
-            int fields = SEPARATOR.split(line, -1).length;
+            int fields = fields(line).size();
             widths.add(fields > 1 ? fields : line.strip().length());
         }
         return lines.size() > 1 && widths.size() == 1;

@@ -26,6 +26,8 @@ class ResemblanceTest {
             strings = {
                 "@abc$",
                 "S.w.E",
+                "start,floor,wall\nwall,floor,exit",
+                "Crypt,cellar\n2 0\n0 0\n0 0",
                 "2 0\n0 0\n0 0",
                 "A long title, and a slip below it\n2 0\n0 0\n0",
                 "WWWW\nWSEW\nWWWW",

@@ -51,7 +51,8 @@ final class RowCursor {
     }
 
     private void markUnlessDefined(String characters, byte kind) {
-        for (char character : characters.toCharArray()) {
+        for (int i = 0; i < characters.length(); i++) {
+            char character = characters.charAt(i);
             kinds[character] = alphabet.defines(String.valueOf(character)) ? CELL : kind;
         }
     }
