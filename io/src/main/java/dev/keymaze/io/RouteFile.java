@@ -51,22 +51,13 @@ public final class RouteFile {
      * @throws MapFileException if the text holds no route, or its letters cannot be told from prose
      */
     public static List<Position> read(MapSource source, Maze maze) {
-        return read(source, maze.start(), maze.moves() != Neighbourhood.FOUR);
-    }
-
-    /** Returns every cell of a route with no diagonals, whose letters, if it has any, lead from {@code start}. */
-    public static List<Position> read(MapSource source, Position start) {
-        return read(source, start, false);
-    }
-
-    private static List<Position> read(MapSource source, Position start, boolean hasDiagonals) {
-        RouteFile file = new RouteFile(source, hasDiagonals);
+        RouteFile file = new RouteFile(source, maze.moves() != Neighbourhood.FOUR);
         String text = source.text();
         for (Matcher cell = CELL.matcher(text); cell.find(); ) {
             file.route.add(new Position(file.number(text, cell, 1), file.number(text, cell, 2)));
         }
         if (file.route.isEmpty()) {
-            file.readLetters(text, start);
+            file.readLetters(text, maze.start());
         }
         return Collections.unmodifiableList(file.route);
     }

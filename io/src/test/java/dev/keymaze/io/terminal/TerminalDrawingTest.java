@@ -16,7 +16,7 @@ class TerminalDrawingTest {
     private static final Maze MAZE = MapFiles.parse("@..A$\n#.#..\n.a..!\n");
 
     private static String draw(boolean colour) {
-        return TerminalDrawing.of(MAZE, RouteFile.read(MapSource.of("route", "RDDUURRR"), MAZE.start()), colour);
+        return TerminalDrawing.of(MAZE, RouteFile.read(MapSource.of("route", "RDDUURRR"), MAZE), colour);
     }
 
     private static String drawRow(Cell... cells) {
@@ -67,7 +67,7 @@ class TerminalDrawingTest {
     }
 
     private static String draw(Maze maze, String route, boolean colour) {
-        return TerminalDrawing.of(maze, RouteFile.read(MapSource.of("route", route), maze.start()), colour);
+        return TerminalDrawing.of(maze, RouteFile.read(MapSource.of("route", route), maze), colour);
     }
 
     @Test
