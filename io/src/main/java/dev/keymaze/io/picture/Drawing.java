@@ -7,7 +7,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
-import dev.keymaze.io.picture.Itinerary.Pickup;
+import dev.keymaze.io.picture.WalkedRoute.Pickup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 
 /**
  * The layers of a maze's picture, as SVG fragments, for a page that puts its own between them. Most callers want
- * {@link Picture}. From the bottom up: {@link #ground()}, {@link #route}, {@link #features()}, {@link #keyOrder}.
+ * {@link Picture}. From the bottom up: {@link #ground()}, a {@link #route}'s line, {@link #features()}, its badges.
  * Time and size are linear in the cells and the route.
  */
 public final class Drawing {
@@ -43,6 +43,17 @@ public final class Drawing {
             this(icon.toString(), meaning);
         }
     }
+
+    /**
+     * A route's part of the picture, laid out so that a script can play it. What belongs to a single step, such as a
+     * jump's arc or a badge, has a {@code data-step}.
+     *
+     * @param line a path for each stretch. Its {@code data-from} is the index in the route where it begins, its
+     *     {@code data-walker} counts from 0, and its data has one space before each step.
+     * @param keyOrder "1st", "2nd" and so on, beside the keys that are picked up
+     * @param legend what the colours and badges mean
+     */
+    public record RouteLayers(String line, String keyOrder, List<Caption> legend) {}
 
     /** The look of a cell. {@code walker} is the one of a team that starts there, or -1. */
     private record Symbol(List<Feature> features, double scale, int walker) {}
@@ -103,50 +114,49 @@ public final class Drawing {
             Position at = maze.space().grid().position(cell);
             Symbol symbol = new Symbol(features, iconScale(at), team.indexOf(at));
             if (ids.putIfAbsent(symbol, ids.size()) == null) {
-                String title = features.stream().map(FeatureWords::title).collect(Collectors.joining(", "));
-                symbols.add("<g id=\"km-%s\" transform=\"scale(%s)\">", ids.size() - 1, symbol.scale())
-                        .add(
-                                "<title>%s</title>%s</g>\n",
-                                title,
-                                Icons.stack(features.stream()
-                                        .map(feature -> icon(feature, symbol.walker()))
-                                        .toList()));
+                symbols.add("%s", define(symbol, ids.size() - 1));
             }
-            uses.add(
-                    "<use xlink:href=\"#km-%s\" x=\"%s\" y=\"%s\"/>",
-                    ids.get(symbol), Svg.centreX(at), Svg.centreY(at));
+            uses.add("<use xlink:href=\"#km-%s\"", ids.get(symbol))
+                    .add(survey.usedUp.get(cell) ? " class=\"km-spent\"" : "")
+                    .add(" x=\"%s\" y=\"%s\"/>", Svg.centreX(at), Svg.centreY(at));
         });
         return Svg.of("<defs>%s</defs>%s\n", symbols, uses).toString();
     }
 
-    /**
-     * Returns the line of a route. So that a script can play it back, each stretch is a path whose {@code data-from} is
-     * the index in the route where it begins, whose {@code data-walker} counts from 0, and whose data has one space before
-     * each step. What belongs to a single step, such as a jump's arc, has a {@code data-step}.
-     *
-     * @throws IllegalArgumentException if the route is illegal
-     */
-    public String route(List<Position> route) {
-        Itinerary itinerary = new Itinerary(maze, route);
-        double width = Math.max(1.7, (isClose(cellPixels) ? 1.8 : 2.4) * CELL / cellPixels);
-        return new RouteLine(maze.space().grid(), itinerary, width, isClose(cellPixels))
-                .draw(new RouteColours(itinerary, labels, maze.walkers()))
-                .toString();
+    private Svg define(Symbol symbol, int id) {
+        String title = symbol.features().stream().map(FeatureWords::title).collect(Collectors.joining(", "));
+        List<Svg> parts = symbol.features().stream()
+                .map(feature -> icon(feature, symbol.walker()))
+                .toList();
+        return Svg.of("<g id=\"km-%s\" transform=\"scale(%s)\">", id, symbol.scale())
+                .add("<title>%s</title>%s</g>\n", title, Icons.stack(parts));
     }
 
     /**
-     * Returns "1st", "2nd" and so on beside the keys that a route picks up, each with the {@code data-step} at which it does.
+     * Draws a route, which need not reach the goal.
      *
-     * @throws IllegalArgumentException if the route is illegal
+     * @throws IllegalArgumentException if it is illegal
      */
-    public String keyOrder(List<Position> route) {
+    public RouteLayers route(List<Position> route) {
+        WalkedRoute walked = new WalkedRoute(maze, route);
+        RouteColours colours = new RouteColours(walked, labels, maze.walkers());
+        double width = Math.max(1.7, (isClose(cellPixels) ? 1.8 : 2.4) * CELL / cellPixels);
+        Svg line = new RouteLine(maze.space().grid(), walked, width, isClose(cellPixels)).draw(colours);
+        List<Caption> legend = new ArrayList<>(colours.legend());
+        if (!walked.pickups.isEmpty()) {
+            legend.add(new Caption(Svg.of("<g transform=\"scale(1.5)\">%s</g>", Badges.ordinal(1)), "order of pickup"));
+        }
+        return new RouteLayers(line.toString(), keyOrder(walked.pickups).toString(), legend);
+    }
+
+    private Svg keyOrder(List<Pickup> pickups) {
         Svg badges = new Svg();
         int number = 0;
-        for (Pickup pickup : new Itinerary(maze, route).pickups) {
-            badges.add(
-                    "<g data-step=\"%s\">%s</g>\n", pickup.index(), beside(pickup.at(), 1, Badges.ordinal(++number)));
+        for (Pickup pickup : pickups) {
+            Svg badge = beside(pickup.at(), 1, Badges.ordinal(++number));
+            badges.add("<g data-step=\"%s\">%s</g>\n", pickup.index(), badge);
         }
-        return badges.toString();
+        return badges;
     }
 
     /** Returns the icon and the name of all that can be held: each of {@link Maze#keys()}, and then each item. */
@@ -180,20 +190,6 @@ public final class Drawing {
         return legend;
     }
 
-    /**
-     * Says what the colours and badges of a route mean.
-     *
-     * @throws IllegalArgumentException if the route is illegal
-     */
-    public List<Caption> legend(List<Position> route) {
-        Itinerary itinerary = new Itinerary(maze, route);
-        List<Caption> legend = new ArrayList<>(new RouteColours(itinerary, labels, maze.walkers()).legend());
-        if (!itinerary.pickups.isEmpty()) {
-            legend.add(new Caption(Svg.of("<g transform=\"scale(1.5)\">%s</g>", Badges.ordinal(1)), "order of pickup"));
-        }
-        return legend;
-    }
-
     /** Places a badge at a cell's top right corner, or with a {@code side} of -1 at its bottom left. */
     Svg beside(Position at, int side, Svg badge) {
         double scale = Math.max(0.8, 1.45 * CELL / cellPixels);
@@ -207,7 +203,7 @@ public final class Drawing {
         return cellPixels;
     }
 
-    /** On a large map icons outgrow their cells, to stay legible, as long as they cover little of it and of each other. */
+    /** On a large map icons outgrow their cells, to stay legible, while they cover little of it and of each other. */
     double iconScale(Position at) {
         double roomy = Math.sqrt(maze.rows() * (maze.columns() / (10.0 * Math.max(1, survey.icons.size()))));
         double scale = Math.min(LEGIBLE_ICON_PIXELS / cellPixels, roomy);

@@ -13,7 +13,7 @@ final class FeatureWords {
         return feature.type().name() + name(feature) + (amount.isEmpty() ? "" : " " + amount);
     }
 
-    /** Returns the legend's words for all features that differ only in their counts and, unless it is given, their name. */
+    /** Returns the legend's words, which leave out the count. */
     static String caption(Feature feature, boolean withName) {
         String rule = switch (spending(feature)) {
             case "once" -> " (spends once)";

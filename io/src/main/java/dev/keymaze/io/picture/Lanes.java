@@ -1,6 +1,6 @@
 package dev.keymaze.io.picture;
 
-import static dev.keymaze.io.picture.Itinerary.NO_STEP;
+import static dev.keymaze.io.picture.WalkedRoute.NO_STEP;
 
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Neighbourhood;
@@ -14,23 +14,23 @@ final class Lanes {
     /** How far each lane is from the middle of a cell. Runs past the last share it. */
     private static final byte[] OFFSETS = {2, 5, 8};
 
-    private final Itinerary itinerary;
+    private final WalkedRoute walked;
     private final byte[] offsets;
 
-    Lanes(Grid grid, Itinerary itinerary) {
-        int size = itinerary.route.size();
-        this.itinerary = itinerary;
+    Lanes(Grid grid, WalkedRoute walked) {
+        int size = walked.route.size();
+        this.walked = walked;
         this.offsets = new byte[size + 1];
         Passes all = new Passes(grid);
         for (int step = 1; step < size; step++) {
-            int heading = itinerary.heading(step);
+            int heading = walked.heading(step);
             if (heading != NO_STEP) {
-                all.add(itinerary.cell(step - 1), heading);
+                all.add(walked.cell(step - 1), heading);
             }
         }
         Passes soFar = new Passes(grid);
         for (int first = 1; first < size; ) {
-            int heading = itinerary.heading(first);
+            int heading = walked.heading(first);
             first = heading == NO_STEP ? first + 1 : placeRun(first, heading, all, soFar);
         }
     }
@@ -41,9 +41,9 @@ final class Lanes {
         boolean shared = false;
         int lane = 0;
         int end = first;
-        for (; itinerary.heading(end) == heading; end++) {
-            int from = itinerary.cell(end - 1);
-            shared |= all.count(from, heading) + all.count(itinerary.cell(end), back) > 1;
+        for (; walked.heading(end) == heading; end++) {
+            int from = walked.cell(end - 1);
+            shared |= all.count(from, heading) + all.count(walked.cell(end), back) > 1;
             lane = Math.max(lane, soFar.count(from, heading));
             soFar.add(from, heading);
         }
@@ -53,12 +53,12 @@ final class Lanes {
 
     /** Returns how far right of the cells' centres a step is drawn. */
     int shiftX(int step) {
-        return offsets[step] == 0 ? 0 : -Neighbourhood.rows(itinerary.heading(step)) * offsets[step];
+        return offsets[step] == 0 ? 0 : -Neighbourhood.rows(walked.heading(step)) * offsets[step];
     }
 
     /** Returns how far below the cells' centres a step is drawn. */
     int shiftY(int step) {
-        return offsets[step] == 0 ? 0 : Neighbourhood.columns(itinerary.heading(step)) * offsets[step];
+        return offsets[step] == 0 ? 0 : Neighbourhood.columns(walked.heading(step)) * offsets[step];
     }
 
     /** Counts the steps out of each cell on each heading, up to three, in two bits each. */

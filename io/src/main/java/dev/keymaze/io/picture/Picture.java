@@ -4,6 +4,7 @@ import com.google.common.collect.ImmutableList;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Route;
+import dev.keymaze.io.picture.Drawing.RouteLayers;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -22,6 +23,7 @@ public final class Picture {
     private static final int RULER = 30;
     private static final int NARROWEST_TEXT = 440;
     private static final int LETTERS = 26;
+    private static final RouteLayers NO_ROUTE = new RouteLayers("", "", List.of());
 
     private record Mark(List<Position> cells, String caption) {}
 
@@ -68,9 +70,14 @@ public final class Picture {
         double mapWidth = drawing.cellPixels() * maze.columns();
         double mapHeight = drawing.cellPixels() * maze.rows();
         double textWidth = Math.max(NARROWEST_TEXT, RULER + mapWidth);
-        Svg layers = layers(drawing);
+        RouteLayers drawnRoute = route.isEmpty() ? NO_ROUTE : drawing.route(route);
+        Svg layers = Svg.of(drawing.ground())
+                .add(drawnRoute.line())
+                .add(drawing.features())
+                .add("%s", rings(drawing))
+                .add(drawnRoute.keyOrder());
         Flow above = heading(textWidth);
-        Flow below = captions(drawing, textWidth);
+        Flow below = captions(drawing, drawnRoute, textWidth);
         double mapTop = MARGIN + above.height() + RULER * 0.7;
         double belowTop = mapTop + mapHeight + MARGIN;
         int width = (int) Math.ceil(textWidth + 2 * MARGIN);
@@ -98,7 +105,7 @@ public final class Picture {
         return flow;
     }
 
-    private Flow captions(Drawing drawing, double width) {
+    private Flow captions(Drawing drawing, RouteLayers drawnRoute, double width) {
         Flow flow = new Flow(width);
         for (int i = 0; i < marks.size(); i++) {
             Svg enlarged = Svg.of("<g transform=\"scale(1.7)\">%s</g>", letter(i));
@@ -106,22 +113,9 @@ public final class Picture {
             flow.endLine();
         }
         drawing.legend().forEach(flow::item);
-        if (!route.isEmpty()) {
-            flow.endLine();
-            drawing.legend(route).forEach(flow::item);
-        }
+        flow.endLine();
+        drawnRoute.legend().forEach(flow::item);
         return flow;
-    }
-
-    private Svg layers(Drawing drawing) {
-        Svg layers = Svg.of(drawing.ground());
-        if (route.isEmpty()) {
-            return layers.add(drawing.features()).add("%s", rings(drawing));
-        }
-        return layers.add(drawing.route(route))
-                .add(drawing.features())
-                .add("%s", rings(drawing))
-                .add(drawing.keyOrder(route));
     }
 
     private Svg rings(Drawing drawing) {

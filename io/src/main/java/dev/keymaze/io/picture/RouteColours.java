@@ -1,7 +1,7 @@
 package dev.keymaze.io.picture;
 
 import dev.keymaze.io.picture.Drawing.Caption;
-import dev.keymaze.io.picture.Itinerary.Stretch;
+import dev.keymaze.io.picture.WalkedRoute.Stretch;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
@@ -10,12 +10,12 @@ import java.util.Set;
 
 /** Colours each stretch of a route by its walker or, with only one, by the key that it leads to. */
 final class RouteColours {
-    private final Itinerary itinerary;
+    private final WalkedRoute walked;
     private final Labels labels;
     private final boolean isTeam;
 
-    RouteColours(Itinerary itinerary, Labels labels, int walkers) {
-        this.itinerary = itinerary;
+    RouteColours(WalkedRoute walked, Labels labels, int walkers) {
+        this.walked = walked;
         this.labels = labels;
         this.isTeam = walkers > 1;
     }
@@ -32,7 +32,7 @@ final class RouteColours {
     /** Returns a sample of each kind of stretch. */
     List<Caption> legend() {
         Set<String> explained = new HashSet<>();
-        return itinerary.stretches.stream()
+        return walked.stretches.stream()
                 .sorted(Comparator.comparingInt(Stretch::walker))
                 .filter(stretch -> explained.add(meaning(stretch)))
                 .map(stretch -> new Caption(

@@ -3,12 +3,12 @@ package dev.keymaze.io.picture;
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
-import dev.keymaze.io.picture.Itinerary.Stretch;
+import dev.keymaze.io.picture.WalkedRoute.Stretch;
 import java.util.List;
 
 /** Draws a route stretch by stretch, with arcs for its jumps and teleports, and nothing for its hand-overs. */
 final class RouteLine {
-    private final Itinerary itinerary;
+    private final WalkedRoute walked;
     private final List<Position> route;
     private final Lanes lanes;
     private final boolean close;
@@ -18,10 +18,10 @@ final class RouteLine {
     private int y;
 
     /** Prepares a line of the given width; if {@code close}, with arrowheads along it. */
-    RouteLine(Grid grid, Itinerary itinerary, double width, boolean close) {
-        this.itinerary = itinerary;
-        this.route = itinerary.route;
-        this.lanes = new Lanes(grid, itinerary);
+    RouteLine(Grid grid, WalkedRoute walked, double width, boolean close) {
+        this.walked = walked;
+        this.route = walked.route;
+        this.lanes = new Lanes(grid, walked);
         this.width = width;
         this.close = close;
     }
@@ -29,7 +29,7 @@ final class RouteLine {
     Svg draw(RouteColours colours) {
         markup.add("<g class=\"km-route\" stroke-width=\"%s\">\n", width);
         int drawnTo = -1;
-        for (Stretch stretch : itinerary.stretches) {
+        for (Stretch stretch : walked.stretches) {
             if (stretch.from() != drawnTo) {
                 x = Svg.centreX(route.get(stretch.from())) + lanes.shiftX(stretch.from() + 1);
                 y = Svg.centreY(route.get(stretch.from())) + lanes.shiftY(stretch.from() + 1);
@@ -45,14 +45,14 @@ final class RouteLine {
         markup.add("<g %s><path data-from=\"%s\" data-walker=\"%s\"", paint, stretch.from(), stretch.walker())
                 .add(" d=\"M%s,%s", x, y);
         for (int step = stretch.from() + 1; step <= stretch.to(); step++) {
-            int heading = itinerary.heading(step);
-            if (heading == Itinerary.NO_STEP) {
+            int heading = walked.heading(step);
+            if (heading == WalkedRoute.NO_STEP) {
                 extras.add("%s", arc(step));
-            } else if (close && heading != itinerary.heading(step - 1)) {
+            } else if (close && heading != walked.heading(step - 1)) {
                 extras.add("%s", arrowhead(step, Neighbourhood.rows(heading), Neighbourhood.columns(heading)));
             }
             markup.add(" ");
-            advance(step, heading == Itinerary.NO_STEP);
+            advance(step, heading == WalkedRoute.NO_STEP);
         }
         markup.add("\"/>%s</g>\n", extras);
     }

@@ -3,6 +3,8 @@ package dev.keymaze.io.picture;
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
@@ -24,6 +26,10 @@ final class Survey {
     final BitSet walls;
     final BitSet watched = new BitSet();
     final BitSet priced;
+
+    /** The items taken and the locks opened before play begins. */
+    final BitSet usedUp = new BitSet();
+
     final Map<CellType, BitSet> tinted = new LinkedHashMap<>();
 
     /** The features of each cell that gets an icon, by cell. */
@@ -54,6 +60,17 @@ final class Survey {
                 cells.stream().forEach(cell -> addIcons(maze, cell, type));
             }
         });
+        if (maze.isUnderWay()) {
+            iconCells.stream().filter(cell -> isUsedUp(maze.space(), cell)).forEach(usedUp::set);
+        }
+    }
+
+    private static boolean isUsedUp(StateSpace space, int cell) {
+        List<Trade> trades = space.terrain().trades(cell);
+        return !trades.isEmpty()
+                && trades.stream()
+                        .allMatch(trade -> trade.action().happensOnce()
+                                && space.isMarked(space.start().flags(), trade.mark()));
     }
 
     /** Returns whether another cell with an icon lies within this many rows and columns. */

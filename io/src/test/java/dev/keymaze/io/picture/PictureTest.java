@@ -76,7 +76,8 @@ class PictureTest {
     @Test
     void keysAreNumberedOnceEachInTheOrderPickedUp() {
         Maze maze = row(Cell.key("a"), Cell.START.and(Cell.key("c")), Cell.key("b"));
-        Document order = parse("<g>" + new Drawing(maze, 400).keyOrder(along(2, 3, 2, 3, 2, 1)) + "</g>");
+        Document order = parse(
+                "<g>" + new Drawing(maze, 400).route(along(2, 3, 2, 3, 2, 1)).keyOrder() + "</g>");
         assertThat(elements(order, "g").stream().filter(badge -> badge.hasAttribute("data-step")))
                 .map(badge -> badge.getTextContent() + " at step " + badge.getAttribute("data-step"))
                 .containsExactly("1st at step 0", "2nd at step 1", "3rd at step 5");
@@ -104,7 +105,8 @@ class PictureTest {
     @Test
     void aTeleportIsAnArcEvenToTheNextCell() {
         Maze maze = row(Cell.START, Cell.teleport("t"), Cell.landing("t").and(Cell.EXIT));
-        assertThat(new Drawing(maze, 400).route(along(1, 2, 3))).contains("d=\"M10,10 h20 m20,0\"", "stroke-dasharray");
+        assertThat(new Drawing(maze, 400).route(along(1, 2, 3)).line())
+                .contains("d=\"M10,10 h20 m20,0\"", "stroke-dasharray");
         assertThat(texts(Picture.of(maze))).contains("teleport", "landing");
     }
 
@@ -115,8 +117,10 @@ class PictureTest {
                 .set(2, 2, Cell.EXIT.and(Cell.portal("p", 0)));
         Maze maze = square.build();
         List<Position> route = List.of(new Position(1, 1), new Position(2, 2));
-        assertThat(new Drawing(maze, 400).route(route)).contains("M10,10 m20,20");
-        assertThat(new Drawing(maze.toBuilder().moves(Neighbourhood.KING).build(), 400).route(route))
+        assertThat(new Drawing(maze, 400).route(route).line()).contains("M10,10 m20,20");
+        assertThat(new Drawing(maze.toBuilder().moves(Neighbourhood.KING).build(), 400)
+                        .route(route)
+                        .line())
                 .contains("M10,10 l20,20");
     }
 
@@ -144,8 +148,8 @@ class PictureTest {
                 .set(1, 5, Cell.key("b"))
                 .set(1, 9, Cell.START.and(Cell.key("a")))
                 .build();
-        assertThat(new Itinerary(team.holding("b", 1), along(1, 2, 3, 4, 5)).pickups)
-                .containsExactly(new Itinerary.Pickup(0, new Position(1, 9)));
+        assertThat(new WalkedRoute(team.holding("b", 1), along(1, 2, 3, 4, 5)).pickups)
+                .containsExactly(new WalkedRoute.Pickup(0, new Position(1, 9)));
     }
 
     @Test
@@ -165,9 +169,19 @@ class PictureTest {
     }
 
     @Test
+    void whatWasTakenOrOpenedBeforePlayBeginsIsFaded() {
+        Maze maze = row(
+                Cell.START, Cell.item("coin", 1), Cell.lock("coin", 1), Cell.FLOOR, Cell.item("coin", 1), Cell.EXIT);
+        assertThat(elements(parse(Picture.of(maze.after(along(1, 2, 3, 4))).toSvg()), "use"))
+                .filteredOn(use -> use.getAttribute("class").equals("km-spent"))
+                .map(use -> use.getAttribute("x"))
+                .containsExactly("30", "50");
+    }
+
+    @Test
     void aJumpIsADashedArcAndNotALine() {
         Maze maze = row(Cell.START.and(Cell.portal("p", 0)), Cell.WALL, Cell.EXIT.and(Cell.portal("p", 0)));
-        assertThat(new Drawing(maze, 400).route(along(1, 3))).contains("d=\"M10,10 m40,0\"", "stroke-dasharray");
+        assertThat(new Drawing(maze, 400).route(along(1, 3)).line()).contains("d=\"M10,10 m40,0\"", "stroke-dasharray");
     }
 
     /** Batik, for one, knows no plain {@code href}. */

@@ -91,18 +91,17 @@ final class Gallery {
     private static void addRoute(JsonLine panel, Maze maze, Drawing drawing, Route route) {
         panel.put("steps", route.size() - 1);
         if (route.size() <= LONGEST_ROUTE && maze.replay(route) instanceof Replay.Legal) {
-            RouteChanges changes = new RouteChanges(maze, route);
-            panel.put(
-                    "route",
-                    new JsonLine()
-                            .put("line", drawing.route(route))
-                            .put("keyOrder", drawing.keyOrder(route))
-                            .put("legend", captions(drawing.legend(route)))
-                            .put(
-                                    "held",
-                                    changes.held().stream().map(Gallery::pairs).toList())
-                            .put("spent", changes.spentCells()));
+            panel.put("route", playable(drawing.route(route), new RouteChanges(maze, route)));
         }
+    }
+
+    private static JsonLine playable(Drawing.RouteLayers layers, RouteChanges changes) {
+        return new JsonLine()
+                .put("line", layers.line())
+                .put("keyOrder", layers.keyOrder())
+                .put("legend", captions(layers.legend()))
+                .put("held", changes.held().stream().map(Gallery::pairs).toList())
+                .put("spent", changes.spentCells());
     }
 
     private static List<JsonLine> walkers(Maze maze) {

@@ -62,4 +62,3 @@ function chosen(id, usual) {
   menu.onchange = () => address.go({ [id]: menu.value });
   return menu.value;
 }
-

@@ -11,7 +11,17 @@ const maps = blocks("map").map(({ name, size, results }) => ({
   columns: size?.[1],
   keys: size?.[2],
   results: results.map(([status, cost, costRatio, expanded, generated, millis, spread, bytes, unit, note], i) => ({
-    solver: size && setup.solvers[i], status, cost, costRatio, expanded, generated, millis, spread, bytes, unit, note,
+    solver: size && setup.solvers[i],
+    status,
+    cost,
+    costRatio,
+    expanded,
+    generated,
+    millis,
+    spread,
+    bytes,
+    unit,
+    note,
   })),
 }));
 for (const picture of blocks("picture")) {
@@ -31,4 +41,3 @@ const isCounter = (field) => field === "expanded" || field === "generated";
 
 // A star marks a count of an unusual kind of state.
 const figureOf = (result, field) => FORMATS[field](result[field]) + (result.unit && isCounter(field) ? "*" : "");
-

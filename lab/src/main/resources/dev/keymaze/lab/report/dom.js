@@ -20,4 +20,3 @@ const button = (text, onclick) => Object.assign(html("button", { type: "button" 
 const drawn = (style, markup) => Object.assign(svg("g", { class: style }), { innerHTML: markup });
 
 const icon = (markup) => svg("svg", { class: "km icon", viewBox: "-11 -11 22 22" }, drawn("", markup));
-

@@ -7,7 +7,8 @@ const counted = (value, noun) => `${count(value)} ${noun}${value === 1 ? "" : "s
 const price = (cost) => cost.toLocaleString("en", { minimumFractionDigits: Number.isInteger(cost) ? 0 : 8 });
 const rough = (value) =>
   value.toLocaleString("en", value < 100 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 });
-const time = (ms) => (ms < 0.9995 ? `${rough(ms * 1000)} µs` : ms < 999.5 ? `${rough(ms)} ms` : `${rough(ms / 1000)} s`);
+const time = (ms) =>
+  ms < 0.9995 ? `${rough(ms * 1000)} µs` : ms < 999.5 ? `${rough(ms)} ms` : `${rough(ms / 1000)} s`;
 const times = (ratio) => `${rough(ratio)}×`;
 const timesBest = (ratio) => `${ratio.toFixed(3)}×`;
 const sizeOf = (map) => `${map.rows} × ${map.columns}, ${counted(map.keys, "key")}`;
@@ -19,4 +20,3 @@ function memory(bytes) {
 
 // By the field of a result.
 const FORMATS = { cost: price, costRatio: timesBest, millis: time, expanded: count, generated: count, bytes: memory };
-

@@ -3,7 +3,11 @@
 const GROUPS_PER_POWER = 5;
 
 const GROWTH = {
-  keys: { of: (map) => map.keys, group: (keys) => keys, axis: (all) => countAxis(all.reduce((a, b) => Math.max(a, b))) },
+  keys: {
+    of: (map) => map.keys,
+    group: (keys) => keys,
+    axis: (all) => countAxis(all.reduce((a, b) => Math.max(a, b))),
+  },
   size: {
     of: (map) => Math.log10(map.rows * map.columns),
     group: (power) => Math.round(power * GROUPS_PER_POWER),
@@ -17,10 +21,17 @@ function showGrowthPlot() {
   const variety = ({ of, group }) => new Set(validMaps.map((map) => group(of(map)))).size;
   const against = chosen("against", variety(GROWTH.keys) >= variety(GROWTH.size) ? "keys" : "size");
   const { of, group, axis } = GROWTH[against];
-  const series = setup.solvers.map((solver, i) => validMaps
-    .filter((map) => measured(map.results[i], "millis") !== null)
-    .map((map) => [of(map), timePower(measured(map.results[i], "millis"))]));
-  const up = withRoomForLimit(powerAxis(series.flat().map(([, y]) => y), time));
+  const series = setup.solvers.map((solver, i) =>
+    validMaps
+      .filter((map) => measured(map.results[i], "millis") !== null)
+      .map((map) => [of(map), timePower(measured(map.results[i], "millis"))]),
+  );
+  const up = withRoomForLimit(
+    powerAxis(
+      series.flat().map(([, y]) => y),
+      time,
+    ),
+  );
   const plot = new Plot(byId("growth-plot"), `Time against ${against}`, axis(validMaps.map(of)), up);
   series.forEach((points, solver) => {
     // Runs that were cut off count, or the line would fall just where the solver begins to fail.
@@ -35,7 +46,7 @@ function showGrowthPlot() {
 
 function withRoomForLimit(axis) {
   const high = axis.high + 1;
-  return !validMaps.some((map) => map.results.some(isCutOff)) ? axis
+  return !validMaps.some((map) => map.results.some(isCutOff))
+    ? axis
     : { ...axis, high, ticks: [...axis.ticks, high], label: (tick) => (tick === high ? "cut off" : axis.label(tick)) };
 }
-

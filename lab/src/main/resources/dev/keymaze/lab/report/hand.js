@@ -2,11 +2,13 @@
 
 class Hand {
   constructor(map) {
-    this.slots = map.picture.belongings.map((belonging, index) => {
-      const amount = html("span");
-      const element = html("span", { title: belonging.meaning }, icon(belonging.icon), amount);
-      return { index, isItem: index >= map.keys, name: belonging.meaning, amount, element };
-    }).sort((a, b) => a.isItem - b.isItem || collator.compare(a.name, b.name));
+    this.slots = map.picture.belongings
+      .map((belonging, index) => {
+        const amount = html("span");
+        const element = html("span", { title: belonging.meaning }, icon(belonging.icon), amount);
+        return { index, isItem: index >= map.keys, name: belonging.meaning, amount, element };
+      })
+      .sort((a, b) => a.isItem - b.isItem || collator.compare(a.name, b.name));
     this.element = html("span", { class: "hand" }, ...this.slots.map((slot) => slot.element));
   }
 
@@ -18,4 +20,3 @@ class Hand {
     }
   }
 }
-

@@ -20,7 +20,8 @@ addEventListener("keydown", (event) => {
   isTabbing ||= event.key === "Tab";
   // Many layouts type brackets with Alt, so for those no modifier counts.
   const isShortcut = (event.altKey || event.ctrlKey || event.metaKey) && !"[]".includes(event.key);
-  const isControls = isTabbing && event.target.matches(event.key === " " ? "button, select, [type=checkbox]" : "select");
+  const isControls =
+    isTabbing && event.target.matches(event.key === " " ? "button, select, [type=checkbox]" : "select");
   const isScrolledAway = byId("controls").getBoundingClientRect().bottom <= 0;
   if (isShortcut || isControls || isScrolledAway) {
     return;
@@ -34,4 +35,3 @@ addEventListener("keydown", (event) => {
     player.toggle();
   }
 });
-

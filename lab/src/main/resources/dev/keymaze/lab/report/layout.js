@@ -28,4 +28,3 @@ function setLayout(grid, { columns, width }) {
   grid.style.setProperty("--columns", columns);
   grid.style.setProperty("--map-width", `${width}px`);
 }
-

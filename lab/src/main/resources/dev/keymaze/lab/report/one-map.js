@@ -2,16 +2,22 @@
 
 const openMap = (name) => address.go({ map: name, expanded: null, step: null });
 
-const chosenMap = () => maps.find((map) => map.name === address.get("map"))
-  ?? maps.find(hasWrongAnswer) ?? maps.find((map) => map.picture) ?? maps[0];
+const chosenMap = () =>
+  maps.find((map) => map.name === address.get("map")) ??
+  maps.find(hasWrongAnswer) ??
+  maps.find((map) => map.picture) ??
+  maps[0];
 
 function setUpOneMap() {
   const menu = byId("map");
   maps.forEach((map) => menu.add(new Option(map.name, map.name)));
   menu.disabled = maps.length === 1;
   menu.onchange = () => openMap(menu.value);
-  byId("shown").append(...setup.solvers.map(({ name }) =>
-    html("label", {}, Object.assign(html("input", { type: "checkbox" }), { value: name }), name)));
+  byId("shown").append(
+    ...setup.solvers.map(({ name }) =>
+      html("label", {}, Object.assign(html("input", { type: "checkbox" }), { value: name }), name),
+    ),
+  );
   byId("shown").onchange = () =>
     address.go({ hide: [...byId("shown").querySelectorAll("input:not(:checked)")].map((box) => box.value) });
   byId("one-map").hidden = false;
@@ -23,7 +29,8 @@ function showOneMap() {
   byId("size").textContent = map.isValid ? sizeOf(map) : "";
   byId("no-picture").hidden = Boolean(map.picture);
   byId("no-picture").textContent = map.isValid
-    ? "This map is not drawn. To see it, compare it by itself." : `This map cannot be read: ${map.results[0].note}`;
+    ? "This map is not drawn. To see it, compare it by itself."
+    : `This map cannot be read: ${map.results[0].note}`;
   byId("results").hidden = !map.isValid;
   showResults(map.isValid ? map.results : []);
   showPanels(map);
@@ -61,22 +68,36 @@ function showScale(trace, { most }) {
 }
 
 function showLegend(...legends) {
-  byId("legend").replaceChildren(...legends.flat().map((caption) => html("li", {}, icon(caption.icon), caption.meaning)));
+  byId("legend").replaceChildren(
+    ...legends.flat().map((caption) => html("li", {}, icon(caption.icon), caption.meaning)),
+  );
 }
 
 function showResults(results) {
-  const figure = (title, field) => numberColumn(title, (result) => result[field], (value, result) => figureOf(result, field));
-  showTable("results", [
-    { title: "Solver", text: true, value: (result) => result.solver.name },
-    { title: "Status", text: true, value: (result) => result.status, style: (result) => result.status },
-    figure("Cost", "cost"),
-    figure("Over best", "costRatio"),
-    figure("Expanded", "expanded"),
-    figure("Generated", "generated"),
-    figure("Median time", "millis"),
-    numberColumn("Spread", (result) => result.spread || null, (spread) => `± ${time(spread)}`),
-    figure("Memory", "bytes"),
-    { title: "Note", text: true, value: (result) => result.note },
-  ], results);
+  const figure = (title, field) =>
+    numberColumn(
+      title,
+      (result) => result[field],
+      (value, result) => figureOf(result, field),
+    );
+  showTable(
+    "results",
+    [
+      { title: "Solver", text: true, value: (result) => result.solver.name },
+      { title: "Status", text: true, value: (result) => result.status, style: (result) => result.status },
+      figure("Cost", "cost"),
+      figure("Over best", "costRatio"),
+      figure("Expanded", "expanded"),
+      figure("Generated", "generated"),
+      figure("Median time", "millis"),
+      numberColumn(
+        "Spread",
+        (result) => result.spread || null,
+        (spread) => `± ${time(spread)}`,
+      ),
+      figure("Memory", "bytes"),
+      { title: "Note", text: true, value: (result) => result.note },
+    ],
+    results,
+  );
 }
-

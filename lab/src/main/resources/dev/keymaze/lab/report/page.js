@@ -24,10 +24,18 @@ function showNotes() {
     ...(summary?.warnings ?? ["The comparison was cut short."]),
   ];
   byId("warnings").append(...warnings.map((warning) => html("li", {}, warning)));
-  const units = new Set(validMaps.flatMap((map) => map.results)
-    .filter((result) => result.unit && result.expanded !== null)
-    .map(({ solver, unit }) => `* Where starred, the states of ${solver.name} are ${unit}, so the counts are not like for like.`));
-  document.querySelector("footer").append(...[...units, `${setup.method}. ${setup.machine}.`].map((note) => html("p", {}, note)));
+  const units = new Set(
+    validMaps
+      .flatMap((map) => map.results)
+      .filter((result) => result.unit && result.expanded !== null)
+      .map(
+        ({ solver, unit }) =>
+          `* Where starred, the states of ${solver.name} are ${unit}, so the counts are not like for like.`,
+      ),
+  );
+  document
+    .querySelector("footer")
+    .append(...[...units, `${setup.method}. ${setup.machine}.`].map((note) => html("p", {}, note)));
 }
 
 byId("theme").onclick = () => address.go({ theme: theme() === "dark" ? "light" : "dark" });

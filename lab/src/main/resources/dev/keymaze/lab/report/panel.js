@@ -12,18 +12,28 @@ class Panel {
     const notes = [
       result.note,
       result.unit && `* States are ${result.unit}`,
-      (trace?.total ?? 0) < result.expanded && (trace ? `Only the first ${count(trace.total)} are shown` : "Not traced"),
+      (trace?.total ?? 0) < result.expanded &&
+        (trace ? `Only the first ${count(trace.total)} are shown` : "Not traced"),
       steps && !route && `Its route of ${count(steps)} steps is not drawn`,
     ];
-    this.element = html("figure", { class: "panel" }, this.heading(), this.stage(map, route), this.caption(notes.filter(Boolean)));
+    this.element = html(
+      "figure",
+      { class: "panel" },
+      this.heading(),
+      this.stage(map, route),
+      this.caption(notes.filter(Boolean)),
+    );
   }
 
   heading() {
     const { solver, status, cost } = this.result;
     const verdict = isFinished(this.result) && cost !== null ? `cost ${price(cost)}` : status.replace("-", " ");
-    return html("div", { class: "line" },
+    return html(
+      "div",
+      { class: "line" },
       html("h3", { title: solver.description }, solver.name),
-      html("span", { class: status }, verdict + (status === "found" ? ", unproven" : "")));
+      html("span", { class: status }, verdict + (status === "found" ? ", unproven" : "")),
+    );
   }
 
   // The heat lies on the floor, under the walls and everything else.
@@ -33,19 +43,34 @@ class Panel {
     const ground = drawn("ground", map.picture.ground);
     const features = drawn("features", map.picture.features);
     const floor = layer(ground.firstChild);
-    this.trail = route && new Trail(route, map.picture.walkers, features, Math.max(setup.cell * 0.3, Math.max(width, height) / 65));
+    this.trail =
+      route &&
+      new Trail(route, map.picture.walkers, features, Math.max(setup.cell * 0.3, Math.max(width, height) / 65));
     const top = layer(ground, this.trail?.line ?? "", features, this.trail?.overlay ?? "");
     const label = `Where ${this.result.solver.name} searched, and its route`;
-    return html("div", { class: "stage", role: "img", "aria-label": label, style: `aspect-ratio:${width}/${height}` },
-      floor, this.heat?.element ?? "", top);
+    return html(
+      "div",
+      { class: "stage", role: "img", "aria-label": label, style: `aspect-ratio:${width}/${height}` },
+      floor,
+      this.heat?.element ?? "",
+      top,
+    );
   }
 
   caption(notes) {
-    return html("figcaption", {},
-      html("div", { class: "line" }, html("span", {}, this.expanded, " expanded"), html("span", {}, time(this.result.millis))),
+    return html(
+      "figcaption",
+      {},
+      html(
+        "div",
+        { class: "line" },
+        html("span", {}, this.expanded, " expanded"),
+        html("span", {}, time(this.result.millis)),
+      ),
       html("div", { class: "meter" }, this.meter),
       html("p", { class: "notes now" }, this.where, this.hand.element),
-      ...notes.map((note) => html("p", { class: "notes" }, note)));
+      ...notes.map((note) => html("p", { class: "notes" }, note)),
+    );
   }
 
   // The route begins, at step 0, when every search is over.
@@ -66,8 +91,12 @@ class Panel {
       this.cells = this.trail?.show(walked);
     }
     const isWalking = this.trail && step >= 0;
-    this.where.textContent = isWalking ? `At ${this.cells.join(" ")}` : isSearching ? this.expanding(own) : "Search over";
-    this.hand.show((index) => (isWalking ? this.trail.held(step, index) : this.trace?.held(own, index) ?? null));
+    this.where.textContent = isWalking
+      ? `At ${this.cells.join(" ")}`
+      : isSearching
+        ? this.expanding(own)
+        : "Search over";
+    this.hand.show((index) => (isWalking ? this.trail.held(step, index) : (this.trace?.held(own, index) ?? null)));
   }
 
   expanding(tick) {
@@ -77,4 +106,3 @@ class Panel {
     return tick === 0 ? "Not begun" : `${blockSide === 1 ? "Expanding" : "Near"} ${cell}`;
   }
 }
-

@@ -28,7 +28,13 @@ const player = {
   restore() {
     const [expanded, step] = ["expanded", "step"].map((name) => Number.parseInt(address.get(name), 10));
     this.pause();
-    this.show(expanded >= 0 ? this.clock.findLastIndex((states) => states <= expanded) : step >= 0 ? this.ticks + step : this.last);
+    this.show(
+      expanded >= 0
+        ? this.clock.findLastIndex((states) => states <= expanded)
+        : step >= 0
+          ? this.ticks + step
+          : this.last,
+    );
   },
 
   show(moment) {
@@ -44,7 +50,10 @@ const player = {
   move(moment) {
     this.show(moment);
     const step = this.moment - this.ticks;
-    address.note({ expanded: step < 0 ? this.clock[this.moment] : null, step: step >= 0 && this.moment < this.last ? step : null });
+    address.note({
+      expanded: step < 0 ? this.clock[this.moment] : null,
+      step: step >= 0 && this.moment < this.last ? step : null,
+    });
   },
 
   seek(moment) {
@@ -65,7 +74,10 @@ const player = {
     const advance = () => {
       const now = performance.now();
       // A long frame must not carry the speed of the search into the route.
-      moment = Math.min(moment < this.ticks ? this.ticks : this.last, moment + (this.speedAt(moment) * (now - then)) / 1000);
+      moment = Math.min(
+        moment < this.ticks ? this.ticks : this.last,
+        moment + (this.speedAt(moment) * (now - then)) / 1000,
+      );
       then = now;
       this.frame = requestAnimationFrame(advance);
       this.move(Math.floor(moment));
@@ -90,8 +102,12 @@ const player = {
   // The moments worth stopping at: where a search ends, and where a route takes a key.
   landmarks() {
     const keySteps = this.panels.find((panel) => panel.trail)?.trail.keySteps ?? [];
-    return [0, ...this.panels.map((panel) => panel.trace?.ticks ?? 0), ...keySteps.map((step) => this.ticks + step), this.last]
-      .sort((a, b) => a - b);
+    return [
+      0,
+      ...this.panels.map((panel) => panel.trace?.ticks ?? 0),
+      ...keySteps.map((step) => this.ticks + step),
+      this.last,
+    ].sort((a, b) => a - b);
   },
 };
 
@@ -106,4 +122,3 @@ byId("back").onclick = () => player.seek(player.moment - 1);
 byId("on").onclick = () => player.seek(player.moment + 1);
 byId("tick").oninput = ({ target }) => player.seek(target.valueAsNumber);
 byId("step").oninput = ({ target }) => player.seek(player.ticks + target.valueAsNumber);
-

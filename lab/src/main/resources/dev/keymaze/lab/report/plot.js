@@ -19,12 +19,20 @@ class Plot {
     this.y = (value) => placed(value, up, PLOT.bottom, PLOT.top);
     this.picture = svg("svg", { viewBox: `0 0 ${width} ${PLOT.height}`, role: "img", "aria-label": title });
     const every = Math.ceil((across.ticks.length * PLOT.labelWidth) / Math.max(1, this.right - PLOT.left));
-    across.ticks.filter((tick, i) => i % every === 0).forEach((tick) => this.picture.append(
-      svg("path", { class: "rule", d: `M${this.x(tick)} ${PLOT.top}V${PLOT.bottom}` }),
-      svg("text", { x: this.x(tick), y: PLOT.bottom + 20, "text-anchor": "middle" }, across.label(tick))));
-    up.ticks.forEach((tick) => this.picture.append(
-      svg("path", { class: "rule", d: `M${PLOT.left} ${this.y(tick)}H${this.right}` }),
-      svg("text", { x: PLOT.left - 8, y: this.y(tick) + 4, "text-anchor": "end" }, up.label(tick))));
+    across.ticks
+      .filter((tick, i) => i % every === 0)
+      .forEach((tick) =>
+        this.picture.append(
+          svg("path", { class: "rule", d: `M${this.x(tick)} ${PLOT.top}V${PLOT.bottom}` }),
+          svg("text", { x: this.x(tick), y: PLOT.bottom + 20, "text-anchor": "middle" }, across.label(tick)),
+        ),
+      );
+    up.ticks.forEach((tick) =>
+      this.picture.append(
+        svg("path", { class: "rule", d: `M${PLOT.left} ${this.y(tick)}H${this.right}` }),
+        svg("text", { x: PLOT.left - 8, y: this.y(tick) + 4, "text-anchor": "end" }, up.label(tick)),
+      ),
+    );
     home.replaceChildren(this.picture, html("ul", { class: "legend" }, ...setup.solvers.map(seriesName)));
   }
 
@@ -41,16 +49,20 @@ class Plot {
 
 function seriesName(solver, i) {
   const isUnproven = validMaps.some((map) => map.results[i].status === "found");
-  return html("li", {},
+  return html(
+    "li",
+    {},
     svg("svg", { width: 32, height: 10 }, svg("path", { ...penOf(i), d: "M0 5h32" })),
-    solver.name + (isUnproven ? " (unproven)" : ""));
+    solver.name + (isUnproven ? " (unproven)" : ""),
+  );
 }
 
 // What is past the high end is put there.
 const placed = (value, { low, high }, from, to) =>
   Math.round(10 * (from + Math.min(1, (value - low) / (high - low)) * (to - from))) / 10;
 
-const multiples = (low, high, step) => Array.from({ length: Math.floor((high - low) / step) + 1 }, (_, i) => low + i * step);
+const multiples = (low, high, step) =>
+  Array.from({ length: Math.floor((high - low) / step) + 1 }, (_, i) => low + i * step);
 
 // For whole numbers from 0: steps of 1, 2 or 5 times a power of ten, six at most.
 function countAxis(most) {
@@ -69,4 +81,3 @@ function powerAxis(powers, format) {
 }
 
 const timePower = (millis) => Math.log10(Math.max(millis, 1e-4));
-

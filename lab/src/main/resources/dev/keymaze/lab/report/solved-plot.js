@@ -1,8 +1,13 @@
 // How many maps each solver finishes within a given time.
 
 function showSolvedPlot() {
-  const series = setup.solvers.map((solver, i) => validMaps.map((map) => map.results[i]).filter(isFinished)
-    .map((result) => timePower(result.millis)).sort((a, b) => a - b));
+  const series = setup.solvers.map((solver, i) =>
+    validMaps
+      .map((map) => map.results[i])
+      .filter(isFinished)
+      .map((result) => timePower(result.millis))
+      .sort((a, b) => a - b),
+  );
   const across = powerAxis(series.flat(), time);
   const plot = new Plot(byId("solved-plot"), "Maps solved against time", across, countAxis(validMaps.length));
   series.forEach((powers, solver) => {
@@ -10,4 +15,3 @@ function showSolvedPlot() {
     plot.line(solver, `M${plot.x(powers[0] ?? across.low)} ${plot.y(0)}${stairs}H${plot.right}`);
   });
 }
-

@@ -14,10 +14,14 @@ function showTable(id, columns, rows) {
   function head(column, i) {
     const number = i + 1;
     const sort = order === number ? "ascending" : order === -number ? "descending" : "none";
-    return html("th", { scope: "col", class: column.text ? "text" : "", "aria-sort": sort }, button(column.title, () => {
-      address.go({ [choice]: order === number ? -number : number });
-      home.querySelectorAll("th button")[i].focus();
-    }));
+    return html(
+      "th",
+      { scope: "col", class: column.text ? "text" : "", "aria-sort": sort },
+      button(column.title, () => {
+        address.go({ [choice]: order === number ? -number : number });
+        home.querySelectorAll("th button")[i].focus();
+      }),
+    );
   }
 
   function cell(column, row) {
@@ -37,16 +41,20 @@ function showTable(id, columns, rows) {
 }
 
 function sortedBy(column, sign, rows) {
-  return !column ? rows : rows.toSorted((first, second) => {
-    const [a, b] = [column.value(first), column.value(second)];
-    if (a == null || b == null) {
-      return (a == null) - (b == null);
-    }
-    return sign * (typeof a === "string" ? collator.compare(a, b) : (a > b) - (a < b));
-  });
+  return !column
+    ? rows
+    : rows.toSorted((first, second) => {
+        const [a, b] = [column.value(first), column.value(second)];
+        if (a == null || b == null) {
+          return (a == null) - (b == null);
+        }
+        return sign * (typeof a === "string" ? collator.compare(a, b) : (a > b) - (a < b));
+      });
 }
 
 // A column of numbers that some rows lack.
-const numberColumn = (title, value, format) =>
-  ({ title, value, show: (row) => (value(row) == null ? null : format(value(row), row)) });
-
+const numberColumn = (title, value, format) => ({
+  title,
+  value,
+  show: (row) => (value(row) == null ? null : format(value(row), row)),
+});

@@ -72,4 +72,3 @@ class Trace {
     return states;
   }
 }
-

@@ -1,4 +1,4 @@
-// A route that can be shown up to any step: its line, its walkers, and the keys, doors, items and locks that it has used.
+// A route that can be shown up to any step: its line, its walkers, and the cells that it has spent.
 // Drawing.java says how the markup is laid out for this.
 
 class Trail {
@@ -14,12 +14,25 @@ class Trail {
     const keyOrder = drawn("key-order", route.keyOrder);
     this.keySteps = [...keyOrder.children].map((badge) => Number(badge.dataset.step));
     this.timed = [...this.line.querySelectorAll("[data-step]"), ...keyOrder.children];
-    this.starts = walkers.map(({ start: [row, column] }) => ({ x: (column - 0.5) * setup.cell, y: (row - 0.5) * setup.cell }));
+    this.starts = walkers.map(({ start: [row, column] }) => ({
+      x: (column - 0.5) * setup.cell,
+      y: (row - 0.5) * setup.cell,
+    }));
     this.walkers = walkers.map(({ colour }) =>
-      svg("circle", { class: "walker", r: walkerRadius, "stroke-width": walkerRadius / 3, style: `fill:${colour ?? "var(--accent)"}` }));
+      svg("circle", {
+        class: "walker",
+        r: walkerRadius,
+        "stroke-width": walkerRadius / 3,
+        style: `fill:${colour ?? "var(--accent)"}`,
+      }),
+    );
     this.overlay = svg("g", {}, keyOrder, ...this.walkers);
-    const icons = new Map([...features.querySelectorAll("use")]
-      .map((use) => [cellAt({ x: use.x.baseVal.value, y: use.y.baseVal.value }), use]));
+    const icons = new Map(
+      [...features.querySelectorAll("use")].map((use) => [
+        cellAt({ x: use.x.baseVal.value, y: use.y.baseVal.value }),
+        use,
+      ]),
+    );
     this.spent = route.spent.map(([row, column, ...steps]) => ({ use: icons.get(`(${row},${column})`), steps }));
   }
 
@@ -39,7 +52,9 @@ class Trail {
     this.walkers.forEach((walker, i) => filled(walker, { cx: points[i].x, cy: points[i].y }));
     this.overlay.classList.toggle("later", step < 0);
     this.timed.forEach((element) => element.classList.toggle("later", element.dataset.step > step));
-    this.spent.forEach(({ use, steps }) => use?.classList.toggle("spent", steps.filter((at) => at <= step).length % 2 === 1));
+    this.spent.forEach(({ use, steps }) =>
+      use?.classList.toggle("km-spent", steps.filter((at) => at <= step).length % 2 === 1),
+    );
     return points.map(cellAt);
   }
 }
@@ -55,4 +70,3 @@ function endOf(path) {
   }
   return point;
 }
-

@@ -25,7 +25,7 @@ import org.junit.jupiter.params.Parameter;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.EnumSource;
 
-/** Runs a class of tests in each browser, each test in a new tab. Any test fails if the page logs or fetches anything. */
+/** Runs a class of tests in each browser, each in a new tab. Any fails if the page logs or fetches anything. */
 @ParameterizedClass
 @EnumSource(Browser.class)
 abstract class InBrowsers {

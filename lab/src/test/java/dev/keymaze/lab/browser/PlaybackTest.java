@@ -74,10 +74,10 @@ class PlaybackTest extends InBrowsers {
         open(solvers("dijkstra"), CORRIDOR);
         tab.clickAlong("#step", 0.01);
         assertThat(walkerColumns()).containsExactly(3);
-        assertThat(tab.texts(".spent")).isEmpty();
+        assertThat(tab.texts(".km-spent")).isEmpty();
         tab.clickAlong("#step", 0.99);
         assertThat(walkerColumns()).containsExactly(5);
-        assertThat(tab.texts(".spent")).hasSize(2);
+        assertThat(tab.texts(".km-spent")).hasSize(2);
     }
 
     @Test

@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What happens along a legal route: who walks each part of it, where keys are picked up, and which moves are steps. */
-final class Itinerary {
+final class WalkedRoute {
     /** The heading of a jump, a teleport or a hand-over. */
     static final int NO_STEP = -1;
 
@@ -35,7 +35,7 @@ final class Itinerary {
     private long keysSeen;
 
     /** @throws IllegalArgumentException if the route is illegal */
-    Itinerary(Maze maze, List<Position> route) {
+    WalkedRoute(Maze maze, List<Position> route) {
         checkArgument(maze.replay(route) instanceof Replay.Legal, "only a legal route can be drawn");
         this.route = route;
         this.space = maze.space().fork(Memory.UNMETERED);
