@@ -2,7 +2,10 @@ package dev.keymaze.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Position;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.analysis.Bits;
@@ -21,6 +24,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Set;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -78,6 +82,25 @@ class LegGraphTest {
         WIDE.check(8, LegGraphTest::checkCheapestRoute);
         WIDE.with(Ingredient.DIAGONALS).check(4, LegGraphTest::checkCheapestRoute);
         WIDE.with(Ingredient.COSTS).check(4, LegGraphTest::checkCheapestRoute);
+    }
+
+    @Test
+    void longRowsOfOpenFloorAreCrossedByTheCheapestWay() {
+        SplittableRandom random = new SplittableRandom(1);
+        for (int columns : new int[] {40, 63, 64, 65, 127, 128, 200}) {
+            for (int walls = 0; walls < 4; walls++) {
+                MazeBuilder field = Maze.builder(12, columns).goal(Goal.ALL_KEYS);
+                for (int i = 0; i < walls * columns / 16; i++) {
+                    int row = random.nextInt(1, 9);
+                    int column = random.nextInt(1, columns + 1);
+                    field.fill(new Position(row, column), new Position(row + random.nextInt(5), column), Cell.WALL);
+                }
+                for (Cell cell : List.of(Cell.key("a"), Cell.key("b"), Cell.START)) {
+                    field.set(random.nextInt(1, 13), random.nextInt(1, columns + 1), cell);
+                }
+                checkCheapestRoute(field.build());
+            }
+        }
     }
 
     @Test

@@ -89,19 +89,7 @@ final class DetourSweep implements RoomSweep {
     @Override
     public void trace(int from, int sides, int goal, IntList entered) {
         sweep(from, sides, goal);
-        int start = entered.size();
-        int cell = goal;
-        for (long cost = costOf(goal); cost > 0; cost--) {
-            entered.add(cell);
-            for (int rest = passages.sides(cell); rest != 0; rest &= rest - 1) {
-                int previous = passages.neighbour(cell, Bits.first(rest));
-                if (passages.isFloor(previous) && costOf(previous) == cost - 1) {
-                    cell = previous;
-                    break;
-                }
-            }
-        }
-        entered.reverseFrom(start);
+        passages.descend(goal, this::costOf, entered);
     }
 
     private long costOf(int cell) {

@@ -1,5 +1,6 @@
 package dev.keymaze.core.analysis;
 
+import dev.keymaze.core.collect.BucketQueue;
 import dev.keymaze.core.collect.Memory;
 
 /** A directed graph with weighted edges, in flat arrays. The edges out of each node are numbered in one run. */
@@ -9,11 +10,13 @@ public final class Digraph {
 
     private final int nodes;
     private final int[] first;
-    private final int[] to;
-    private final long[] weight;
+    private final long unit;
+    final int[] to;
+    final long[] weight;
 
-    private Digraph(int nodes, int[] first, int[] to, long[] weight) {
+    private Digraph(int nodes, int[] first, int[] to, long[] weight, long unit) {
         this.nodes = nodes;
+        this.unit = unit;
         this.first = first;
         this.to = to;
         this.weight = weight;
@@ -22,6 +25,11 @@ public final class Digraph {
     /** Returns the number of nodes. */
     public int nodes() {
         return nodes;
+    }
+
+    /** Returns what one plain step costs, for a {@link BucketQueue}. */
+    public long unit() {
+        return unit;
     }
 
     /** Returns the first edge out of a node. */
@@ -79,7 +87,7 @@ public final class Digraph {
                 weights[slot] = weight[edge];
             }
         }
-        return new Digraph(nodes, starts, from, weights);
+        return new Digraph(nodes, starts, from, weights, unit);
     }
 
     /** Takes the edges of each node in turn. */
@@ -116,7 +124,11 @@ public final class Digraph {
 
         /** Returns the graph of the nodes that were ended. */
         public Digraph build() {
-            return new Digraph(node, first, to, weight);
+            return build(1);
+        }
+
+        Digraph build(long unit) {
+            return new Digraph(node, first, to, weight, unit);
         }
     }
 }

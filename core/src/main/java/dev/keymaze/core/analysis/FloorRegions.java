@@ -146,6 +146,15 @@ final class FloorRegions {
         return rimSizes[region];
     }
 
+    /** Returns how many cells of floor lie side by side in a row, on average. */
+    double meanRun() {
+        double cells = 0;
+        for (int region = 0; region < count(); region++) {
+            cells += cells(region);
+        }
+        return cells / links.size();
+    }
+
     int count() {
         return cellCounts.size();
     }

@@ -1,7 +1,6 @@
 package dev.keymaze.core.analysis;
 
 import dev.keymaze.core.Jumps;
-import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
@@ -23,6 +22,7 @@ final class LegTracer {
     private final StateSpace space;
     private final Jumps jumps;
     private final boolean isTwoWay;
+    private final boolean hasUnitSteps;
     private final IntPredicate kept;
     private final Memory memory;
     private final Digraph.Builder builder;
@@ -39,6 +39,8 @@ final class LegTracer {
         this.space = passages.space;
         this.jumps = passages.terrain.jumps();
         this.isTwoWay = !space.facts().hasOneWays() && !space.facts().hasStepRules();
+        this.hasUnitSteps =
+                passages.hasPlainCosts && passages.terrain.neighbourhood().unit() == 1;
         this.kept = kept;
         this.memory = memory;
         this.builder = new Digraph.Builder(layout.count(), memory);
@@ -52,7 +54,7 @@ final class LegTracer {
             builder.endNode();
             memory.work(4);
         }
-        this.digraph = builder.build();
+        this.digraph = builder.build(passages.terrain.neighbourhood().unit());
     }
 
     private void connect(int node, int cell) {
@@ -113,7 +115,7 @@ final class LegTracer {
             int onward = Integer.lowestOneBit(rest);
             do {
                 int heading = Integer.numberOfTrailingZeros(onward);
-                cost += passages.stepCost(cell, heading);
+                cost += hasUnitSteps ? 1 : passages.stepCost(cell, heading);
                 cell = passages.neighbour(cell, heading);
                 walked.add(cell);
                 onward = passages.onwardSides(cell, heading);
@@ -196,9 +198,7 @@ final class LegTracer {
 
     private RoomSweep sweep() {
         if (sweep == null) {
-            sweep = passages.hasPlainCosts && passages.terrain.neighbourhood() == Neighbourhood.FOUR
-                    ? new DetourSweep(passages, memory)
-                    : new DijkstraSweep(passages, memory);
+            sweep = RoomSweep.quickestFor(passages, layout.regions(), memory);
         }
         return sweep;
     }

@@ -7,6 +7,7 @@ import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import java.util.function.IntToLongFunction;
 
 /**
  * The cells that a cheapest route may use, and the sides on which each joins another.
@@ -19,6 +20,17 @@ final class Passages {
     private static final int SIDES = 0xFF;
     private static final int ANCHOR = 0x100;
     private static final int MARKED = 0x200;
+
+    // What each set of sides makes of a cell with no mark. One look-up is quicker than the branches that it saves.
+    private static final byte DEAD_END = 1;
+    private static final byte FORK = 3;
+    private static final byte[] SHAPES = new byte[2 * MARKED];
+
+    static {
+        for (int sides = 0; sides <= SIDES; sides++) {
+            SHAPES[sides] = (byte) Math.min(FORK, Integer.bitCount(sides));
+        }
+    }
 
     final StateSpace space;
     final Terrain terrain;
@@ -73,10 +85,11 @@ final class Passages {
         }
         for (int row = 1; row <= space.grid().rows(); row++) {
             joinStraight(traits, row * stride, stride);
-            for (int cell = row * stride; moves != Neighbourhood.FOUR && cell < (row + 1) * stride; cell++) {
-                joinDiagonally(cell, traits[cell] == Terrain.BLOCKED ? 0 : terrain.steps(cell));
-            }
             memory.work(stride);
+        }
+        for (int cell = stride; moves != Neighbourhood.FOUR && cell < traits.length - stride; cell++) {
+            joinDiagonally(cell, traits[cell] == Terrain.BLOCKED ? 0 : terrain.steps(cell));
+            memory.work(1);
         }
     }
 
@@ -94,7 +107,7 @@ final class Passages {
         for (int cell = rowStart; cell < rowStart + stride; cell++) {
             int right = open(traits[cell + 1]);
             int sides = open(traits[cell - stride]) | open(traits[cell + stride]) << 1 | left << 2 | right << 3;
-            cells[cell] |= (short) (sides & -here);
+            cells[cell] = (short) (sides & -here);
             left = here;
             here = right;
         }
@@ -187,9 +200,9 @@ final class Passages {
         }
     }
 
-    /** Returns whether this is one side and no mark. It asks one question, since a second would often be mispredicted. */
+    /** Returns whether this is one side and no mark.  */
     static boolean isSingleSide(int sides) {
-        return (sides & (sides - 1) | (sides - 1) & ~(SIDES >> 1)) == 0;
+        return SHAPES[sides] == DEAD_END;
     }
 
     /** Returns a cell's marks and sides, less the side by which a step on this heading came in. */
@@ -218,8 +231,7 @@ final class Passages {
 
     /** Returns whether three or more passages meet at a cell that is not marked. */
     boolean isFork(int cell) {
-        int butOne = cells[cell] & (cells[cell] - 1);
-        return (butOne & (butOne - 1)) != 0 && cells[cell] <= SIDES;
+        return SHAPES[cells[cell]] == FORK;
     }
 
     /** Returns a bit for each heading on which a passage leaves a cell. */
@@ -248,6 +260,23 @@ final class Passages {
 
     int neighbour(int cell, int heading) {
         return cell + offsets[heading];
+    }
+
+    /** Adds the cells entered on a way over floor to a goal, given what a sweep whose steps all cost 1 paid for each. */
+    void descend(int goal, IntToLongFunction costOf, IntList entered) {
+        int start = entered.size();
+        int cell = goal;
+        for (long cost = costOf.applyAsLong(goal); cost > 0; cost--) {
+            entered.add(cell);
+            for (int rest = sides(cell); rest != 0; rest &= rest - 1) {
+                int previous = neighbour(cell, Bits.first(rest));
+                if (isFloor(previous) && costOf.applyAsLong(previous) == cost - 1) {
+                    cell = previous;
+                    break;
+                }
+            }
+        }
+        entered.reverseFrom(start);
     }
 
     /** Returns the least that a step from a cell on a heading costs. */

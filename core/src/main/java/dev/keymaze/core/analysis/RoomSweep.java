@@ -1,9 +1,24 @@
 package dev.keymaze.core.analysis;
 
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
 
 /** Finds the cheapest ways from a marked cell across the floor beside it, as far as the marked cells on its rim. */
 interface RoomSweep {
+    /** Where walls cut rows shorter than this, sweeping a word at a time is slower than a cell at a time. */
+    int LONG_RUN = 7;
+
+    static RoomSweep quickestFor(Passages passages, FloorRegions regions, Memory memory) {
+        Neighbourhood moves = passages.terrain.neighbourhood();
+        if (!passages.hasPlainCosts || moves == Neighbourhood.OCTILE) {
+            return new DijkstraSweep(passages, memory);
+        }
+        return moves == Neighbourhood.FOUR && regions.meanRun() >= LONG_RUN
+                ? new DetourSweep(passages, memory)
+                : new BreadthFirstSweep(passages, memory);
+    }
+
     /** Hears of each cell on the rim once. */
     @FunctionalInterface
     interface RimListener {

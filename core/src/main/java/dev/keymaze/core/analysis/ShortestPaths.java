@@ -28,23 +28,24 @@ public final class ShortestPaths {
     private final long[] costs;
     private final int[] parents;
     private final long[] noEstimates;
-    private final IntList touched;
+    private final int[] touched;
+    private int touchedCount;
     private long[] estimates;
 
     /** Creates a finder that can be used again and again. Each search costs only as much as it touches. */
     public ShortestPaths(Digraph graph, Memory memory) {
         this.graph = graph;
         this.memory = memory;
-        this.queue = new BucketQueue(memory);
+        this.queue = new BucketQueue(memory, graph.unit());
         this.costs = memory.longs(graph.nodes());
         this.parents = memory.ints(graph.nodes());
         this.noEstimates = memory.longs(graph.nodes());
-        this.touched = new IntList(memory);
+        this.touched = memory.ints(graph.nodes() + 1);
         this.estimates = noEstimates;
         Arrays.fill(costs, Digraph.FAR);
     }
 
-    /** Begins a search from some nodes at once. */
+    /** Begins a search from several different nodes at once. */
     public void begin(int... sources) {
         clear(noEstimates, 0);
         for (int source : sources) {
@@ -59,9 +60,10 @@ public final class ShortestPaths {
     }
 
     private void clear(long[] toGo, long leastPriority) {
-        while (!touched.isEmpty()) {
-            costs[touched.removeLast()] = Digraph.FAR;
+        for (int i = 0; i < touchedCount; i++) {
+            costs[touched[i]] = Digraph.FAR;
         }
+        touchedCount = 0;
         estimates = toGo;
         queue.clear(leastPriority);
     }
@@ -79,18 +81,24 @@ public final class ShortestPaths {
 
     /** Goes on from a node that {@link #next} returned. */
     public void expand(int node) {
-        long here = costs[node];
+        // In locals, these stay in registers across the calls.
+        long[] known = costs;
+        int[] targets = graph.to;
+        long[] weights = graph.weight;
+        long here = known[node];
         for (int edge = graph.firstEdge(node), end = graph.endEdge(node); edge < end; edge++) {
-            reach(graph.to(edge), here + graph.weight(edge), node);
+            long cost = here + weights[edge];
+            if (cost < known[targets[edge]]) {
+                reach(targets[edge], cost, node);
+            }
         }
         memory.work(1 + graph.degree(node) / 8);
     }
 
     private void reach(int node, long cost, int parent) {
-        if (cost < costs[node] && estimates[node] != Digraph.FAR) {
-            if (costs[node] == Digraph.FAR) {
-                touched.add(node);
-            }
+        if (estimates[node] != Digraph.FAR) {
+            touched[touchedCount] = node;
+            touchedCount += costs[node] == Digraph.FAR ? 1 : 0;
             costs[node] = cost;
             parents[node] = parent;
             queue.push(cost + estimates[node], node);

@@ -59,7 +59,7 @@ final class NodeSearch {
         this.lowerBound = coarserCost;
         this.memory = problem.budget.nest();
         this.layerIds = new StateTable(memory);
-        this.frontier = new BucketQueue(memory);
+        this.frontier = new BucketQueue(memory, graph.unit());
         frontier.clear(lowerBound);
         reach(layer(lent), LegGraph.SOURCE, 0, NONE);
     }

@@ -25,7 +25,7 @@ public final class Portfolio {
     private static final long EARLY = 32 * TURN;
 
     // Most maps are settled in the first few turns by the runner that suits them, and should not pay for the others.
-    private static final long SECOND_STARTS = 12 * TURN;
+    private static final long SECOND_STARTS = 16 * TURN;
     private static final long ROUTES_START = 200 * TURN;
 
     /** Annealing trails once it has done this many times the work after which it last found a better route. */

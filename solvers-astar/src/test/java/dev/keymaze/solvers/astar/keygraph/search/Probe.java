@@ -103,6 +103,7 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
 
     /** Returns the oracle's answer, with {@link Digraph#FAR} for no route. */
     public static long truth(Search search) {
-        return TRUTHS.computeIfAbsent(search.maze(), maze -> Oracle.of(maze).cheapest().orElse(Digraph.FAR));
+        return TRUTHS.computeIfAbsent(
+                search.maze(), maze -> Oracle.of(maze).cheapest().orElse(Digraph.FAR));
     }
 }
