@@ -56,17 +56,16 @@ public final class PlainKeyRelaxation {
         this.terrain = space.terrain();
         this.sketch = sketch;
         this.items = items;
-        this.requiredItems = items.requiredItems();
+        
         this.keys = items.testedFlags() & ~space.flagsOn(space.start().flags());
+this.requiredItems = items.requiredItems(Maze.MAX_FLAGS - Long.bitCount(keys));
     }
 
-    /** Returns the relaxed maze, or nothing if it would have no keys to order, or more than a maze can. */
+    /** Returns the relaxed maze, or nothing if it would have no keys to order. */
     public static Optional<Maze> of(LegGraph sketch, ItemLandmarks items, Memory memory) {
         PlainKeyRelaxation relaxation = new PlainKeyRelaxation(sketch, items);
         int flags = Long.bitCount(relaxation.keys) + relaxation.requiredItems.length;
-        if (flags == 0
-                || flags > Maze.MAX_FLAGS
-                || sketch.space().isGoal(sketch.space().start())) {
+        if (flags == 0 || sketch.space().isGoal(sketch.space().start())) {
             return Optional.empty();
         }
         memory.charge(5L * sketch.space().grid().size());

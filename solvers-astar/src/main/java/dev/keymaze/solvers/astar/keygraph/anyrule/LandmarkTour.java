@@ -52,11 +52,8 @@ final class LandmarkTour implements TourStops {
         this.sets = new StateTable(budget);
         // States do not say whether a key that opens nothing was taken.
         this.flags = Bits.indices(items.flood().required().orElseThrow() & items.testedFlags());
-        // A tour of only some of them is a bound too.
-        this.marks = Arrays.stream(items.requiredItems())
-                .limit(Long.SIZE - flags.length)
-                .toArray();
-        Arrays.stream(flags).mapToObj(targets::key).forEach(points::add);
+        this.marks = items.requiredItems(Long.SIZE - flags.length);
+Arrays.stream(flags).mapToObj(targets::key).forEach(points::add);
         Arrays.stream(marks).mapToObj(targets::item).forEach(points::add);
         this.before = new long[Long.SIZE];
         for (int point = 0; point < points.size(); point++) {

@@ -27,10 +27,13 @@ final class PickupBound {
     private static final int NONE = -1;
 
     // The steps of the subgradient method shrink from the first to the last share of a typical leg.
-    private static final double FIRST_STEP = 0.25;
-    private static final double LAST_STEP = 0.005;
+    private static final double FIRST_STEP = 0.06;
+private static final double LAST_STEP = 0.01;
 
-    private final int[] marks;
+/** The share of each step that carries on in the direction of the last, which damps zigzags. */
+private static final double MOMENTUM = 0.5;
+
+private final int[] marks;
     private final List<Targets.Target> places;
     private final Targets targets;
     private final Budget budget;
@@ -63,7 +66,8 @@ final class PickupBound {
             }
         }
         if (pickupsAtStart > 2 && pickupsAtStart <= marks.length) {
-            tune(pickupsAtStart, (int) Math.min(8L * marks.length, tuning / (pickupsAtStart * workOfALevel())));
+ levelPrices(pickupsAtStart);
+ tune(pickupsAtStart, (int) Math.min(8L * marks.length, tuning / (pickupsAtStart * workOfALevel())));
         }
         this.dearestFirst = IntStream.range(0, marks.length)
                 .boxed()
@@ -76,10 +80,21 @@ final class PickupBound {
         return 1 + (long) marks.length * marks.length / 8;
     }
 
+    /** Begins by pricing the items that lie close together up to what the farthest that must be taken costs to pass through. */
+    private void levelPrices(int pickups) {
+        long[] passing = new long[marks.length];
+        for (int i = 0; i < marks.length; i++) {
+            passing[i] = Arrays.stream(legs[i]).sorted().limit(2).sum() / 2;
+        }
+        long level = Arrays.stream(passing).sorted().skip(pickups - 1L).findFirst().orElseThrow();
+        Arrays.setAll(prices, i -> level >= NO_WAY / 2 ? 0 : Math.max(0, level - passing[i]));
+    }
+
     private void tune(int pickups, int rounds) {
         long[] best = prices.clone();
         long highest = Long.MIN_VALUE;
         double typicalLeg = 0;
+ double[] heading = new double[marks.length];
         for (int round = 0; round < rounds; round++) {
             int[] visits = new int[marks.length];
             long bound =
@@ -94,7 +109,8 @@ final class PickupBound {
             }
             double step = typicalLeg * FIRST_STEP * StrictMath.pow(LAST_STEP / FIRST_STEP, (double) round / rounds);
             for (int i = 0; i < marks.length; i++) {
-                prices[i] = Math.max(0, prices[i] + Math.round(step * Math.min(2, visits[i] - 1)));
+                heading[i] = MOMENTUM * heading[i] + (1 - MOMENTUM) * (visits[i] - 1);
+prices[i] = Math.max(0, prices[i] + Math.round(step * heading[i]));
             }
             forgetWalks();
         }
