@@ -119,13 +119,13 @@ public final class ItemLandmarks {
     }
 
     private long affordableFloods() {
- Digraph graph = sketch.digraph();
- return MOST_EDGES_FLOODED / (1 + graph.endEdge(graph.nodes() - 1));
-}
+        Digraph graph = sketch.digraph();
+        return MOST_EDGES_FLOODED / (1 + graph.endEdge(graph.nodes() - 1));
+    }
 
-private void findRequiredLocks() {
+    private void findRequiredLocks() {
         long floodsLeft = affordableFloods();
-BitSet tried = new BitSet();
+        BitSet tried = new BitSet();
         for (int node = 0; node < sketch.marked(); node++) {
             for (Trade lock : tradesAt.get(node)) {
                 if (lock.action() == Trade.Action.GAIN
@@ -216,14 +216,18 @@ BitSet tried = new BitSet();
      * is no room for them all, it leaves out those that lie on the only way; and if there is still none, all.
      */
     public int[] requiredItems(int room) {
-        int[] required = obtainable.stream().filter(mark -> isNeededToHave(mark, demand[items.firstOf(mark).item()])).toArray();
+        int[] required = obtainable.stream()
+                .filter(mark -> isNeededToHave(mark, demand[items.firstOf(mark).item()]))
+                .toArray();
         if (required.length > room && required.length <= affordableFloods()) {
-            required = Arrays.stream(required).filter(mark -> !isOnEveryRoute(node -> hasMark(node, mark))).toArray();
+            required = Arrays.stream(required)
+                    .filter(mark -> !isOnEveryRoute(node -> hasMark(node, mark)))
+                    .toArray();
         }
         return required.length <= room ? required : new int[0];
     }
 
-/** Returns whether no play has so many of an item without taking this one. */
+    /** Returns whether no play has so many of an item without taking this one. */
     public boolean isNeededToHave(int mark, long count) {
         return supply[items.firstOf(mark).item()] - mostOfMark[mark] < count;
     }

@@ -166,6 +166,12 @@ public final class LegMoves implements BestFirst.MoveSource {
     public Route routeTo(SparseTree tree, int last) {
         IntList cells = new IntList(Memory.UNMETERED);
         cells.add(legs.cell(LegGraph.SOURCE));
+        addCells(tree, last, cells);
+        return space.route(cells.toArray());
+    }
+
+    /** Adds the cells that are entered on the way from the root of such a tree to a state. */
+    public void addCells(SparseTree tree, int last, IntList cells) {
         int[] path = tree.pathTo(last);
         for (int i = 1; i < path.length; i++) {
             int from = tree.place(path[i - 1]);
@@ -183,6 +189,5 @@ public final class LegMoves implements BestFirst.MoveSource {
                 legs.unpack(graph.to((int) cheapest[1]), (int) cheapest[2], cells);
             }
         }
-        return space.route(cells.toArray());
     }
 }

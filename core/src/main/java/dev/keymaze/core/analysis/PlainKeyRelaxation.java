@@ -56,9 +56,9 @@ public final class PlainKeyRelaxation {
         this.terrain = space.terrain();
         this.sketch = sketch;
         this.items = items;
-        
+
         this.keys = items.testedFlags() & ~space.flagsOn(space.start().flags());
-this.requiredItems = items.requiredItems(Maze.MAX_FLAGS - Long.bitCount(keys));
+        this.requiredItems = items.requiredItems(Maze.MAX_FLAGS - Long.bitCount(keys));
     }
 
     /** Returns the relaxed maze, or nothing if it would have no keys to order. */

@@ -126,6 +126,14 @@ public final class AnyRuleSolution {
                 beams++;
             }
         }
+        Optional<Outcome.Candidate> best = search.best();
+        if (best.isPresent()) {
+            try (Budget turn = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2), 2 * work)) {
+                turn.attempt(() -> PickupAnnealing.vary(best.get().route(), graph, work / 2, search.within(turn)))
+                        .flatMap(route -> route)
+                        .ifPresent(search::offer);
+            }
+        }
     }
 
     /** Every other beam spares locks, which a hurried route wastes, and hurries to pick things up while there is no route. */

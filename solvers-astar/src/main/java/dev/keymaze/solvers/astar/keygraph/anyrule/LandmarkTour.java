@@ -53,7 +53,7 @@ final class LandmarkTour implements TourStops {
         // States do not say whether a key that opens nothing was taken.
         this.flags = Bits.indices(items.flood().required().orElseThrow() & items.testedFlags());
         this.marks = items.requiredItems(Long.SIZE - flags.length);
-Arrays.stream(flags).mapToObj(targets::key).forEach(points::add);
+        Arrays.stream(flags).mapToObj(targets::key).forEach(points::add);
         Arrays.stream(marks).mapToObj(targets::item).forEach(points::add);
         this.before = new long[Long.SIZE];
         for (int point = 0; point < points.size(); point++) {

@@ -28,12 +28,12 @@ final class PickupBound {
 
     // The steps of the subgradient method shrink from the first to the last share of a typical leg.
     private static final double FIRST_STEP = 0.06;
-private static final double LAST_STEP = 0.01;
+    private static final double LAST_STEP = 0.01;
 
-/** The share of each step that carries on in the direction of the last, which damps zigzags. */
-private static final double MOMENTUM = 0.5;
+    /** The share of each step that carries on in the direction of the last, which damps zigzags. */
+    private static final double MOMENTUM = 0.5;
 
-private final int[] marks;
+    private final int[] marks;
     private final List<Targets.Target> places;
     private final Targets targets;
     private final Budget budget;
@@ -66,8 +66,8 @@ private final int[] marks;
             }
         }
         if (pickupsAtStart > 2 && pickupsAtStart <= marks.length) {
- levelPrices(pickupsAtStart);
- tune(pickupsAtStart, (int) Math.min(8L * marks.length, tuning / (pickupsAtStart * workOfALevel())));
+            levelPrices(pickupsAtStart);
+            tune(pickupsAtStart, (int) Math.min(8L * marks.length, tuning / (pickupsAtStart * workOfALevel())));
         }
         this.dearestFirst = IntStream.range(0, marks.length)
                 .boxed()
@@ -86,7 +86,8 @@ private final int[] marks;
         for (int i = 0; i < marks.length; i++) {
             passing[i] = Arrays.stream(legs[i]).sorted().limit(2).sum() / 2;
         }
-        long level = Arrays.stream(passing).sorted().skip(pickups - 1L).findFirst().orElseThrow();
+        long level =
+                Arrays.stream(passing).sorted().skip(pickups - 1L).findFirst().orElseThrow();
         Arrays.setAll(prices, i -> level >= NO_WAY / 2 ? 0 : Math.max(0, level - passing[i]));
     }
 
@@ -94,7 +95,7 @@ private final int[] marks;
         long[] best = prices.clone();
         long highest = Long.MIN_VALUE;
         double typicalLeg = 0;
- double[] heading = new double[marks.length];
+        double[] heading = new double[marks.length];
         for (int round = 0; round < rounds; round++) {
             int[] visits = new int[marks.length];
             long bound =
@@ -110,7 +111,7 @@ private final int[] marks;
             double step = typicalLeg * FIRST_STEP * StrictMath.pow(LAST_STEP / FIRST_STEP, (double) round / rounds);
             for (int i = 0; i < marks.length; i++) {
                 heading[i] = MOMENTUM * heading[i] + (1 - MOMENTUM) * (visits[i] - 1);
-prices[i] = Math.max(0, prices[i] + Math.round(step * heading[i]));
+                prices[i] = Math.max(0, prices[i] + Math.round(step * heading[i]));
             }
             forgetWalks();
         }

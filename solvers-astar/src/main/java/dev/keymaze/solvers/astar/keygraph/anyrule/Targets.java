@@ -36,6 +36,7 @@ final class Targets {
     private final Memory memory;
     private final ShortestPaths backwards;
     private final Map<Integer, Target> ofMark = new HashMap<>();
+    private final Map<Integer, Target> ofNode = new HashMap<>();
 
     Targets(LegGraph legs, ItemLandmarks items, Memory memory) {
         this.legs = legs;
@@ -54,6 +55,10 @@ final class Targets {
 
     Target item(int mark) {
         return ofMark.computeIfAbsent(mark, unused -> at(node -> items.hasMark(node, mark)));
+    }
+
+    Target node(int node) {
+        return ofNode.computeIfAbsent(node, unused -> measure(new int[] {node}));
     }
 
     private Target at(IntPredicate isThere) {

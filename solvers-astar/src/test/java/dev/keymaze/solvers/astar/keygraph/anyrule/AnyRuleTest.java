@@ -9,6 +9,7 @@ import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
+import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.analysis.ItemLandmarks;
@@ -35,6 +36,7 @@ import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 /** Holds each piece to the oracle on small maps, and to {@code dijkstra} on maps with enough items for it to matter. */
@@ -139,6 +141,10 @@ class AnyRuleTest {
             Optional<Outcome> outcome = exact.run(20);
             if (outcome.isEmpty() && maze.rows() % 2 == 0) {
                 RuleBeam.run(graph, estimator, 1, 3, 1, counted.search);
+                counted.search
+                        .best()
+                        .flatMap(best -> PickupAnnealing.vary(best.route(), graph, 100, counted.search))
+                        .ifPresent(counted.search::offer);
             }
             while (outcome.isEmpty()) {
                 assertThat(counted.search.lowerBound()).isLessThanOrEqualTo(cheapest.orElse(Long.MAX_VALUE));
@@ -220,5 +226,20 @@ class AnyRuleTest {
         SparseTree tree = moves.newTree(counted.search);
         new BestFirst(counted.search, tree, Order.BY_COST).run((node, flags) -> false, moves::expand);
         assertThat(counted.search.stats().expanded()).isLessThanOrEqualTo(16);
+    }
+
+    @Test
+    void annealingUntanglesARouteAndTakesNearerItems() {
+        Maze maze =
+                Mazes.drawn(Map.of('*', Cell.item("coin", 1), '=', Cell.lock("coin", 2)), "*....@.*.=$", "......*..##");
+        Counted counted = Counted.on(maze);
+        RuleGraph graph = RuleGraph.of(counted.sketch, counted.items, counted.search);
+        Route tangled = Route.of(IntStream.rangeClosed(-5, 10)
+                .map(step -> 1 + Math.abs(step))
+                .mapToObj(column -> new Position(1, column))
+                .toList());
+        assertThat(PickupAnnealing.vary(tangled, graph, 10_000, counted.search)
+                        .map(route -> maze.replay(route).asSolution().cost()))
+                .contains(7L);
     }
 }
