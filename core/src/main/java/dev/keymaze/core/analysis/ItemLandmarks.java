@@ -174,7 +174,11 @@ public final class ItemLandmarks {
                 try (Budget scratch = budget.nest()) {
                     long[] toTheExit = new ExitFares(sketch, this, scratch)
                             .of(item, space.start().flags(), scratch);
-                    demand[item] = Math.max(demand[item], toTheExit[LegGraph.SOURCE]);
+                    long least = IntStream.range(0, space.terrain().walkers())
+                            .mapToLong(walker -> toTheExit[sketch.source(walker)])
+                            .min()
+                            .orElseThrow();
+                    demand[item] = Math.max(demand[item], least);
                 }
             }
         }
@@ -240,8 +244,11 @@ public final class ItemLandmarks {
     /** Returns the flags that the goal or some cell in reach asks about. No other bears on any route. */
     public long testedFlags() {
         long tested = space.goalFlags();
+        for (int start : space.starts()) {
+            tested |= space.terrain().tests(start);
+        }
         for (int node = LegGraph.END + 1; node < sketch.marked(); node++) {
-            if (flood.meets(node) || sketch.cell(node) == space.start().cell()) {
+            if (flood.meets(node)) {
                 tested |= space.terrain().tests(sketch.cell(node));
             }
         }

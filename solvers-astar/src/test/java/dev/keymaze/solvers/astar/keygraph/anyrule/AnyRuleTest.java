@@ -242,4 +242,27 @@ class AnyRuleTest {
                         .map(route -> maze.replay(route).asSolution().cost()))
                 .contains(7L);
     }
+
+    @Test
+    void countingNeverRefutesAMapThatATeamCanWin() {
+        RandomMaps.of(
+                        Ingredient.TEAMS,
+                        Ingredient.ITEMS,
+                        Ingredient.TOLLS,
+                        Ingredient.SMALL_KEYS,
+                        Ingredient.STRAY_LOCKS)
+                .sides(2, 5)
+                .keys(0, 1)
+                .check(
+                        1000 * SCALE,
+                        maze -> assertThat(Counted.on(maze).items.refutes()
+                                        && Oracle.of(maze).cheapest().isPresent())
+                                .isFalse());
+        assertThat(Counted.on(Mazes.builder(Map.of('+', Cell.SMALL_KEY, '=', Cell.SMALL_DOOR), "@+==@$")
+                                .walkers(2)
+                                .build())
+                        .items
+                        .refutes())
+                .isFalse();
+    }
 }
