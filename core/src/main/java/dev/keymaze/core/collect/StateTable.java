@@ -8,6 +8,9 @@ public final class StateTable {
     /** What {@link #find} returns for a pair that is not in the table. */
     public static final int ABSENT = -1;
 
+    /** Below this many slots room costs less than rehashing does, so the table grows faster. */
+    private static final int SMALL = 4096;
+
     private final Memory memory;
     private final IntList places;
     private final LongList flagSets;
@@ -74,7 +77,7 @@ public final class StateTable {
         if (slots.length == 1 << 30) {
             throw new OutOfMemoryError("the state table is full");
         }
-        int[] larger = memory.ints(2 * slots.length);
+        int[] larger = memory.ints((slots.length < SMALL ? 4 : 2) * slots.length);
         memory.charge((long) -slots.length * Integer.BYTES);
         slots = larger;
         int mask = larger.length - 1;

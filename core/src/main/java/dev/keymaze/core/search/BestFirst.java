@@ -41,10 +41,15 @@ public final class BestFirst {
 
     /** Creates a search that grows a tree, which must hold only its start. */
     public BestFirst(Search search, SearchTree tree, Order order) {
+        this(search, tree, order, 1);
+    }
+
+    /** The same, for moves that are about so many steps long. That bears only on its speed. */
+    public BestFirst(Search search, SearchTree tree, Order order, int stepsInAMove) {
         this.search = search;
         this.tree = tree;
         this.order = order;
-        this.open = new BucketQueue(search, search.maze().moves().unit());
+        this.open = new BucketQueue(search, stepsInAMove * search.maze().moves().unit());
         this.deferred = new IntList(search);
         select(tree.start());
         enqueue(order.priority(place, flags, 0), state);

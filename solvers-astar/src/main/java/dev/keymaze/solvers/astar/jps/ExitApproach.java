@@ -8,7 +8,6 @@ import dev.keymaze.core.Terrain;
 
 /** Says from where one leg, diagonal and then straight, gets to an exit. The {@link Signposts} know of no exits. */
 final class ExitApproach {
-    final int cell;
     final int row;
     final int column;
 
@@ -22,7 +21,6 @@ final class ExitApproach {
         Grid grid = search.space().grid();
         this.search = search;
         this.terrain = search.space().terrain();
-        this.cell = cell;
         this.row = grid.row(cell);
         this.column = grid.column(cell);
         int[] offsets = grid.offsets();

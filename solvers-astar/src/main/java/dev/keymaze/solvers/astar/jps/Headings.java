@@ -34,6 +34,9 @@ final class Headings {
 
     /** Returns the straight heading on which a leg ends that goes so far down and right, diagonally first. */
     static int last(int down, int right) {
-        return Math.abs(down) > Math.abs(right) ? ~down >>> 31 : 2 + (~right >>> 31);
+        // Which it is cannot be predicted, so sign bits stand in for branches.
+        int isHorizontal = (Math.abs(down) - Math.abs(right)) >>> 31;
+        int addsToTheCell = ~(down + right) >>> 31;
+        return 2 * isHorizontal + addsToTheCell;
     }
 }

@@ -1,7 +1,9 @@
 package dev.keymaze.solvers.astar.jps;
 
+import dev.keymaze.core.Budget;
 import dev.keymaze.core.Facts;
 import dev.keymaze.core.Grid;
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Outcome;
@@ -15,12 +17,15 @@ import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.solvers.astar.AStarSolver;
 import dev.keymaze.solvers.astar.ManhattanHeuristic;
+import java.util.Optional;
 import java.util.OptionalInt;
 
 /** Jump point search: A* from corner to corner, for one walker with octile moves among plain floor and walls. */
 public final class JumpPointSolver implements Solver {
     /** Each jump point is tried against each exit, so with more than this {@code astar} is the safer choice. */
     private static final int FEW_EXITS = 64;
+
+    private static final int STEPS_IN_A_LEG = 16;
 
     /** Creates the solver. */
     public JumpPointSolver() {}
@@ -61,16 +66,23 @@ public final class JumpPointSolver implements Solver {
 
     @Override
     public Outcome search(Search search) {
-        StateSpace space = search.space();
-        if (Signposts.bytes(space.grid()) > search.bytesLeft() / 2) {
-            // A search of the cells takes room only for those that it reaches.
-            search.countIn(CELL_AND_FLAGS);
-            return new AStarSolver().search(search);
+        Budget half = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2));
+        Optional<JumpTable> table = half.attempt(() -> search.within(half).precomputed(JumpTable.OF_TERRAIN));
+        if (table.isPresent()) {
+            return search(search, table.get());
         }
+        // A search of the cells takes room only for those that it reaches.
+        half.close();
+        search.countIn(CELL_AND_FLAGS);
+        return new AStarSolver().search(search);
+    }
+
+    private static Outcome search(Search search, JumpTable table) {
+        StateSpace space = search.space();
         SparseTree tree = new SparseTree(space.start().cell(), 0, search);
         Order order = Order.aStar(new ManhattanHeuristic().prepare(search));
-        OptionalInt end = new BestFirst(search, tree, order)
-                .run((cell, flags) -> space.isExit(cell), new JumpPointMoves(search, tree));
+        OptionalInt end = new BestFirst(search, tree, order, STEPS_IN_A_LEG)
+                .run((cell, flags) -> space.isExit(cell), new JumpPointMoves(search, tree, table));
         return end.isPresent() ? search.solved(routeTo(end.getAsInt(), tree, search)) : search.noRoute();
     }
 

@@ -5,7 +5,6 @@ import static dev.keymaze.core.Neighbourhood.FIRST_DIAGONAL;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Neighbourhood;
-import dev.keymaze.core.Precomputation;
 import dev.keymaze.core.Terrain;
 
 /**
@@ -13,14 +12,13 @@ import dev.keymaze.core.Terrain;
  * only ends at a wall. It takes 13 bits a cell and is worked out 64 cells at a time, so it pays even for one query.
  */
 final class Signposts {
-    static final Precomputation<Signposts> OF_TERRAIN = Signposts::new;
-
     private static final int HEADINGS = Neighbourhood.OCTILE.headings();
 
     private final Grid grid;
     private final int[] offsets;
     private final int words;
     private final CellBits floor;
+    private int jumpPointCount;
 
     /** For each straight heading, the cells that have a forced neighbour when they are entered that way. */
     private final CellBits[] jumpPoints = new CellBits[FIRST_DIAGONAL];
@@ -28,7 +26,7 @@ final class Signposts {
     /** For each heading, the cells from which a run meets a jump point or, diagonally, a straight run that does. */
     private final CellBits[] leading = new CellBits[HEADINGS];
 
-    private Signposts(Terrain terrain, Budget budget) {
+    Signposts(Terrain terrain, Budget budget) {
         this.grid = terrain.grid();
         this.offsets = grid.offsets();
         this.words = CellBits.wordCount(grid);
@@ -46,9 +44,9 @@ final class Signposts {
         }
     }
 
-    /** Returns the memory that the signposts of a grid take. */
-    static long bytes(Grid grid) {
-        return (2L + FIRST_DIAGONAL + HEADINGS) * Long.BYTES * CellBits.wordCount(grid);
+    /** Returns the number of jump points, with a cell counted once for each heading on which it is one. */
+    int jumpPointCount() {
+        return jumpPointCount;
     }
 
     boolean isFloor(int cell) {
@@ -105,6 +103,7 @@ final class Signposts {
             long forcedOnOneSide = floor.near(word, side) & ~floor.near(word, side + back);
             long forcedOnTheOther = floor.near(word, -side) & ~floor.near(word, -side + back);
             found.setWord(word, entered & (forcedOnOneSide | forcedOnTheOther));
+            jumpPointCount += Long.bitCount(found.word(word));
         }
     }
 

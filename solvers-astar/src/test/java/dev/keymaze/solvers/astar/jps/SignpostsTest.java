@@ -20,7 +20,7 @@ class SignpostsTest {
         for (int map = 0; map < 200; map++) {
             Terrain terrain = OpenFields.draw(random).space().terrain();
             Grid grid = terrain.grid();
-            Signposts signposts = Signposts.OF_TERRAIN.compute(terrain, Budget.of(Limits.NONE));
+            Signposts signposts = new Signposts(terrain, Budget.of(Limits.NONE));
             for (int sample = 0; sample < 500; sample++) {
                 int cell = grid.cell(random.nextInt(1, grid.rows() + 1), random.nextInt(1, grid.columns() + 1));
                 int heading = random.nextInt(8);

@@ -1,0 +1,91 @@
+package dev.keymaze.solvers.astar.jps;
+
+import static dev.keymaze.core.Neighbourhood.FIRST_DIAGONAL;
+
+import dev.keymaze.core.Grid;
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.collect.IntList;
+
+/**
+ * Finds the jump points that are one leg from a cell. A leg is diagonal and then straight, and is listed as two ints:
+ * how far it goes down, and how far to the right. For one thread.
+ */
+final class JumpScan {
+    private static final int EVERY_HEADING = 0xFF;
+
+    private final Search search;
+    private final Signposts signposts;
+    private final Grid grid;
+    private final int[] offsets;
+    private final IntList legs;
+
+    // The cell that the legs leave.
+    private int row;
+    private int column;
+
+    JumpScan(Search search, Signposts signposts) {
+        this.search = search;
+        this.signposts = signposts;
+        this.grid = search.space().grid();
+        this.offsets = grid.offsets();
+        this.legs = new IntList(search);
+    }
+
+    /** Returns the legs from the start, which may go any way. */
+    int[] fromStart(int cell) {
+        return scan(cell, EVERY_HEADING);
+    }
+
+    /**
+     * Returns the legs from a jump point: straight on, and round the corner of each wall that has just ended beside it.
+     * The cell behind gets to any other neighbour at no greater cost, with its diagonal step no later.
+     */
+    int[] onward(int cell, int heading) {
+        int side = Headings.across(heading);
+        return scan(cell, 1 << heading | forced(cell, heading, side) | forced(cell, heading, Headings.opposite(side)));
+    }
+
+    private int forced(int cell, int heading, int side) {
+        boolean wallEnded = !signposts.isFloor(cell - offsets[heading] + offsets[side]);
+        return wallEnded ? 1 << side | 1 << Headings.between(heading, side) : 0;
+    }
+
+    private int[] scan(int cell, int headings) {
+        row = grid.row(cell);
+        column = grid.column(cell);
+        legs.clear();
+        for (int rest = headings; rest != 0; rest &= rest - 1) {
+            int heading = Integer.numberOfTrailingZeros(rest);
+            if (heading < FIRST_DIAGONAL) {
+                jumpStraight(0, 0, heading);
+            } else {
+                jumpDiagonally(cell, heading);
+            }
+        }
+        return legs.toArray();
+    }
+
+    /** Ends a leg that has gone so far down and to the right. */
+    private void jumpStraight(int down, int right, int heading) {
+        if (signposts.leads((row + down) * grid.stride() + column + right, heading)) {
+            int steps = signposts.stepsToJumpPoint(row + down, column + right, heading);
+            legs.add(down + steps * Neighbourhood.rows(heading));
+            legs.add(right + steps * Neighbourhood.columns(heading));
+            search.work(steps / Long.SIZE);
+        }
+    }
+
+    /** No diagonal cuts a corner, so none has a forced neighbour, and the cells where it branches need not be queued. */
+    private void jumpDiagonally(int from, int heading) {
+        int steps = 0;
+        for (int cell = from; signposts.leads(cell, heading); cell = from + steps * offsets[heading]) {
+            steps += signposts.stepsToBranch(cell, heading);
+            int down = steps * Neighbourhood.rows(heading);
+            int right = steps * Neighbourhood.columns(heading);
+            jumpStraight(down, right, Headings.vertical(heading));
+            jumpStraight(down, right, Headings.horizontal(heading));
+        }
+        search.work(steps);
+    }
+}

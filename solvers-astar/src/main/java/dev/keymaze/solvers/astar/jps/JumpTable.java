@@ -1,0 +1,63 @@
+package dev.keymaze.solvers.astar.jps;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Precomputation;
+import dev.keymaze.core.Terrain;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The legs out of each jump point, for all the searches of one terrain. It is filled in as they ask, so a single query
+ * pays for no more than it needs. A jump point that finds no slot or no room is scanned each time, to the same result.
+ */
+final class JumpTable {
+    static final Precomputation<JumpTable> OF_TERRAIN = JumpTable::new;
+
+    /** With jump points closer than this, a scan is over sooner than memory could answer, so there is no table. */
+    private static final int LEAST_CELLS_FOR_A_JUMP_POINT = 16;
+
+    private static final int MOST_SLOTS = 1 << 19;
+    private static final int SLOTS_FOR_A_JUMP_POINT = 4;
+    private static final int BYTES_FOR_A_SLOT = 24;
+    private static final int BYTES_BESIDES_LEGS = 40;
+    private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
+
+    /** Its fields are final, so a thread that finds it in a slot sees it whole. */
+    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+    private record Entry(int key, int[] legs) {}
+
+    final Signposts signposts;
+
+    private final @Nullable Entry[] slots;
+    private final AtomicLong bytesLeft;
+
+    private JumpTable(Terrain terrain, Budget budget) {
+        this.signposts = new Signposts(terrain, budget);
+        int points = signposts.jumpPointCount();
+        int count = points > terrain.grid().size() / LEAST_CELLS_FOR_A_JUMP_POINT
+                ? 0
+                : Math.min(MOST_SLOTS, 2 * Integer.highestOneBit(SLOTS_FOR_A_JUMP_POINT * points));
+        budget.charge((long) count * (Integer.BYTES + BYTES_FOR_A_SLOT));
+        this.slots = new Entry[count];
+        this.bytesLeft = new AtomicLong((long) count * BYTES_FOR_A_SLOT);
+    }
+
+    /** Returns what {@link JumpScan#onward} would, in an array that must not be changed. */
+    int[] onward(int cell, int heading, JumpScan scan) {
+        if (slots.length == 0) {
+            return scan.onward(cell, heading);
+        }
+        int key = cell * Neighbourhood.FIRST_DIAGONAL + heading;
+        int slot = (int) (key * GOLDEN_RATIO >>> Integer.SIZE) & (slots.length - 1);
+        Entry entry = slots[slot];
+        if (entry != null && entry.key == key) {
+            return entry.legs;
+        }
+        int[] legs = scan.onward(cell, heading);
+        if (entry == null && bytesLeft.addAndGet(-BYTES_BESIDES_LEGS - (long) Integer.BYTES * legs.length) >= 0) {
+            slots[slot] = new Entry(key, legs);
+        }
+        return legs;
+    }
+}
