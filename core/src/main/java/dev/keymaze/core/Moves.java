@@ -19,7 +19,7 @@ import java.util.List;
  * }</pre>
  */
 public final class Moves {
-    /** What {@link #plainSteps()} returns where other rules apply. */
+    /** What {@link Search#expandIfPlain} returns where other rules apply. */
     public static final int NOT_PLAIN = -1;
 
     /** As a cost so far: list every jump, and remember nothing. */
@@ -136,14 +136,6 @@ public final class Moves {
             listPlainSteps(READY_MADE, plain);
         }
         return this;
-    }
-
-    /**
-     * If one walker steps four ways, and there is only plain floor and wall at and round the cell, returns the open steps as bits, in the order of
-     * {@link Direction}: each costs 1 and keeps the flags. Otherwise returns {@link #NOT_PLAIN}.
-     */
-    public int plainSteps() {
-        return first < READY_MADE ? first >> 2 : NOT_PLAIN;
     }
 
     /** Returns the number of moves listed. */

@@ -15,12 +15,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search implements Memory {
     private final Maze maze;
+    private final Terrain terrain;
     private final Budget budget;
     private final Progress progress;
     private @Nullable Moves moves;
 
     private Search(Maze maze, Budget budget, Progress progress) {
         this.maze = maze.fork(budget);
+        this.terrain = maze.space().terrain();
         this.budget = budget;
         this.progress = progress;
     }
@@ -130,6 +132,20 @@ public final class Search implements Memory {
         return counted(moves().stepsFrom(cell, flags));
     }
 
+    /**
+     * If a lone walker has only plain floor and wall round it, counts the state as expanded and returns a bit for each
+     * {@linkplain Neighbourhood heading} that it can step on. Those are all its moves, and they keep the flags.
+     * Otherwise this counts nothing, and returns {@link Moves#NOT_PLAIN}.
+     */
+    public int expandIfPlain(int cell, long flags) {
+        int steps = terrain.walkers() == 1 ? terrain.plainSteps(cell) : Moves.NOT_PLAIN;
+        if (steps != Moves.NOT_PLAIN) {
+            countExpanded(cell, flags);
+            countGenerated(Integer.bitCount(steps));
+        }
+        return steps;
+    }
+
     /** Lists the moves by one of the {@link Jumps} that {@link #expand(int, long, long)} would list with the steps. */
     public Moves jump(int jump, long flags, long costSoFar) {
         return counted(moves().byJump(jump, flags, costSoFar));
@@ -189,7 +205,6 @@ public final class Search implements Memory {
      * search that asks is charged for its memory, and the one that does it reports the time as {@link Stats#setUp()}.
      */
     public <T> T precomputed(Precomputation<T> precomputation) {
-        Terrain terrain = space().terrain();
         return terrain.precomputed.find(precomputation, budget).orElseGet(() -> {
             long began = System.nanoTime();
             try {

@@ -48,7 +48,7 @@ class MovesTest {
                     .newMoves(Memory.UNMETERED)
                     .from(maze.space().start().cell(), 5);
             assertThat(describe(maze, moves)).isEqualTo(expected);
-            assertThat(moves.plainSteps()).isEqualTo(open);
+            assertThat(plainStepsFromTheStart(maze)).isEqualTo(open);
         }
     }
 
@@ -62,7 +62,7 @@ class MovesTest {
         Moves moves = maze.space().newMoves(Memory.UNMETERED);
         int start = maze.space().start().cell();
         assertThat(describe(maze, moves.stepsFrom(start, 0))).containsExactly("(1,1) 0 1");
-        assertThat(moves.plainSteps()).isEqualTo(Moves.NOT_PLAIN);
+        assertThat(plainStepsFromTheStart(maze)).isEqualTo(Moves.NOT_PLAIN);
         assertThat(describe(maze, moves.landingsOf(0, 0))).containsExactly("(1,2) 0 0", "(1,4) 1 0");
         assertThat(describe(maze, moves.byJump(0, 1, 0))).containsExactly("(1,4) 1 4", "(1,6) 1 4");
         assertThat(moves.jumpOnto(start + 4, 0).toList()).isEmpty();
@@ -241,5 +241,9 @@ class MovesTest {
         return IntStream.range(0, moves.count())
                 .mapToObj(i -> maze.space().grid().position(moves.cell(i)) + " " + moves.flags(i) + " " + moves.cost(i))
                 .toList();
+    }
+
+    private static int plainStepsFromTheStart(Maze maze) {
+        return Search.of(maze, Budget.of(Limits.NONE)).expandIfPlain(maze.space().start().cell(), 0);
     }
 }

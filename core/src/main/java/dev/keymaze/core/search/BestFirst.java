@@ -80,8 +80,17 @@ public final class BestFirst {
 
     /** Follows a move to a state, at a total cost. A cheaper way opens even a closed state again, so an estimate need not be consistent. */
     public void reach(int toPlace, long toFlags, long total) {
-        long cost = order.countsCost() ? total : 0;
-        int next = tree.improve(toPlace, toFlags, cost, place, flags);
+        long cost = counted(total);
+        enqueueIfImproved(tree.improve(toPlace, toFlags, cost, place, flags), toPlace, toFlags, cost);
+    }
+
+    /** Returns a total as the tree is to keep it. */
+    long counted(long total) {
+        return order.countsCost() ? total : 0;
+    }
+
+    /** Takes what the tree made of a way to a state. */
+    void enqueueIfImproved(int next, int toPlace, long toFlags, long cost) {
         if (next != SearchTree.NO_BETTER) {
             enqueue(order.priority(toPlace, toFlags, cost), next);
         }

@@ -5,7 +5,7 @@ import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
-import dev.keymaze.core.Terrain;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.tree.CheapestWays;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public final class GridMoves implements BestFirst.MoveSource {
     private final Search search;
     private final CheapestWays tree;
-    private final Terrain terrain;
+    private final Neighbourhood neighbourhood;
     private final int[] offsets;
     private final Jumps jumps;
 
@@ -35,8 +35,8 @@ public final class GridMoves implements BestFirst.MoveSource {
     private GridMoves(Search search, CheapestWays tree) {
         this.search = search;
         this.tree = tree;
-        this.terrain = search.space().terrain();
-        this.offsets = terrain.grid().offsets();
+        this.neighbourhood = search.maze().moves();
+        this.offsets = search.space().grid().offsets();
         this.jumps = search.space().terrain().jumps();
         this.channels = new StateTable(search);
         this.leastPriorities = new LongList(search);
@@ -51,19 +51,16 @@ public final class GridMoves implements BestFirst.MoveSource {
 
     @Override
     public void expand(int cell, long flags, long cost, BestFirst loop) {
-        int steps = terrain.walkers() == 1 ? terrain.plainSteps(cell) : Moves.NOT_PLAIN;
+        int steps = search.expandIfPlain(cell, flags);
         if (steps == Moves.NOT_PLAIN) {
             expandByTheRules(cell, flags, cost, loop);
             return;
         }
-        search.countExpanded(cell, flags);
-        search.countGenerated(Integer.bitCount(steps));
         for (int rest = steps & tree.promisingSteps(cell, flags, cost); rest != 0; rest &= rest - 1) {
             int heading = Integer.numberOfTrailingZeros(rest);
-            loop.reach(
-                    cell + offsets[heading],
-                    flags,
-                    cost + terrain.neighbourhood().stepCost(heading));
+            int to = cell + offsets[heading];
+            long total = loop.counted(cost + neighbourhood.stepCost(heading));
+            loop.enqueueIfImproved(tree.improveByStep(to, flags, total, heading), to, flags, total);
         }
     }
 
@@ -72,7 +69,7 @@ public final class GridMoves implements BestFirst.MoveSource {
         for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {
             long least = leastPriority(jumps.channel(jump), flags, loop.order());
             if (least != Heuristic.DEAD_END) {
-                loop.defer(least + (loop.order().countsCost() ? cost + jumps.cost(jump) : 0), jump);
+                loop.defer(least + loop.counted(cost + jumps.cost(jump)), jump);
             }
         }
     }

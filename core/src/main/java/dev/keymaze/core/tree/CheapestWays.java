@@ -24,9 +24,9 @@ public final class CheapestWays implements SearchTree {
 
     private final Search search;
     private final Neighbourhood neighbourhood;
-    private final long straightCost;
-    private final long diagonalCost;
     private final int stride;
+    private final int[] offsets;
+
     private final Pages pages;
     private long[][] wordsByPage = new long[16][];
     private int pageCount;
@@ -37,9 +37,8 @@ public final class CheapestWays implements SearchTree {
     public CheapestWays(Search search) {
         this.search = search;
         this.neighbourhood = search.maze().moves();
-        this.straightCost = neighbourhood.unit();
-        this.diagonalCost = neighbourhood.stepCost(Neighbourhood.FIRST_DIAGONAL);
         this.stride = search.space().grid().stride();
+        this.offsets = search.space().grid().offsets();
         this.pages = new Pages(search, CELL_BITS);
         this.links = new Links(search);
         State first = search.space().start();
@@ -55,16 +54,26 @@ public final class CheapestWays implements SearchTree {
 
     @Override
     public int improve(int cell, long flags, long cost, int fromCell, long fromFlags) {
-        int page = pageOf(cell, flags);
-        long[] words = wordsByPage[page];
-        if (cost >= costIn(words[cell & CELL_MASK])) {
-            return NO_BETTER;
-        }
+        int id = id(pageOf(cell, flags), cell);
+        return isCheaper(cost, id) ? open(id, cost, links.between(fromCell, fromFlags, cell, flags)) : NO_BETTER;
+    }
+
+    /** Does what {@link #improve} does, for a state that is reached by a step on a heading that keeps the flags. */
+    public int improveByStep(int cell, long flags, long cost, int heading) {
+        int id = id(pageOf(cell, flags), cell);
+        return isCheaper(cost, id) ? open(id, cost, Links.STEP + heading) : NO_BETTER;
+    }
+
+    private boolean isCheaper(long cost, int id) {
+        return cost < costIn(wordsByPage[id >>> CELL_BITS][id & CELL_MASK]);
+    }
+
+    private int open(int id, long cost, int link) {
         if (cost >= MOST_COST) {
             throw new ArithmeticException("a total has outgrown " + MOST_COST);
         }
-        words[cell & CELL_MASK] = cost << COST_SHIFT | links.between(fromCell, fromFlags, cell, flags);
-        return id(page, cell);
+        wordsByPage[id >>> CELL_BITS][id & CELL_MASK] = cost << COST_SHIFT | link;
+        return id;
     }
 
     /**
@@ -78,7 +87,7 @@ public final class CheapestWays implements SearchTree {
         int up = (cell - stride) & CELL_MASK;
         int at = cell & CELL_MASK;
         int down = (cell + stride) & CELL_MASK;
-        long straight = cost + straightCost;
+        long straight = cost + neighbourhood.unit();
         int steps = undercuts(straight, above, up)
                 | undercuts(straight, below, down) << 1
                 | undercuts(straight, level, at - 1) << 2
@@ -86,7 +95,7 @@ public final class CheapestWays implements SearchTree {
         if (neighbourhood == Neighbourhood.FOUR) {
             return steps;
         }
-        long diagonal = cost + diagonalCost;
+        long diagonal = cost + neighbourhood.stepCost(Neighbourhood.FIRST_DIAGONAL);
         return steps
                 | undercuts(diagonal, above, up - 1) << 4
                 | undercuts(diagonal, below, down + 1) << 5

@@ -69,10 +69,7 @@ public final class BfsSolver implements Solver {
                 if (space.isGoal(frontier.cell(), frontier.flags())) {
                     return search.solved(frontier.route());
                 }
-                // Only for speed: amid plain floor, a cell's moves need to be listed under just one set of flags.
-                if (!frontier.repeatKnownMoves()) {
-                    frontier.addUnseen(search.expand(frontier.cell(), frontier.flags(), distance));
-                }
+                frontier.expand(distance);
             }
         }
         return search.noRoute();

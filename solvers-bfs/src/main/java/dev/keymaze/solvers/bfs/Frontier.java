@@ -1,6 +1,7 @@
 package dev.keymaze.solvers.bfs;
 
 import dev.keymaze.core.Moves;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
@@ -20,6 +21,8 @@ final class Frontier {
     private final Links links;
     private final Layers layers;
     private final int stride;
+    private final int[] offsets;
+    private final boolean isFourWay;
     private byte[][] linksByPage = {};
     private int pageCount;
 
@@ -39,6 +42,8 @@ final class Frontier {
         this.layers = new Layers(search);
         this.stride = search.space().grid().stride();
         this.knownSteps = search.bytes(search.space().grid().size());
+        this.offsets = search.space().grid().offsets();
+        this.isFourWay = search.maze().moves() == Neighbourhood.FOUR;
         State start = search.space().start();
         int first = pageOf(start.cell(), start.flags());
         linksByPage[first][start.cell() & CELL_MASK] = Links.ROOT;
@@ -72,30 +77,34 @@ final class Frontier {
         return flags;
     }
 
-    /** Adds to the next layer each state, not seen before, that these moves from the state in hand lead to. */
-    void addUnseen(Moves moves) {
-        int at = cell() & CELL_MASK;
-        int steps = moves.plainSteps();
-        if (steps != Moves.NOT_PLAIN && at >= stride && at < page.length - stride) {
-            knownSteps[cell()] = (byte) (moves.count() << 4 | steps);
-            addUnseenSteps(steps);
-            return;
-        }
-        for (int move = 0; move < moves.count(); move++) {
-            addIfUnseen(moves.cell(move), moves.flags(move));
+    /** Expands the state in hand, and adds to the next layer each state that it leads to and that was not seen before. */
+    void expand(long distance) {
+        int known = knownSteps[cell()];
+        if (known == 0) {
+            expandAfresh(distance);
+        } else {
+            search.countExpanded(cell(), flags);
+            search.countGenerated(known >> 4);
+            addUnseenSteps(known);
         }
     }
 
-    /** Expands the state in hand and returns true, if its cell is known to have the same moves under all flags. */
-    boolean repeatKnownMoves() {
-        int known = knownSteps[cell()];
-        if (known == 0) {
-            return false;
+    private void expandAfresh(long distance) {
+        int steps = search.expandIfPlain(cell(), flags);
+        int at = cell() & CELL_MASK;
+        if (steps == Moves.NOT_PLAIN) {
+            Moves moves = search.expand(cell(), flags, distance);
+            for (int move = 0; move < moves.count(); move++) {
+                addIfUnseen(moves.cell(move), moves.flags(move));
+            }
+        } else if (isFourWay && at >= stride && at < page.length - stride) {
+            knownSteps[cell()] = (byte) (Integer.bitCount(steps) << 4 | steps);
+            addUnseenSteps(steps);
+        } else {
+            for (int rest = steps; rest != 0; rest &= rest - 1) {
+                addIfUnseen(cell() + offsets[Integer.numberOfTrailingZeros(rest)], flags);
+            }
         }
-        search.countExpanded(cell(), flags);
-        search.countGenerated(known >> 4);
-        addUnseenSteps(known);
-        return true;
     }
 
     /** Returns the route from the start to the state in hand. */

@@ -34,6 +34,7 @@ public final class ZeroOneBfsSolver implements Solver {
     public Outcome search(Search search) {
         CheapestWays ways = new CheapestWays(search);
         IntDeque open = new IntDeque(search);
+        int[] offsets = search.space().grid().offsets();
         open.addLast(ways.start());
         while (!open.isEmpty()) {
             int state = open.removeFirst();
@@ -47,19 +48,31 @@ public final class ZeroOneBfsSolver implements Solver {
             if (search.space().isGoal(cell, flags)) {
                 return search.solved(ways.routeTo(state));
             }
-            Moves moves = search.expand(cell, flags, cost);
-            for (int move = 0; move < moves.count(); move++) {
-                int next = ways.improve(moves.cell(move), moves.flags(move), cost + moves.cost(move), cell, flags);
-                if (next == CheapestWays.NO_BETTER) {
-                    continue;
+            int steps = search.expandIfPlain(cell, flags);
+            if (steps == Moves.NOT_PLAIN) {
+                Moves moves = search.expand(cell, flags, cost);
+                for (int move = 0; move < moves.count(); move++) {
+                    int next = ways.improve(moves.cell(move), moves.flags(move), cost + moves.cost(move), cell, flags);
+                    enqueue(next, moves.cost(move), open);
                 }
-                if (moves.cost(move) == 0) {
-                    open.addFirst(next);
-                } else {
-                    open.addLast(next);
+            } else {
+                for (int rest = steps & ways.promisingSteps(cell, flags, cost); rest != 0; rest &= rest - 1) {
+                    int heading = Integer.numberOfTrailingZeros(rest);
+                    enqueue(ways.improveByStep(cell + offsets[heading], flags, cost + 1, heading), 1, open);
                 }
             }
         }
         return search.noRoute();
+    }
+
+    private static void enqueue(int state, long moveCost, IntDeque open) {
+        if (state == CheapestWays.NO_BETTER) {
+            return;
+        }
+        if (moveCost == 0) {
+            open.addFirst(state);
+        } else {
+            open.addLast(state);
+        }
     }
 }
