@@ -1,6 +1,5 @@
 package dev.keymaze.core;
 
-import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.Memory;

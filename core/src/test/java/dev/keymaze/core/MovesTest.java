@@ -244,6 +244,7 @@ class MovesTest {
     }
 
     private static int plainStepsFromTheStart(Maze maze) {
-        return Search.of(maze, Budget.of(Limits.NONE)).expandIfPlain(maze.space().start().cell(), 0);
+        return Search.of(maze, Budget.of(Limits.NONE))
+                .expandIfPlain(maze.space().start().cell(), 0);
     }
 }

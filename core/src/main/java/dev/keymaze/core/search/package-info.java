@@ -3,8 +3,9 @@
  *
  * <pre>
  *   dijkstra   Order.BY_COST                   GridMoves
- *   astar      Order.aStar(estimator, 1)       GridMoves
+ *   astar      Order.aStar(estimator)          GridMoves
  *   greedy     Order.greedy(estimator)         GridMoves
+ *   jps        Order.aStar(estimator)          the jump points that are one leg away
  * </pre>
  */
 package dev.keymaze.core.search;

@@ -4,11 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.cell.Cell;
+import java.util.SplittableRandom;
 import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 
@@ -40,6 +42,29 @@ class CheapestWaysTest {
         assertThat(ways.close(id)).isTrue();
         assertThat(ways.cost(id)).isEqualTo(cost - 1);
         assertThat(ways.flags(id)).isEqualTo(-1L);
+    }
+
+    @Test
+    void callsEveryStepPromisingThatImprovesAndFewOthers() {
+        Neighbourhood moves = Neighbourhood.OCTILE;
+        CheapestWays tree =
+                new CheapestWays(searchOf(maze.toBuilder().moves(moves).build()));
+        SplittableRandom random = new SplittableRandom(1);
+        int inVain = 0;
+        int tries = 20_000;
+        for (int i = 0; i < tries; i++) {
+            int from = grid.cell(random.nextInt(2, 40), random.nextInt(2, 40));
+            long flags = random.nextInt(100) == 0 ? 1 : 0;
+            long cost = random.nextInt(8) * moves.unit();
+            int heading = random.nextInt(moves.headings());
+            boolean promising = (tree.promisingSteps(from, flags, cost) >> heading & 1) != 0;
+            int next =
+                    tree.improveByStep(from + grid.offsets()[heading], flags, cost + moves.stepCost(heading), heading);
+
+            assertThat(promising || next == CheapestWays.NO_BETTER).isTrue();
+            inVain += promising && next == CheapestWays.NO_BETTER ? 1 : 0;
+        }
+        assertThat(inVain).isLessThan(tries / 10);
     }
 
     @Test

@@ -8,7 +8,6 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
-import dev.keymaze.core.Support;
 import dev.keymaze.core.Stats;
 import dev.keymaze.core.Support;
 import dev.keymaze.core.cell.Cell;

@@ -1,15 +1,15 @@
 /**
  * Jump point search, after Harabor and Grastien. On plain floor, many routes differ only in the order of their steps.
- * It follows just those that take diagonal steps as early as they can, and such a route bends only round a corner:
+ * It follows just those that take their diagonal steps as early as they can, and such a route bends only at a corner:
  *
  * <pre>
- *    . . # . . . . .      From @ it goes diagonally and then straight, to the jump point J. A wall has just ended
- *    . . # . $ . . .      beside J, so the cell above it is a forced neighbour: the cheapest way there from the left
- *    . o o J . . . .      is through J. Only @, J and $ enter the queue.
- *   &#64;  . . . . . . .
+ *    . . . # E . .      From S it goes diagonally and then straight, to the jump point J. A wall has just ended
+ *    . . . # o . .      beside J, so the cell above J is a forced neighbour: from the left, the cheapest way there
+ *    . o o o J . .      is through J. Only S and J are expanded.
+ *    S . . . . . .
  * </pre>
  *
- * <p>{@code JumpPointMoves} lists the successors, {@code Signposts} says which runs are worth making, and
- * {@code ExitApproach} finds the last leg.
+ * <p>{@code JumpScan} is the paper's rules for pruning and jumping, {@code Signposts} says which runs are worth making,
+ * {@code JumpTable} keeps what was found for later searches, and {@code ExitApproach} finds the last leg.
  */
 package dev.keymaze.solvers.astar.jps;
