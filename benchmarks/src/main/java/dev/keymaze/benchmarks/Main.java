@@ -1,5 +1,6 @@
 package dev.keymaze.benchmarks;
 
+import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFiles;
 import java.io.PrintWriter;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Spec;
                     + " states, for a rate. The status is 1 if two disagree on a cost."
         })
 public final class Main implements Callable<Integer> {
-    @Parameters(arity = "1..*", paramLabel = "MAP", description = "Map files, or folders of them.")
+    @Parameters(arity = "1..*", paramLabel = "MAP", description = "Map files, .scen files, or folders of them.")
     private List<Path> paths = new ArrayList<>();
 
     @Option(
@@ -93,7 +94,13 @@ public final class Main implements Callable<Integer> {
             for (Path path : paths) {
                 maps.addAll(Files.isDirectory(path) ? MapFiles.list(path) : List.of(path));
             }
-            maps.forEach(MapFiles::read);
+            for (Path map : maps) {
+                if (EndsToRoute.takes(map)) {
+                    EndsToRoute.rowsOf(map).forEach(MapEntry::maze);
+                } else {
+                    MapFiles.read(map);
+                }
+            }
         } catch (IllegalArgumentException | MapFileException e) {
             throw new ParameterException(spec.commandLine(), e.getMessage(), e);
         }

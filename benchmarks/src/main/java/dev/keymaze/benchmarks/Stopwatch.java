@@ -4,10 +4,13 @@ import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solver;
+import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.MapSource;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
+import java.util.OptionalLong;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.runner.Runner;
@@ -29,6 +32,29 @@ record Stopwatch(Duration runLength, Duration patience) {
     private static final long SAMPLE_STATES = 2_000_000;
 
     Result time(Path map, String contender) {
+        return EndsToRoute.takes(map) ? timeRows(map, contender) : timeMap(map, contender);
+    }
+
+    /** The answer is the sum of the rows' answers, and the time and the states are the means for a row. */
+    private Result timeRows(Path file, String contender) {
+        Solver solver = Contenders.named(contender);
+        List<MapEntry> rows = EndsToRoute.rowsOf(file);
+        long sum = 0;
+        long states = 0;
+        for (MapEntry row : rows) {
+            Outcome outcome = solver.solve(row.maze(), Limits.NONE.withTimeout(patience));
+            Result untimed = new Result(file.toString(), contender, outcome, 0, Double.NaN);
+            if (untimed.answer().isEmpty()) {
+                return untimed;
+            }
+            sum += untimed.answer().getAsLong();
+            states += outcome.stats().expanded();
+        }
+        double seconds = seconds(file, contender, Long.MAX_VALUE) / rows.size();
+        return new Result(file.toString(), contender, OptionalLong.of(sum), "", states / rows.size(), seconds);
+    }
+
+    private Result timeMap(Path map, String contender) {
         Maze maze = MapFiles.parse(MapSource.of(map).text());
         Solver solver = Contenders.named(contender);
         Outcome outcome = solver.solve(maze, Limits.NONE.withTimeout(patience));
@@ -59,7 +85,7 @@ record Stopwatch(Duration runLength, Duration patience) {
     private double measure(Path map, String contender, long maxStates) throws RunnerException {
         TimeValue iteration = TimeValue.nanoseconds(runLength.toNanos() / ITERATIONS);
         return new Runner(new OptionsBuilder()
-                        .include(TextToRoute.class.getName())
+                        .include((EndsToRoute.takes(map) ? EndsToRoute.class : TextToRoute.class).getName())
                         .param("map", map.toString())
                         .param("contender", contender)
                         .param("maxStates", Long.toString(maxStates))

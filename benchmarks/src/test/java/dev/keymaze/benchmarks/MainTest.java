@@ -44,6 +44,16 @@ class MainTest {
         assertThat(text.toString()).containsPattern("map.txt +cpp-bfs +not built");
     }
 
+    @Test
+    void takesTheRowsOfAScenarioFile(@TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("a.map"), "type octile\nheight 2\nwidth 2\nmap\n..\n..\n");
+        String row = "0\ta.map\t2\t2\t0\t0\t1\t1\t1.41421\n";
+        Path rows = Files.writeString(folder.resolve("a.map.scen"), "version 1\n" + row + row);
+
+        assertThat(run(rows.toString(), "--contenders", "bfs")).isZero();
+        assertThat(text.toString()).containsPattern("a.map.scen +bfs +unsupported");
+    }
+
     private int run(String... args) {
         PrintWriter out = new PrintWriter(text, true);
         return Main.commandLine().setOut(out).setErr(out).execute(args);
