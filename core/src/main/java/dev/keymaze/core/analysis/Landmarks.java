@@ -43,16 +43,20 @@ public final class Landmarks {
 
     /** Floods a graph in which some marked nodes are shut: they can be {@linkplain #meets met}, but not entered. */
     public Landmarks(LegGraph legs, IntPredicate shut, Memory memory) {
+        this(legs, needsOf(legs, memory), givesOf(legs, memory), shut, memory);
+    }
+
+    /** Floods a graph whose first nodes need and give these flags, in place of what their cells do. */
+    public Landmarks(LegGraph legs, long[] needs, long[] gives, Memory memory) {
+        this(legs, needs, gives, node -> false, memory);
+    }
+
+    private Landmarks(LegGraph legs, long[] needs, long[] gives, IntPredicate shut, Memory memory) {
         this.space = legs.space();
         this.graph = legs.digraph();
         this.shut = shut;
-        this.needs = memory.longs(legs.marked());
-        this.gives = memory.longs(legs.marked());
-        long mayBeMissing = ~space.facts().unstableFlags() & ~space.start().flags();
-        for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
-            needs[node] = space.terrain().needs(legs.cell(node)) & mayBeMissing;
-            gives[node] = space.terrain().sets(legs.cell(node)) & legs.usefulFlags();
-        }
+        this.needs = needs;
+        this.gives = gives;
         this.onArrival = memory.longs(graph.nodes());
         this.status = memory.bytes(graph.nodes());
         this.queue = new IntList(memory);
@@ -65,6 +69,24 @@ public final class Landmarks {
             flood(memory);
             retryDoors(memory);
         }
+    }
+
+    private static long[] needsOf(LegGraph legs, Memory memory) {
+        StateSpace space = legs.space();
+        long mayBeMissing = ~space.facts().unstableFlags() & ~space.start().flags();
+        long[] needs = memory.longs(legs.marked());
+        for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
+            needs[node] = space.terrain().needs(legs.cell(node)) & mayBeMissing;
+        }
+        return needs;
+    }
+
+    private static long[] givesOf(LegGraph legs, Memory memory) {
+        long[] gives = memory.longs(legs.marked());
+        for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
+            gives[node] = legs.space().terrain().sets(legs.cell(node)) & legs.usefulFlags();
+        }
+        return gives;
     }
 
     private void flood(Memory memory) {

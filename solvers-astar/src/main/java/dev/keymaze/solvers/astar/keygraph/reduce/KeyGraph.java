@@ -8,6 +8,7 @@ import dev.keymaze.core.analysis.Landmarks;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import java.util.BitSet;
 import java.util.Optional;
 
 /** A maze reduced to what the search needs: a small graph, and what each node takes and gives. */
@@ -28,17 +29,20 @@ public final class KeyGraph {
     public final boolean hasOneWays;
 
     private final LegGraph legs;
+    private final TreeFolding folding;
     private final int[][] stopsOf = new int[TARGETS][];
     private final long[] takes;
     private final long[] passedAt;
 
-    private KeyGraph(LegGraph legs, RelevantKeys keys, Budget budget) {
+    private KeyGraph(LegGraph legs, RelevantKeys unfolded, Budget budget) {
         this.legs = legs;
-        this.keys = keys;
-        this.stops = legs.stops();
-        this.hasOneWays = legs.space().facts().hasOneWays();
         this.graph = legs.digraph();
         this.backwards = graph.reversed(budget);
+        PendantTrees trees = new PendantTrees(graph, backwards, budget);
+        this.folding = new TreeFolding(legs, unfolded, trees, budget);
+        this.keys = folding.keys();
+        this.stops = keys.stops();
+        this.hasOneWays = legs.space().facts().hasOneWays();
         this.takes = budget.longs(graph.nodes());
         System.arraycopy(keys.heldAt, 0, takes, 0, keys.heldAt.length);
         this.passedAt = budget.longs(stops);
@@ -49,7 +53,7 @@ public final class KeyGraph {
         for (int key : Bits.indices(keys.all)) {
             places.clear();
             for (int stop = 0; stop < stops; stop++) {
-                if (Bits.has(keys.gives[stop], key)) {
+                if (Bits.has(gives(stop), key)) {
                     places.add(stop);
                 }
             }
@@ -57,7 +61,7 @@ public final class KeyGraph {
             budget.work(stops);
         }
         stopsOf[END] = new int[] {LegGraph.END};
-        this.branches = new SideBranches(this, budget);
+        this.branches = new SideBranches(this, trees, budget);
     }
 
     /** Reduces a maze whose start does not meet the goal. Returns empty if that shows it to have no route. */
@@ -68,7 +72,10 @@ public final class KeyGraph {
             return Optional.empty();
         }
         LegGraph legs = sketch.measured(landmarks::reaches, budget);
-        return Optional.of(new KeyGraph(legs, new RelevantKeys(sketch, landmarks), budget));
+        long asked = space.goalFlags() & legs.usefulFlags();
+        RelevantKeys keys =
+                new RelevantKeys(landmarks, legs.marked(), asked, space.goal().needsExit());
+        return Optional.of(new KeyGraph(legs, keys, budget));
     }
 
     /** Returns whether every edge out of a node costs something, so that all that lies past it is strictly farther. */
@@ -92,6 +99,11 @@ public final class KeyGraph {
             longestLeg += dearest;
         }
         return longestLeg * (Long.bitCount(keys.all) + 1) < Digraph.FAR / 4.0;
+    }
+
+    /** Returns what every route costs beyond its path in the graph, for the dead ends that were folded away. */
+    public long prepaid() {
+        return folding.prepaid();
     }
 
     /** Returns the nodes where a target is met. */
@@ -126,10 +138,12 @@ public final class KeyGraph {
     public int[] unpack(IntList edges, Memory memory) {
         IntList cells = new IntList(memory);
         cells.add(cell(LegGraph.SOURCE));
+        BitSet visited = new BitSet();
         int node = LegGraph.SOURCE;
         for (int i = 0; i < edges.size(); i++) {
             legs.unpack(node, edges.get(i), cells);
             node = graph.to(edges.get(i));
+            folding.addWalks(node, visited, cells);
         }
         if (legs.teleportEdge(node) != LegGraph.NO_EDGE) {
             legs.unpack(node, legs.teleportEdge(node), cells);

@@ -17,13 +17,12 @@ final class PendantTrees {
     /** Stored plus one, so that 0 means a node of no tree. */
     private final int[] ranks;
 
-    /** Peels from the leaves that are among the first so many nodes. */
-    PendantTrees(Digraph graph, Digraph backwards, int leaves, Memory memory) {
+    PendantTrees(Digraph graph, Digraph backwards, Memory memory) {
         this.nodes = new IntList(memory);
         this.parents = new IntList(memory);
         this.ranks = memory.ints(graph.nodes());
         int[] children = memory.ints(graph.nodes());
-        for (int leaf = 0; leaf < leaves; leaf++) {
+        for (int leaf = 0; leaf < graph.nodes(); leaf++) {
             int node = leaf;
             while (ranks[node] == 0
                     && graph.degree(node) == children[node] + 1
@@ -35,8 +34,8 @@ final class PendantTrees {
                 parents.add(node);
                 children[node]++;
             }
-            memory.work(1);
         }
+        memory.work(graph.nodes());
     }
 
     private int onlyNeighbour(Digraph graph, int node) {

@@ -1,7 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.reduce;
 
 import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.analysis.Landmarks;
 import dev.keymaze.core.analysis.LegGraph;
 
@@ -19,30 +18,32 @@ public final class RelevantKeys {
     /** The keys that every route picks up. */
     public final long required;
 
-    /** Whether the route ends at {@link Digraph#END}, and not at its last key. */
+    /** Whether the route ends at {@link LegGraph#END}, and not at its last key. */
     public final boolean endsAtExit;
 
     /** For each key, the keys that every play picks up strictly before it. */
     public final long[] before = new long[Long.SIZE];
 
-    /** For each marked node: the keys that it gives, and those that every play holds as it enters. */
+    /** For each marked node: the keys that it gives, that its door still takes, and that every play holds as it enters. */
     final long[] gives;
 
+    final long[] doors;
     final long[] heldAt;
 
     /** The keys that lie in more than one place. */
     final long repeated;
 
-    RelevantKeys(LegGraph legs, Landmarks landmarks) {
-        int marked = legs.marked();
-        this.endsAtExit = legs.space().goal().needsExit();
+    /** @param asked the keys that the goal asks for */
+    RelevantKeys(Landmarks landmarks, int marked, long asked, boolean endsAtExit) {
+        this.endsAtExit = endsAtExit;
+        this.doors = new long[marked];
         this.gives = new long[marked];
         this.heldAt = new long[marked];
         long opening = 0;
         for (int node = 0; node < marked; node++) {
-            opening |= landmarks.reaches(node) ? landmarks.needs(node) & ~landmarks.onArrival(node) : 0;
+            doors[node] = landmarks.reaches(node) ? landmarks.needs(node) & ~landmarks.onArrival(node) : 0;
+            opening |= doors[node];
         }
-        long asked = legs.space().goalFlags() & legs.usefulFlags();
         long onTheWay = endsAtExit ? landmarks.onEntry(LegGraph.END) : 0;
         for (int key : Bits.indices(asked)) {
             onTheWay |= landmarks.before(key);
@@ -63,6 +64,15 @@ public final class RelevantKeys {
         for (int key : Bits.indices(all)) {
             before[key] = landmarks.before(key) & all;
         }
+    }
+
+    /** Returns the number of nodes up to the last that gives a key, or else up to the end. */
+    int stops() {
+        int stops = gives.length;
+        while (stops > LegGraph.END + 1 && gives[stops - 1] == 0) {
+            stops--;
+        }
+        return stops;
     }
 
     /** Returns these keys and all that come before them. */

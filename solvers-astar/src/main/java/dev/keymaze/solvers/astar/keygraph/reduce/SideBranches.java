@@ -35,13 +35,12 @@ public final class SideBranches {
     private long nextJunction = 1;
     private long dueJunctions;
 
-    SideBranches(KeyGraph map, Budget budget) {
+    SideBranches(KeyGraph map, PendantTrees trees, Budget budget) {
         RelevantKeys keys = map.keys;
         this.junctionAt = budget.longs(map.graph.nodes());
         // A choice may require an optional key, and then its plan may end there.
         long mayBeLast = keys.lastOf(keys.required) | (keys.all & ~keys.required);
         this.mayWait = keys.repeated | (keys.endsAtExit ? 0 : mayBeLast);
-        PendantTrees trees = new PendantTrees(map.graph, map.backwards, map.stops, budget);
         long[] keysPast = budget.longs(trees.size());
         long[] doorsPast = budget.longs(trees.size());
         for (int rank = 0; rank < trees.size(); rank++) {

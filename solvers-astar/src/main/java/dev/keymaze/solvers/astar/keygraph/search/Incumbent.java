@@ -30,7 +30,7 @@ final class Incumbent {
         this.routeMemory = search.budget().nest();
     }
 
-    /** Returns its cost, or {@link Digraph#FAR} if there is none yet. Nothing as dear is worth exploring. */
+    /** Returns its cost less what is {@linkplain KeyGraph#prepaid prepaid}, or {@link Digraph#FAR} if there is none yet. Nothing as dear is worth exploring. */
     long cost() {
         return cost;
     }

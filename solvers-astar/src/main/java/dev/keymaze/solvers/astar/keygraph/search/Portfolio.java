@@ -101,7 +101,7 @@ public final class Portfolio {
         long lowerBound = problem.relaxations.ofAllRoutes().isPresent() ? 0 : Digraph.FAR;
         while (lowerBound < problem.incumbent.cost()) {
             problem.incumbent.publish();
-            problem.search.raiseLowerBound(lowerBound);
+            problem.search.raiseLowerBound(lowerBound + problem.map.prepaid());
             takeNextTurn();
             lowerBound = Math.max(branching.strategy.lowerBound(), relaxing.strategy.lowerBound());
         }

@@ -51,7 +51,7 @@ class BoundsTest {
             for (int first : Bits.indices(tour.firstOf(tour.all()))) {
                 least = Math.min(least, tour.fromStart[first] + cheapest(tour, first, tour.all(), new HashMap<>()));
             }
-            assertThat(least).isLessThanOrEqualTo(Probe.truth(search));
+            assertThat(least).isLessThanOrEqualTo(Probe.truth(map, search));
         });
     }
 

@@ -6,9 +6,8 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
-import dev.keymaze.core.Support;
 import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
+import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.Layout;
@@ -75,7 +74,7 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
     }
 
     static void onProblem(Maze maze, BiConsumer<Problem, Search> test) {
-        if (new KeyGraphSolver().support(maze) instanceof Support.Refuses
+        if (LegGraph.Keep.leastFor(maze.space()) != LegGraph.Keep.USEFUL_KEYS
                 || maze.space().isGoal(maze.space().start())) {
             return;
         }
@@ -101,8 +100,13 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
         onProblems(mapsOfEachFamily, (problem, search) -> test.accept(problem.map, search));
     }
 
+    /** Returns the oracle's answer as a cost in a reduced graph. */
+    public static long truth(KeyGraph map, Search search) {
+        return truth(search) == Digraph.FAR ? Digraph.FAR : truth(search) - map.prepaid();
+    }
+
     /** Returns the oracle's answer, with {@link Digraph#FAR} for no route. */
-    public static long truth(Search search) {
+    private static long truth(Search search) {
         return TRUTHS.computeIfAbsent(
                 search.maze(), maze -> Oracle.of(maze).cheapest().orElse(Digraph.FAR));
     }

@@ -2,7 +2,10 @@ package dev.keymaze.solvers.astar.keygraph.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.analysis.Bits;
@@ -10,10 +13,15 @@ import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.solvers.astar.keygraph.legs.Leg;
 import dev.keymaze.solvers.astar.keygraph.legs.LegFinder;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import dev.keymaze.testkit.Ingredient;
+import dev.keymaze.testkit.Layout;
+import dev.keymaze.testkit.Mazes;
 import dev.keymaze.testkit.Oracle;
+import dev.keymaze.testkit.RandomMaps;
 import dev.keymaze.testkit.Walker;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -32,21 +40,82 @@ class ReductionsTest {
     @Test
     void theReducedGraphHasTheSameCheapestRoute() {
         Probe.onProblems(
-                150, (problem, search) -> assertThat(plainDijkstra(problem.map)).isEqualTo(Probe.truth(search)));
+                150,
+                (problem, search) ->
+                        assertThat(plainDijkstra(problem.map)).isEqualTo(Probe.truth(problem.map, search)));
     }
 
     @Test
-    void everyPlayKeepsToTheOrderOfKeysAndEveryRouteHasTheRequiredOnes() {
+    void everyRouteHasTheRequiredKeys() {
         Probe.onProblems(80, (problem, search) -> {
             Oracle oracle = Oracle.of(search.maze());
             for (Walker walker : oracle.costsFromStart().keySet()) {
                 long held = bitsOf(walker, search);
-                assertThat(problem.keys.withPredecessors(held) & ~held).isZero();
                 if (oracle.isGoal(walker)) {
                     assertThat(problem.keys.required & ~held).isZero();
                 }
             }
         });
+    }
+
+    @Test
+    void foldingDeadEndsKeepsTheCheapestRoute() {
+        RandomMaps maps = RandomMaps.of(
+                        Ingredient.COSTS, Ingredient.FREE_CELLS, Ingredient.REPEATED_KEYS, Ingredient.PORTALS)
+                .layouts(Layout.TREE, Layout.LOOPS)
+                .sides(7, 13)
+                .keys(0, 3);
+        SplittableRandom random = new SplittableRandom(1);
+        AtomicInteger folded = new AtomicInteger();
+        maps.stream(300).forEach(maze -> {
+            MazeBuilder withIdleKeys =
+                    maze.toBuilder().goal(random.nextInt(4) == 0 ? Goal.ALL_KEYS_THEN_EXIT : Goal.ALL_KEYS);
+            for (int key = 0; key < 4; ) {
+                int row = random.nextInt(1, maze.rows() + 1);
+                int column = random.nextInt(1, maze.columns() + 1);
+                if (!maze.cellAt(row, column).has(StandardType.WALL)) {
+                    withIdleKeys.set(row, column, maze.cellAt(row, column).and(Cell.key("idle" + key++)));
+                }
+            }
+            Probe.onProblem(withIdleKeys.build(), (problem, search) -> {
+                long truth = Probe.truth(problem.map, search);
+                assertThat(plainDijkstra(problem.map)).isEqualTo(truth);
+                assertThat(cost(Portfolio.solve(problem.map, search))).isEqualTo(truth + problem.map.prepaid());
+                folded.addAndGet(problem.map.prepaid() > 0 ? 1 : 0);
+            });
+        });
+        assertThat(folded.get()).isGreaterThan(60);
+    }
+
+    @Test
+    void onlyTheDeepestOfSeveralIdleDeadEndsIsLeftToEndIn() {
+        Maze fork = Mazes.drawn("@.......", "###.#.#c", "###a#.##", "#####b##");
+
+        Probe.onProblem(fork, (problem, search) -> {
+            assertThat(search.space().terrain().keyNames(problem.keys.all)).hasSize(1);
+            assertThat(problem.map.prepaid()).isEqualTo(4 + 6);
+        });
+    }
+
+    @Test
+    void aKeyFoldedIntoTheWayOpensItsDoorForTheNextRound() {
+        Maze chain = Mazes.drawn("@........$", "###a#A#B##", "#####b#c##").toBuilder()
+                .goal(Goal.ALL_KEYS_THEN_EXIT)
+                .build();
+
+        Probe.onProblem(chain, (problem, search) -> {
+            assertThat(problem.keys.all).isZero();
+            assertThat(problem.map.prepaid()).isEqualTo(2 + 4 + 4);
+        });
+    }
+
+    @Test
+    void keysFoldedIntoOneNodeAreOneKey() {
+        Maze twins = Mazes.drawn("a####", "....@", "b###A", "####B", "####$");
+
+        Probe.onProblem(
+                twins,
+                (problem, search) -> assertThat(Long.bitCount(problem.keys.all)).isEqualTo(1));
     }
 
     @Test
@@ -92,6 +161,10 @@ class ReductionsTest {
                 .build();
 
         assertThat(nodesOf(comb)).as("source, end, start and exit").isEqualTo(4);
+    }
+
+    private static long cost(Outcome outcome) {
+        return ((Outcome.Solved) outcome).cost();
     }
 
     private static int nodesOf(Maze maze) {

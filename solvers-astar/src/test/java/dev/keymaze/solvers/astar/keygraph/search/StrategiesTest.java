@@ -38,7 +38,7 @@ class StrategiesTest {
         Probe.onProblems(60, (problem, search) -> {
             new BeamSearch(problem).runUntil(problem.budget.workDone() + 5000);
             problem.incumbent.publish();
-            long truth = Probe.truth(search);
+            long truth = Probe.truth(problem.map, search);
             assertThat(problem.incumbent.cost()).isGreaterThanOrEqualTo(truth);
             solvable.addAndGet(truth < Digraph.FAR ? 1 : 0);
             found.addAndGet(problem.incumbent.exists() ? 1 : 0);
@@ -54,9 +54,9 @@ class StrategiesTest {
             GreedyWalk.run(problem);
             if (problem.incumbent.exists()) {
                 long walked = problem.incumbent.cost();
-                long truth = Probe.truth(search);
+                long truth = Probe.truth(problem.map, search);
                 new Annealing(problem).runUntil(problem.budget.workDone() + 10_000);
-                assertThat(((Outcome.Solved) problem.incumbent.asAnswer()).cost())
+                assertThat(((Outcome.Solved) problem.incumbent.asAnswer()).cost() - problem.map.prepaid())
                         .isEqualTo(problem.incumbent.cost())
                         .isBetween(truth, walked);
                 poor.addAndGet(walked > truth ? 1 : 0);
@@ -71,7 +71,7 @@ class StrategiesTest {
         Probe.onProblems(60, (problem, search) -> {
             GreedyWalk.run(problem);
             if (search.space().isReversible()) {
-                assertThat(problem.incumbent.cost()).isBetween(Probe.truth(search), Digraph.FAR - 1);
+                assertThat(problem.incumbent.cost()).isBetween(Probe.truth(problem.map, search), Digraph.FAR - 1);
             }
         });
     }
@@ -102,29 +102,30 @@ class StrategiesTest {
     }
 
     @Test
-    void aCombIsClearedToothByTooth() {
+    void aCombOfDoorsIsClearedToothByTooth() {
         int teeth = 30;
-        MazeBuilder comb = Maze.builder(2, 2 * teeth + 1).start(new Position(1, 1));
-        comb.fill(new Position(2, 1), new Position(2, 2 * teeth + 1), Cell.WALL).set(1, 2 * teeth + 1, Cell.EXIT);
+        int end = 2 * teeth + 3;
+        MazeBuilder comb = Maze.builder(3, end).fill(new Position(2, 1), new Position(3, end), Cell.WALL);
+        comb.set(1, 1, Cell.key("master")).set(1, 2, Cell.START).set(1, end, Cell.EXIT);
         for (int tooth = 1; tooth <= teeth; tooth++) {
-            comb.set(2, 2 * tooth, Cell.key("k" + tooth));
+            comb.set(2, 2 * tooth + 2, Cell.door("master")).set(3, 2 * tooth + 2, Cell.key("k" + tooth));
         }
 
         Outcome outcome =
                 new KeyGraphSolver().solve(comb.goal(Goal.ALL_KEYS_THEN_EXIT).build());
 
-        assertThat(((Outcome.Solved) outcome).cost()).isEqualTo(4L * teeth);
-        assertThat(outcome.stats().generated()).as("one leg from each state").isEqualTo(teeth + 1);
+        assertThat(((Outcome.Solved) outcome).cost()).isEqualTo(6L * teeth + 3);
+        assertThat(outcome.stats().generated()).as("one leg from each state").isEqualTo(teeth + 2);
     }
 
     private static void runAlone(Strategy strategy, Problem problem, Search search) {
-        long truth = Probe.truth(search);
+        long truth = Probe.truth(problem.map, search);
         while (strategy.lowerBound() < problem.incumbent.cost()) {
             assertThat(strategy.lowerBound()).isLessThanOrEqualTo(truth);
             strategy.runUntil(problem.budget.workDone() + 1);
         }
         Outcome answer = problem.incumbent.asAnswer();
-        assertThat(answer instanceof Outcome.Solved solved ? solved.cost() : Digraph.FAR)
+        assertThat(answer instanceof Outcome.Solved solved ? solved.cost() - problem.map.prepaid() : Digraph.FAR)
                 .isEqualTo(truth);
     }
 }
