@@ -49,13 +49,13 @@ public interface Order {
                 if (estimate == Heuristic.DEAD_END) {
                     return estimate;
                 }
-                return cost + (estimate > mostEstimate ? estimate : estimate * scaled >> shift);
+                return cost + (estimate > mostEstimate ? estimate : (estimate * scaled) >> shift);
             }
 
             @Override
             public long lowerBound(long priority) {
-                return (priority / scaled << shift)
-                        + LongMath.divide(priority % scaled << shift, scaled, RoundingMode.CEILING);
+                return ((priority / scaled) << shift)
+                        + LongMath.divide((priority % scaled) << shift, scaled, RoundingMode.CEILING);
             }
         };
     }

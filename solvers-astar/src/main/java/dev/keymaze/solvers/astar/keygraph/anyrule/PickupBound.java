@@ -223,7 +223,7 @@ final class PickupBound {
             fromNode.set(pickups - 1, tabulate(walks(pickups)));
         }
         long paid = fromNode.get(pickups - 1)[node];
-        return paid >= NO_WAY ? Digraph.FAR : -(refund - paid >> FRACTION);
+        return paid >= NO_WAY ? Digraph.FAR : -((refund - paid) >> FRACTION);
     }
 
     private long[] tabulate(long[] walks) {

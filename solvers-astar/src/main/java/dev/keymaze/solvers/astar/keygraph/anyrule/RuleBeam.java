@@ -18,7 +18,7 @@ import dev.keymaze.core.search.SparseTree;
  * it expands only so many of the states that have taken the same number of things.
  */
 final class RuleBeam implements Order {
-    private final RuleGraph graph;
+
     private final StateSpace space;
     private final RuleEstimator estimator;
     private final long[] gains;
@@ -31,7 +31,7 @@ final class RuleBeam implements Order {
      * @param thrift what each lock that was opened adds
      */
     private RuleBeam(RuleGraph graph, RuleEstimator estimator, long haste, long thrift, long costToBeat) {
-        this.graph = graph;
+
         this.space = graph.space();
         this.estimator = estimator;
         this.gains = space.terrain().items().marksWhere(trade -> trade.action() == Trade.Action.GAIN);
@@ -92,6 +92,7 @@ final class RuleBeam implements Order {
         for (int word = 0; word < gains.length; word++) {
             count += Long.bitCount(space.marks(state, word) & gains[word]);
         }
-        return count + Maze.MAX_ITEMS * 2 * Long.bitCount(flags & ~space.facts().helpfulFlags());
+        return count
+                + 2L * Maze.MAX_ITEMS * Long.bitCount(flags & ~space.facts().helpfulFlags());
     }
 }

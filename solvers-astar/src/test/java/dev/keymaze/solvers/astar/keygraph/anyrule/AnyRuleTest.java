@@ -224,7 +224,7 @@ class AnyRuleTest {
         LegMoves moves =
                 RuleGraph.of(counted.sketch, counted.items, counted.search).moves();
         SparseTree tree = moves.newTree(counted.search);
-        new BestFirst(counted.search, tree, Order.BY_COST).run((node, flags) -> false, moves::expand);
+        new BestFirst(counted.search, tree, Order.BY_COST).run((node, flags) -> false, moves);
         assertThat(counted.search.stats().expanded()).isLessThanOrEqualTo(16);
     }
 
