@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkState;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.collect.RowTable;
 import java.util.Arrays;
+import java.util.List;
 
 /**
  * States that do not fit in 64 bits. The low half of a state is its first 32 flags. The high half is the id of a row
@@ -89,6 +90,17 @@ final class InternedStates implements StateCodec {
         row[FIRST_COUNT + trade.item()] += trade.change();
         if (trade.mark() != Trade.NO_MARK) {
             row[firstMarks + trade.mark() / Long.SIZE] |= 1L << trade.mark();
+        }
+        return store(state);
+    }
+
+    @Override
+    public long undoing(long state, List<Trade> gains) {
+        load(state);
+        for (Trade gain : gains) {
+            int word = firstMarks + gain.mark() / Long.SIZE;
+            row[FIRST_COUNT + gain.item()] -= (row[word] >>> gain.mark() & 1) * gain.count();
+            row[word] &= ~(1L << gain.mark());
         }
         return store(state);
     }

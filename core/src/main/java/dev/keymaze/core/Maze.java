@@ -220,6 +220,14 @@ public final class Maze {
         return space.terrain().isWatched(space.grid().cell(row, column));
     }
 
+    /** Returns where something stands that {@linkplain #isWatched watches} a cell, if anything does. */
+    public Optional<Position> watcherOf(Position position) {
+        Sight sight = new Sight(space.grid(), cell -> space.terrain().kind(cell).stated);
+        return isWatched(position.row(), position.column())
+                ? Optional.of(space.grid().position(sight.watcherOf(space.grid().cell(position))))
+                : Optional.empty();
+    }
+
     /** Returns the compiled form that solvers search. */
     public StateSpace space() {
         return space;

@@ -1,5 +1,7 @@
 package dev.keymaze.core;
 
+import java.util.List;
+
 /** States that fit in their bits: the flags, and above them a bit for each mark. Counts follow from the marks. */
 final class PackedStates implements StateCodec {
     private final Items items;
@@ -60,6 +62,15 @@ final class PackedStates implements StateCodec {
     @Override
     public long after(long state, Trade trade) {
         return state | bit(trade.mark());
+    }
+
+    @Override
+    public long undoing(long state, List<Trade> gains) {
+        long before = state;
+        for (Trade gain : gains) {
+            before &= ~bit(gain.mark());
+        }
+        return before;
     }
 
     @Override

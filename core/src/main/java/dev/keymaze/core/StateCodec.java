@@ -1,5 +1,7 @@
 package dev.keymaze.core;
 
+import java.util.List;
+
 /** Reads and changes what the 64 bits of a state stand for: flags, items, marks and the walkers who wait. */
 sealed interface StateCodec permits PackedStates, InternedStates {
     /** Returns the state that the codec was made for. */
@@ -16,6 +18,9 @@ sealed interface StateCodec permits PackedStates, InternedStates {
 
     /** Returns the state after a trade that has not happened yet. */
     long after(long state, Trade trade);
+
+    /** Returns the state in which none of these gains has happened. */
+    long undoing(long state, List<Trade> gains);
 
     /** Returns the cell of a walker who waits. They are in ascending order. */
     int waiting(long state, int index);

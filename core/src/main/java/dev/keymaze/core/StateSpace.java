@@ -240,6 +240,15 @@ public final class StateSpace {
         return trade.mark() == Trade.NO_MARK || !isMarked(flags, trade.mark());
     }
 
+    /**
+     * Returns the flags of a state as they would be had some flags not come on and some items not been taken. What was
+     * spent stays spent, so a count may fall below zero: the result is a bound to reason with, and no play need reach it.
+     */
+    public long forgoing(long flags, long lostFlags, List<Trade> lostGains) {
+        long fewer = codec.withFlags(flags, codec.flags(flags) & ~lostFlags);
+        return lostGains.isEmpty() ? fewer : codec.undoing(fewer, lostGains);
+    }
+
     /** Returns the flags of a state after the walker on one cell hands the move over to the one who waits on another. */
     public long handOver(int from, int to, long flags) {
         return codec.handOver(flags, from, to);
