@@ -54,7 +54,7 @@ final class CheckCommand extends Command {
                 case UNSOLVABLE, SOFTLOCKED -> ExitStatus.FINDING;
                 case UNKNOWN -> ExitStatus.LIMIT;
             };
-            String output = json.get() ? asJson(map, maze, report) : asText(map, report.sentences());
+            String output = json.get() ? asJson(map, report) : asText(map, report.sentences());
             return new Printout(output, status, report.limit().map(limit -> Failure.of(limit, "")));
         }
 
@@ -79,7 +79,8 @@ final class CheckCommand extends Command {
         }
     }
 
-    private static String asJson(String map, Maze maze, LevelReport report) {
+    private static String asJson(String map, LevelReport report) {
+        Maze maze = report.level();
         String status = switch (report.verdict()) {
             case OK -> "ok";
             case UNSOLVABLE -> "unsolvable";
@@ -89,6 +90,7 @@ final class CheckCommand extends Command {
         JsonLine line = new JsonLine()
                 .put("map", map)
                 .put("status", status)
+                .put("goal", maze.goal())
                 .put("solvable", report.solvable().orElse(null))
                 .put(
                         "cost",
@@ -100,6 +102,8 @@ final class CheckCommand extends Command {
                 .put("optionalKeys", report.optionalKeys().orElse(null))
                 .put("unreachableKeys", report.unreachableKeys().orElse(null))
                 .put("deadDoors", report.deadDoors().orElse(null))
+                .put("unreachableItems", report.unreachableItems().orElse(null))
+                .put("deadLocks", report.deadLocks().orElse(null))
                 .put("softlock", asJson(maze, report.softlock()));
         if (!report.causes().isEmpty()) {
             line.put("reason", report.causes().stream().map(Finding::text).collect(Collectors.joining("; ")));
@@ -110,10 +114,10 @@ final class CheckCommand extends Command {
 
     private static @Nullable Object asJson(Maze maze, Softlock softlock) {
         if (softlock instanceof Softlock.Found found) {
-            return new JsonLine().put("cost", maze.length(found.cost())).put("route", found.route());
-        }
-        if (softlock instanceof Softlock.Exists) {
-            return new JsonLine().put("cost", null).put("route", null);
+            JsonLine object =
+                    new JsonLine().put("cost", maze.length(found.cost())).put("route", found.route());
+            found.story().ifPresent(story -> object.put("story", story.text()));
+            return found.isCheapest() ? object : object.put("cheapest", false);
         }
         return softlock instanceof Softlock.None ? null : UNKNOWN;
     }

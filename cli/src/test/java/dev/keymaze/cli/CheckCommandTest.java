@@ -12,9 +12,9 @@ class CheckCommandTest {
         assertThat(Run.withInput("ba@A$C", "check", "--json"))
                 .isEqualTo(Run.printing(
                         0,
-                        "{\"map\":\"-\",\"status\":\"ok\",\"solvable\":true,\"cost\":4,\"keyOrder\":[\"a\"],"
+                        "{\"map\":\"-\",\"status\":\"ok\",\"goal\":\"exit\",\"solvable\":true,\"cost\":4,\"keyOrder\":[\"a\"],"
                                 + "\"requiredKeys\":[\"a\"],\"optionalKeys\":[\"b\"],\"unreachableKeys\":[],"
-                                + "\"deadDoors\":[[1,6]],\"softlock\":null}"));
+                                + "\"deadDoors\":[[1,6]],\"unreachableItems\":[],\"deadLocks\":[],\"softlock\":null}"));
     }
 
     @Test
@@ -32,6 +32,29 @@ class CheckCommandTest {
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).contains("\"solvable\":true", "\"softlock\":{\"cost\":4,\"route\":[[1,1],");
+    }
+
+    @Test
+    void saysWhichGoalWasJudged() {
+        assertThat(Run.withInput("@a$", "check", "--goal", "all-keys").out()).contains("\nGoal: all-keys.\n");
+        assertThat(Run.withInput("@a", "check", "--json").out()).contains("\"goal\":\"all-keys\"");
+    }
+
+    @Test
+    void itemsAndLocksThatPlayMissesArePositions() {
+        String map = """
+                {"legend": {"+": "small-key", "=": "small-door"}, "rows": ["+#=@$"]}""";
+
+        assertThat(Run.withInput(map, "check", "--json").out())
+                .contains("\"unreachableItems\":[[1,1]],\"deadLocks\":[[1,3]]");
+    }
+
+    @Test
+    void aSoftlocksStoryIsInTheJsonAndThePicture() {
+        String story = "the small key at (2,4): no key is left for the lock at (3,2)";
+
+        assertThat(Run.keymaze("check", WASTED_KEY, "--json").out()).contains("\"story\":\"spend " + story);
+        assertThat(Run.keymaze("render", WASTED_KEY, "--check").out()).contains("pend the small key at (2,4)");
     }
 
     @Test
@@ -62,6 +85,6 @@ class CheckCommandTest {
         String map = """
                 {"legend": {"k": {"type": "key", "name": "x\\u001b[2J\\ny"}}, "rows": ["@k"]}""";
 
-        assertThat(Run.withInput(map, "check").out()).doesNotContain("\033").hasLineCount(3);
+        assertThat(Run.withInput(map, "check").out()).doesNotContain("\033").hasLineCount(4);
     }
 }

@@ -1,22 +1,21 @@
 package dev.keymaze.lab.check;
 
-import dev.keymaze.core.Grid;
 import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
-import dev.keymaze.core.cell.Cell;
-import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Direction;
-import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.collect.MinHeap;
 import java.util.BitSet;
-import java.util.List;
-import java.util.Set;
 
 /**
- * Finds what stands between the start and each cell of an unsolvable level. A ghost, which only walls stop, takes the
- * way that breaks the fewest rules, and the first rule that it breaks is the barrier.
+ * Finds what stands between the start and each cell of a level that cannot be won. A ghost, which only bare walls stop,
+ * takes the way that breaks the fewest rules, and the first rule that it breaks is the barrier. It would rather pass any
+ * number of doors and locks than one guard or one-way, since the designer meant those to be opened.
  */
 final class Barriers {
     /** Not even the ghost gets there. */
@@ -26,81 +25,113 @@ final class Barriers {
     static final int NO_BARRIER = -1;
 
     private static final Direction[] DIRECTIONS = Direction.values();
-    private static final Set<CellType> LOCKS = Set.of(StandardType.DOOR, StandardType.SMALL_DOOR, StandardType.GATE);
+    private static final long MEANT_TO_OPEN = 1;
+    private static final long MEANT_TO_STAY = Maze.MAX_CELLS;
 
     private final Maze maze;
-    private final PlaceGraph graph;
-    private final Reach reach;
-    private final Grid grid;
     private final Terrain terrain;
+    private final LevelContents contents;
+    private final ReachSearch play;
+    private final int[] offsets;
     private final int[] barriers;
     private final BitSet usedChannels = new BitSet();
     private final IntList layer;
 
-    /** Pairs of a cell and its barrier, which take one more broken rule than the present layer. */
-    private final IntList later;
+    /** Holds places in {@link #crossings}, which has pairs of a cell and its barrier, by the rules that they take breaking. */
+    private final MinHeap later;
 
-    Barriers(Maze maze, PlaceGraph graph, Reach reach) {
+    private final IntList crossings;
+    private long broken;
+
+    Barriers(Maze maze, LevelContents contents, ReachSearch play, Memory memory) {
         this.maze = maze;
-        this.graph = graph;
-        this.reach = reach;
-        this.grid = graph.space.grid();
-        this.terrain = graph.space.terrain();
-        this.barriers = graph.search.ints(grid.size());
-        this.layer = new IntList(graph.search);
-        this.later = new IntList(graph.search);
-        enter(graph.space.start().cell(), NO_BARRIER);
-        while (!layer.isEmpty()) {
-            while (!layer.isEmpty()) {
+        this.terrain = maze.space().terrain();
+        this.contents = contents;
+        this.play = play;
+        this.offsets = terrain.grid().offsets();
+        this.barriers = memory.ints(terrain.grid().size() + 1);
+        this.layer = new IntList(memory);
+        this.later = new MinHeap(memory);
+        this.crossings = new IntList(memory);
+        for (int start : maze.space().starts()) {
+            enter(start, NO_BARRIER);
+        }
+        while (!layer.isEmpty() || !later.isEmpty()) {
+            if (layer.isEmpty()) {
+                broken = later.leastPriority();
+                int crossing = later.pop();
+                enter(crossings.get(crossing), crossings.get(crossing + 1));
+            } else {
                 spread(layer.removeLast());
             }
-            for (int i = 0; i < later.size(); i += 2) {
-                enter(later.get(i), later.get(i + 1));
-            }
-            later.clear();
+            memory.work(1);
         }
     }
 
-    /** Returns the features that may refuse entry, depending on flags. */
-    static List<Feature> locks(Cell cell) {
-        return cell.features().stream()
-                .filter(feature -> LOCKS.contains(feature.type()) || !(feature.type() instanceof StandardType))
-                .toList();
-    }
-
     /**
-     * Returns {@link #WALLED_OFF}, {@link #NO_BARRIER}, a cell that no play enters, or minus a cell that lets no step
-     * out in the direction needed.
+     * Returns {@link #WALLED_OFF}, {@link #NO_BARRIER}, a cell that no play enters, or minus a cell whose rule for steps
+     * keeps play from going on in the direction needed.
      */
     int before(int cell) {
         return barriers[cell];
     }
 
     private void spread(int cell) {
-        graph.search.work(1);
-        for (Direction direction : DIRECTIONS) {
-            offer(cell, cell + grid.offset(direction), terrain.letsOut(cell, direction));
+        // An octile step has a way round by two straight ones, and a thin wall may refuse a king's from a third cell.
+        boolean goesAslant =
+                maze.moves() == Neighbourhood.KING && !terrain.facts().hasStepRules();
+        int headings = (goesAslant ? Neighbourhood.KING : Neighbourhood.FOUR).headings();
+        int steps = terrain.steps(cell);
+        int landing = terrain.teleports().landingFrom(cell);
+        for (int heading = 0; heading < headings; heading++) {
+            int next = cell + offsets[heading];
+            boolean isRefused = (steps >>> heading & 1) == 0;
+            int refuser = refuserOf(cell, heading, isRefused);
+            boolean isKeyed = refuser != 0 && !isRefused && landing == Teleports.NONE;
+            offer(cell, next, refuser, refuser == 0 ? 0 : isKeyed ? MEANT_TO_OPEN : MEANT_TO_STAY);
+        }
+        if (landing != Teleports.NONE) {
+            offer(cell, landing, 0, 0);
         }
         Jumps jumps = terrain.jumps();
         for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {
             int channel = jumps.channel(jump);
             for (int i = 0; !usedChannels.get(channel) && i < jumps.landingCount(channel); i++) {
-                offer(cell, jumps.landing(channel, i), true);
+                offer(cell, jumps.landing(channel, i), 0, 0);
             }
             usedChannels.set(channel);
         }
     }
 
-    private void offer(int from, int to, boolean letsOut) {
-        if (barriers[to] != WALLED_OFF || isWall(to)) {
+    /** Returns the cell whose rule keeps play from a step, whatever the cell that the step enters; or else 0. */
+    private int refuserOf(int cell, int heading, boolean isRefused) {
+        int next = cell + offsets[heading];
+        boolean isStraight = heading < Neighbourhood.FIRST_DIAGONAL;
+        if (terrain.trait(cell) == Terrain.BLOCKED || terrain.trait(next) == Terrain.BLOCKED) {
+            return 0;
+        } else if (isRefused) {
+            return isStraight && terrain.letsOut(cell, DIRECTIONS[heading]) ? next : cell;
+        } else if (!play.getsOnto(cell) || play.getsOnto(next) || priceOf(next) != 0) {
+            return 0;
+        } else if (terrain.teleports().landingFrom(cell) != Teleports.NONE) {
+            return cell;
+        }
+        boolean isThinDoor = terrain.facts().hasStepRules() && !maze.space().hasLongMoves();
+        return !isThinDoor ? 0 : (terrain.tests(next) & ~terrain.needs(next)) != 0 ? next : cell;
+    }
+
+    private void offer(int from, int to, int refuser, long priceOfStep) {
+        if (barriers[to] != WALLED_OFF || isBareWall(to)) {
             return;
         }
-        if (letsOut && !isShut(to)) {
+        long price = priceOf(to) + priceOfStep;
+        if (price == 0) {
             enter(to, barriers[from]);
         } else {
-            int broken = letsOut ? to : -from;
-            later.add(to);
-            later.add(barriers[from] == NO_BARRIER ? broken : barriers[from]);
+            int barrier = refuser == 0 ? to : -refuser;
+            later.push(broken + price, crossings.size());
+            crossings.add(to);
+            crossings.add(barriers[from] == NO_BARRIER ? barrier : barriers[from]);
         }
     }
 
@@ -111,32 +142,23 @@ final class Barriers {
         }
     }
 
-    private boolean isWall(int cell) {
+    private boolean isBareWall(int cell) {
         if (terrain.trait(cell) != Terrain.BLOCKED) {
             return false;
         }
-        int row = grid.row(cell);
-        int column = grid.column(cell);
-        if (!grid.contains(row, column)) {
-            return true;
-        }
-        Cell held = maze.cellAt(row, column);
-        return held.has(StandardType.WALL)
-                || !(held.has(StandardType.GUARD)
-                        || maze.isWatched(row, column)
-                        || held.has(StandardType.DOOR)
-                        || held.has(StandardType.GATE));
+        int row = terrain.grid().row(cell);
+        int column = terrain.grid().column(cell);
+        return !terrain.grid().contains(row, column)
+                || (maze.cellAt(row, column).has(StandardType.WALL) && !contents.isMeantToOpen(cell));
     }
 
-    private boolean isShut(int cell) {
-        if (terrain.trait(cell) != Terrain.SPECIAL) {
-            return terrain.trait(cell) == Terrain.BLOCKED;
+    private long priceOf(int cell) {
+        if (terrain.trait(cell) == Terrain.BLOCKED) {
+            return contents.isMeantToOpen(cell) ? MEANT_TO_OPEN : MEANT_TO_STAY;
         }
-        if (terrain.facts().hasSlides()) {
-            // A slide may enter a cell where no move ends, so only a missing key proves it shut.
-            return (terrain.needs(cell) & terrain.keyFlags() & ~reach.flags()) != 0;
-        }
-        return !reach.places().get(graph.places.of(cell))
-                && !locks(maze.cellAt(grid.position(cell))).isEmpty();
+        boolean mayRefuse = terrain.trait(cell) == Terrain.SPECIAL
+                && !play.getsOnto(cell)
+                && (terrain.facts().hasFunctions() || contents.isMeantToOpen(cell));
+        return mayRefuse ? MEANT_TO_OPEN : 0;
     }
 }

@@ -1,24 +1,29 @@
 package dev.keymaze.lab.check;
 
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
+import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.Cell;
-import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 
 /**
  * Says why a level is unsolvable. It starts from what the goal lacks, names the {@linkplain Barriers barrier} before
- * it, and if that is a door goes on to the door's key.
+ * it, and if that is a door or a lock goes on to what would open it.
  */
 final class Causes {
     static final Finding NO_ROUTE = new Finding("no route meets the goal", List.of());
@@ -26,45 +31,67 @@ final class Causes {
     /** Of many exits, or many copies of a key, only this many are explained. */
     private static final int MOST_COPIES = 3;
 
+    private static final Set<CellType> LOCKS =
+            Set.of(StandardType.DOOR, StandardType.SMALL_DOOR, StandardType.LOCK, StandardType.GATE);
+
     private final Maze maze;
     private final StateSpace space;
+    private final LevelContents contents;
+    private final ReachSearch play;
     private final Barriers barriers;
     private final List<String> lostKeys;
     private final List<Finding> findings = new ArrayList<>();
     private final Set<String> explained = new HashSet<>();
 
+    private final BitSet explainedItems = new BitSet();
+    private Optional<Position> firstUnpaidLock = Optional.empty();
+
     /** The keys being explained: each lies behind the next one's door. */
     private final List<String> chain = new ArrayList<>();
 
-    /** An exit or a key that no play gets to. */
-    private record Target(String name, Position at, boolean isKey) {
+    /** An exit, a key or an item that no play gets to. */
+    private record Target(String name, Position at, boolean isPickedUp) {
         @Override
         public String toString() {
             return name + " at " + at;
         }
     }
 
-    private Causes(Maze maze, PlaceGraph graph, Reach reach) {
-        this.maze = maze;
+    Causes(LevelModel level, Budget budget) {
+        this.maze = level.maze;
         this.space = maze.space();
-        this.barriers = new Barriers(maze, graph, reach);
-        this.lostKeys = Remarks.keyNames(maze, ~reach.flags());
-    }
-
-    static List<Finding> of(Maze maze, PlaceGraph graph, Reach reach) {
-        Causes causes = new Causes(maze, graph, reach);
-        if (maze.goal().needsExit()
-                && Arrays.stream(maze.space().exits()).map(graph.places::of).noneMatch(reach.places()::get)) {
-            causes.explainCopies("the exit", maze.exits(), false);
+        this.contents = new LevelContents(maze);
+        // Only a teleport or a rule for steps can keep play out of a region that lies beside it.
+        StopsAndRegions places = level.graph.places;
+        boolean regionsMatter =
+                space.facts().hasStepRules() || space.terrain().teleports().count() > 0;
+        int[] wanted = IntStream.range(1, places.count())
+                .filter(place -> regionsMatter || places.isStop(place))
+                .map(places::cell)
+                .toArray();
+        this.play = new ReachSearch(level, space.terrain().keyFlags(), space.route(wanted), budget);
+        this.barriers = new Barriers(maze, contents, play, budget);
+        this.lostKeys = contents.keyNames(~play.flags());
+        if (maze.goal() == Goal.EXIT
+                || (maze.goal().needsExit() && Arrays.stream(space.exits()).noneMatch(play::getsOnto))) {
+            explainCopies("the exit", maze.exits(), false);
         }
         if (maze.goal().needsKeys()) {
-            causes.lostKeys.forEach(causes::explainKey);
+            lostKeys.forEach(this::explainKey);
         }
-        if (causes.findings.isEmpty()) {
-            causes.add("each key can be picked up, but no one play collects them all"
+        if (findings.isEmpty()) {
+            add("each key can be picked up, but no one play collects them all"
                     + (maze.goal().needsExit() ? " and then ends on an exit" : ""));
         }
-        return causes.findings;
+    }
+
+    List<Finding> findings() {
+        return findings;
+    }
+
+    /** Returns the first lock that is blamed because no play brings enough to it. */
+    Optional<Position> firstUnpaidLock() {
+        return firstUnpaidLock;
     }
 
     private void explainKey(String key) {
@@ -72,63 +99,72 @@ final class Causes {
         if (repeat >= 0) {
             if (repeat < chain.size() - 1) {
                 add("the keys "
-                        + Prose.and(lostKeys.stream()
+                        + Phrases.and(lostKeys.stream()
                                 .filter(chain.subList(repeat, chain.size())::contains)
                                 .toList()) + " form a cycle: each lies behind the door of another");
             }
         } else if (explained.add(key)) {
             chain.add(key);
-            explainCopies(Prose.named(key, "key"), Remarks.copiesOf(maze, key), true);
+            explainCopies(Phrases.named(key, "key"), contents.copiesOf(key), true);
             chain.remove(key);
         }
     }
 
-    private void explainCopies(String name, List<Position> copies, boolean isKey) {
-        copies.stream().limit(MOST_COPIES).forEach(at -> explain(new Target(name, at, isKey)));
+    private void explainCopies(String name, List<Position> copies, boolean isPickedUp) {
+        copies.stream().limit(MOST_COPIES).forEach(at -> explain(new Target(name, at, isPickedUp)));
         if (copies.isEmpty()) {
             add("no play picks up " + name); // A plugin's function gives it out.
         } else if (copies.size() > MOST_COPIES) {
-            add(noPlayGets(isKey) + name + " in any of its " + copies.size() + " cells");
+            add(noPlayGets(isPickedUp) + name + " in any of its " + copies.size() + " cells");
         }
     }
 
     private void explain(Target target) {
         int barrier = barriers.before(space.grid().cell(target.at));
-        Optional<Position> guard = guardOf(target.at);
+        Optional<Position> guard = maze.watcherOf(target.at);
         if (maze.cellAt(target.at).has(StandardType.WALL)) {
             add(target + " is inside a wall", target.at);
         } else if (guard.isPresent()) {
-            add(target + " is in sight of the guard at " + guard.get(), target.at, guard.get());
+            add(target + " is in sight of " + thingAt(guard.get()), target.at, guard.get());
         } else if (barrier == Barriers.WALLED_OFF && !mayMissAWay()) {
             add(target + " is walled off from the start", target.at);
         } else if (barrier > 0) {
             explainShutCell(target, space.grid().position(barrier));
-        } else if (barrier < Barriers.NO_BARRIER
-                && maze.cellAt(space.grid().position(-barrier)).has(StandardType.ONE_WAY)) {
-            Position arrow = space.grid().position(-barrier);
-            add(target + " lies beyond the one-way at " + arrow + ", which points another way", target.at, arrow);
+        } else if (barrier < Barriers.NO_BARRIER) {
+            explainStepRule(target, space.grid().position(-barrier));
         } else {
-            add(noPlayGets(target.isKey) + target, target.at);
+            add(noPlayGets(target.isPickedUp) + target, target.at);
         }
     }
 
     /** With a plugin's rules, the walker may stand on a key and still not have it. */
-    private static String noPlayGets(boolean isKey) {
-        return isKey ? "no play picks up " : "no play gets to ";
+    private static String noPlayGets(boolean isPickedUp) {
+        return isPickedUp ? "no play picks up " : "no play gets to ";
+    }
+
+    private void explainStepRule(Target target, Position at) {
+        Cell cell = maze.cellAt(at);
+        String rule = cell.has(StandardType.ONE_WAY)
+                ? "the one-way at " + at + ", which points another way"
+                : Phrases.thingIn(cell, type -> type.equals(StandardType.TELEPORT) || !(type instanceof StandardType))
+                        + " at " + at + ", which no play gets past";
+        add(target + " lies beyond " + rule, target.at, at);
     }
 
     private void explainShutCell(Target target, Position at) {
         Cell cell = maze.cellAt(at);
-        Optional<Position> guard = guardOf(at);
-        Optional<String> deadDoor = Remarks.doorNames(cell)
+        Optional<Position> guard = maze.watcherOf(at);
+        Optional<String> deadDoor = LevelContents.doorNames(cell)
                 .filter(key -> lostKeys.contains(key) || !maze.keys().contains(key))
                 .findFirst();
         String behind = target + (at.equals(target.at) ? " lies under " : " lies behind ");
-        if (guard.isPresent()) {
-            add(behind + "the guard at " + guard.get() + ", whose sight blocks the way", target.at, guard.get());
+        if (cell.has(StandardType.WALL)) {
+            add(behind + thingAt(at) + ", which is drawn over a wall", target.at, at);
+        } else if (guard.isPresent()) {
+            add(behind + thingAt(guard.get()) + ", whose sight blocks the way", target.at, guard.get());
         } else if (deadDoor.isPresent()) {
             String key = deadDoor.get();
-            String door = behind + Prose.named(key, "door") + " at " + at;
+            String door = behind + Phrases.named(key, "door") + " at " + at;
             if (lostKeys.contains(key)) {
                 add(
                         chain.indexOf(key) == chain.size() - 1 && !chain.isEmpty() ? door + ", its own door" : door,
@@ -140,39 +176,57 @@ final class Causes {
             }
         } else {
             add(behind + describeLock(cell, at), target.at, at);
+            contents.lockAt(space.grid().cell(at)).ifPresent(price -> explainItem(price.item()));
         }
     }
 
     /** With several locks on one cell, none of them alone need be to blame. */
     private String describeLock(Cell cell, Position at) {
-        List<Feature> locks = Barriers.locks(cell);
-        if (locks.size() == 1 && !maze.isWatched(at.row(), at.column())) {
-            String name = locks.get(0).label().orElse("");
-            if (cell.has(StandardType.SMALL_DOOR)) {
-                return "the small door at " + at + ", and there are too few small keys: no play gets there with one";
-            } else if (cell.has(StandardType.DOOR)) {
-                return Prose.named(name, "door") + " at " + at + ", and no play gets there with its key";
-            } else if (cell.has(StandardType.GATE)) {
-                return Prose.named(name, "gate") + " at " + at + ", and no play gets there while it is open";
-            }
+        Optional<Trade> price = contents.lockAt(space.grid().cell(at));
+        long locks = cell.features().stream()
+                .filter(feature -> isLock(feature.type()))
+                .count();
+        if (locks == 1 && price.isPresent()) {
+            String item = space.terrain().items().names().get(price.get().item());
+            int count = price.get().count();
+            firstUnpaidLock = firstUnpaidLock.or(() -> Optional.of(at));
+            return thingAt(at) + ", and there " + Phrases.areTooFew(item) + ": no play gets there with "
+                    + (count == 1 ? "one" : count);
+        } else if (locks == 1 && cell.has(StandardType.DOOR)) {
+            return thingAt(at) + ", and no play gets there with its key";
+        } else if (locks == 1 && cell.has(StandardType.GATE)) {
+            return thingAt(at) + ", and no play gets there while it is open";
         }
-        return "the cell at " + at + ", which no play can enter";
+        return (locks > 1 ? "the cell at " + at : thingAt(at)) + ", which no play can enter";
     }
 
-    private Optional<Position> guardOf(Position at) {
-        return Stream.concat(Stream.of(at), Arrays.stream(Direction.values()).map(at::step))
-                .filter(near -> space.grid().contains(near.row(), near.column()))
-                .filter(near -> maze.cellAt(near).has(StandardType.GUARD))
-                .findFirst();
+    private void explainItem(int item) {
+        if (!explainedItems.get(item)) {
+            explainedItems.set(item);
+            String name = "the " + Phrases.item(space.terrain().items().names().get(item));
+            contents.giving(item, contents.missedBy(play, true)).stream()
+                    .limit(MOST_COPIES)
+                    .forEach(at -> explain(new Target(name, at, true)));
+        }
     }
 
-    /** The ghost takes no jump to a blocked cell, and cannot tell a plugin's shut cell from a wall. */
+    /** Names the lock, the guard or the plugin's type in a cell. */
+    private String thingAt(Position at) {
+        return Phrases.thingIn(maze.cellAt(at), type -> isLock(type) || type.equals(StandardType.GUARD)) + " at " + at;
+    }
+
+    private static boolean isLock(CellType type) {
+        return LOCKS.contains(type) || !(type instanceof StandardType);
+    }
+
+    /** The ghost takes no jump to a blocked cell, nor a diagonal step where there are thin walls. */
     private boolean mayMissAWay() {
-        return Arrays.stream(space.terrain().specialCells())
-                .filter(cell -> space.terrain().trait(cell) == Terrain.BLOCKED)
-                .mapToObj(cell -> maze.cellAt(space.grid().position(cell)))
-                .flatMap(cell -> cell.features().stream().map(Feature::type))
-                .anyMatch(type -> type.equals(StandardType.PORTAL) || !(type instanceof StandardType));
+        return (maze.moves() == Neighbourhood.KING && space.facts().hasStepRules())
+                || Arrays.stream(space.terrain().specialCells())
+                        .filter(cell -> space.terrain().trait(cell) == Terrain.BLOCKED)
+                        .mapToObj(cell -> maze.cellAt(space.grid().position(cell)))
+                        .flatMap(cell -> cell.features().stream().map(Feature::type))
+                        .anyMatch(type -> type.equals(StandardType.PORTAL) || !(type instanceof StandardType));
     }
 
     private void add(String text, Position... cells) {

@@ -1,146 +1,206 @@
 package dev.keymaze.lab.check;
 
+import com.google.common.collect.Comparators;
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.Replay;
+import dev.keymaze.core.Route;
+import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
-import java.util.ArrayList;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 
-/** One check of one level. The steps run cheapest first, so that a limit leaves as little unknown as it can. */
+/** One check of one level: its steps, and what they have settled so far. */
 final class Inspection {
+    // A softlock is a fault whatever it costs, so a designer waits only this long, or this part of the limit, for a
+    // cheaper.
+    private static final Duration LEAST_PATIENCE = Duration.ofSeconds(3);
+    private static final int PARTS_OF_PATIENCE = 20;
+
     private final Maze maze;
     private final StateSpace space;
+    private final Solver solver;
+    private final Limits limits;
     private final Budget budget;
-    private final Level level;
+    private final LevelContents contents;
     private final long keys;
 
-    private boolean solverRan;
+    private @Nullable LevelModel model;
     private Optional<Boolean> solvable = Optional.empty();
     private Optional<Outcome.Solved> solution = Optional.empty();
-    private Optional<Reach> reach = Optional.empty();
     private Optional<Long> reachable = Optional.empty();
     private Optional<Long> required = Optional.empty();
+    private Optional<List<Position>> unreachableItems = Optional.empty();
+    private Optional<List<Position>> deadLocks = Optional.empty();
+    private Optional<List<Finding>> causes = Optional.empty();
+    private Softlock softlock;
+    private boolean hasSoughtCheapest;
 
-    Inspection(Maze maze, Budget budget) {
+    Inspection(Maze maze, Solver solver, Limits limits) {
         this.maze = maze;
         this.space = maze.space();
-        this.budget = budget;
-        this.level = new Level(maze, budget);
+        this.solver = solver;
+        this.limits = limits;
+        this.budget = Budget.of(limits);
+        this.contents = new LevelContents(maze);
         this.keys = space.terrain().keyFlags();
+        this.softlock = space.isReversible() ? new Softlock.None() : new Softlock.Unknown();
+        if (keys == 0) {
+            reachable = Optional.of(0L);
+            required = reachable;
+        }
+        if (contents.traders.isEmpty()) {
+            unreachableItems = Optional.of(List.of());
+            deadLocks = unreachableItems;
+        }
     }
 
+    /** Verdicts come before the least costs, which take far longer, except that on bare ground the solver says it all. */
     LevelReport run() {
-        // Where flags only help, the order to fetch them in is the hard part, so the solver can wait.
-        if (space.terrain().flags().isEmpty()
-                || level.helpful == 0
-                || space.facts().unstableFlags() != 0) {
-            solveOnce();
-        }
-        findReachableKeys();
-        required = reachable.flatMap(this::findRequiredKeys);
-        Softlock softlock = findSoftlock();
-        solveOnce();
-        Optional<List<Finding>> causes = solvable.orElse(true)
-                ? Optional.empty()
-                : reach.flatMap(found -> level.explore(graph -> Causes.of(maze, graph, found)));
-        return report(softlock, causes);
+        Timetable timetable = new Timetable(limits, budget);
+        BooleanSupplier wantsSolution = () -> !isUnsolvable() && solution.isEmpty();
+        boolean isBare = space.terrain().flags().isEmpty() && contents.traders.isEmpty();
+        timetable.add(() -> isBare && wantsSolution.getAsBoolean(), this::solve);
+        timetable.add(() -> solvable.isEmpty(), this::findAWin);
+        timetable.add(() -> !isUnsolvable() && softlock instanceof Softlock.Unknown, this::findAnySoftlock);
+        timetable.add(() -> isUnsolvable() && causes.isEmpty(), this::findCauses);
+        timetable.add(() -> required.isEmpty(), this::sortKeys);
+        timetable.add(() -> deadLocks.isEmpty(), this::findMissedItemsAndLocks);
+        timetable.add(() -> !isUnsolvable() && !isSoftlockSettled(), this::findCheapestSoftlock);
+        timetable.add(() -> !isBare && wantsSolution.getAsBoolean(), this::solve);
+        return report(timetable.run());
     }
 
-    private Softlock findSoftlock() {
-        if (space.isReversible()) {
-            return new Softlock.None();
-        }
-        if (!space.facts().monotone() && !level.canTurnBack()) {
-            solveOnce(); // It costs less than even settling whether there is a softlock.
-        }
-        if (!solvable.orElse(false)) {
-            return solvable.isPresent() ? new Softlock.None() : new Softlock.Unknown();
-        }
-        SoftlockSearch search = new SoftlockSearch(level, budget);
-        Softlock settled = search.settle();
-        if (!space.facts().monotone()) {
-            solveOnce(); // With small doors, it costs less than the route into a softlock.
-        }
-        return search.complete(settled);
+    private boolean isUnsolvable() {
+        return !solvable.orElse(true);
     }
 
-    private void solveOnce() {
-        if (solverRan || !solvable.orElse(true)) {
-            return;
+    private boolean isSoftlockSettled() {
+        return softlock instanceof Softlock.None || hasSoughtCheapest;
+    }
+
+    /** It is made within one step's share, and its memory is then kept for them all. */
+    private LevelModel model(Budget share) {
+        if (model == null) {
+            Budget making = share.nest();
+            LevelModel made = new LevelModel(maze, making);
+            long bytes = making.bytes();
+            making.close();
+            budget.charge(bytes);
+            model = made;
         }
-        solverRan = true;
-        Outcome outcome = budget.solve(maze);
-        if (outcome instanceof Outcome.Solved solved) {
-            solution = Optional.of(solved);
-            solvable = Optional.of(true);
-        } else if (outcome instanceof Outcome.NoRoute) {
-            solvable = Optional.of(false);
-        } else if (outcome instanceof Outcome.LimitReached stopped
-                && stopped.best().isPresent()) {
-            solvable = Optional.of(true);
+        return model;
+    }
+
+    private void solve(Budget share) {
+        Outcome outcome = solver.solve(maze, share);
+        if (outcome instanceof Outcome.Unsupported unsupported) {
+            throw new IllegalArgumentException(solver.name() + " does not take this map: " + unsupported.reason());
+        } else if (outcome instanceof Outcome.Found) {
+            throw new IllegalArgumentException(solver.name() + " does not prove its route cheapest");
+        } else if (outcome instanceof Outcome.LimitReached stopped) {
+            solvable = stopped.best().isPresent() ? Optional.of(true) : solvable;
+            throw new Timetable.CutShort(stopped.limit());
+        }
+        solution = outcome instanceof Outcome.Solved solved ? Optional.of(solved) : Optional.empty();
+        solvable = Optional.of(solution.isPresent());
+    }
+
+    private void findAWin(Budget share) {
+        solvable = Optional.of(flagsOfAWin(0, share).isPresent());
+    }
+
+    /** Returns the flags that some win ends with, if the level can be won when picking up some keys has no effect. */
+    private OptionalLong flagsOfAWin(long withheld, Budget share) {
+        LevelModel level = model(share);
+        try (Budget trial = share.nest()) {
+            return level.isLostWithout(withheld & ~space.flagsOn(space.start().flags()), trial)
+                    ? OptionalLong.empty()
+                    : new WinTest(level, (withheld == 0 ? space : space.without(withheld)).fork(trial), trial)
+                            .flagsOfAWin();
         }
     }
 
-    private void findReachableKeys() {
-        if (solution.isPresent() && solution.get().keys().size() == Long.bitCount(keys)) {
-            reachable = Optional.of(keys);
-            return;
-        }
-        reach = level.explore(graph -> Reach.of(graph, level, keys));
-        solvable = reach.map(Reach::meetsGoal).or(() -> solvable);
-        reachable = keys == 0 ? Optional.of(0L) : reach.map(found -> found.flags() & keys);
+    private void findCauses(Budget share) {
+        causes = Optional.of(new Causes(model(share), share).findings());
     }
 
-    /** Tries the level without each key in turn. */
-    private Optional<Long> findRequiredKeys(long candidates) {
-        if (space.goal().needsKeys() || !solvable.orElse(true)) {
-            return Optional.of(candidates);
+    private void findAnySoftlock(Budget share) {
+        note(StuckRoute.find(model(share), share), false, share);
+    }
+
+    private void findCheapestSoftlock(Budget share) {
+        LevelModel level = model(share);
+        Duration patience = Comparators.max(LEAST_PATIENCE, limits.timeout().dividedBy(PARTS_OF_PATIENCE));
+        try (Budget own =
+                share.nest(softlock instanceof Softlock.Found ? Limits.NONE.withTimeout(patience) : Limits.NONE)) {
+            Optional<Optional<Route>> cheapest = own.attempt(() -> new CheapestSoftlock(level, own).find(solver));
+            if (cheapest.isEmpty() && !(softlock instanceof Softlock.Found)) {
+                throw new Timetable.CutShort(own.limitReached().orElseThrow());
+            }
+            hasSoughtCheapest = true;
+            cheapest.ifPresent(route -> note(route, true, share));
         }
-        long suspected = candidates;
-        for (long untried = candidates; untried != 0; untried &= suspected) {
+    }
+
+    private void note(Optional<Route> stuck, boolean isCheapest, Budget share) {
+        softlock = new Softlock.None();
+        stuck.ifPresent(route -> {
+            long cost = ((Replay.Legal) maze.replay(route)).cost();
+            // The route stands, even if a limit comes before its story is told.
+            softlock = new Softlock.Found(cost, route, isCheapest, Optional.empty());
+            softlock = new Softlock.Found(cost, route, isCheapest, SoftlockStory.of(maze, route, share));
+        });
+    }
+
+    private void sortKeys(Budget share) {
+        if (reachable.isEmpty()) {
+            boolean winsWithAll = space.goal().needsKeys() && solvable.orElse(false);
+            reachable = Optional.of(
+                    winsWithAll ? keys : keys & new ReachSearch(model(share), keys, List.of(), share).flags());
+        }
+        long suspected = reachable.get();
+        long untried = space.goal().needsKeys() || isUnsolvable() ? 0 : suspected;
+        for (; untried != 0; untried &= (untried - 1) & suspected) {
             long key = Long.lowestOneBit(untried);
-            Optional<Reach> without = level.explore(space.without(key), graph -> Reach.of(graph, level, 0));
-            if (without.isEmpty()) {
-                return Optional.empty();
-            }
-            if (without.get().meetsGoal()) {
+            OptionalLong win = flagsOfAWin(key, share);
+            if (win.isPresent()) {
                 // Unless this key can hurt, the same play wins with it in hand, and so clears the keys it never saw.
-                suspected &= (level.helpful & key) != 0 ? without.get().flags() : ~key;
+                suspected &= (space.facts().helpfulFlags() & key) != 0 ? win.getAsLong() & ~key : ~key;
             }
-            untried &= ~key;
         }
-        return Optional.of(suspected);
+        required = Optional.of(suspected);
     }
 
-    private LevelReport report(Softlock softlock, Optional<List<Finding>> causes) {
+    private void findMissedItemsAndLocks(Budget share) {
+        ReachSearch play = new ReachSearch(model(share), 0, contents.traders, share);
+        unreachableItems = Optional.of(contents.missedBy(play, true));
+        deadLocks = Optional.of(contents.missedBy(play, false));
+    }
+
+    private LevelReport report(Optional<Outcome.Limit> limit) {
         Optional<Long> unreachable = reachable.map(found -> keys & ~found);
-        Optional<List<Position>> deadDoors = unreachable.map(lost -> Remarks.deadDoors(maze, lost));
-        List<Finding> remarks = new ArrayList<>();
-        if (softlock instanceof Softlock.Found found) {
-            remarks.add(Remarks.about(maze, found));
-        }
-        unreachable.ifPresent(lost -> remarks.addAll(Remarks.aboutUnreachableKeys(maze, lost)));
-        deadDoors.flatMap(Remarks::aboutDeadDoors).ifPresent(remarks::add);
-        boolean unsolvable = !solvable.orElse(true);
-        boolean complete = required.isPresent()
-                && (unsolvable ? causes.isPresent() : solution.isPresent())
-                && (softlock instanceof Softlock.None || softlock instanceof Softlock.Found);
         return new LevelReport(
+                maze,
                 solvable,
                 solution,
-                names(required),
-                names(required.flatMap(needed -> reachable.map(found -> found & ~needed))),
-                names(unreachable),
-                deadDoors,
-                softlock,
-                unsolvable ? causes.orElse(List.of(Causes.NO_ROUTE)) : List.of(),
-                remarks,
-                complete ? Optional.empty() : budget.limit());
-    }
-
-    private Optional<List<String>> names(Optional<Long> flags) {
-        return flags.map(keyFlags -> Remarks.keyNames(maze, keyFlags));
+                required.map(contents::keyNames),
+                required.flatMap(needed -> reachable.map(found -> contents.keyNames(found & ~needed))),
+                unreachable.map(contents::keyNames),
+                unreachable.map(contents::deadDoors),
+                unreachableItems,
+                deadLocks,
+                isUnsolvable()
+                        ? new Softlock.None()
+                        : solvable.isEmpty() && softlock instanceof Softlock.Found ? new Softlock.Unknown() : softlock,
+                isUnsolvable() ? causes.orElse(List.of(Causes.NO_ROUTE)) : List.of(),
+                limit);
     }
 }

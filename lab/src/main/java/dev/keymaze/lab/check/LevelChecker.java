@@ -28,10 +28,10 @@ public final class LevelChecker {
     /**
      * Checks a level. The limits are one budget for the whole check; what they cut short is reported as unknown.
      *
-     * @throws IllegalArgumentException if the solver does not take the maze
+     * @throws IllegalArgumentException if the solver does not take the maze, or does not prove its answer
      * @throws dev.keymaze.core.plugin.PluginException if the solver or a cell type fails
      */
     public LevelReport check(Maze maze, Limits limits) {
-        return new Inspection(maze, new Budget(solver, limits)).run();
+        return new Inspection(maze, solver, limits).run();
     }
 }

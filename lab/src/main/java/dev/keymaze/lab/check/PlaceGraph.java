@@ -1,160 +1,213 @@
 package dev.keymaze.lab.check;
 
+import dev.keymaze.core.Facts;
+import dev.keymaze.core.Goal;
 import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Moves;
-import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Teleports;
+import dev.keymaze.core.Terrain;
+import dev.keymaze.core.Trade;
+import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.IntList;
-import dev.keymaze.core.collect.LongList;
+import dev.keymaze.core.collect.Memory;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 
 /**
- * Lists the moves between {@link Places} into a buffer, which the next listing reuses. Costs play no part.
+ * The links between {@link StopsAndRegions}, and which of them a walker can take back. So that n portals have O(n) links, each
+ * channel of jumps is a node too, numbered after the places. Immutable.
  *
- * <p>So that n portals have O(n) edges, a jump goes by way of <em>relays</em>, which are numbered after the places.
- * Each landing has two. Both lead to it, and one leads on to the earlier landings of the channel and the other to the
- * later ones. A portal links to the relays on either side of itself, and so to every landing but its own.
+ * <p>A stop is <em>fickle</em> if a move onto it or off it may be beyond undoing for any reason but the price of a
+ * lock that then stays open: a one-way, a switch or a toll, say. Between other places, every link goes both ways.
  */
 final class PlaceGraph {
-    final Search search;
-    final StateSpace space;
-    final Places places;
+    /** The heading of a link that is not a step. */
+    private static final int JUMP = -1;
 
-    private final Jumps jumps;
-    private final Moves moves;
-    private final IntList targets;
-    private final LongList flagSets;
+    final StopsAndRegions places;
+    final ItemRoles roles;
 
-    /** The landings of all channels in turn, with where each channel begins as an array and as a set. */
-    private final int[] landings;
+    /** The weight of a link is the number of locks that spend something where it leads. */
+    final Digraph links;
 
-    private final int[] firstLandings;
-    private final BitSet channelEdges = new BitSet();
+    private final StateSpace space;
+    private final Terrain terrain;
+    private final int[] offsets;
+    private final List<List<Trade>> trades = new ArrayList<>(List.of(List.of()));
+    private final IntList linkCells;
+    private final IntList linkHeadings;
+    private final BitSet fickle = new BitSet();
+    private final BitSet risky = new BitSet();
 
-    /** The space may differ from the one that the places were made from in its flags, but not in its cells. */
-    PlaceGraph(Places places, StateSpace space, Search search) {
-        this.places = places;
+    /**
+     * Walkers are all alike, so where each move can be undone, one that is in the way can go on in place of the other,
+     * and a team attains just what walkers who passed through each other would. Elsewhere, who stands where matters.
+     */
+    static PlaceGraph of(StateSpace space, Memory memory) {
+        PlaceGraph graph = new PlaceGraph(space, true, memory);
+        boolean mayEndWhileWaiting = Arrays.stream(space.starts()).anyMatch(space::isExit)
+                || (space.goal() == Goal.ALL_KEYS_THEN_EXIT
+                        && !space.terrain().items().names().isEmpty());
+        boolean isExact = space.terrain().walkers() == 1 || (graph.canTurnBack() && !mayEndWhileWaiting);
+        return isExact ? graph : new PlaceGraph(space, false, memory);
+    }
+
+    private PlaceGraph(StateSpace space, boolean withRegions, Memory memory) {
         this.space = space;
-        this.search = search;
-        this.jumps = space.terrain().jumps();
-        this.moves = space.newMoves(search);
-        this.targets = new IntList(search);
-        this.flagSets = new LongList(search);
-        this.firstLandings = search.ints(jumps.channelCount() + 1);
-        IntList all = new IntList(search);
+        this.terrain = space.terrain();
+        this.offsets = space.grid().offsets();
+        this.places = new StopsAndRegions(space, withRegions, memory);
+        this.roles = new ItemRoles(terrain);
+        this.linkCells = new IntList(memory);
+        this.linkHeadings = new IntList(memory);
+        Facts facts = space.facts();
+        for (int stop = 1; places.isStop(stop); stop++) {
+            trades.add(terrain.trades(places.cell(stop)));
+            fickle.set(stop, !withRegions || facts.hasSlides() || facts.hasFunctions() || hasFickleRule(stop));
+            memory.work(1);
+        }
+        markFickleStartsAndJumps(memory);
+        this.links = link(memory);
+    }
+
+    private boolean hasFickleRule(int stop) {
+        int cell = places.cell(stop);
+        boolean found = ((terrain.sets(cell) & ~space.facts().helpfulFlags()) | terrain.flips(cell)) != 0
+                || terrain.teleports().landingFrom(cell) != Teleports.NONE;
+        for (Trade trade : trades(stop)) {
+            found |= !roles.staysOpen(trade);
+        }
+        int steps = terrain.steps(cell);
+        for (int heading = 0; heading < terrain.neighbourhood().headings(); heading++) {
+            int next = cell + offsets[heading];
+            found |= (steps >>> heading & 1) == 0
+                    && terrain.trait(next) != Terrain.BLOCKED
+                    && (terrain.steps(next) >>> (heading ^ 1) & 1) != 0;
+        }
+        return found;
+    }
+
+    private void markFickleStartsAndJumps(Memory memory) {
+        StateSpace fork = space.fork(memory);
+        long flags = alone(fork, fork.start().flags());
+        for (int start : space.starts()) {
+            if (!fork.admits(start, flags) || fork.flagsAfter(start, flags) != flags) {
+                fickle.set(places.of(start));
+            }
+        }
+        // A jump can be undone if each end both leaves by its channel and is a landing of it.
+        Jumps jumps = terrain.jumps();
+        Set<List<Integer>> lopsided = new HashSet<>();
+        for (int jump = 0; jump < jumps.count(); jump++) {
+            lopsided.add(List.of(jumps.origin(jump), jumps.channel(jump)));
+        }
         for (int channel = 0; channel < jumps.channelCount(); channel++) {
             for (int i = 0; i < jumps.landingCount(channel); i++) {
-                all.add(jumps.landing(channel, i));
+                if (!lopsided.remove(List.of(jumps.landing(channel, i), channel))) {
+                    fickle.set(places.of(jumps.landing(channel, i)));
+                }
             }
-            firstLandings[channel + 1] = all.size();
-            channelEdges.set(all.size());
         }
-        channelEdges.set(0);
-        this.landings = all.toArray();
+        lopsided.forEach(end -> fickle.set(places.of(end.get(0))));
+        fickle.clear(StopsAndRegions.NOWHERE);
     }
 
-    int start() {
-        return places.of(space.start().cell());
+    private Digraph link(Memory memory) {
+        Jumps jumps = terrain.jumps();
+        Digraph.Builder builder = new Digraph.Builder(places.count() + jumps.channelCount(), memory);
+        int[] lastLinkedFrom = memory.ints(places.count());
+        boolean sideMatters = space.facts().hasSlides() || space.facts().hasStepRules();
+        builder.endNode();
+        for (int place = 1; place < places.count(); place++) {
+            for (int i = 0; i < places.rimSize(place); i++) {
+                int cell = places.onRim(place, i);
+                for (int steps = terrain.steps(cell); steps != 0; steps &= steps - 1) {
+                    int heading = Integer.numberOfTrailingZeros(steps);
+                    int next = places.of(cell + offsets[heading]);
+                    if (next != place && (sideMatters || lastLinkedFrom[next] != place)) {
+                        lastLinkedFrom[next] = place;
+                        addLink(builder, place, next, cell, heading);
+                    }
+                }
+                memory.work(1);
+            }
+            int cell = places.cell(place);
+            for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {
+                addLink(builder, place, places.count() + jumps.channel(jump), cell, JUMP);
+            }
+            if (terrain.teleports().landingFrom(cell) != Teleports.NONE) {
+                addLink(builder, place, places.of(terrain.teleports().landingFrom(cell)), cell, JUMP);
+            }
+            builder.endNode();
+        }
+        for (int channel = 0; channel < jumps.channelCount(); channel++) {
+            for (int i = 0; i < jumps.landingCount(channel); i++) {
+                int landing = jumps.landing(channel, i);
+                addLink(builder, places.count() + channel, places.of(landing), landing, JUMP);
+            }
+            builder.endNode();
+        }
+        return builder.build();
     }
 
-    /** Returns whether a node is a relay. The walker never stands on one. */
-    boolean isRelay(int node) {
+    private void addLink(Digraph.Builder builder, int from, int to, int cell, int heading) {
+        int locks = 0;
+        for (Trade trade : trades(to)) {
+            locks += trade.change() < 0 ? 1 : 0;
+        }
+        if (isFickle(from) || isFickle(to) || heading == JUMP || !trades(to).isEmpty()) {
+            risky.set(to);
+        }
+        builder.addEdge(to, locks);
+        linkCells.add(cell);
+        linkHeadings.add(heading);
+    }
+
+    /** Returns a state's flags with the walkers who wait set down on the border, where they are in nobody's way. */
+    static long alone(StateSpace space, long flags) {
+        long parked = flags;
+        for (int walker = 1, last = space.terrain().walkers() - 2; walker <= last + 1; walker++) {
+            parked = space.handOver(0, space.waiting(parked, last), parked);
+        }
+        return parked;
+    }
+
+    /** Returns whether every move can be undone, except that a lock stays open and its price spent. */
+    boolean canTurnBack() {
+        return fickle.isEmpty();
+    }
+
+    boolean isFickle(int node) {
+        return fickle.get(node);
+    }
+
+    /** Returns whether some move that ends in a place may be beyond undoing. */
+    boolean isRisky(int place) {
+        return risky.get(place);
+    }
+
+    boolean isChannel(int node) {
         return node >= places.count();
     }
 
-    boolean isGoal(int node, long flags) {
-        return !isRelay(node) && space.isGoal(places.cell(node), flags);
+    List<Trade> trades(int node) {
+        return node < trades.size() ? trades.get(node) : List.of();
     }
 
-    /** Returns flags that must be on to enter a node. */
-    long needs(int node) {
-        return isRelay(node) ? 0 : space.terrain().needs(places.cell(node));
+    /** Returns the cell that a link steps from, or 0 for a jump. */
+    int stepsFrom(int link) {
+        return linkHeadings.get(link) == JUMP ? 0 : linkCells.get(link);
     }
 
-    /** Returns flags that entering a node turns on. */
-    long sets(int node) {
-        return isRelay(node) ? 0 : space.terrain().sets(places.cell(node));
-    }
-
-    /** Lists the moves out of a state, counts it against the limit on states, and returns how many there are. */
-    int expand(int node, long flags) {
-        if (!isRelay(node)) {
-            search.countExpanded(places.cell(node), flags);
-        }
-        return list(node, flags);
-    }
-
-    /** Lists the moves out of a state, and returns how many there are. */
-    int list(int node, long flags) {
-        targets.clear();
-        flagSets.clear();
-        if (isRelay(node)) {
-            listRelay(node, flags);
-            return targets.size();
-        }
-        for (int i = 0; i < places.sourceCount(node); i++) {
-            addAll(moves.stepsFrom(places.source(node, i), flags), node, flags);
-        }
-        int cell = places.cell(node);
-        for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {
-            addRelaysBeside(cell, jumps.channel(jump), flags);
-        }
-        return targets.size();
-    }
-
-    int target(int move) {
-        return targets.get(move);
-    }
-
-    long flags(int move) {
-        return flagSets.get(move);
-    }
-
-    private void listRelay(int relay, long flags) {
-        int landing = (relay - places.count()) / 2;
-        addAll(moves.jumpOnto(landings[landing], flags), relay, flags);
-        if (relay == relayToEarlier(landing)) {
-            if (!channelEdges.get(landing)) {
-                add(relayToEarlier(landing - 1), flags);
-            }
-        } else if (!channelEdges.get(landing + 1)) {
-            add(relayToLater(landing + 1), flags);
-        }
-    }
-
-    private void addRelaysBeside(int cell, int channel, long flags) {
-        int own = Arrays.binarySearch(landings, firstLandings[channel], firstLandings[channel + 1], cell);
-        int earlier = (own >= 0 ? own : -own - 1) - 1;
-        int later = own >= 0 ? own + 1 : -own - 1;
-        if (earlier >= firstLandings[channel]) {
-            add(relayToEarlier(earlier), flags);
-        }
-        if (later < firstLandings[channel + 1]) {
-            add(relayToLater(later), flags);
-        }
-    }
-
-    private int relayToEarlier(int landing) {
-        return places.count() + 2 * landing;
-    }
-
-    private int relayToLater(int landing) {
-        return relayToEarlier(landing) + 1;
-    }
-
-    private void addAll(Moves listed, int from, long flagsBefore) {
-        search.work(1 + listed.count());
-        for (int move = 0; move < listed.count(); move++) {
-            int to = places.of(listed.cell(move));
-            if (to != from || listed.flags(move) != flagsBefore) {
-                add(to, listed.flags(move));
-            }
-        }
-    }
-
-    private void add(int node, long flags) {
-        targets.add(node);
-        flagSets.add(flags);
+    /** Lists the move along a link to a place, if the rules allow it. */
+    Moves follow(int link, long flags, Moves moves) {
+        int heading = linkHeadings.get(link);
+        int cell = linkCells.get(link);
+        return heading == JUMP ? moves.jumpOnto(cell, flags) : moves.stepFrom(cell, flags, heading);
     }
 }

@@ -1,86 +1,132 @@
 package dev.keymaze.lab.check;
 
-import dev.keymaze.core.Goal;
-import dev.keymaze.core.Maze;
-import dev.keymaze.core.Outcome;
-import dev.keymaze.core.Position;
-import dev.keymaze.core.Replay;
-import dev.keymaze.core.Route;
+import com.google.common.collect.Lists;
+import dev.keymaze.core.Budget;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Trade;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 
 /**
- * Looks for the cheapest way to get stuck on a solvable level. Whether there is one is settled on {@link Places}, and
- * only then is the cheapest route sought.
+ * Settles whether some play gets stuck, by a search of {@linkplain Area areas} that wastes all it can.
+ *
+ * <p>Its walker gathers every gain, so it makes every move that a real one could. A real one may have gathered less, so
+ * each move between areas is also tried with only the flags that every play holds there. If even that walker can always
+ * win, no play gets stuck: a move within an area can be undone. If it cannot, the search begins again without gathering
+ * the gains that it lacked, and so tells apart few besides those that matter.
+ *
+ * <p>Where the walker {@linkplain PlaceGraph#canTurnBack can turn back}, it can still fetch what it passed by, so only
+ * the set of open locks matters. A play that is stuck can go on opening locks until it can open no more, so only such
+ * sets need a look; and opening a lock never shuts the way to the goal, so no set after a winning one is stuck.
  */
-final class SoftlockSearch {
-    private static final Softlock NONE = new Softlock.None();
-
-    private final Level level;
-    private final Budget budget;
-    private final Maze maze;
+final class SoftlockSearch implements AreaSearch.Quest {
+    private final LevelModel level;
     private final StateSpace space;
+    private final Budget budget;
+    private final WinTest wins;
+    private final boolean canTurnBack;
+    private AreaFlood flood;
 
-    SoftlockSearch(Level level, Budget budget) {
+    SoftlockSearch(LevelModel level, StateSpace fork, Budget budget) {
         this.level = level;
+        this.space = fork;
         this.budget = budget;
-        this.maze = level.maze;
-        this.space = maze.space();
+        this.wins = new WinTest(level, space, budget);
+        this.canTurnBack = level.graph.canTurnBack();
+        this.flood = level.flood(space, canTurnBack ? AreaFlood.Aim.WIN : AreaFlood.Aim.GET_STUCK, budget);
     }
 
-    /** Says whether there is a softlock, and gives its route only where that comes cheaply. */
-    Softlock settle() {
-        Optional<Softlock> early = space.facts().monotone()
-                ? level.explore(this::suspectCells).flatMap(this::tryNearestSuspect)
-                : Optional.empty();
-        return early.or(() -> level.explore(this::exists).map(exists -> exists ? new Softlock.Exists() : NONE))
-                .orElse(new Softlock.Unknown());
-    }
-
-    /** Searches for whatever {@link #settle} left open. */
-    Softlock complete(Softlock settled) {
-        boolean open = settled instanceof Softlock.Exists || settled instanceof Softlock.Unknown;
-        return open ? level.explore(this::cheapest).orElse(settled) : settled;
-    }
-
-    private boolean exists(PlaceGraph graph) {
-        return level.canTurnBack() ? new DoorSets(graph, level).anyStuck() : Arrivals.anyDoomed(graph, level);
-    }
-
-    private Softlock cheapest(PlaceGraph graph) {
-        return StopSearch.suits(graph) ? new StopSearch(graph, level).find() : new CellSearch(graph, level).find();
-    }
-
-    /** Returns cells that include the first doomed one of every play that gets stuck. */
-    private Route suspectCells(PlaceGraph graph) {
-        return space.route(Arrivals.suspectPlaces(graph, level).stream()
-                .flatMap(place ->
-                        IntStream.range(0, graph.places.sourceCount(place)).map(i -> graph.places.source(place, i)))
-                .toArray());
-    }
-
-    /**
-     * No softlock costs less than the cheapest route to a suspect cell, so if that route is one, it is the answer. The
-     * solver finds it far faster than {@link #cheapest} would when there are many keys.
-     */
-    private Optional<Softlock> tryNearestSuspect(Route cells) {
-        if (cells.isEmpty()) {
-            return Optional.of(NONE);
+    /** Returns the areas of a play that gets stuck, if any does. */
+    Optional<List<Area>> find() {
+        while (true) {
+            Optional<AreaSearch.Visit> suspect;
+            try (Budget own = budget.nest()) {
+                suspect = new AreaSearch(flood, this, own).run(flood.fromStart());
+            }
+            if (suspect.isEmpty()) {
+                return Optional.empty();
+            }
+            List<Area> play = Lists.transform(suspect.get().path(), AreaSearch.Visit::area);
+            State end = suspect.get().area().arrival();
+            HelpfulGains fewer;
+            if (!canTurnBack && wins.canWin(end.cell(), end.flags())) {
+                fewer = withoutWhatItLacks(suspect.get());
+            } else if (play.stream().anyMatch(Area::meetsGoal)) {
+                // This play won on the way, which one with fewer keys need not have.
+                fewer = flood.gains.less(Long.lowestOneBit(flood.gains.flags & space.goalFlags()), List.of());
+            } else {
+                return Optional.of(play);
+            }
+            flood = new AreaFlood(level.graph, space, fewer, AreaFlood.Aim.GET_STUCK, budget);
         }
-        Outcome outcome = budget.solve(maze.withExits(cells, Goal.EXIT));
-        if (!(outcome instanceof Outcome.Solved nearest)) {
-            return outcome instanceof Outcome.NoRoute ? Optional.of(NONE) : Optional.empty();
+    }
+
+    /** Returns the flood that found the areas. */
+    AreaFlood flood() {
+        return flood;
+    }
+
+    /** Drops a set of gains with which a suspect would win, and of which none is spare. */
+    private HelpfulGains withoutWhatItLacks(AreaSearch.Visit suspect) {
+        State end = suspect.area().arrival();
+        long spareFlags = 0;
+        List<Trade> spareItems = new ArrayList<>();
+        long unsure = unsureFlags(suspect);
+        for (long rest = unsure & space.flagsOn(end.flags()); rest != 0; rest &= rest - 1) {
+            long more = spareFlags | Long.lowestOneBit(rest);
+            spareFlags = wins.canWin(end.cell(), space.forgoing(end.flags(), more, spareItems)) ? more : spareFlags;
         }
-        State end = ((Replay.Legal) maze.replay(nearest.route())).end();
-        for (Position passed : nearest.route()) {
-            if (space.isGoal(space.grid().cell(passed), end.flags())) {
-                return Optional.empty(); // Play may have ended on the way.
+        List<Trade> neededItems = new ArrayList<>();
+        for (Trade item : flood.gains.items) {
+            spareItems.add(item);
+            if (!wins.canWin(end.cell(), space.forgoing(end.flags(), spareFlags, spareItems))) {
+                neededItems.add(spareItems.remove(spareItems.size() - 1));
             }
         }
-        return level.explore(graph -> new Prospects(graph, level).canWin(graph.places.of(end.cell()), end.flags()))
-                .filter(canWin -> !canWin)
-                .map(doomed -> new Softlock.Found(nearest.cost(), nearest.route()));
+        return flood.gains.less(unsure & space.flagsOn(end.flags()) & ~spareFlags, neededItems);
+    }
+
+    private long unsureFlags(AreaSearch.Visit visit) {
+        return flood.gains.flags
+                & ~level.sureFlags(visit.from())
+                & ~level.sureFlags(visit.area().arrival().cell());
+    }
+
+    private long leanest(AreaSearch.Visit visit) {
+        return space.forgoing(visit.area().arrival().flags(), unsureFlags(visit), flood.gains.items);
+    }
+
+    @Override
+    public boolean isFound(AreaSearch.Visit visit) {
+        Area area = visit.area();
+        if (!canTurnBack) {
+            return visit.parent() != null && !wins.canWin(area.arrival().cell(), leanest(visit));
+        }
+        return !area.meetsGoal() && !flood.canGoOn(area);
+    }
+
+    @Override
+    public boolean goesOn(AreaSearch.Visit visit) {
+        return canTurnBack
+                ? !visit.area().meetsGoal()
+                : !space.isGoal(visit.area().arrival().cell(), leanest(visit));
+    }
+
+    /** Least in hand to spend, and then the most gathered, since that area covers the most others. */
+    @Override
+    public int priority(AreaSearch.Visit visit) {
+        long flags = visit.area().flags();
+        int gathered = Long.bitCount(space.flagsOn(flags) & flood.gains.flags);
+        for (Trade item : flood.gains.items) {
+            gathered += space.isMarked(flags, item.mark()) ? 1 : 0;
+        }
+        return Math.min(level.spendable(space, visit.area()), Short.MAX_VALUE) * Short.MAX_VALUE - gathered;
+    }
+
+    @Override
+    public boolean isThrifty() {
+        return false;
     }
 }

@@ -1,9 +1,12 @@
 package dev.keymaze.lab.check;
 
+import static dev.keymaze.testkit.Ingredient.ARROWS;
 import static dev.keymaze.testkit.Ingredient.COSTS;
+import static dev.keymaze.testkit.Ingredient.DIAGONALS;
 import static dev.keymaze.testkit.Ingredient.FREE_CELLS;
 import static dev.keymaze.testkit.Ingredient.GUARDS;
 import static dev.keymaze.testkit.Ingredient.ICE;
+import static dev.keymaze.testkit.Ingredient.ITEMS;
 import static dev.keymaze.testkit.Ingredient.KEY_GOALS;
 import static dev.keymaze.testkit.Ingredient.ONE_WAYS;
 import static dev.keymaze.testkit.Ingredient.PORTALS;
@@ -11,13 +14,21 @@ import static dev.keymaze.testkit.Ingredient.SMALL_KEYS;
 import static dev.keymaze.testkit.Ingredient.STACKS;
 import static dev.keymaze.testkit.Ingredient.STRAY_LOCKS;
 import static dev.keymaze.testkit.Ingredient.SWITCHES;
+import static dev.keymaze.testkit.Ingredient.TEAMS;
+import static dev.keymaze.testkit.Ingredient.TELEPORTS;
+import static dev.keymaze.testkit.Ingredient.THIN_DOORS;
+import static dev.keymaze.testkit.Ingredient.TOLLS;
+import static dev.keymaze.testkit.Ingredient.WATER;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Named.named;
 
+import dev.keymaze.core.Budget;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.Replay;
+import dev.keymaze.core.Route;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
@@ -30,6 +41,7 @@ import java.util.Deque;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -47,9 +59,26 @@ class CheckPropertiesTest {
     private final LevelChecker checker = new LevelChecker(Solvers.named("auto"));
 
     static Stream<Named<RandomMaps>> families() {
-        RandomMaps monotone = EVERYTHING.without(ICE, SMALL_KEYS, SWITCHES);
+        RandomMaps monotone = EVERYTHING.without(
+                ICE, SMALL_KEYS, SWITCHES, ITEMS, TOLLS, TELEPORTS, TEAMS, WATER, ARROWS, THIN_DOORS);
         return Stream.of(
                 named("everything", EVERYTHING),
+                named("everything, in wide states", EVERYTHING.widened()),
+                named(
+                        "items, with one-ways and switches",
+                        RandomMaps.of(ITEMS, ONE_WAYS, SWITCHES, KEY_GOALS, STACKS, PORTALS, TELEPORTS)
+                                .sides(2, 6)
+                                .keys(0, 3)
+                                .sprinkled(
+                                        Cell.item("coin", 1),
+                                        Cell.lock("coin", 1, "once"),
+                                        Cell.oneWay(Direction.RIGHT))),
+                named(
+                        "teams that spend",
+                        RandomMaps.of(TEAMS, KEY_GOALS, PORTALS, THIN_DOORS, DIAGONALS)
+                                .sides(2, 4)
+                                .keys(0, 2)
+                                .sprinkled(Cell.SMALL_KEY, Cell.SMALL_DOOR)),
                 named("one-ways", monotone.sprinkled(Cell.oneWay(Direction.RIGHT), Cell.oneWay(Direction.DOWN))),
                 named("ice", EVERYTHING.sprinkled(Mazes.ICE, Mazes.ICE.and(Cell.key("a")))),
                 named(
@@ -61,7 +90,7 @@ class CheckPropertiesTest {
                 named(
                         "small keys, with a way back from everywhere",
                         EVERYTHING
-                                .without(ICE, SWITCHES, ONE_WAYS)
+                                .without(ICE, SWITCHES, ONE_WAYS, TOLLS, TELEPORTS, TEAMS)
                                 .sides(2, 7)
                                 .keys(0, 3)
                                 .sprinkled(
@@ -94,25 +123,28 @@ class CheckPropertiesTest {
             naive.assertAgrees(report);
             assertThat(report.causes().isEmpty()).isEqualTo(report.solvable().orElseThrow());
             report.causes().forEach(cause -> assertTrueCause(naive, cause));
+            if (naive.solvable) {
+                assertEachSearchAgrees(naive);
+            }
             verdicts.add(report.verdict());
         });
         assertThat(verdicts).containsExactly(Verdict.OK, Verdict.UNSOLVABLE, Verdict.SOFTLOCKED);
     }
 
-    /** A check picks one of the two, and on small maps seldom the first. */
-    @ParameterizedTest
-    @MethodSource("families")
-    void bothSearchesFindTheCheapestSoftlock(RandomMaps maps) {
-        maps.check(MAPS / 2, maze -> {
-            NaiveCheck naive = new NaiveCheck(maze);
-            Level level = new Level(maze, new Budget(Solvers.named("auto"), Limits.NONE));
-            if (naive.solvable && !maze.space().facts().hasSlides()) {
-                naive.assertSoftlock(level.explore(graph -> new StopSearch(graph, level).find())
-                        .orElseThrow());
-                naive.assertSoftlock(level.explore(graph -> new CellSearch(graph, level).find())
-                        .orElseThrow());
-            }
-        });
+    /** In a check, either search can make up for a softlock that the other misses. */
+    private static void assertEachSearchAgrees(NaiveCheck naive) {
+        Budget budget = Budget.of(Limits.NONE);
+        LevelModel level = new LevelModel(naive.maze, budget);
+        naive.assertSoftlock(asSoftlock(naive.maze, StuckRoute.find(level, budget), false));
+        naive.assertSoftlock(
+                asSoftlock(naive.maze, new CheapestSoftlock(level, budget).find(Solvers.named("auto")), true));
+        naive.assertSoftlock(asSoftlock(naive.maze, new CheapestSoftlock(level, budget).onCells(), true));
+    }
+
+    private static Softlock asSoftlock(Maze maze, Optional<Route> stuck, boolean isCheapest) {
+        return stuck.<Softlock>map(route -> new Softlock.Found(
+                        ((Replay.Legal) maze.replay(route)).cost(), route, isCheapest, Optional.empty()))
+                .orElse(new Softlock.None());
     }
 
     @Test
@@ -132,15 +164,23 @@ class CheckPropertiesTest {
                 softlocks.add(report.softlock().getClass());
             }
         });
-        assertThat(softlocks).contains(Softlock.Unknown.class, Softlock.Exists.class);
+        assertThat(softlocks).contains(Softlock.Unknown.class, Softlock.Found.class);
     }
 
     private static void assertComplete(LevelReport report) {
         assertThat(report.limit()).isEmpty();
-        assertThat(List.of(report.requiredKeys(), report.optionalKeys(), report.unreachableKeys(), report.deadDoors()))
+        assertThat(List.of(
+                        report.requiredKeys(),
+                        report.optionalKeys(),
+                        report.unreachableKeys(),
+                        report.deadDoors(),
+                        report.unreachableItems(),
+                        report.deadLocks()))
                 .allMatch(part -> part.isPresent());
         assertThat(report.solvable()).hasValue(report.solution().isPresent());
-        assertThat(report.softlock()).isInstanceOfAny(Softlock.None.class, Softlock.Found.class);
+        assertThat(report.softlock())
+                .matches(softlock -> softlock instanceof Softlock.None
+                        || (softlock instanceof Softlock.Found found && found.isCheapest()));
     }
 
     private static void assertTrueCause(NaiveCheck naive, Finding cause) {
@@ -161,15 +201,21 @@ class CheckPropertiesTest {
             assertThat(held.has(StandardType.GUARD)).as(cause.text()).isTrue();
         } else if (cause.text().contains("the one-way")) {
             assertThat(held.has(StandardType.ONE_WAY)).as(cause.text()).isTrue();
+        } else if (cause.text().contains("no play gets past")) {
+            assertThat(held.features())
+                    .as(cause.text())
+                    .extracting(feature -> feature.type().name())
+                    .containsAnyOf("teleport", "thin-door");
         } else if (cause.text().contains(" lies ")) {
             assertThat(naive.isStoodOn(barrier)).as(cause.text()).isFalse();
             if (cause.text().contains(" no play gets there ")
-                    && !naive.maze.space().facts().hasSlides()) {
+                    && !naive.maze.space().hasLongMoves()) {
                 MazeBuilder opened = naive.maze.toBuilder();
                 opened.set(
                         barrier.row(),
                         barrier.column(),
                         held.without(StandardType.SMALL_DOOR)
+                                .without(StandardType.LOCK)
                                 .without(StandardType.DOOR)
                                 .without(StandardType.GATE));
                 assertThat(new NaiveCheck(opened.build()).isStoodOn(barrier))
@@ -182,7 +228,7 @@ class CheckPropertiesTest {
     /** Returns the cells that a walker could get to if only walls stopped it. */
     private static Set<Position> withinWalls(Maze maze) {
         Set<Position> seen = new HashSet<>();
-        Deque<Position> pending = new ArrayDeque<>(List.of(maze.start()));
+        Deque<Position> pending = new ArrayDeque<>(maze.starts());
         while (!pending.isEmpty()) {
             Position at = pending.pop();
             if (!maze.space().grid().contains(at.row(), at.column())

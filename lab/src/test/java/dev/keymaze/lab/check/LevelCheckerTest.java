@@ -7,6 +7,7 @@ import dev.keymaze.core.Goal;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Outcome.Limit;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Solvers;
@@ -26,6 +27,7 @@ import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class LevelCheckerTest {
     private static final Map<Character, Cell> LEGEND = Map.ofEntries(
@@ -33,6 +35,17 @@ class LevelCheckerTest {
             Map.entry('R', Cell.door("red")),
             Map.entry('+', Cell.SMALL_KEY),
             Map.entry('=', Cell.SMALL_DOOR),
+            Map.entry('1', Cell.item("yellow", 1)),
+            Map.entry('(', Cell.lock("yellow", 1, "once")),
+            Map.entry('2', Cell.item("blue", 1)),
+            Map.entry(')', Cell.lock("blue", 1, "once")),
+            Map.entry('8', Cell.item("coin", 2)),
+            Map.entry('0', Cell.lock("coin", 2, "always")),
+            Map.entry('[', Cell.WALL.and(Cell.door("red"))),
+            Map.entry(']', Cell.WALL.and(Cell.SMALL_DOOR)),
+            Map.entry('{', Cell.teleport("t")),
+            Map.entry('}', Cell.landing("t")),
+            Map.entry(':', plugin(rules -> rules.spend("pearl", 3))),
             Map.entry('<', Cell.oneWay(Direction.LEFT)),
             Map.entry('>', Cell.oneWay(Direction.RIGHT)),
             Map.entry('H', Cell.gate("lever", true)),
@@ -69,6 +82,7 @@ class LevelCheckerTest {
         assertThat(check("b.a@A$c/######C").sentences())
                 .containsExactly(
                         "Solvable at a cost of 4, with no softlock.",
+                        "Goal: exit.",
                         "Optimal key order: a.",
                         "Required keys: a.",
                         "Optional keys: b.",
@@ -87,10 +101,21 @@ class LevelCheckerTest {
             a#@       | key a at (1,1) is walled off from the start
             @R$       | the exit at (1,3) lies behind the red door at (1,2), which has no key on the map
             @+==$     | the exit at (1,5) lies behind the small door at (1,4), and there are too few small keys: no play gets there with one
+            @+=.=.$/.#####./...<... | the exit at (1,7) lies behind the small door at (1,5), and there are too few small keys: no play gets there with one
+            @RRR$/.###./..<.. | the exit at (1,5) lies behind the red door at (1,2), which has no key on the map
+            @H.H$/.###./...../##!## | the exit at (1,5) lies behind the lever gate at (1,2), and no play gets there while it is open
+            +#@=$     | the small key at (1,1) is walled off from the start
+            1#@($     | the yellow key at (1,1) is walled off from the start
+            +R@=$     | the small key at (1,1) lies behind the red door at (1,2), which has no key on the map
+            @r[$      | the exit at (1,4) lies behind the red door at (1,3), which is drawn over a wall
+            @+]$      | the exit at (1,4) lies behind the small door at (1,3), which is drawn over a wall
+            @800$     | the exit at (1,5) lies behind the coin lock at (1,4), and there are too few coins: no play gets there with 2
+            @:$       | the exit at (1,3) lies behind the rune at (1,2), and there are too few pearls: no play gets there with 3
+            }@{.$     | the exit at (1,5) lies beyond teleport t at (1,3), which no play gets past
             @<$       | the exit at (1,3) lies beyond the one-way at (1,2), which points another way
             a<@A$     | the exit at (1,5) lies behind door a at (1,4), and no play gets there with its key
             @H$       | the exit at (1,3) lies behind the lever gate at (1,2), and no play gets there while it is open
-            @a?$      | the exit at (1,4) lies behind the cell at (1,3), which no play can enter
+            @a?$      | the exit at (1,4) lies behind the rune at (1,3), which no play can enter
             a<@>b     | each key can be picked up, but no one play collects them all
             @%.       | no play gets to the exit at (1,2)
             @#$$$$    | no play gets to the exit in any of its 4 cells
@@ -113,6 +138,102 @@ class LevelCheckerTest {
         assertThat(check(rows).softlock())
                 .isInstanceOfSatisfying(
                         Softlock.Found.class, found -> assertThat(found.route()).hasToString(route));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            .)(1@2.)$ | spend the yellow key at (1,3), then the blue at (1,2): no key is left for the lock at (1,8)
+            .==+@+=$  | spend the small key at (1,3), then another at (1,2): no key is left for the lock at (1,7)
+            .08@0$    | spend 2 coins at (1,2): that leaves too few coins for the lock at (1,5)
+            """)
+    void tellsASoftlockAsAStory(String rows, String story) {
+        assertThat(check(rows).remarks()).extracting(Finding::text).contains(story);
+    }
+
+    @Test
+    void aStoryMarksItsLocks() {
+        Finding story = ((Softlock.Found) check(".)(1@2.)$").softlock()).story().orElseThrow();
+
+        assertThat(story.cells()).containsExactly(new Position(1, 8), new Position(1, 3), new Position(1, 2));
+    }
+
+    @Test
+    void namesWhatIsWalledInOrDrawnOverAWallOnASoundLevel() {
+        LevelReport report = check("+#(r@$1/###[###");
+
+        assertThat(report.verdict()).isEqualTo(Verdict.OK);
+        assertThat(report.unreachableItems()).hasValue(List.of(new Position(1, 1), new Position(1, 7)));
+        assertThat(report.deadLocks()).hasValue(List.of(new Position(1, 3)));
+        assertThat(report.sentences())
+                .endsWith(
+                        "The small key at (1,1) is unreachable.",
+                        "The yellow key at (1,7) is unreachable.",
+                        "The lock at (1,3) never opens.",
+                        "The door at (2,4) is drawn over a wall.");
+    }
+
+    /** The item lies behind door b, so only a play that leaves key a until last gets to it. */
+    @ParameterizedTest
+    @ValueSource(strings = {"1B@ba", "1A@ab"})
+    void whatLiesBehindADoorIsReachableIfAnotherKeyCanBeLast(String rows) {
+        assertThat(check(rows).unreachableItems()).hasValue(List.of());
+        assertThat(check("1B@ab").unreachableItems()).hasValue(List.of(new Position(1, 1)));
+    }
+
+    @Test
+    void judgesAGameInProgress() {
+        Maze level = Mazes.drawn(LEGEND, ".=+@=$");
+        List<Position> wasteful = List.of(new Position(1, 4), new Position(1, 3), new Position(1, 2));
+
+        assertThat(checker.check(level).verdict()).isEqualTo(Verdict.SOFTLOCKED);
+        assertThat(checker.check(level.after(wasteful)).verdict()).isEqualTo(Verdict.UNSOLVABLE);
+        assertThat(checker.check(level.after(wasteful)).unreachableItems()).hasValue(List.of());
+        assertThat(checker.check(level.holding("small-key", 1)).verdict()).isEqualTo(Verdict.OK);
+    }
+
+    @Test
+    void givesCostsAsLengths() {
+        Maze level = Mazes.drawn(LEGEND, "@.#.", "..<.", "##$#").toBuilder()
+                .set(2, 3, Cell.oneWay(Direction.UP))
+                .set(3, 2, Cell.EXIT)
+                .set(3, 1, Cell.floor(1))
+                .moves(Neighbourhood.OCTILE)
+                .build();
+
+        assertThat(checker.check(level).sentences())
+                .startsWith("Solvable at a cost of 2.41421356, but it has a softlock.")
+                .contains("The goal is out of reach after a route of cost 2.41421356 to the one-way at (2,3).");
+    }
+
+    /** The order of 30 coins is far more than the solver and the search for the cheapest softlock can settle in so few states. */
+    @Test
+    void aStepThatCannotFinishStarvesNoOther() {
+        Maze maze = Mazes.drawn(
+                LEGEND,
+                "1.".repeat(30) + "#.",
+                "@" + ".".repeat(58) + "+=.",
+                "#".repeat(59) + "=##",
+                "#".repeat(59) + "$##");
+        LevelReport report = checker.check(
+                maze.toBuilder()
+                        .set(3, 60, Cell.SMALL_DOOR.and(Cell.lock("yellow", 15, "never")))
+                        .build(),
+                Limits.NONE.withMaxStates(2000));
+
+        assertThat(report.verdict()).isEqualTo(Verdict.SOFTLOCKED);
+        assertThat(report.deadLocks()).hasValue(List.of());
+        Softlock.Found found = (Softlock.Found) report.softlock();
+        assertThat(found.isCheapest()).isFalse();
+        assertThat(found.route()).last().isEqualTo(new Position(2, 61));
+        assertThat(report.sentences()).anyMatch(line -> line.startsWith("Softlock route, not proven cheapest: (2,1)"));
+    }
+
+    @Test
+    void takesAsManyItemsAndLocksAsAMapCanHave() {
+        LevelReport report = check(".(@" + "1(".repeat(Maze.MAX_ITEMS / 2 - 1) + "$");
+
+        assertThat(report.solution().orElseThrow().cost()).isEqualTo(Maze.MAX_ITEMS - 1);
+        assertThat(((Softlock.Found) report.softlock()).cost()).isEqualTo(3);
     }
 
     @Test
@@ -162,10 +283,8 @@ class LevelCheckerTest {
     void keysThatBearOnNoSoftlockStayPooled() {
         Maze maze = Mazes.drawn(
                 LEGEND, ".c.d.e.f.g.h.i.j.l.m.n.o.p.q.a.b.A.>.A.", "@................................B.#.B$");
-        Level level = new Level(maze, new Budget(Solvers.named("auto"), Limits.NONE.withMaxStates(10_000)));
-        assertThat(level.explore(graph -> Arrivals.suspectPlaces(graph, level).isEmpty()))
-                .hasValue(false);
-        assertThat(level.explore(graph -> Arrivals.anyDoomed(graph, level))).hasValue(false);
+        assertThat(checker.check(maze, Limits.NONE.withMaxStates(10_000)).softlock())
+                .isEqualTo(new Softlock.None());
     }
 
     /** 20,000 portals in cells of their own; listing each one's jumps would take 400 million steps. */

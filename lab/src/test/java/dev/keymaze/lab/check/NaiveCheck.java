@@ -4,14 +4,18 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.testkit.Oracle;
 import dev.keymaze.testkit.Walker;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.Set;
 
 /** What a report must say, worked out from the oracle's full list of states. */
 final class NaiveCheck {
@@ -19,6 +23,7 @@ final class NaiveCheck {
     final Oracle oracle;
     final Map<Walker, Long> reached;
     private final Map<Walker, Long> winning;
+    private final Set<Position> trodden = new HashSet<>();
     final boolean solvable;
 
     NaiveCheck(Maze maze) {
@@ -27,6 +32,12 @@ final class NaiveCheck {
         this.reached = oracle.costsFromStart();
         this.winning = oracle.costsToGoal();
         this.solvable = !winning.isEmpty();
+        trodden.addAll(maze.starts());
+        for (Walker walker : reached.keySet()) {
+            if (!oracle.isGoal(walker)) {
+                oracle.moves(walker).forEach(move -> trodden.addAll(move.cells()));
+            }
+        }
     }
 
     /** Checks every part that the report claims to have settled. */
@@ -41,6 +52,8 @@ final class NaiveCheck {
         assertClaim("optional", report.optionalKeys(), less(reachable, required));
         assertClaim("unreachable", report.unreachableKeys(), less(maze.keys(), reachable));
         assertClaim("dead doors", report.deadDoors(), deadDoors(reachable));
+        assertClaim("unreachable items", report.unreachableItems(), missed(Set.of("item", "small-key")));
+        assertClaim("dead locks", report.deadLocks(), missed(Set.of("lock", "small-door")));
         assertSoftlock(report.softlock());
     }
 
@@ -59,13 +72,46 @@ final class NaiveCheck {
                 .min();
         if (softlock instanceof Softlock.Found found) {
             Oracle.Walk walk = oracle.replay(found.route()).orElseThrow();
-            assertThat(cheapest).hasValue(found.cost());
+            assertThat(cheapest).isPresent();
+            if (found.isCheapest()) {
+                assertThat(cheapest).hasValue(found.cost());
+            }
+            for (int length = 1; length < found.route().size(); length++) {
+                assertThat(oracle.replay(found.route().subList(0, length)).filter(part -> oracle.isGoal(part.to())))
+                        .as("play that has ended on the way")
+                        .isEmpty();
+            }
             assertThat(walk.cost()).isEqualTo(found.cost());
             assertThat(reached).containsKey(walk.to());
             assertThat(winning).doesNotContainKey(walk.to());
-        } else if (!(softlock instanceof Softlock.Unknown)) {
-            assertThat(cheapest.isPresent()).as("softlocked").isEqualTo(softlock instanceof Softlock.Exists);
+        } else if (softlock instanceof Softlock.None) {
+            assertThat(cheapest).as("the cheapest softlock").isEmpty();
         }
+    }
+
+    /** Returns the cells with one of these types whose whole group no play treads on. */
+    private List<Position> missed(Set<String> types) {
+        Map<Object, List<Position>> groups = new HashMap<>();
+        for (int row = 1; row <= maze.rows(); row++) {
+            for (int column = 1; column <= maze.columns(); column++) {
+                Position at = new Position(row, column);
+                for (Feature feature : maze.cellAt(at).features()) {
+                    Map<String, Object> values = feature.arguments();
+                    Object group = values.getOrDefault("group", "");
+                    boolean isGrouped = !group.equals("")
+                            && values.getOrDefault("spend", "once").equals("once");
+                    if (types.contains(feature.type().name())) {
+                        Object id = isGrouped ? List.of(values.getOrDefault("name", "small-key"), group) : at;
+                        groups.computeIfAbsent(id, unused -> new ArrayList<>()).add(at);
+                    }
+                }
+            }
+        }
+        return groups.values().stream()
+                .filter(cells -> cells.stream().noneMatch(trodden::contains))
+                .flatMap(List::stream)
+                .distinct()
+                .toList();
     }
 
     private List<Position> deadDoors(List<String> reachableKeys) {

@@ -1,16 +1,13 @@
 package dev.keymaze.lab.check;
 
 import com.google.common.base.Ascii;
-import dev.keymaze.core.Position;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** Puts a report into sentences. */
-final class Prose {
-    private static final int MOST_POSITIONS = 6;
-
-    private Prose() {}
+final class ReportSentences {
+    private ReportSentences() {}
 
     static String headline(LevelReport report) {
         if (report.solvable().isEmpty()) {
@@ -21,7 +18,8 @@ final class Prose {
         }
         String solvable = "Solvable"
                 + report.solution()
-                        .map(solved -> " at a cost of " + solved.cost())
+                        .map(solved -> " at a cost of "
+                                + report.level().length(solved.cost()).toPlainString())
                         .orElse("");
         if (report.softlock() instanceof Softlock.None) {
             return solvable + ", with no softlock.";
@@ -33,7 +31,8 @@ final class Prose {
     }
 
     static List<String> sentences(LevelReport report) {
-        List<String> sentences = new ArrayList<>(List.of(headline(report)));
+        List<String> sentences = new ArrayList<>(
+                List.of(headline(report), "Goal: " + report.level().goal() + "."));
         report.causes().forEach(cause -> sentences.add(sentence(cause.text())));
         if (report.solvable().orElse(false)) {
             addKeys(sentences, "Optimal key order", report.solution().map(solved -> solved.keys()));
@@ -42,11 +41,12 @@ final class Prose {
         }
         report.remarks().forEach(remark -> sentences.add(sentence(remark.text())));
         if (report.softlock() instanceof Softlock.Found found) {
-            sentences.add("Softlock route: " + found.route());
+            sentences.add((found.isCheapest() ? "Softlock route: " : "Softlock route, not proven cheapest: ")
+                    + found.route());
         }
         report.limit()
-                .ifPresent(limit ->
-                        sentences.add("Unknown, because " + limit.reason() + ": " + and(unknown(report)) + "."));
+                .ifPresent(limit -> sentences.add(
+                        "Unknown, because " + limit.reason() + ": " + Phrases.and(unknown(report)) + "."));
         return sentences;
     }
 
@@ -65,8 +65,11 @@ final class Prose {
         if (report.unreachableKeys().isEmpty()) {
             parts.add("the unreachable keys");
         }
-        if (report.softlock() instanceof Softlock.Exists) {
-            parts.add("the softlock's route");
+        if (report.deadLocks().isEmpty()) {
+            parts.add("the unreachable items and dead locks");
+        }
+        if (report.softlock() instanceof Softlock.Found found && !found.isCheapest()) {
+            parts.add("the cheapest softlock");
         } else if (report.softlock() instanceof Softlock.Unknown) {
             parts.add("whether it has a softlock");
         }
@@ -80,30 +83,5 @@ final class Prose {
 
     private static String sentence(String phrase) {
         return Ascii.toUpperCase(phrase.charAt(0)) + phrase.substring(1) + ".";
-    }
-
-    /** Returns "the red key" for a name that is a word, and otherwise "key 3". */
-    static String named(String name, String thing) {
-        boolean word = name.length() > 1 && Character.isLetter(name.codePointAt(0));
-        return word ? "the " + name + " " + thing : thing + " " + name;
-    }
-
-    /** Returns "a, b and c". */
-    static String and(List<?> items) {
-        List<String> words = items.stream().map(Object::toString).toList();
-        int last = words.size() - 1;
-        return last < 1
-                ? String.join("", words)
-                : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
-    }
-
-    /** Lists the first few positions, and counts the rest. */
-    static String some(List<Position> positions) {
-        if (positions.size() <= MOST_POSITIONS) {
-            return and(positions);
-        }
-        List<Object> shown = new ArrayList<>(positions.subList(0, MOST_POSITIONS - 1));
-        shown.add((positions.size() - shown.size()) + " more cells");
-        return and(shown);
     }
 }

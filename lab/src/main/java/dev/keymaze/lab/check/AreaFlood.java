@@ -1,0 +1,212 @@
+package dev.keymaze.lab.check;
+
+import dev.keymaze.core.Moves;
+import dev.keymaze.core.State;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Trade;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.LongList;
+import dev.keymaze.core.collect.Memory;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Finds the {@link Area} round a state. The walker can gather its gains and come back, and is then in a state that
+ * {@linkplain HelpfulGains covers} the first. So either both can win or neither can, and the order of gathering plays no part.
+ */
+final class AreaFlood {
+    /** How far a flood goes. */
+    enum Aim {
+        /** To the goal. It stops there, and heeds nothing that a play which has not won might do. */
+        WIN,
+        /** To all that play can attain. A move that may end the game is left on the frontier. */
+        ATTAIN,
+        /** The same, but it opens no lock, and goes on from the goal as a walker with fewer keys would. */
+        GET_STUCK
+    }
+
+    final PlaceGraph graph;
+    final StateSpace space;
+    final HelpfulGains gains;
+    final Moves moves;
+
+    /** The nodes of the latest area, and its flags after each change. */
+    final IntList nodes;
+
+    final LongList changes;
+
+    private final Aim aim;
+    private final Memory memory;
+    private final List<Trade> locks;
+    private final int[] teamStarts;
+    private final boolean[] isInside;
+    private final IntList frontier;
+
+    /** For each item, the price of all its locks that are still shut. */
+    private final long[] owed;
+
+    private long flags;
+    private int exit;
+
+    AreaFlood(PlaceGraph graph, StateSpace space, HelpfulGains gains, Aim aim, Memory memory) {
+        this.graph = graph;
+        this.space = space;
+        this.gains = gains;
+        this.aim = aim;
+        this.memory = memory;
+        this.moves = space.newMoves(memory);
+        this.nodes = new IntList(memory);
+        this.changes = new LongList(memory);
+        this.locks = graph.roles.all(Trade.Action.SPEND);
+        this.teamStarts = graph.canTurnBack() && space.terrain().walkers() > 1 ? space.starts() : new int[0];
+        this.isInside = new boolean[graph.links.nodes()];
+        this.frontier = new IntList(memory);
+        this.owed = new long[space.terrain().items().names().size()];
+    }
+
+    /** Returns the flags by which floods know a state of real play: a team's walkers may pass through each other. */
+    long flagsOf(long realFlags) {
+        return teamStarts.length == 0 ? realFlags : PlaceGraph.alone(space, realFlags);
+    }
+
+    Area fromStart() {
+        return from(space.start().cell(), flagsOf(space.start().flags()));
+    }
+
+    Area from(int cell, long arrivalFlags) {
+        reset(arrivalFlags);
+        int first = graph.places.of(cell);
+        add(first);
+        State arrival = new State(cell, flags);
+        boolean isGoal = space.isGoal(arrival);
+        boolean canComeBack =
+                !graph.isFickle(first) && space.admits(cell, flags) && space.flagsAfter(cell, flags) == flags;
+        if (!canComeBack || (isGoal && aim != Aim.GET_STUCK)) {
+            return new Area(arrival, flags, first, null, isGoal);
+        }
+        for (int start : teamStarts) {
+            add(graph.places.of(start));
+        }
+        spread();
+        int anchor = first;
+        for (int i = 0; i < nodes.size() && !isGoal; i++) {
+            anchor = Math.min(anchor, nodes.get(i));
+        }
+        return new Area(arrival, flags, anchor, frontier.toArray(), isGoal || isWon());
+    }
+
+    /** Returns whether some move leaves an area that has a frontier. */
+    boolean canGoOn(Area area) {
+        for (int link : Objects.requireNonNull(area.frontier())) {
+            if (graph.follow(link, area.flags(), moves).count() == 1) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private void reset(long arrivalFlags) {
+        while (!nodes.isEmpty()) {
+            isInside[nodes.removeLast()] = false;
+        }
+        frontier.clear();
+        changes.clear();
+        flags = arrivalFlags;
+        exit = 0;
+        Arrays.fill(owed, 0);
+        for (Trade lock : locks) {
+            owed[lock.item()] += space.isMarked(flags, lock.mark()) ? 0 : lock.count();
+        }
+        memory.work(1 + locks.size());
+    }
+
+    /** Follows the links of each node, and then tries the frontier again for as long as something was gained. */
+    private void spread() {
+        int next = 0;
+        for (int tried = 0; !isWon() && (next < nodes.size() || tried < changes.size()); ) {
+            if (next < nodes.size()) {
+                int node = nodes.get(next++);
+                for (int link = graph.links.firstEdge(node); link < graph.links.endEdge(node); link++) {
+                    cross(link);
+                }
+                memory.work(1 + graph.links.degree(node));
+            } else {
+                tried = changes.size();
+                int[] waiting = frontier.toArray();
+                frontier.clear();
+                for (int link : waiting) {
+                    cross(link);
+                }
+                memory.work(waiting.length);
+            }
+        }
+    }
+
+    private boolean isWon() {
+        return aim == Aim.WIN && space.isGoal(exit, flags);
+    }
+
+    private void cross(int link) {
+        int to = graph.links.to(link);
+        if (isInside[to]) {
+            return;
+        }
+        if (graph.isChannel(to) || (!graph.places.isStop(to) && !space.facts().hasStepRules())) {
+            add(to);
+        } else if (isHarmless(to) && graph.follow(link, flags, moves).count() == 1) {
+            enter(to, moves.flags(0));
+        } else {
+            frontier.add(link);
+        }
+    }
+
+    private boolean isHarmless(int place) {
+        int cell = graph.places.cell(place);
+        long on = space.flagsOn(flags);
+        long gained = space.terrain().sets(cell) & ~on;
+        long lacking = space.goalFlags() & ~on;
+        boolean mayEndGame = (lacking & ~gained) == 0 && (lacking != 0 || space.isExit(cell));
+        if (graph.isFickle(place) || (gained & ~gains.flags) != 0 || (mayEndGame && aim != Aim.WIN)) {
+            return false;
+        }
+        for (Trade trade : graph.trades(place)) {
+            if (isDue(trade) && !gains.has(trade) && !isAffordableAnyway(trade)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isDue(Trade trade) {
+        return trade.change() != 0 && !space.isMarked(flags, trade.mark());
+    }
+
+    /** With enough in hand for every lock of an item, opening one leaves enough for the rest. */
+    private boolean isAffordableAnyway(Trade trade) {
+        return trade.change() < 0
+                && aim != Aim.GET_STUCK
+                && !space.facts().openingCanHurt()
+                && graph.roles.onlyOpensLocks(trade.item())
+                && space.held(flags, trade.item()) >= owed[trade.item()];
+    }
+
+    private void enter(int place, long after) {
+        if (after != flags) {
+            for (Trade trade : graph.trades(place)) {
+                owed[trade.item()] += isDue(trade) ? Math.min(0, trade.change()) : 0;
+            }
+            flags = after;
+            changes.add(after);
+        }
+        add(place);
+    }
+
+    private void add(int node) {
+        if (!isInside[node]) {
+            isInside[node] = true;
+            nodes.add(node);
+            exit = graph.places.isStop(node) && space.isExit(graph.places.cell(node)) ? graph.places.cell(node) : exit;
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.keymaze.lab.check;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.State;
+import dev.keymaze.core.StateSpace;
+import java.util.BitSet;
+import java.util.List;
+
+/**
+ * Finds which of some wanted flags play can turn on, and which of some wanted places it can get onto. The search ends
+ * once it has seen them all, so of others it knows nothing.
+ */
+final class ReachSearch implements AreaSearch.Quest {
+    private final LevelModel level;
+    private final StopsAndRegions places;
+    private final StateSpace space;
+    private final BitSet entered = new BitSet();
+    private final BitSet missingPlaces = new BitSet();
+    private AreaFlood flood;
+    private long flags;
+    private long missingFlags;
+    private boolean sawSomethingNew;
+
+    /** Searches from the start of the level. */
+    ReachSearch(LevelModel level, long wantedFlags, List<Position> wantedCells, Budget budget) {
+        this.level = level;
+        this.places = level.graph.places;
+        this.space = level.maze.space().fork(budget);
+        this.missingFlags = wantedFlags & level.possibleFlags();
+        for (Position cell : wantedCells) {
+            int place = places.of(space.grid().cell(cell));
+            missingPlaces.set(place, level.mayReach(place));
+        }
+        for (int start : space.starts()) {
+            enter(places.of(start));
+        }
+        HelpfulGains all = HelpfulGains.of(space, level.graph.roles);
+        // The last key may end the game, so what lies behind doors depends on which is left until last. Each takes a
+        // turn.
+        long lastKeys = wantedCells.isEmpty() ? 0 : space.goalFlags() & all.flags;
+        do {
+            HelpfulGains gains = all.less(Long.lowestOneBit(lastKeys), List.of());
+            try (Budget own = budget.nest()) {
+                flood = new AreaFlood(level.graph, space, gains, AreaFlood.Aim.ATTAIN, own);
+                new AreaSearch(flood, this, own).run(flood.fromStart());
+            }
+            lastKeys &= lastKeys - 1;
+        } while (lastKeys != 0 && !isComplete() && (space.goalFlags() & ~flags) == 0);
+    }
+
+    /** Returns the flags that play was seen to turn on. */
+    long flags() {
+        return flags;
+    }
+
+    /** Returns whether play was seen to stand on a cell or pass over it. */
+    boolean getsOnto(int cell) {
+        return entered.get(places.of(cell));
+    }
+
+    @Override
+    public boolean isFound(AreaSearch.Visit visit) {
+        Area area = visit.area();
+        long on = space.flagsOn(area.flags());
+        sawSomethingNew = (missingFlags & on) != 0;
+        flags |= on;
+        missingFlags &= ~on;
+        for (int i = 0; i < flood.nodes.size(); i++) {
+            enter(flood.nodes.get(i));
+        }
+        if (space.hasLongMoves() && visit.parent() != null && visit.from() != 0) {
+            enterAlongMoves(new State(visit.from(), visit.parent().area().flags()), area.arrival());
+        }
+        return isComplete();
+    }
+
+    private void enterAlongMoves(State from, State to) {
+        for (Position passed : space.route(List.of(from, to))) {
+            enter(places.of(space.grid().cell(passed)));
+        }
+        // Two teleports side by side may end in the same state, of which the route shows only one.
+        for (int heading = 0; heading < space.terrain().neighbourhood().headings(); heading++) {
+            if (flood.moves.stepFrom(from.cell(), from.flags(), heading).count() == 1) {
+                enter(places.of(from.cell() + space.grid().offsets()[heading]));
+            }
+        }
+    }
+
+    private void enter(int node) {
+        sawSomethingNew |= missingPlaces.get(node);
+        missingPlaces.clear(node);
+        entered.set(node);
+    }
+
+    private boolean isComplete() {
+        return missingFlags == 0 && missingPlaces.isEmpty();
+    }
+
+    @Override
+    public boolean goesOn(AreaSearch.Visit visit) {
+        return !visit.area().meetsGoal();
+    }
+
+    /** What is still missing tends to lie just beyond what was seen last. */
+    @Override
+    public int priority(AreaSearch.Visit visit) {
+        return sawSomethingNew ? Integer.MIN_VALUE / 2 : level.remoteness(flood, visit.area());
+    }
+
+    @Override
+    public boolean isThrifty() {
+        return true;
+    }
+}

@@ -1,0 +1,94 @@
+package dev.keymaze.lab.check;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.collect.StateTable;
+import java.util.Optional;
+import java.util.OptionalLong;
+
+/**
+ * Says whether the goal can still be met from a state. Each answer is remembered, with those found along the way, so
+ * that most later searches end at once in an area known to win.
+ */
+final class WinTest implements AreaSearch.Quest {
+    private static final int WINS = 1;
+    private static final int LOSES = 0;
+
+    private final LevelModel level;
+    private final StateSpace space;
+    private final Budget budget;
+    private final AreaFlood flood;
+    private final CoverSet winners;
+    private final CoverSet losers;
+    private final StateTable answers;
+
+    /** @param space a fork of the level's space, perhaps {@linkplain StateSpace#without without} some flags */
+    WinTest(LevelModel level, StateSpace space, Budget budget) {
+        this.level = level;
+        this.space = space;
+        this.budget = budget;
+        this.flood = level.flood(space, AreaFlood.Aim.WIN, budget);
+        this.winners = new CoverSet(space, flood.gains, budget);
+        this.losers = new CoverSet(space, flood.gains, budget);
+        this.answers = new StateTable(budget);
+    }
+
+    /** Returns the flags that some win from the start ends with. Ask it before anything else. */
+    OptionalLong flagsOfAWin() {
+        Optional<AreaSearch.Visit> win = search(flood.fromStart());
+        return win.isEmpty()
+                ? OptionalLong.empty()
+                : OptionalLong.of(space.flagsOn(win.get().area().flags()));
+    }
+
+    boolean canWin(int cell, long realFlags) {
+        long flags = flood.flagsOf(realFlags);
+        // Where the walker can turn back, it can go anywhere that it has been and gather what it passed by.
+        int place = level.graph.canTurnBack() ? 0 : level.graph.places.of(cell);
+        if (answers.find(2 * place + WINS, flags) != StateTable.ABSENT) {
+            return true;
+        }
+        boolean wins = answers.find(2 * place + LOSES, flags) == StateTable.ABSENT
+                && search(flood.from(cell, flags)).isPresent();
+        answers.intern(2 * place + (wins ? WINS : LOSES), flags);
+        return wins;
+    }
+
+    private Optional<AreaSearch.Visit> search(Area first) {
+        try (Budget own = budget.nest()) {
+            AreaSearch search = new AreaSearch(flood, this, own);
+            Optional<AreaSearch.Visit> win = search.run(first);
+            for (AreaSearch.Visit visit : win.isPresent() ? win.get().path() : search.visits()) {
+                if (win.isEmpty()) {
+                    losers.add(visit.area().anchor(), visit.area().flags());
+                } else if (visit != win.get()) {
+                    winners.add(visit.area().anchor(), visit.area().flags());
+                }
+            }
+            return win;
+        }
+    }
+
+    @Override
+    public boolean isFound(AreaSearch.Visit visit) {
+        return visit.area().meetsGoal()
+                || winners.isCoveredBy(visit.area().anchor(), visit.area().flags());
+    }
+
+    @Override
+    public boolean goesOn(AreaSearch.Visit visit) {
+        return level.locksToGoal(flood) != Digraph.FAR
+                && !losers.covers(visit.area().anchor(), visit.area().flags());
+    }
+
+    @Override
+    public int priority(AreaSearch.Visit visit) {
+        return level.remoteness(flood, visit.area());
+    }
+
+    @Override
+    public boolean isThrifty() {
+        return true;
+    }
+}
