@@ -16,7 +16,7 @@ import org.junit.jupiter.api.Test;
 
 /** Holds each bound to the cheapest tour, found by trying every order, from every state of the tour. */
 class BoundsTest {
-    private interface Bound {
+    interface Bound {
         void addTo(long[] bounds, long points, long firsts);
     }
 
@@ -55,7 +55,7 @@ class BoundsTest {
         });
     }
 
-    private static CutTree treeOf(RelaxedTour tour) {
+    static CutTree treeOf(RelaxedTour tour) {
         return new CutTree(tour, tour.endsAtExit ? tour.toEnd : tour.fromStart);
     }
 
@@ -67,7 +67,6 @@ class BoundsTest {
                 test.accept(search, tour);
             }
         });
-        // A bound of zero would be sound too.
         assertThat(tightStates.get()).isGreaterThan(states.get() / 10);
     }
 
@@ -88,7 +87,7 @@ class BoundsTest {
         }
     }
 
-    private static long cheapest(RelaxedTour tour, int first, long points, Map<List<Long>, Long> known) {
+    static long cheapest(RelaxedTour tour, int first, long points, Map<List<Long>, Long> known) {
         long rest = points & ~(1L << first);
         if (rest == 0) {
             return tour.toEnd[first];

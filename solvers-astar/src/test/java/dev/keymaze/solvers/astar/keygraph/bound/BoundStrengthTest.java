@@ -1,0 +1,208 @@
+package dev.keymaze.solvers.astar.keygraph.bound;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Limits;
+import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.core.analysis.Digraph;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.function.IntBinaryOperator;
+import org.junit.jupiter.api.Test;
+
+/** A bound of zero would be sound too. These hold each bound to how near the cheapest tour it must come. */
+class BoundStrengthTest {
+    private static final int POINTS = 8;
+    private static final int START = POINTS;
+    private static final int EXIT = POINTS + 1;
+
+    private final SplittableRandom random = new SplittableRandom(1);
+    private final Budget budget = Budget.of(Limits.NONE);
+
+    /** The points, then the start and the exit. If they are in order, each comes after all with lower numbers. */
+    private record Sites(IntBinaryOperator distance, boolean endsAtExit, boolean areInOrder) implements TourStops {
+        @Override
+        public long all() {
+            return (1L << POINTS) - 1;
+        }
+
+        @Override
+        public long before(int stop) {
+            return areInOrder ? (1L << stop) - 1 : 0;
+        }
+
+        @Override
+        public long fromStart(int stop) {
+            return between(START, stop);
+        }
+
+        @Override
+        public long between(int from, int to) {
+            return distance.applyAsInt(from, to);
+        }
+
+        @Override
+        public long toExit(int stop) {
+            return between(stop, EXIT);
+        }
+    }
+
+    @Test
+    void onATreeTheCutBoundIsExactInAnyOrderOrInOne() {
+        for (int trial = 0; trial < 40; trial++) {
+            RelaxedTour tour = new RelaxedTour(new Sites(tree(), trial % 2 == 0, trial % 4 >= 2));
+            CutTree tree = BoundsTest.treeOf(tour);
+
+            assertThat(tree.largestShortfall()).isZero();
+            assertThat(share(tour, 2, new CutBound(tour, tree)::addTo)).isEqualTo(1);
+        }
+    }
+
+    @Test
+    void theCutBoundCountsEveryCrossingOfAZigzag() {
+        IntBinaryOperator zigzag = (from, to) -> Math.abs((from % 2 - to % 2) * 100 + from - to);
+        RelaxedTour tour = new RelaxedTour(new Sites(zigzag, true, true));
+
+        assertThat(share(tour, 2, new CutBound(tour, BoundsTest.treeOf(tour))::addTo))
+                .isEqualTo(1);
+    }
+
+    @Test
+    void theCutTreeLiesUnderTheDistancesWhateverTheDepthsAndKnowsByHowMuch() {
+        for (int trial = 0; trial < 40; trial++) {
+            RelaxedTour tour = new RelaxedTour(new Sites(field(), false, false));
+            CutTree tree = new CutTree(tour, random.longs(POINTS, 0, 200).toArray());
+            long shortfall = 0;
+            for (int pair = 0; pair < POINTS * POINTS; pair++) {
+                long throughTree = 0;
+                for (int cut = 0; cut < tree.nodes; cut++) {
+                    boolean isCrossed =
+                            Bits.has(tree.below[cut], pair / POINTS) != Bits.has(tree.below[cut], pair % POINTS);
+                    throughTree += isCrossed ? tree.length[cut] : 0;
+                }
+                assertThat(throughTree).isLessThanOrEqualTo(2 * tour.distance[pair]);
+                shortfall = Math.max(shortfall, 2 * tour.distance[pair] - throughTree);
+            }
+
+            assertThat(Arrays.stream(tree.length).min().orElseThrow()).isNotNegative();
+            assertThat(tree.largestShortfall()).isEqualTo(shortfall);
+        }
+    }
+
+    @Test
+    void theHeldKarpBoundIsExactWhereThereIsOneOrder() {
+        for (int trial = 0; trial < 10; trial++) {
+            RelaxedTour tour = new RelaxedTour(new Sites(field(), trial % 2 == 0, true));
+            HeldKarpBound bound = new HeldKarpBound(tour, tour.distance, tour.toEnd, budget);
+
+            assertThat(share(
+                            tour, 1, (bounds, points, firsts) -> bound.addTo(bounds, points, firsts, new long[POINTS])))
+                    .isEqualTo(1);
+        }
+    }
+
+    @Test
+    void pricesCloseMostOfTheSpanningTreesGapOnOpenFloor() {
+        long unpricedGap = 0;
+        long pricedGap = 0;
+        long staleGap = 0;
+        long adaptedGap = 0;
+        for (int trial = 0; trial < 60; trial++) {
+            RelaxedTour tour = new RelaxedTour(new Sites(field(), trial % 2 == 0, false));
+            HeldKarpBound bound = new HeldKarpBound(tour, tour.distance, tour.toEnd, budget);
+            long[] prices = bound.initialPrices(tour.fromStart);
+            unpricedGap += gap(tour, bound, tour.all(), tour.fromStart, new long[POINTS]);
+            pricedGap += gap(tour, bound, tour.all(), tour.fromStart, prices);
+            int last = 1 + random.nextInt(POINTS - 1);
+            long left = tour.all() & ~(1L << last);
+            long[] fromLast = Arrays.copyOfRange(tour.distance, last * POINTS, (last + 1) * POINTS);
+            staleGap += gap(tour, bound, left, fromLast, prices);
+            adaptedGap += gap(tour, bound, left, fromLast, bound.adaptedPrices(prices, left, last));
+        }
+
+        assertThat(pricedGap).isLessThan(unpricedGap / 20);
+        assertThat(adaptedGap).isLessThan(staleGap / 2);
+    }
+
+    @Test
+    void theTourBoundTakesTheBetterOfTheTwoAndStaysSoundAsItAdaptsPrices() {
+        for (int trial = 0; trial < 12; trial++) {
+            boolean isTree = trial % 3 == 0;
+            Sites sites = new Sites(isTree ? tree() : field(), trial % 2 == 0, false);
+            TourBound bound = TourBound.of(sites, budget, budget).orElseThrow();
+
+            double share = share(
+                    new RelaxedTour(sites),
+                    1,
+                    (bounds, points, firsts) -> System.arraycopy(
+                            bound.after(points, firsts, Long.lowestOneBit(sites.all() & ~points)),
+                            0,
+                            bounds,
+                            0,
+                            POINTS));
+
+            assertThat(share).isGreaterThanOrEqualTo(isTree ? 1 : 0.7);
+        }
+    }
+
+    /** Returns by how much the bound falls short of the cheapest tour from a place with these costs to each point. */
+    private static long gap(RelaxedTour tour, HeldKarpBound bound, long points, long[] toFirst, long[] prices) {
+        long[] bounds = new long[POINTS];
+        bound.addTo(bounds, points, points, prices);
+        Map<List<Long>, Long> known = new HashMap<>();
+        long least = Digraph.FAR;
+        long leastBound = Digraph.FAR;
+        for (int first : Bits.indices(points)) {
+            least = Math.min(least, toFirst[first] + BoundsTest.cheapest(tour, first, points, known));
+            leastBound = Math.min(leastBound, toFirst[first] + bounds[first]);
+        }
+        assertThat(leastBound).isLessThanOrEqualTo(least);
+        return least - leastBound;
+    }
+
+    /** Returns the sum of the bounds over the sum of the cheapest tours, from every state. */
+    private static double share(RelaxedTour tour, int scale, BoundsTest.Bound bound) {
+        Map<List<Long>, Long> known = new HashMap<>();
+        long bounded = 0;
+        long total = 0;
+        for (long points = tour.all(); points > 0; points--) {
+            if ((Bits.union(tour.before, tour.all() & ~points) & points) == 0) {
+                long[] bounds = new long[POINTS];
+                bound.addTo(bounds, points, tour.firstOf(points));
+                for (int first : Bits.indices(tour.firstOf(points))) {
+                    long truth = scale * BoundsTest.cheapest(tour, first, points, known);
+                    if (bounds[first] > truth) {
+                        throw new AssertionError(bounds[first] + " is above the cheapest tour, " + truth);
+                    }
+                    bounded += bounds[first];
+                    total += truth;
+                }
+            }
+        }
+        return (double) bounded / total;
+    }
+
+    private IntBinaryOperator field() {
+        int[] rows = random.ints(EXIT + 1, 0, 100).toArray();
+        int[] columns = random.ints(EXIT + 1, 0, 100).toArray();
+        return (from, to) -> Math.abs(rows[from] - rows[to]) + Math.abs(columns[from] - columns[to]);
+    }
+
+    /** Each site hangs from a random earlier one. */
+    private IntBinaryOperator tree() {
+        int[][] distances = new int[EXIT + 1][EXIT + 1];
+        for (int site = 1; site <= EXIT; site++) {
+            int parent = random.nextInt(site);
+            int length = random.nextInt(1, 30);
+            for (int other = 0; other < site; other++) {
+                distances[site][other] = distances[parent][other] + length;
+                distances[other][site] = distances[site][other];
+            }
+        }
+        return (from, to) -> distances[from][to];
+    }
+}
