@@ -65,7 +65,7 @@ final class BreadthFirstSweep implements RoomSweep {
         tail = visit(cell, sides, 1, cost, tail);
         tail = visit(cell, sides, 2, cost, tail);
         tail = visit(cell, sides, 3, cost, tail);
-        for (int diagonals = sides & -1 << Neighbourhood.FIRST_DIAGONAL; diagonals != 0; diagonals &= diagonals - 1) {
+        for (int diagonals = sides & (-1 << Neighbourhood.FIRST_DIAGONAL); diagonals != 0; diagonals &= diagonals - 1) {
             tail = visit(cell, sides, Bits.first(diagonals), cost, tail);
         }
         return tail;
@@ -73,7 +73,7 @@ final class BreadthFirstSweep implements RoomSweep {
 
     private int visit(int cell, int sides, int heading, int cost, int tail) {
         int next = cell + offsets[heading];
-        if ((costs[next] | ~sides & 1 << heading) != 0) {
+        if ((costs[next] | (~sides & (1 << heading))) != 0) {
             return tail;
         }
         costs[next] = cost;

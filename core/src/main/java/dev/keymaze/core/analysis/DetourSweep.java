@@ -171,12 +171,12 @@ final class DetourSweep implements RoomSweep {
         long fourOpen = twoOpen & twoOpen >>> 2;
         long eightOpen = fourOpen & fourOpen >>> 4;
         long sixteenOpen = eightOpen & eightOpen >>> 8;
-        long cells = seeds | open & seeds >>> 1;
+        long cells = seeds | (open & (seeds >>> 1));
         cells |= twoOpen & cells >>> 2;
         cells |= fourOpen & cells >>> 4;
         cells |= eightOpen & cells >>> 8;
         cells |= sixteenOpen & cells >>> 16;
-        return cells | sixteenOpen & sixteenOpen >>> 16 & cells >>> 32;
+        return cells | (sixteenOpen & (sixteenOpen >>> 16) & (cells >>> 32));
     }
 
     private void stepInwards(int patch) {
