@@ -104,7 +104,7 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
-                  <mainClass>dev.keymaze.benchmarks.Main</mainClass>
+                  <mainClass>dev.keymaze.benchmarks.BenchmarkCommand</mainClass>
                 </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               </transformers>

@@ -24,9 +24,9 @@ record CppBaseline(Path program, Duration runLength, Duration patience) {
     static final String NAME = "cpp-bfs";
 
     /** Returns the median of its runs. */
-    Result time(Path map) throws InterruptedException {
+    Measurement time(Path map) throws InterruptedException {
         if (!Files.isExecutable(program)) {
-            return Result.without(map.toString(), NAME, "not built");
+            return Measurement.without(map.toString(), NAME, "not built");
         }
         List<Double> seconds = new ArrayList<>();
         long end = System.nanoTime() + runLength.toNanos();
@@ -36,10 +36,10 @@ record CppBaseline(Path program, Duration runLength, Duration patience) {
                 Process run = new ProcessBuilder(program.toString(), map.toString()).start();
                 if (!run.waitFor(patience.toNanos(), TimeUnit.NANOSECONDS)) {
                     run.destroyForcibly();
-                    return Result.without(map.toString(), NAME, Result.UNFINISHED);
+                    return Measurement.without(map.toString(), NAME, Measurement.UNFINISHED);
                 }
                 if (run.exitValue() != 0) {
-                    return Result.without(map.toString(), NAME, Result.UNSUPPORTED);
+                    return Measurement.without(map.toString(), NAME, Measurement.UNSUPPORTED);
                 }
                 printed = new String(run.getInputStream().readAllBytes(), UTF_8)
                         .strip()
@@ -48,7 +48,7 @@ record CppBaseline(Path program, Duration runLength, Duration patience) {
             } while (System.nanoTime() < end);
             seconds.sort(null);
             OptionalLong cost = OptionalLong.of(Long.parseLong(printed[0]));
-            return new Result(map.toString(), NAME, cost, "", 0, seconds.get(seconds.size() / 2));
+            return new Measurement(map.toString(), NAME, cost, "", 0, seconds.get(seconds.size() / 2));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

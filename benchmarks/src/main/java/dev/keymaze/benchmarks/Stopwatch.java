@@ -31,19 +31,19 @@ record Stopwatch(Duration runLength, Duration patience) {
     /** The most states on which a contender that cannot finish is timed: few enough that the heap does not slow it. */
     private static final long SAMPLE_STATES = 2_000_000;
 
-    Result time(Path map, String contender) {
+    Measurement time(Path map, String contender) {
         return EndsToRoute.takes(map) ? timeRows(map, contender) : timeMap(map, contender);
     }
 
     /** The answer is the sum of the rows' answers, and the time and the states are the means for a row. */
-    private Result timeRows(Path file, String contender) {
+    private Measurement timeRows(Path file, String contender) {
         Solver solver = Contenders.named(contender);
         List<MapEntry> rows = EndsToRoute.rowsOf(file);
         long sum = 0;
         long states = 0;
         for (MapEntry row : rows) {
             Outcome outcome = solver.solve(row.maze(), Limits.NONE.withTimeout(patience));
-            Result untimed = new Result(file.toString(), contender, outcome, 0, Double.NaN);
+            Measurement untimed = new Measurement(file.toString(), contender, outcome, 0, Double.NaN);
             if (untimed.answer().isEmpty()) {
                 return untimed;
             }
@@ -51,25 +51,25 @@ record Stopwatch(Duration runLength, Duration patience) {
             states += outcome.stats().expanded();
         }
         double seconds = seconds(file, contender, Long.MAX_VALUE) / rows.size();
-        return new Result(file.toString(), contender, OptionalLong.of(sum), "", states / rows.size(), seconds);
+        return new Measurement(file.toString(), contender, OptionalLong.of(sum), "", states / rows.size(), seconds);
     }
 
-    private Result timeMap(Path map, String contender) {
+    private Measurement timeMap(Path map, String contender) {
         Maze maze = MapFiles.parse(MapSource.of(map).text());
         Solver solver = Contenders.named(contender);
         Outcome outcome = solver.solve(maze, Limits.NONE.withTimeout(patience));
         if (outcome instanceof Outcome.Unsupported) {
-            return new Result(map.toString(), contender, outcome, 0, Double.NaN);
+            return new Measurement(map.toString(), contender, outcome, 0, Double.NaN);
         }
         if (outcome instanceof Outcome.LimitReached) {
             long sample = Math.min(SAMPLE_STATES, outcome.stats().expanded() / 2);
-            return new Result(map.toString(), contender, outcome, sample, seconds(map, contender, sample));
+            return new Measurement(map.toString(), contender, outcome, sample, seconds(map, contender, sample));
         }
         // A first run of gdx-astar also counts the states of the attempts that taught it how many nodes there are.
         long states = solver instanceof GdxAStar
                 ? solver.solve(maze).stats().expanded()
                 : outcome.stats().expanded();
-        return new Result(map.toString(), contender, outcome, states, seconds(map, contender, Long.MAX_VALUE));
+        return new Measurement(map.toString(), contender, outcome, states, seconds(map, contender, Long.MAX_VALUE));
     }
 
     /** A run that fails, as one near the heap's limit may, costs its own figure and not the rest of the table. */

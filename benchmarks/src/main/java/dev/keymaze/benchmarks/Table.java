@@ -10,7 +10,7 @@ import java.util.function.ToDoubleFunction;
 final class Table {
     private final PrintWriter out;
     private final String format;
-    private final List<List<Result>> resultsByMap = new ArrayList<>();
+    private final List<List<Measurement>> resultsByMap = new ArrayList<>();
 
     Table(PrintWriter out, int mapWidth) {
         this.out = out;
@@ -19,10 +19,10 @@ final class Table {
     }
 
     /** Adds each contender's result on one map. */
-    void add(List<Result> results) {
+    void add(List<Measurement> results) {
         resultsByMap.add(results);
-        Result first = results.get(0);
-        for (Result result : results) {
+        Measurement first = results.get(0);
+        for (Measurement result : results) {
             print(
                     result.map(),
                     result.contender(),
@@ -65,7 +65,7 @@ final class Table {
                 .toList();
     }
 
-    private static boolean disagree(List<Result> results) {
+    private static boolean disagree(List<Measurement> results) {
         return results.stream()
                         .flatMapToLong(result -> result.answer().stream())
                         .distinct()
@@ -73,7 +73,7 @@ final class Table {
                 > 1;
     }
 
-    private String mean(ToDoubleFunction<List<Result>> figure) {
+    private String mean(ToDoubleFunction<List<Measurement>> figure) {
         return number(Math.exp(resultsByMap.stream()
                 .mapToDouble(figure)
                 .filter(Double::isFinite)
@@ -82,7 +82,7 @@ final class Table {
                 .orElse(Double.NaN)));
     }
 
-    private static String verdict(Result result) {
+    private static String verdict(Measurement result) {
         return result.answer().isPresent() ? Long.toString(result.answer().getAsLong()) : result.excuse();
     }
 

@@ -22,7 +22,7 @@ class ContendersTest {
         maps.check(300, maze -> {
             Outcome outcome = peer.solve(maze);
             OptionalLong cheapest = Oracle.of(maze).cheapest();
-            assertThat(new Result("map", name, outcome, 0, 0).answer()).hasValue(cheapest.orElse(-1));
+            assertThat(new Measurement("map", name, outcome, 0, 0).answer()).hasValue(cheapest.orElse(-1));
         });
     }
 }

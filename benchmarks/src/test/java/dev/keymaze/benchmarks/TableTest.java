@@ -21,9 +21,12 @@ class TableTest {
 
     @Test
     void leavesAnUnfinishedMapOutOfTheTimesButNotOutOfTheRates() {
-        table.add(List.of(new Result("a", "ours", two, 1000, 0.001), new Result("a", "peer", two, 1000, 0.002)));
-        table.add(List.of(new Result("b", "ours", two, 1000, 0.001), new Result("b", "peer", two, 1000, 0.008)));
-        table.add(List.of(new Result("c", "ours", two, 1000, 0.001), new Result("c", "peer", unfinished, 1000, 0.032)));
+        table.add(List.of(
+                new Measurement("a", "ours", two, 1000, 0.001), new Measurement("a", "peer", two, 1000, 0.002)));
+        table.add(List.of(
+                new Measurement("b", "ours", two, 1000, 0.001), new Measurement("b", "peer", two, 1000, 0.008)));
+        table.add(List.of(
+                new Measurement("c", "ours", two, 1000, 0.001), new Measurement("c", "peer", unfinished, 1000, 0.032)));
         table.printMeans();
 
         assertThat(text.toString().replaceAll(" +", " ").lines())
@@ -34,7 +37,7 @@ class TableTest {
 
     @Test
     void namesAMapWithTwoAnswers() {
-        table.add(List.of(new Result("a", "ours", two, 1, 1), new Result("a", "peer", none, 1, 1)));
+        table.add(List.of(new Measurement("a", "ours", two, 1, 1), new Measurement("a", "peer", none, 1, 1)));
 
         assertThat(table.disagreements()).containsExactly("a");
     }

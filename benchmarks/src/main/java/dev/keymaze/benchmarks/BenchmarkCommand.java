@@ -27,7 +27,7 @@ import picocli.CommandLine.Spec;
             "Ratios say how far ahead the first contender is. One that cannot finish a map is timed on its first"
                     + " states, for a rate. The status is 1 if two disagree on a cost."
         })
-public final class Main implements Callable<Integer> {
+public final class BenchmarkCommand implements Callable<Integer> {
     @Parameters(arity = "1..*", paramLabel = "MAP", description = "Map files, .scen files, or folders of them.")
     private List<Path> paths = new ArrayList<>();
 
@@ -59,7 +59,7 @@ public final class Main implements Callable<Integer> {
     }
 
     static CommandLine commandLine() {
-        return new CommandLine(new Main());
+        return new CommandLine(new BenchmarkCommand());
     }
 
     @Override
@@ -75,7 +75,7 @@ public final class Main implements Callable<Integer> {
         Stopwatch stopwatch = new Stopwatch(duration(seconds), duration(patience));
         CppBaseline baseline = new CppBaseline(baselineProgram, duration(seconds), duration(patience));
         for (Path map : maps) {
-            List<Result> results = new ArrayList<>();
+            List<Measurement> results = new ArrayList<>();
             for (String contender : contenders) {
                 results.add(contender.equals(CppBaseline.NAME) ? baseline.time(map) : stopwatch.time(map, contender));
             }

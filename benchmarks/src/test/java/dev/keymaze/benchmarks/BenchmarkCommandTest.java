@@ -10,7 +10,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-class MainTest {
+class BenchmarkCommandTest {
     private final StringWriter text = new StringWriter();
 
     @Test
@@ -56,6 +56,6 @@ class MainTest {
 
     private int run(String... args) {
         PrintWriter out = new PrintWriter(text, true);
-        return Main.commandLine().setOut(out).setErr(out).execute(args);
+        return BenchmarkCommand.commandLine().setOut(out).setErr(out).execute(args);
     }
 }

@@ -11,12 +11,12 @@ import java.util.OptionalLong;
  * @param states how many states each timed run expanded
  * @param seconds the mean time of a timed run, or NaN if there was none
  */
-record Result(String map, String contender, OptionalLong answer, String excuse, long states, double seconds) {
+record Measurement(String map, String contender, OptionalLong answer, String excuse, long states, double seconds) {
     static final String UNSUPPORTED = "unsupported";
     static final String UNFINISHED = "unfinished";
 
     /** Takes the answer from the outcome of a first, untimed run. */
-    Result(String map, String contender, Outcome outcome, long states, double seconds) {
+    Measurement(String map, String contender, Outcome outcome, long states, double seconds) {
         this(
                 map,
                 contender,
@@ -26,8 +26,8 @@ record Result(String map, String contender, OptionalLong answer, String excuse, 
                 seconds);
     }
 
-    static Result without(String map, String contender, String excuse) {
-        return new Result(map, contender, OptionalLong.empty(), excuse, 0, Double.NaN);
+    static Measurement without(String map, String contender, String excuse) {
+        return new Measurement(map, contender, OptionalLong.empty(), excuse, 0, Double.NaN);
     }
 
     private static OptionalLong answerOf(Outcome outcome) {
