@@ -14,13 +14,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /** One check of one level: its steps, and what they have settled so far. */
 final class Inspection {
-    // A softlock is a fault whatever it costs, so a designer waits only this long, or this part of the limit, for a
-    // cheaper.
+    // A softlock is a fault whatever it costs, so the search for a cheaper gets only this long, or this part of the
+    // time.
     private static final Duration LEAST_PATIENCE = Duration.ofSeconds(3);
     private static final int PARTS_OF_PATIENCE = 20;
 
@@ -65,21 +64,27 @@ final class Inspection {
     /** Verdicts come before the least costs, which take far longer, except that on bare ground the solver says it all. */
     LevelReport run() {
         Timetable timetable = new Timetable(limits, budget);
-        BooleanSupplier wantsSolution = () -> !isUnsolvable() && solution.isEmpty();
         boolean isBare = space.terrain().flags().isEmpty() && contents.traders.isEmpty();
-        timetable.add(() -> isBare && wantsSolution.getAsBoolean(), this::solve);
+        if (isBare) {
+            timetable.add(this::lacksSolution, this::solve);
+            timetable.run();
+        }
         timetable.add(() -> solvable.isEmpty(), this::findAWin);
         timetable.add(() -> !isUnsolvable() && softlock instanceof Softlock.Unknown, this::findAnySoftlock);
         timetable.add(() -> isUnsolvable() && causes.isEmpty(), this::findCauses);
         timetable.add(() -> required.isEmpty(), this::sortKeys);
         timetable.add(() -> deadLocks.isEmpty(), this::findMissedItemsAndLocks);
         timetable.add(() -> !isUnsolvable() && !isSoftlockSettled(), this::findCheapestSoftlock);
-        timetable.add(() -> !isBare && wantsSolution.getAsBoolean(), this::solve);
+        timetable.add(() -> !isBare && lacksSolution(), this::solve);
         return report(timetable.run());
     }
 
     private boolean isUnsolvable() {
         return !solvable.orElse(true);
+    }
+
+    private boolean lacksSolution() {
+        return !isUnsolvable() && solution.isEmpty();
     }
 
     private boolean isSoftlockSettled() {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Tells how a route into a softlock spends what a lock further on would need. */
 final class SoftlockStory {
-    private static final int MOST_PAYMENTS = 6;
+    private static final int MOST_PAYMENTS = 8;
 
     private record Payment(String item, int count, Position at) {}
 
@@ -53,15 +53,11 @@ final class SoftlockStory {
 
     private static Finding tell(Maze maze, List<Payment> payments, Position lock) {
         List<String> steps = new ArrayList<>();
-        for (int i = 0; i < payments.size(); i++) {
-            steps.add(what(payments.get(i), i == 0 ? null : payments.get(i - 1)) + " at " + payments.get(i).at);
+        int untold = payments.size() > MOST_PAYMENTS ? payments.size() - MOST_PAYMENTS / 2 : 0;
+        for (int i = untold; i < payments.size(); i++) {
+            steps.add(what(payments.get(i), i == untold ? null : payments.get(i - 1)) + " at " + payments.get(i).at);
         }
-        if (steps.size() > MOST_PAYMENTS) {
-            List<String> middle = steps.subList(2, steps.size() - (MOST_PAYMENTS - 3));
-            String summary = "pay at " + middle.size() + " more locks";
-            middle.clear();
-            steps.add(2, summary);
-        }
+        String opening = untold == 0 ? "spend " : "pay at the route's first " + untold + " locks, and then spend ";
         Trade price =
                 new LevelContents(maze).lockAt(maze.space().grid().cell(lock)).orElseThrow();
         String name = maze.space().terrain().items().names().get(price.item());
@@ -69,7 +65,7 @@ final class SoftlockStory {
                 ? "that leaves " + Phrases.tooFew(name)
                 : "no " + (isKey(name) ? "key" : name) + " is left";
         return new Finding(
-                "spend " + String.join(", then ", steps) + ": " + lack + " for the lock at " + lock,
+                opening + String.join(", then ", steps) + ": " + lack + " for the lock at " + lock,
                 Stream.concat(Stream.of(lock), payments.stream().map(Payment::at))
                         .distinct()
                         .toList());

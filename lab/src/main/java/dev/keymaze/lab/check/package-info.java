@@ -1,2 +1,13 @@
-/** Explains a level: its keys, its faults and their causes. Start at {@link dev.keymaze.lab.check.LevelChecker}. */
+/**
+ * Explains a level: its keys, its faults and their causes. Start at {@link dev.keymaze.lab.check.LevelChecker}.
+ *
+ * <pre>
+ *   PlaceGraph   cells, contracted to stops and regions
+ *   AreaFlood    all that a walker can fetch and come back from: an Area
+ *   AreaSearch   from area to area, by the moves that may be beyond undoing, for one of:
+ *     WinTest          can this state win?        also the goal test of CheapestSoftlock
+ *     ReachSearch      what can play get to?      Causes and Barriers explain the rest
+ *     SoftlockSearch   can play get stuck?        StuckRoute walks there, and SoftlockStory tells it
+ * </pre>
+ */
 package dev.keymaze.lab.check;
