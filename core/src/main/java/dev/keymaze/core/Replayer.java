@@ -22,6 +22,10 @@ final class Replayer {
     private final Grid grid;
     private final int[] cells;
     private final Step step;
+
+    /** The terrain's, except that a cell is special while a walker waits on it. */
+    private final byte[] traits;
+
     private final IntList entered = new IntList(Memory.UNMETERED);
     private final Set<String> keys = new LinkedHashSet<>();
 
@@ -39,6 +43,10 @@ final class Replayer {
         this.grid = space.grid();
         this.cells = cells;
         this.step = new Step(space);
+        this.traits = terrain.walkers() == 1 ? terrain.traits : terrain.copyOfTraits();
+        for (int walker = 1; walker < terrain.walkers(); walker++) {
+            traits[space.waiting(space.start().flags(), walker - 1)] = Terrain.SPECIAL;
+        }
         this.slideCosts = new long[space.hasLongMoves() ? cells.length : 0];
         Arrays.fill(slideCosts, NO_MOVE_ENDS_HERE);
     }
@@ -71,7 +79,7 @@ final class Replayer {
         long cost = 0;
         keys.addAll(terrain.keyNames(space.flagsOn(flags)));
         for (int i = 1; i < cells.length; i++) {
-            if (terrain.walkers() == 1 && terrain.traits[cells[i - 1]] == Terrain.PLAIN) {
+            if (traits[cells[i - 1]] == Terrain.PLAIN) {
                 int plain = terrain.neighbourhood() == Neighbourhood.FOUR ? plainSteps(i) : plainStepsAnyWay(i);
                 cost += plainCost;
                 i += plain;
@@ -82,6 +90,8 @@ final class Replayer {
             int to = cells[i];
             if (cost != NO_MOVE_ENDS_HERE && space.isOccupied(to, flags)) {
                 flags = space.handOver(cells[i - 1], to, flags);
+                traits[cells[i - 1]] = Terrain.SPECIAL;
+                traits[to] = terrain.traits[to];
                 continue;
             }
             long next = cost == NO_MOVE_ENDS_HERE ? cost : arrive(i, flags, cost);
@@ -103,7 +113,6 @@ final class Replayer {
 
     /** Returns how many moves, from the one into index {@code first} on, are steps among plain cells, and notes their cost. */
     private int plainSteps(int first) {
-        byte[] traits = terrain.traits;
         int stride = grid.stride();
         int i = first;
         for (; i < cells.length; i++) {
@@ -135,7 +144,6 @@ final class Replayer {
 
     /** Returns how many moves from index {@code first} on keep to a heading, and enter and pass only plain cells. */
     private int plainLine(int first, int heading) {
-        byte[] traits = terrain.traits;
         int offset = terrain.offsets[heading];
         // How far the two cells beside a diagonal step lie back from its end. A straight step has none.
         int across = heading < Neighbourhood.FIRST_DIAGONAL ? 0 : Neighbourhood.columns(heading);
