@@ -195,6 +195,11 @@ public final class Terrain {
         return kind(cell).needs;
     }
 
+    /** Returns flags that must all be off to enter a cell. */
+    public long forbids(int cell) {
+        return kind(cell).forbids;
+    }
+
     /** Returns the flags that a cell's rules go by, other than in a function. */
     public long tests(int cell) {
         return kind(cell).tested();

@@ -26,6 +26,7 @@ public final class Landmarks {
     private final StateSpace space;
     private final Digraph graph;
     private final IntPredicate shut;
+    private final long asked;
     private final long[] needs;
     private final long[] gives;
     private final long[] before = new long[Long.SIZE];
@@ -55,6 +56,7 @@ public final class Landmarks {
         this.space = legs.space();
         this.graph = legs.digraph();
         this.shut = shut;
+        this.asked = space.goalFlags() & legs.flagsToGain();
         this.needs = needs;
         this.gives = gives;
         this.onArrival = memory.longs(graph.nodes());
@@ -72,11 +74,9 @@ public final class Landmarks {
     }
 
     private static long[] needsOf(LegGraph legs, Memory memory) {
-        StateSpace space = legs.space();
-        long mayBeMissing = ~space.facts().unstableFlags() & ~space.start().flags();
         long[] needs = memory.longs(legs.marked());
         for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
-            needs[node] = space.terrain().needs(legs.cell(node)) & mayBeMissing;
+            needs[node] = legs.space().terrain().needs(legs.cell(node)) & legs.flagsToGain();
         }
         return needs;
     }
@@ -158,9 +158,6 @@ public final class Landmarks {
 
     /** Returns the flags that every route turns on, or nothing if the flood shows that there is no route. */
     public OptionalLong required() {
-        long asked = space.goalFlags()
-                & ~space.facts().unstableFlags()
-                & ~space.start().flags();
         boolean endsAtExit = space.goal().needsExit();
         if (!Bits.within(asked, obtainable) || (endsAtExit && !reaches(LegGraph.END))) {
             return OptionalLong.empty();

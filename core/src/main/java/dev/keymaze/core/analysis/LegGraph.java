@@ -147,6 +147,10 @@ public final class LegGraph {
         return layout.passages.usefulFlags();
     }
 
+    long flagsToGain() {
+        return layout.passages.flagsToGain;
+    }
+
     /** Adds the cells that a walker enters along an edge out of a node. For one thread, and not for a sketch. */
     public void unpack(int node, int edge, IntList entered) {
         legs.unpack(node, edge, entered);

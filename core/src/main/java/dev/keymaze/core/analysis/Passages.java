@@ -35,6 +35,10 @@ final class Passages {
     final StateSpace space;
     final Terrain terrain;
     final LegGraph.Keep keep;
+
+    /** The flags that never go off and that the walker does not start with. */
+    final long flagsToGain;
+
     final int[] specialCells;
 
     /** The cells where a route may begin, end, jump or turn back: anchors, whatever they hold. */
@@ -54,6 +58,9 @@ final class Passages {
         this.space = space;
         this.terrain = space.terrain();
         this.keep = keep;
+        // With keys alone, no flag is unstable but those whose bits a team's states use for its walkers.
+        long unstable = keep == LegGraph.Keep.USEFUL_KEYS ? 0 : space.facts().unstableFlags();
+        this.flagsToGain = ~unstable & ~space.flagsOn(space.start().flags());
         this.memory = memory;
         this.specialCells = terrain.specialCells();
         this.moves = terrain.neighbourhood();
@@ -71,7 +78,7 @@ final class Passages {
             cells[fixedCells.get(i)] |= ANCHOR | MARKED;
         }
         peelDeadEnds(stride);
-        usefulFlags = ~space.facts().unstableFlags() & ~space.start().flags();
+        usefulFlags = flagsToGain;
         if (keep == LegGraph.Keep.USEFUL_KEYS) {
             dropUselessKeys();
         }
@@ -187,7 +194,7 @@ final class Passages {
             for (int cell : specialCells) {
                 usefulFlags |= cells[cell] == 0 ? 0 : terrain.needs(cell);
             }
-            usefulFlags &= ~space.start().flags();
+            usefulFlags &= flagsToGain;
             peeled = false;
             for (int cell : specialCells) {
                 if ((cells[cell] & (ANCHOR | MARKED)) == ANCHOR && (terrain.sets(cell) & usefulFlags) == 0) {

@@ -23,7 +23,10 @@ public final class KeyGraph {
     public final Digraph graph;
     public final Digraph backwards;
 
-    /** The number of nodes up to the last stop. */
+    /** The node where each walker begins, in ascending order. */
+    public final int[] sources;
+
+    /** The number of nodes up to the last stop, which is a source or gives a key. */
     public final int stops;
 
     public final boolean hasOneWays;
@@ -41,13 +44,17 @@ public final class KeyGraph {
         PendantTrees trees = new PendantTrees(graph, backwards, budget);
         this.folding = new TreeFolding(legs, unfolded, trees, budget);
         this.keys = folding.keys();
-        this.stops = keys.stops();
+        this.sources = new int[legs.space().terrain().walkers()];
+        for (int walker = 0; walker < sources.length; walker++) {
+            sources[walker] = legs.source(walker);
+        }
+        this.stops = Math.max(keys.stops(), sources[sources.length - 1] + 1);
         this.hasOneWays = legs.space().facts().hasOneWays();
         this.takes = budget.longs(graph.nodes());
         System.arraycopy(keys.heldAt, 0, takes, 0, keys.heldAt.length);
         this.passedAt = budget.longs(stops);
         for (int stop = 0; stop < stops; stop++) {
-            passedAt[stop] = chargesToLeave(stop) ? keys.gives[stop] : 0;
+            passedAt[stop] = chargesToLeave(stop) ? gives(stop) : 0;
         }
         IntList places = new IntList(budget);
         for (int key : Bits.indices(keys.all)) {
@@ -121,7 +128,7 @@ public final class KeyGraph {
     }
 
     public long gives(int node) {
-        return node < stops ? keys.gives[node] : 0;
+        return node < keys.gives.length ? keys.gives[node] : 0;
     }
 
     /** Returns the keys at a node, if all that lies past it is strictly farther. */
@@ -129,9 +136,14 @@ public final class KeyGraph {
         return node < stops ? passedAt[node] : 0;
     }
 
-    /** Returns the number of the grid cell that a stop is on. */
-    public int cell(int stop) {
-        return legs.cell(stop);
+    /** Returns the number of a node's cell, or {@link LegGraph#NO_CELL}. */
+    public int cell(int node) {
+        return legs.cell(node);
+    }
+
+    /** Adds the cells that a walker enters along one edge out of a node. */
+    public void unpack(int node, int edge, IntList entered) {
+        legs.unpack(node, edge, entered);
     }
 
     /** Returns every cell on a path of edges from the source. */
