@@ -16,6 +16,8 @@ import dev.keymaze.solvers.astar.AStarSolver;
 import dev.keymaze.solvers.astar.keygraph.anyrule.AnyRuleSolution;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
+import dev.keymaze.solvers.astar.keygraph.team.TeamRules;
+import dev.keymaze.solvers.astar.keygraph.team.TeamSearch;
 import java.util.Optional;
 
 /**
@@ -23,9 +25,6 @@ import java.util.Optional;
  * are required and in what order, and then searches from key to key under strong lower bounds.
  */
 public final class KeyGraphSolver implements Solver {
-    /** With this many flags or fewer, searching the grid costs about as much as shrinking it. */
-    private static final int FEW_FLAGS = 1;
-
     /** Creates the solver, for {@link java.util.ServiceLoader}. */
     public KeyGraphSolver() {}
 
@@ -54,27 +53,34 @@ public final class KeyGraphSolver implements Solver {
         if (facts.hasFunctions()) {
             return new Support.Refuses("some cells have a rule that is a function, which it cannot see into");
         }
+        return new Support.Takes(isOneLeg(maze) ? 20 : 80);
+    }
+
+    /** Returns whether a state is only a cell, so that a graph would be used once. */
+    private static boolean isOneLeg(Maze maze) {
         Terrain terrain = maze.space().terrain();
-        boolean hasFewStates = terrain.flags().size() + terrain.items().markCount() <= FEW_FLAGS;
-        return new Support.Takes(hasFewStates && terrain.items().names().isEmpty() ? 20 : 80);
+        return maze.walkers() == 1
+                && terrain.flags().isEmpty()
+                && terrain.items().names().isEmpty();
     }
 
     @Override
     public Outcome search(Search search) {
         StateSpace space = search.space();
-        boolean hasOneState = space.terrain().flags().isEmpty()
-                && space.terrain().items().names().isEmpty();
-        if (hasOneState || space.isGoal(space.start()) || search.maze().walkers() > 1) {
-            // The route is a single leg, and a graph built for it would be used once.
+        if (isOneLeg(search.maze()) || space.isGoal(space.start())) {
             return onTheGrid(search);
         }
         // The grid's states take far less room each than nodes do, and only as they are reached.
         return GridTrial.run(search).or(() -> onTheGraph(search)).orElseGet(() -> onTheGrid(search));
     }
 
-    /** Returns the outcome, or nothing if the graph would not leave room for a search, or its costs are too large. */
+    /** Returns the outcome, or nothing if the graph would not leave room for a search, its costs are too large or its rules call for the grid. */
     private Optional<Outcome> onTheGraph(Search search) {
-        if (LegGraph.Keep.leastFor(search.space()) == LegGraph.Keep.EVERY_SPECIAL_CELL) {
+        boolean isTeam = search.maze().walkers() > 1;
+        if (isTeam && !TeamRules.arePlain(search.space())) {
+            return TeamRules.tryAsPlainKeys(search, this, KeyGraphSolver::onTheGrid);
+        }
+        if (!isTeam && LegGraph.Keep.leastFor(search.space()) == LegGraph.Keep.EVERY_SPECIAL_CELL) {
             return LegMoves.takes(search.space()) ? Optional.of(AnyRuleSolution.solve(search, this)) : Optional.empty();
         }
         try (Budget building = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2))) {
@@ -82,7 +88,8 @@ public final class KeyGraphSolver implements Solver {
                     .filter(reduced -> reduced.map(KeyGraph::hasSmallCosts).orElse(true))
                     .map(reduced -> {
                         search.countIn(stateUnit());
-                        return reduced.map(map -> Portfolio.solve(map, search)).orElseGet(search::noRoute);
+                        return reduced.map(map -> isTeam ? TeamSearch.solve(map, search) : Portfolio.solve(map, search))
+                                .orElseGet(search::noRoute);
                     });
         }
     }

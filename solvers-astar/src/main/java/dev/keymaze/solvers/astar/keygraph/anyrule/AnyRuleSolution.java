@@ -2,18 +2,14 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Limits;
-import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
-import dev.keymaze.core.Replay;
-import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.analysis.ItemLandmarks;
 import dev.keymaze.core.analysis.LegGraph;
-import dev.keymaze.core.analysis.PlainKeyRelaxation;
 import java.util.Optional;
 
-/** Solves one map by turns: its {@link PlainKeyRelaxation}, a {@link RuleBeam} for routes, and {@link RuleAStar}. */
+/** Solves one map by turns: its {@link PlainKeyTrial}, a {@link RuleBeam} for routes, and {@link RuleAStar}. */
 public final class AnyRuleSolution {
     private static final String STATE_UNIT = "special cell and flags";
 
@@ -33,19 +29,17 @@ public final class AnyRuleSolution {
     private static final int MOST_BEAMS = 2 * (Integer.SIZE - 1);
 
     private final Search search;
-    private final Solver plainKeys;
     private final LegGraph sketch;
     private final ItemLandmarks items;
-    private Optional<Maze> relaxed;
+    private final PlainKeyTrial asPlainKeys;
 
     private int beams;
 
     private AnyRuleSolution(Search search, Solver plainKeys, LegGraph sketch, ItemLandmarks items) {
         this.search = search;
-        this.plainKeys = plainKeys;
         this.sketch = sketch;
         this.items = items;
-        this.relaxed = PlainKeyRelaxation.of(sketch, items, search);
+        this.asPlainKeys = new PlainKeyTrial(search, plainKeys, sketch, items);
     }
 
     /** Searches to the end, with a solver for maps of plain keys to hand. */
@@ -60,7 +54,7 @@ public final class AnyRuleSolution {
         // Reducing the relaxation takes a sweep of the map for each key, before it can search at all.
         long relaxationWork =
                 RELAXATIONS_SHARE * (FIRST_ROUND + search.space().grid().size());
-        Optional<Outcome> answer = tryAsPlainKeys(relaxationWork);
+        Optional<Outcome> answer = asPlainKeys.run(relaxationWork);
         if (answer.isPresent()) {
             return answer.get();
         }
@@ -73,7 +67,7 @@ public final class AnyRuleSolution {
             answer = exact.run(work);
             if (answer.isEmpty() && RELAXATIONS_SHARE * work >= 8 * relaxationWork) {
                 relaxationWork = RELAXATIONS_SHARE * work;
-                answer = tryAsPlainKeys(relaxationWork);
+                answer = asPlainKeys.run(relaxationWork);
             }
             if (answer.isPresent()) {
                 return answer.get();
@@ -87,34 +81,6 @@ public final class AnyRuleSolution {
             }
             lookForARoute(graph, estimator, work);
         }
-    }
-
-    private Optional<Outcome> tryAsPlainKeys(long work) {
-        if (relaxed.isEmpty()) {
-            return Optional.empty();
-        }
-        Outcome outcome;
-        try (Budget trial = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2), work)) {
-            outcome = search.solveRelaxation(plainKeys, relaxed.get(), trial);
-        }
-        if (outcome instanceof Outcome.LimitReached stopped) {
-            stopped.best().map(Outcome.Candidate::route).filter(this::replays).ifPresent(search::offer);
-            search.budget().checkTime();
-            relaxed = stopped.limit() == Outcome.Limit.TIME ? relaxed : Optional.empty();
-            return Optional.empty();
-        }
-        relaxed = Optional.empty();
-        if (!(outcome instanceof Outcome.Solved solved)) {
-            return Optional.of(search.noRoute());
-        }
-        if (replays(solved.route())) {
-            search.offer(solved.route());
-        }
-        return search.best().filter(best -> best.cost() <= solved.cost()).map(best -> search.solved(best.route()));
-    }
-
-    private boolean replays(Route route) {
-        return search.maze().replay(route) instanceof Replay.Legal legal && legal.meetsGoal();
     }
 
     /** Until there is a route, looking for one gets most of the work. Beams widen for as long as they finish. */

@@ -1,0 +1,61 @@
+package dev.keymaze.solvers.astar.keygraph.anyrule;
+
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Limits;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Replay;
+import dev.keymaze.core.Route;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.analysis.ItemLandmarks;
+import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.analysis.PlainKeyRelaxation;
+import java.util.Optional;
+
+/** Tries to settle a maze by its {@link PlainKeyRelaxation}, whose answer is a bound, and whose route may replay. */
+public final class PlainKeyTrial {
+    private final Search search;
+    private final Solver plainKeys;
+    private Optional<Maze> relaxed;
+
+    public PlainKeyTrial(Search search, Solver plainKeys, LegGraph sketch, ItemLandmarks items) {
+        this.search = search;
+        this.plainKeys = plainKeys;
+        this.relaxed = PlainKeyRelaxation.of(sketch, items, search);
+    }
+
+    /** Returns whether more work could tell more. */
+    public boolean isOpen() {
+        return relaxed.isPresent();
+    }
+
+    /** Begins again with so much work, and returns the real maze's outcome if that proves it. */
+    public Optional<Outcome> run(long work) {
+        if (relaxed.isEmpty()) {
+            return Optional.empty();
+        }
+        Outcome outcome;
+        try (Budget trial = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2), work)) {
+            outcome = search.solveRelaxation(plainKeys, relaxed.get(), trial);
+        }
+        if (outcome instanceof Outcome.LimitReached stopped) {
+            stopped.best().map(Outcome.Candidate::route).filter(this::replays).ifPresent(search::offer);
+            search.budget().checkTime();
+            relaxed = stopped.limit() == Outcome.Limit.TIME ? relaxed : Optional.empty();
+            return Optional.empty();
+        }
+        relaxed = Optional.empty();
+        if (!(outcome instanceof Outcome.Solved solved)) {
+            return Optional.of(search.noRoute());
+        }
+        if (replays(solved.route())) {
+            search.offer(solved.route());
+        }
+        return search.best().filter(best -> best.cost() <= solved.cost()).map(best -> search.solved(best.route()));
+    }
+
+    private boolean replays(Route route) {
+        return search.maze().replay(route) instanceof Replay.Legal legal && legal.meetsGoal();
+    }
+}

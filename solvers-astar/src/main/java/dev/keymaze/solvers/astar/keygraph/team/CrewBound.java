@@ -1,0 +1,17 @@
+package dev.keymaze.solvers.astar.keygraph.team;
+
+import dev.keymaze.core.analysis.Digraph;
+
+/** A lower bound on what one {@link Crew} still pays to do its duties and, if no other crew can, to reach an exit. */
+interface CrewBound {
+    /**
+     * Returns the bound, or at least {@link Digraph#FAR} if it cannot be done.
+     *
+     * @param stops where each walker of the team stands
+     * @param missing the duties that are left
+     */
+    long estimate(long[] stops, long missing);
+
+    /** Lets it prepare for the states that follow this one. */
+    default void tuneTo(long[] stops, long missing) {}
+}
