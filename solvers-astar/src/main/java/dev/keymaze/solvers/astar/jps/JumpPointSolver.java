@@ -22,10 +22,8 @@ import java.util.OptionalInt;
 
 /** Jump point search: A* from corner to corner, for one walker with octile moves among plain floor and walls. */
 public final class JumpPointSolver implements Solver {
-    /** Each jump point is tried against each exit, so with more than this {@code astar} is the safer choice. */
-    private static final int FEW_EXITS = 64;
-
-    private static final int STEPS_IN_A_LEG = 16;
+    /** Legs are rarely longer, however few the jump points. */
+    private static final int LONG_LEG = 32;
 
     /** Creates the solver. */
     public JumpPointSolver() {}
@@ -61,7 +59,7 @@ public final class JumpPointSolver implements Solver {
         if (facts.minCellCost() != 1 || facts.maxMoveCost() != maze.moves().distance(1, 1)) {
             return new Support.Refuses("some floor does not cost 1, so the order of a route's steps matters");
         }
-        return new Support.Takes(space.exits().length <= FEW_EXITS ? 90 : 10);
+        return new Support.Takes(JumpPayoff.isLikely(space) ? 90 : 10);
     }
 
     @Override
@@ -81,7 +79,7 @@ public final class JumpPointSolver implements Solver {
         StateSpace space = search.space();
         SparseTree tree = new SparseTree(space.start().cell(), 0, search);
         Order order = Order.aStar(new ManhattanHeuristic().prepare(search));
-        OptionalInt end = new BestFirst(search, tree, order, STEPS_IN_A_LEG)
+        OptionalInt end = new BestFirst(search, tree, order, Math.min(LONG_LEG, table.signposts.cellsForAJumpPoint()))
                 .run((cell, flags) -> space.isExit(cell), new JumpPointMoves(search, tree, table));
         return end.isPresent() ? search.solved(routeTo(end.getAsInt(), tree, search)) : search.noRoute();
     }

@@ -35,7 +35,7 @@ final class JumpTable {
     private JumpTable(Terrain terrain, Budget budget) {
         this.signposts = new Signposts(terrain, budget);
         int points = signposts.jumpPointCount();
-        int count = points > terrain.grid().size() / LEAST_CELLS_FOR_A_JUMP_POINT
+        int count = signposts.cellsForAJumpPoint() < LEAST_CELLS_FOR_A_JUMP_POINT
                 ? 0
                 : Math.min(MOST_SLOTS, 2 * Integer.highestOneBit(SLOTS_FOR_A_JUMP_POINT * points));
         budget.charge((long) count * (Integer.BYTES + BYTES_FOR_A_SLOT));

@@ -49,6 +49,11 @@ final class Signposts {
         return jumpPointCount;
     }
 
+    /** Returns how sparse the jump points are, which is at least 1. */
+    int cellsForAJumpPoint() {
+        return 1 + grid.size() / (1 + jumpPointCount);
+    }
+
     boolean isFloor(int cell) {
         return floor.has(cell);
     }

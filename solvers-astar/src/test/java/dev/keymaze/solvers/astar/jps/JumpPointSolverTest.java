@@ -95,6 +95,16 @@ class JumpPointSolverTest extends SolverContract {
     }
 
     @Test
+    void autoLeavesAHugeMapToAStarIfTheExitIsNearOrTheCornersAreDense() {
+        Maze open = OpenFields.draw(1500, 1500, 0.001, 1, new SplittableRandom(1));
+        Maze cluttered = OpenFields.draw(1500, 1500, 0.1, 1, new SplittableRandom(1));
+
+        assertThat(choiceFor(open)).isEqualTo("jps");
+        assertThat(choiceFor(open.withEnds(open.start(), new Position(20, 30)))).isEqualTo("astar");
+        assertThat(choiceFor(cluttered)).isEqualTo("astar");
+    }
+
+    @Test
     void setsUpOnceForAllEnds() {
         Maze maze = open().build();
 
@@ -122,6 +132,13 @@ class JumpPointSolverTest extends SolverContract {
         assertThat(refusal(open().set(2, 2, Cell.key("a")))).contains("neither floor nor wall");
         assertThat(refusal(open().set(2, 2, Cell.floor(2)))).contains("cost");
         assertThat(refusal(open().set(2, 2, Cell.floor(0)))).contains("cost");
+    }
+
+    private static String choiceFor(Maze maze) {
+        return Solvers.named(Solvers.AUTO)
+                .solve(maze, Limits.NONE.withMaxStates(1))
+                .stats()
+                .solver();
     }
 
     private String refusal(MazeBuilder builder) {
