@@ -5,7 +5,7 @@ package dev.keymaze.core;
  * all the mazes that share their cells: the rows of a {@code .scen} file, and the variants from {@link Maze#withEnds}.
  * The instance tells one from another, so keep it in a constant.
  *
- * @param <T> the result, which threads share, so it must not change
+ * @param <T> the result, which threads share, so what it answers must not change
  */
 @FunctionalInterface
 public interface Precomputation<T> {

@@ -4,6 +4,7 @@ import dev.keymaze.core.Neighbourhood;
 
 /** How the eight {@linkplain Neighbourhood headings} lie to each other. */
 final class Headings {
+    /** By the vertical part, up or down, and then the horizontal part, left or right. */
     private static final int[][] DIAGONALS = {{4, 6}, {7, 5}};
 
     private Headings() {}

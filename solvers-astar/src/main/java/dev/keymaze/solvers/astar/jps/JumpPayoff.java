@@ -16,8 +16,8 @@ final class JumpPayoff {
     /** Making the signposts of this many cells takes about as long as {@code astar} does for a state. */
     private static final int CELLS_FOR_A_STATE = 32;
 
-    /** With a corner in fewer cells than this, too few states are jumped over to pay for the dearer ones that are left. */
-    private static final int CELLS_FOR_A_CORNER = 12;
+    /** With a corner in fewer cells than this, following the legs can take longer than the states that they spare. */
+    private static final int CELLS_FOR_A_CORNER = 32;
 
     private static final int SAMPLED_RUNS = 31;
     private static final int RUN_LENGTH = 32;

@@ -2,12 +2,10 @@ package dev.keymaze.solvers.astar.jps;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Facts;
-import dev.keymaze.core.Grid;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Outcome;
-import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
@@ -17,6 +15,7 @@ import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.solvers.astar.AStarSolver;
 import dev.keymaze.solvers.astar.ManhattanHeuristic;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -81,37 +80,12 @@ public final class JumpPointSolver implements Solver {
         Order order = Order.aStar(new ManhattanHeuristic().prepare(search));
         OptionalInt end = new BestFirst(search, tree, order, Math.min(LONG_LEG, table.signposts.cellsForAJumpPoint()))
                 .run((cell, flags) -> space.isExit(cell), new JumpPointMoves(search, tree, table));
-        return end.isPresent() ? search.solved(routeTo(end.getAsInt(), tree, search)) : search.noRoute();
-    }
-
-    /** Fills in each leg between two jump points: its diagonal steps, and then its straight ones. */
-    private static Route routeTo(int end, SparseTree tree, Search search) {
-        Grid grid = search.space().grid();
-        int[] points = tree.pathTo(end);
-        int length = 1;
-        for (int i = 0; i < points.length; i++) {
-            points[i] = tree.place(points[i]);
-            int from = points[Math.max(0, i - 1)];
-            length += Math.max(
-                    Math.abs(grid.row(points[i]) - grid.row(from)),
-                    Math.abs(grid.column(points[i]) - grid.column(from)));
+        if (end.isEmpty()) {
+            return search.noRoute();
         }
-        int[] cells = search.ints(length);
-        int[] offsets = grid.offsets();
-        int cell = points[0];
-        int filled = 0;
-        for (int point : points) {
-            int down = grid.row(point) - grid.row(cell);
-            int right = grid.column(point) - grid.column(cell);
-            int diagonal = Integer.signum(down) * grid.stride() + Integer.signum(right);
-            for (int left = Math.min(Math.abs(down), Math.abs(right)); left > 0; left--, cell += diagonal) {
-                cells[filled++] = cell;
-            }
-            for (int straight = offsets[Headings.last(down, right)]; cell != point; cell += straight) {
-                cells[filled++] = cell;
-            }
-        }
-        cells[filled] = cell;
-        return search.space().route(cells);
+        int[] path = tree.pathTo(end.getAsInt());
+        int[] points = new int[path.length];
+        Arrays.setAll(points, i -> tree.place(path[i]));
+        return search.solved(LegRoute.through(points, search));
     }
 }

@@ -9,7 +9,7 @@ import dev.keymaze.core.Terrain;
 
 /**
  * For each cell and heading, whether a run from there leads to a jump point, so that a search never makes one that
- * only ends at a wall. It takes 13 bits a cell and is worked out 64 cells at a time, so it pays even for one query.
+ * only ends at a wall. It takes 13 bits a cell, and is worked out 64 cells at a time.
  */
 final class Signposts {
     private static final int HEADINGS = Neighbourhood.OCTILE.headings();
@@ -20,7 +20,7 @@ final class Signposts {
     private final CellBits floor;
     private int jumpPointCount;
 
-    /** For each straight heading, the cells that have a forced neighbour when they are entered that way. */
+    /** For each straight heading, the cells with a forced neighbour when entered that way, numbered {@link #inLine}. */
     private final CellBits[] jumpPoints = new CellBits[FIRST_DIAGONAL];
 
     /** For each heading, the cells from which a run meets a jump point or, diagonally, a straight run that does. */
@@ -32,7 +32,13 @@ final class Signposts {
         this.words = CellBits.wordCount(grid);
         this.floor = new CellBits(grid, budget);
         findFloor(terrain, budget);
-        CellBits stops = new CellBits(grid, budget);
+        try (Budget scratch = budget.nest()) {
+            findRuns(new CellBits(grid, scratch), budget);
+        }
+    }
+
+    /** The straight headings come first, since a diagonal run stops where a straight one leads on. */
+    private void findRuns(CellBits stops, Budget budget) {
         for (int heading = 0; heading < HEADINGS; heading++) {
             if (heading < FIRST_DIAGONAL) {
                 findJumpPoints(heading, stops);
