@@ -25,7 +25,6 @@ public final class CheapestWays implements SearchTree {
     private final Search search;
     private final Neighbourhood neighbourhood;
     private final int stride;
-    private final int[] offsets;
 
     private final Pages pages;
     private long[][] wordsByPage = new long[16][];
@@ -38,7 +37,6 @@ public final class CheapestWays implements SearchTree {
         this.search = search;
         this.neighbourhood = search.maze().moves();
         this.stride = search.space().grid().stride();
-        this.offsets = search.space().grid().offsets();
         this.pages = new Pages(search, CELL_BITS);
         this.links = new Links(search);
         State first = search.space().start();

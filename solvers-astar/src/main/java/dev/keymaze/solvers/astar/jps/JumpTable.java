@@ -49,7 +49,7 @@ final class JumpTable {
             return scan.onward(cell, heading);
         }
         int key = cell * Neighbourhood.FIRST_DIAGONAL + heading;
-        int slot = (int) (key * GOLDEN_RATIO >>> Integer.SIZE) & (slots.length - 1);
+        int slot = (int) ((key * GOLDEN_RATIO) >>> Integer.SIZE) & (slots.length - 1);
         Entry entry = slots[slot];
         if (entry != null && entry.key == key) {
             return entry.legs;
