@@ -50,7 +50,7 @@ class RandomMapsTest {
 
     @Test
     void everyGoalAndEveryCellTypeTurnsUp() {
-        Set<String> expected = new HashSet<>(Set.of("ice"));
+        Set<String> expected = new HashSet<>(Set.of("ice", "sentry", "water", "arrow", "thin-door"));
         CellTypes.with().all().stream().map(CellType::name).forEach(expected::add);
         assertThat(typesIn(MAZES.stream())).isEqualTo(expected);
         assertThat(MAZES).extracting(Maze::goal).contains(Goal.values());
