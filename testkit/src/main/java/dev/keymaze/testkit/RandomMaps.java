@@ -159,7 +159,9 @@ public final class RandomMaps {
                 mix.add(ingredient);
             }
         }
-        int longest = mix.contains(Ingredient.TEAMS) && random.nextInt(3) > 0 ? Math.max(sides.min, LONGEST_SIDE_FOR_A_TEAM) : sides.max;
+        int longest = mix.contains(Ingredient.TEAMS) && random.nextInt(3) > 0
+                ? Math.max(sides.min, LONGEST_SIDE_FOR_A_TEAM)
+                : sides.max;
         FloorPlan plan = new FloorPlan(
                 layouts.get(random.nextInt(layouts.size())),
                 Math.min(longest, side(random)),

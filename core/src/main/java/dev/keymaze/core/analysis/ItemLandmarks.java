@@ -1,5 +1,6 @@
 package dev.keymaze.core.analysis;
 
+import com.google.common.math.LongMath;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Items;
 import dev.keymaze.core.StateSpace;
@@ -29,6 +30,8 @@ public final class ItemLandmarks {
     private final long[] supply;
     private final long[] demand;
 
+    private final long[] plenty;
+
     private final BitSet obtainable = new BitSet();
     private final BitSet requiredLocks = new BitSet();
     private final int[] mostOfMark;
@@ -43,6 +46,7 @@ public final class ItemLandmarks {
         this.budget = budget;
         this.supply = new long[items.names().size()];
         this.demand = new long[supply.length];
+        this.plenty = new long[supply.length];
         this.mostOfMark = new int[items.markCount()];
         this.leastOfMark = new int[items.markCount()];
         Arrays.fill(leastOfMark, Integer.MAX_VALUE);
@@ -50,6 +54,7 @@ public final class ItemLandmarks {
             tradesAt.add(node <= LegGraph.END ? List.of() : tradesToCome(sketch.cell(node)));
         }
         this.flood = floodAsSupplyGrows();
+        findPlenty();
         if (flood.required().isPresent() && supply.length > 0) {
             findRequiredLocks();
             findDemand();
@@ -208,6 +213,32 @@ public final class ItemLandmarks {
     /** Returns the least of an item that every route has had, counted in the same way. */
     public long demand(int item) {
         return demand[item];
+    }
+
+    /**
+     * Returns a number of an item that opens every lock in reach, in any order, so that a walker who holds it gains
+     * nothing by more. That is 0 if no lock asks for it, and {@code Long.MAX_VALUE} if a toll does.
+     */
+    public long plenty(int item) {
+        return plenty[item];
+    }
+
+    private void findPlenty() {
+        long[] kept = new long[plenty.length];
+        BitSet counted = new BitSet();
+        for (int node = 0; node < sketch.marked(); node++) {
+            for (Trade lock : flood.reaches(node) ? tradesAt.get(node) : List.<Trade>of()) {
+                if (lock.action() == Trade.Action.NEED) {
+                    kept[lock.item()] = Math.max(kept[lock.item()], lock.count());
+                } else if (lock.action() == Trade.Action.SPEND_EACH_TIME) {
+                    kept[lock.item()] = Long.MAX_VALUE;
+                } else if (lock.action() == Trade.Action.SPEND && !counted.get(lock.mark())) {
+                    counted.set(lock.mark());
+                    plenty[lock.item()] += mostOfMark[lock.mark()];
+                }
+            }
+        }
+        Arrays.setAll(plenty, item -> LongMath.saturatedAdd(plenty[item], kept[item]));
     }
 
     /** Returns the marks of the items that some play may take. */

@@ -13,6 +13,8 @@ import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.SparseTree;
+import java.util.Arrays;
+import java.util.List;
 
 /** The moves from node to node of a measured {@link LegGraph}, under the real rules of the cells that they enter. */
 public final class LegMoves implements BestFirst.MoveSource {
@@ -34,7 +36,10 @@ public final class LegMoves implements BestFirst.MoveSource {
     private final boolean[] asks;
     private final boolean[] acts;
 
-    private final boolean[] isAskedFor;
+    /** For each node that does nothing but give one item, that item; or else -1. */
+    private final int[] onlyGives;
+
+    private final ItemLandmarks items;
 
     /** Prepares for a map with one walker that it {@link #takes}, whose items were counted on the sketch of this graph. */
     public LegMoves(LegGraph legs, ItemLandmarks items, Search search) {
@@ -45,21 +50,22 @@ public final class LegMoves implements BestFirst.MoveSource {
         this.search = search;
         this.asks = new boolean[graph.nodes()];
         this.acts = new boolean[graph.nodes()];
-        this.isAskedFor = new boolean[terrain.items().names().size()];
-        for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
-            asks[node] = terrain.tests(legs.cell(node)) != 0;
-            for (Trade trade : items.tradesAt(node)) {
-                asks[node] |= trade.action() != Trade.Action.GAIN;
-                isAskedFor[trade.item()] |=
-                        trade.action() != Trade.Action.GAIN && items.flood().reaches(node);
-            }
-        }
-        // A switch with no gate, or a coin with no lock, would double the states and change no move.
+        this.onlyGives = new int[graph.nodes()];
+        this.items = items;
+        Arrays.fill(onlyGives, -1);
+        // A switch with no gate, or a coin that no lock is waiting for, would double the states and change no move.
         long tested = items.testedFlags();
         for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
-            acts[node] = ((terrain.sets(legs.cell(node)) | terrain.flips(legs.cell(node))) & tested) != 0;
-            for (Trade trade : items.tradesAt(node)) {
-                acts[node] |= trade.change() != 0 && isAskedFor[trade.item()];
+            int cell = legs.cell(node);
+            List<Trade> trades = items.tradesAt(node);
+            asks[node] = terrain.tests(cell) != 0;
+            acts[node] = ((terrain.sets(cell) | terrain.flips(cell)) & tested) != 0;
+            if (!acts[node] && trades.size() == 1 && trades.get(0).action() == Trade.Action.GAIN) {
+                onlyGives[node] = trades.get(0).item();
+            }
+            for (Trade trade : trades) {
+                asks[node] |= trade.action() != Trade.Action.GAIN;
+                acts[node] |= trade.change() != 0 && items.plenty(trade.item()) > 0;
             }
         }
     }
@@ -73,11 +79,6 @@ public final class LegMoves implements BestFirst.MoveSource {
         return !facts.hasSlides()
                 && !facts.hasFunctions()
                 && !(facts.hasStepRules() && jumps.leaves(jumps.firstFrom(start), start));
-    }
-
-    /** Returns whether some lock in reach asks for an item. If none does, states do not say whether it was taken. */
-    public boolean isAskedFor(int item) {
-        return isAskedFor[item];
     }
 
     /** Returns a tree that holds the start. */
@@ -159,7 +160,9 @@ public final class LegMoves implements BestFirst.MoveSource {
     }
 
     private long enter(int node, long flags) {
-        return acts[node] ? space.flagsAfter(legs.cell(node), flags) : flags;
+        int item = onlyGives[node];
+        boolean matters = acts[node] && (item < 0 || space.held(flags, item) < items.plenty(item));
+        return matters ? space.flagsAfter(legs.cell(node), flags) : flags;
     }
 
     /** Returns the route to a state of a tree that these moves grew. */

@@ -20,7 +20,8 @@ import java.util.stream.IntStream;
  *
  * <p>The better state can follow any route of the worse at the same cost. It lacks nothing that the route picks up, and
  * holds the price of each lock that only the worse has opened. That fails where a door that opens can hurt, and for a
- * group whose cells differ in their counts, so there the two must be the same.
+ * group whose cells differ in their counts, so there the two must be the same. With {@linkplain ItemLandmarks#plenty plenty} of an item, a state
+ * is as well off in it as can be.
  */
 final class DominanceFilter {
     /** The states to compare with are the latest so many at a node, so that a test takes constant time. */
@@ -28,6 +29,8 @@ final class DominanceFilter {
 
     private final StateSpace space;
     private final Items items;
+    private final ItemLandmarks landmarks;
+    private final long[][] marksOfItem;
     private final Budget budget;
     private final long helpfulFlags;
 
@@ -53,7 +56,10 @@ final class DominanceFilter {
         this.items = space.terrain().items();
         this.budget = budget;
         this.helpfulFlags = space.facts().helpfulFlags();
-        ItemLandmarks landmarks = graph.items();
+        this.landmarks = graph.items();
+        this.marksOfItem = IntStream.range(0, items.names().size())
+                .mapToObj(item -> items.marksWhere(trade -> trade.item() == item))
+                .toArray(long[][]::new);
         Predicate<Trade> isOrdered =
                 trade -> !space.facts().openingCanHurt() && landmarks.price(trade) == landmarks.most(trade.mark());
         this.gains = items.marksWhere(isOrdered.and(trade -> trade.action() == Trade.Action.GAIN));
@@ -113,6 +119,11 @@ final class DominanceFilter {
             rest[1 + word] = marks & ~ordered;
             for (long left = tolled.length == 0 ? 0 : marks & ordered; left != 0; left &= left - 1) {
                 takeOut(items.firstOf(word * Long.SIZE + Bits.first(left)));
+            }
+        }
+        for (int item = 0; item < marksOfItem.length; item++) {
+            for (int word = 0; word < gains.length && space.held(state, item) >= landmarks.plenty(item); word++) {
+                merits[1 + word] |= marksOfItem[item][word] & (gains[word] | locks[word]);
             }
         }
     }

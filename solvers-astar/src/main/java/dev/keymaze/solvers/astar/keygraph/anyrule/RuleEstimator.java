@@ -27,7 +27,7 @@ final class RuleEstimator implements Heuristic.Estimator {
         this.tour = graph.tour();
         this.shortages = IntStream.range(
                         0, graph.space().terrain().items().names().size())
-                .filter(graph.moves()::isAskedFor)
+                .filter(item -> graph.items().plenty(item) > 0)
                 .mapToObj(item -> new Shortage(item, graph, tuning, budget))
                 .toList();
         this.budget = budget;

@@ -190,11 +190,11 @@ class AnyRuleTest {
 
     @Test
     void aStateIsDroppedOnlyForOneThatIsNoDearerAndNoWorseOff() {
-        Counted counted = Counted.on(Mazes.drawn(Map.of('+', Cell.SMALL_KEY, '=', Cell.SMALL_DOOR), "=+@+=$"));
+        Counted counted = Counted.on(Mazes.drawn(Map.of('+', Cell.SMALL_KEY, '=', Cell.SMALL_DOOR), "==+@+=$"));
         StateSpace space = counted.search.space();
-        long oneKey = space.flagsAfter(space.grid().cell(1, 2), 0);
-        long twoKeys = space.flagsAfter(space.grid().cell(1, 4), oneKey);
-        long wasted = space.flagsAfter(space.grid().cell(1, 1), twoKeys);
+        long oneKey = space.flagsAfter(space.grid().cell(1, 3), 0);
+        long twoKeys = space.flagsAfter(space.grid().cell(1, 5), oneKey);
+        long wasted = space.flagsAfter(space.grid().cell(1, 2), twoKeys);
         DominanceFilter filter = new DominanceFilter(
                 RuleGraph.of(counted.sketch, counted.items, counted.search), counted.search.budget());
         assertThat(filter.admits(2, twoKeys, 5)).isTrue();
@@ -264,5 +264,15 @@ class AnyRuleTest {
                         .items
                         .refutes())
                 .isFalse();
+    }
+
+    @Test
+    void coinsBeyondPlentyAddNoStates() {
+        Counted counted = Counted.on(Mazes.drawn(
+                Map.of('*', Cell.item("coin", 1), '=', Cell.lock("coin", 2)), "@*****", "******", "******", "****=$"));
+        LegMoves moves =
+                RuleGraph.of(counted.sketch, counted.items, counted.search).moves();
+        new BestFirst(counted.search, moves.newTree(counted.search), Order.BY_COST).run((node, flags) -> false, moves);
+        assertThat(counted.search.stats().expanded()).isLessThan(50_000);
     }
 }
