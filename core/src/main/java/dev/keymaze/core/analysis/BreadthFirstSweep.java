@@ -6,8 +6,6 @@ import dev.keymaze.core.collect.Memory;
 
 /** Sweeps a room whose steps all cost 1, a cell at a time. */
 final class BreadthFirstSweep implements RoomSweep {
-    private static final int NOWHERE = 0;
-
     private final Passages passages;
     private final Memory memory;
     private final int[] offsets;
@@ -27,17 +25,12 @@ final class BreadthFirstSweep implements RoomSweep {
     }
 
     @Override
-    public void measure(int from, int sides, RimListener listener) {
-        sweep(from, sides, NOWHERE, listener);
-    }
-
-    @Override
-    public void trace(int from, int sides, int goal, IntList entered) {
-        sweep(from, sides, goal, (cell, cost) -> {});
+    public void addWay(int goal, IntList entered) {
         passages.descend(goal, cell -> costs[cell] - 1, entered);
     }
 
-    private void sweep(int from, int sides, int goal, RimListener listener) {
+    @Override
+    public void sweep(int from, int sides, int goal, RimListener listener) {
         for (int i = 0; i < queued; i++) {
             costs[queue[i]] = 0;
         }

@@ -14,8 +14,6 @@ import dev.keymaze.core.collect.Memory;
  * operations on one word. Each <em>patch</em> that is found holds a new cell, so no floor is worse than linear.
  */
 final class DetourSweep implements RoomSweep {
-    private static final int NOWHERE = -1;
-
     private final Passages passages;
     private final Memory memory;
     private final Grid grid;
@@ -74,8 +72,8 @@ final class DetourSweep implements RoomSweep {
     }
 
     @Override
-    public void measure(int from, int sides, RimListener listener) {
-        sweep(from, sides, NOWHERE);
+    public void sweep(int from, int sides, int goal, RimListener listener) {
+        flood(from, sides, goal);
         for (int patch = 1; patch < words.size(); patch++) {
             int word = words.get(patch);
             for (long rim = patches.get(patch) & ~floor[word]; rim != 0; rim &= rim - 1) {
@@ -87,8 +85,7 @@ final class DetourSweep implements RoomSweep {
     }
 
     @Override
-    public void trace(int from, int sides, int goal, IntList entered) {
-        sweep(from, sides, goal);
+    public void addWay(int goal, IntList entered) {
         passages.descend(goal, this::costOf, entered);
     }
 
@@ -106,13 +103,13 @@ final class DetourSweep implements RoomSweep {
         return Math.abs(row - sourceRow) + Math.abs(column - sourceColumn) + 2L * detoursOfPatch.get(patch);
     }
 
-    private void sweep(int from, int sides, int goal) {
+    private void flood(int from, int sides, int goal) {
         begin(from);
         for (int rest = sides; rest != 0; rest &= rest - 1) {
             int next = passages.neighbour(from, Bits.first(rest));
             enter(wordOf(next), 1L << grid.column(next));
         }
-        int goalWord = goal == NOWHERE ? 0 : wordOf(goal);
+        int goalWord = wordOf(goal);
         long goalBit = goal == NOWHERE ? 0 : 1L << grid.column(goal);
         while (nextPatch < words.size()) {
             int first = nextPatch;

@@ -9,12 +9,12 @@ import dev.keymaze.core.collect.Memory;
  * step is cheaper than a grain, so no cell can lower the cost of another in its bucket, and their order is free.
  */
 final class DijkstraSweep implements RoomSweep {
-    private static final int NOWHERE = -1;
-
     private final Passages passages;
     private final Memory memory;
     private final int grainBits;
     private final BucketQueue queue;
+
+    /** The source comes first. */
     private final IntList touched;
 
     /** Stored plus one, so that 0 means unseen; and negated once final. */
@@ -35,21 +35,16 @@ final class DijkstraSweep implements RoomSweep {
     }
 
     @Override
-    public void measure(int from, int sides, RimListener listener) {
-        sweep(from, sides, NOWHERE, listener);
-    }
-
-    @Override
-    public void trace(int from, int sides, int goal, IntList entered) {
-        sweep(from, sides, goal, (cell, cost) -> {});
+    public void addWay(int goal, IntList entered) {
         int start = entered.size();
-        for (int cell = goal; cell != from; cell = passages.neighbour(cell, arrivalHeadings[cell] ^ 1)) {
+        for (int cell = goal; cell != touched.get(0); cell = passages.neighbour(cell, arrivalHeadings[cell] ^ 1)) {
             entered.add(cell);
         }
         entered.reverseFrom(start);
     }
 
-    private void sweep(int from, int sides, int goal, RimListener listener) {
+    @Override
+    public void sweep(int from, int sides, int goal, RimListener listener) {
         while (!touched.isEmpty()) {
             costs[touched.removeLast()] = 0;
         }
@@ -57,7 +52,7 @@ final class DijkstraSweep implements RoomSweep {
         touched.add(from);
         costs[from] = -1;
         leave(from, sides, 1);
-        while (!queue.isEmpty() && (goal == NOWHERE || costs[goal] >= 0)) {
+        while (!queue.isEmpty() && costs[goal] >= 0) {
             int cell = queue.pop();
             long cost = costs[cell];
             if (cost > 0) {

@@ -88,7 +88,7 @@ final class LegTracer {
                 addEdge(layout.firstFloor + region, 0);
             }
         } else if (intoRooms != 0) {
-            sweep().measure(cell, intoRooms, this::addEdgeTo);
+            rooms().sweep(cell, intoRooms, RoomSweep.NOWHERE, this::addEdgeTo);
         }
         if (passages.keep == LegGraph.Keep.EVERY_SPECIAL_CELL && passages.terrain.trait(cell) == Terrain.SPECIAL) {
             addStepOffAndBack(cell);
@@ -196,7 +196,7 @@ final class LegTracer {
         endOfWalk.add(walked.size());
     }
 
-    private RoomSweep sweep() {
+    private RoomSweep rooms() {
         if (sweep == null) {
             sweep = RoomSweep.quickestFor(passages, layout.regions(), memory);
         }
@@ -208,7 +208,8 @@ final class LegTracer {
         entered.addAll(walked, endOfWalk.get(edge), endOfWalk.get(edge + 1));
         if (endOfWalk.get(edge) == endOfWalk.get(edge + 1) && goal != LegGraph.NO_CELL) {
             int from = layout.cell(node);
-            sweep().trace(from, intoRooms(from, sidesOut(from)), goal, entered);
+            rooms().sweep(from, intoRooms(from, sidesOut(from)), goal, (cell, cost) -> {});
+            rooms().addWay(goal, entered);
         }
     }
 }

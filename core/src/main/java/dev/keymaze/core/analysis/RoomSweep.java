@@ -6,6 +6,9 @@ import dev.keymaze.core.collect.Memory;
 
 /** Finds the cheapest ways from a marked cell across the floor beside it, as far as the marked cells on its rim. */
 interface RoomSweep {
+    /** As a goal: a cell of the border, so that the sweep goes as far as the room does. */
+    int NOWHERE = 0;
+
     /** Where walls cut rows shorter than this, sweeping a word at a time is slower than a cell at a time. */
     int LONG_RUN = 7;
 
@@ -25,9 +28,9 @@ interface RoomSweep {
         void reached(int cell, long cost);
     }
 
-    /** Sweeps from a cell, which it leaves by the given sides only and does not come back to. */
-    void measure(int from, int sides, RimListener listener);
+    /** Sweeps from a cell, which it leaves by the given sides only and does not come back to, until the goal is found. */
+    void sweep(int from, int sides, int goal, RimListener listener);
 
-    /** Adds the cells entered on the way to a cell that {@link #measure} would report. */
-    void trace(int from, int sides, int goal, IntList entered);
+    /** Adds the cells entered on the way to the goal of the last sweep. */
+    void addWay(int goal, IntList entered);
 }

@@ -84,7 +84,7 @@ final class Annealing implements Strategy {
         int kind = random.nextInt(10);
         int calls = calls();
         if (calls == 0) {
-            return false;
+            return insert();
         }
         int from = 1 + random.nextInt(calls);
         int to = 1 + random.nextInt(calls);
