@@ -98,6 +98,15 @@ class ReductionsTest {
     }
 
     @Test
+    void aDeadEndIsFoldedIfItsKeyComesBeforeAnotherOrADeeperOneIsIdleToo() {
+        for (String way : List.of("@....Ac", "@.....c")) {
+            Probe.onProblem(
+                    Mazes.drawn(way, "###a###"),
+                    (problem, search) -> assertThat(problem.map.prepaid()).isEqualTo(2));
+        }
+    }
+
+    @Test
     void aKeyFoldedIntoTheWayOpensItsDoorForTheNextRound() {
         Maze chain = Mazes.drawn("@........$", "###a#A#B##", "#####b#c##").toBuilder()
                 .goal(Goal.ALL_KEYS_THEN_EXIT)

@@ -8,11 +8,13 @@ import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Search;
+import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
 import dev.keymaze.testkit.Ingredient;
+import dev.keymaze.testkit.Mazes;
 import dev.keymaze.testkit.RandomMaps;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -98,6 +100,26 @@ class StrategiesTest {
             }
             Probe.onProblem(
                     scattered.build(), (problem, search) -> runAlone(new BranchAndBound(problem), problem, search));
+        });
+    }
+
+    @Test
+    void aSideBranchIsNotDueWhileADoorDeepInItIsShut() {
+        Maze maze = Mazes.drawn("$.@...b$", "####a###", "####B###", "####c###").toBuilder()
+                .goal(Goal.ALL_KEYS_THEN_EXIT)
+                .build();
+
+        Probe.onProblem(maze, (problem, search) -> {
+            long missing = problem.keys.required;
+            int first = Bits.first(problem.keys.firstOf(missing));
+            long second = missing & ~(1L << first);
+            problem.map.branches.prepare(0, missing);
+            assertThat(problem.map.branches.passesDueBranch(first, -1L)).isFalse();
+            problem.map.branches.prepare(1L << first, second);
+            assertThat(problem.map.branches.passesDueBranch(first, -1L)).isTrue();
+            assertThat(problem.map.branches.passesDueBranch(Bits.first(second), -1L))
+                    .isFalse();
+            runAlone(new BranchAndBound(problem), problem, search);
         });
     }
 
