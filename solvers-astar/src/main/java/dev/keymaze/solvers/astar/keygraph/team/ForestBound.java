@@ -10,10 +10,10 @@ import java.util.Arrays;
 /**
  * The bound for walkers who share a part of the map: a spanning forest, with prices.
  *
- * <p>Each walker goes from target to target, so their paths are a forest that joins every target to some walker, and cost
- * no less than the cheapest such. In paths, a key has at most two legs, and a walker or the exit at most one. So if each
- * leg pays a price of at least 0 at both ends, and that many legs' prices are refunded, paths get no dearer, and the bound
- * holds whatever the prices. Raising them where the forest branches pushes it towards the truth.
+ * <p>Each walker goes from target to target, so their paths are a forest that joins every target to some walker, and
+ * cost no less than the cheapest such. In paths, a key has at most two legs, and a walker or the exit at most one. So
+ * if each leg pays a price of at least 0 at both ends, and that many legs' prices are refunded, paths get no dearer,
+ * and the bound holds whatever the prices. Raising them where the forest branches pushes it towards the truth.
  */
 final class ForestBound implements CrewBound {
     /** Prices are finer than costs by this many bits. */
@@ -102,7 +102,10 @@ final class ForestBound implements CrewBound {
         System.arraycopy(bestPrices, 0, prices, 0, prices.length);
     }
 
-    /** Returns the priced cost of the cheapest forest, by Prim's method, and counts the legs that each point has to spare. */
+    /**
+     * Returns the priced cost of the cheapest forest, by Prim's method, and counts the legs that each point has to
+     * spare.
+     */
     private long span(long[] stops, long missing) {
         Arrays.fill(spareLegs, 0);
         long total = 0;

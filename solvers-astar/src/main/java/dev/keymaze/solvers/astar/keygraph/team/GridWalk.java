@@ -15,8 +15,9 @@ import java.util.Optional;
 import java.util.OptionalInt;
 
 /**
- * Looks for a first route under any rules: each time, whichever walker is nearest to a new key, an item or the goal goes
- * there while the others wait. That takes about one sweep of the grid for each, and fails if it wastes what it needs later.
+ * Looks for a first route under any rules: each time, whichever walker is nearest to a new key, an item or the goal
+ * goes there while the others wait. That takes about one sweep of the grid for each, and fails if it wastes what it
+ * needs later.
  */
 final class GridWalk implements BestFirst.GoalTest, BestFirst.MoveSource {
     private static final Order NEAREST = new Order() {

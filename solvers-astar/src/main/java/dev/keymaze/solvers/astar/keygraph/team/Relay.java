@@ -26,7 +26,9 @@ final class Relay {
         }
     }
 
-    /** Moves a walker from a stop along some edges, unless one stands where they end already. Their doors must be open. */
+    /**
+     * Moves a walker from a stop along some edges, unless one stands where they end already. Their doors must be open.
+     */
     void add(int from, IntList edges) {
         nodes.clear();
         nodes.add(from);

@@ -9,7 +9,10 @@ import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.Optional;
 
-/** The bound for a walker who has a part of the map to itself: the way to its next key, and the {@link TourBound} from there. */
+/**
+ * The bound for a walker who has a part of the map to itself: the way to its next key, and the {@link TourBound} from
+ * there.
+ */
 final class SoloBound implements CrewBound, TourStops {
     private final Crew crew;
     private final boolean endsAtExit;

@@ -64,7 +64,10 @@ final class TeamLegs {
         return relay.cells();
     }
 
-    /** The tree does not say who went where. This adds the edges of a leg that fits, and returns the stop that it leaves. */
+    /**
+     * The tree does not say who went where. This adds the edges of a leg that fits, and returns the stop that it
+     * leaves.
+     */
     private int retrace(int state, int next, SparseTree tree, IntList edges) {
         long held = tree.flags(state);
         long after = tree.flags(next);

@@ -14,9 +14,14 @@ import dev.keymaze.solvers.astar.keygraph.anyrule.PlainKeyTrial;
 import java.util.Optional;
 import java.util.function.Function;
 
-/** Tells the teams that {@link TeamSearch} can solve from those with other rules, and tries those as if they had none. */
+/**
+ * Tells the teams that {@link TeamSearch} can solve from those with other rules, and tries those as if they had none.
+ */
 public final class TeamRules {
-    /** The work of the first try as plain keys, for each cell and for so many more. Each try has {@link #GROWTH} times the last. */
+    /**
+     * The work of the first try as plain keys, for each cell and for so many more. Each try has {@link #GROWTH} times
+     * the last.
+     */
     private static final long WORK_PER_CELL = 64;
 
     private static final long MORE_CELLS = 1 << 12;
@@ -38,7 +43,10 @@ public final class TeamRules {
                 && canBeMadePlain(space);
     }
 
-    /** If entering a start gave more than starting on it, a leg could end where a walker stands, which no {@link Relay} mends. */
+    /**
+     * If entering a start gave more than starting on it, a leg could end where a walker stands, which no {@link Relay}
+     * mends.
+     */
     private static boolean canBeMadePlain(StateSpace space) {
         long onStarts = 0;
         for (int start : space.starts()) {

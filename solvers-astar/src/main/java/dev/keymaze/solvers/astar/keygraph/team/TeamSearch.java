@@ -71,7 +71,10 @@ public final class TeamSearch {
         }
     }
 
-    /** One search for a route that is cheaper than the best so far. It expands at most {@code width} states for each number of keys. */
+    /**
+     * One search for a route that is cheaper than the best so far. It expands at most {@code width} states for each
+     * number of keys.
+     */
     private final class Pass implements Order, BestFirst.GoalTest, BestFirst.MoveSource {
         private final int width;
         private final Search own;
@@ -130,7 +133,10 @@ public final class TeamSearch {
             return expandedWith[keys] >= Math.max(1, width);
         }
 
-        /** A leg that would take a search waits in the queue at its lower bound. So do all of a walk's, which needs few of them. */
+        /**
+         * A leg that would take a search waits in the queue at its lower bound. So do all of a walk's, which needs few
+         * of them.
+         */
         private void consider(int place, long held, long cost, int walker, int target, BestFirst loop) {
             int from = states.stop(place, walker);
             long least = cost + legs.distances.to(target).costs()[from];

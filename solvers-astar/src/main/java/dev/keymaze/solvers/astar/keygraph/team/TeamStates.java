@@ -10,7 +10,8 @@ import java.util.List;
 
 /**
  * The states of a team, and what it may do next. A state's <em>place</em> numbers a list of stops, one for each walker.
- * Walkers are all alike, so each crew's stops are kept in order, and a crew with nothing left to do is put back on its starts.
+ * Walkers are all alike, so each crew's stops are kept in order, and a crew with nothing left to do is put back on its
+ * starts.
  */
 final class TeamStates {
     static final int START = 0;
@@ -69,9 +70,10 @@ final class TeamStates {
     }
 
     /**
-     * Returns the missing keys of as few crews as can be found that have a duty left and wait for no other: every key that
-     * they or their doors lack lies in their parts alone. Each route has a next leg of theirs, and no leg before it is
-     * of any use to that one, so it could as well come first. The order in which crews take turns is then not searched.
+     * Returns the missing keys of as few crews as can be found that have a duty left and wait for no other: every key
+     * that they or their doors lack lies in their parts alone. Each route has a next leg of theirs, and no leg before
+     * it is of any use to that one, so it could as well come first. The order in which crews take turns is then not
+     * searched.
      */
     private long keysOfTheCrewsToMove(long held) {
         long fewest = ~held;
