@@ -122,7 +122,7 @@ final class Replayer {
                 break;
             }
         }
-        plainCost = i - first;
+        plainCost = (long) i - first;
         return i - first;
     }
 
