@@ -115,7 +115,7 @@ class TeamsTest {
         // Each walker's best is 4 steps to one key and 6 back through its door, but the bounds think that the door is
         // open.
         List<String> rows = new ArrayList<>();
-        for (char key = 'a'; key < 'y'; key += 2) {
+        for (int key = 'a'; key < 'y'; key += 2) {
             rows.addAll(List.of(
                     "%c%c@...%c".formatted(key + 1, Character.toUpperCase(key), key), ".#.####", "...####", "#######"));
         }
