@@ -3,6 +3,7 @@ package dev.keymaze.lab.check;
 import com.google.common.collect.Lists;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Moves;
+import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.MinHeap;
 import dev.keymaze.core.collect.StateTable;
@@ -35,7 +36,7 @@ final class AreaSearch {
         }
     }
 
-    /** What a search is for. It hears of each area while the {@link AreaFlood} still holds it. */
+    /** What a search is for. It hears of each new area while the {@link AreaFlood} still holds it. */
     interface Quest {
         boolean isFound(Visit visit);
 
@@ -55,7 +56,10 @@ final class AreaSearch {
     private final Budget budget;
     private final Moves moves;
     private final CoverSet seen;
+
+    /** Links, and as negative numbers the places come to from a fickle stop, each with the flags. */
     private final StateTable followed;
+
     private final MinHeap open;
     private final List<Visit> visits = new ArrayList<>();
     private final BitSet fruitless = new BitSet();
@@ -98,11 +102,7 @@ final class AreaSearch {
     private void expand(Visit visit, boolean isFruitless) {
         Area area = visit.area();
         if (area.frontier() == null) {
-            moves.from(area.arrival().cell(), area.flags());
-            for (int move = 0; move < moves.count() && found == null; move++) {
-                Area next = flood.from(moves.cell(move), moves.flags(move));
-                offer(new Visit(next, visit, area.arrival().cell()), false);
-            }
+            leaveStop(visit);
             return;
         }
         BitSet passedOver = new BitSet();
@@ -119,6 +119,22 @@ final class AreaSearch {
                     && followed.size() == followed.intern(link, area.flags())) {
                 Area next = flood.from(moves.cell(0), moves.flags(0));
                 offer(new Visit(next, visit, graph.stepsFrom(link)), quest.isThrifty() && gaveNothing(link, next));
+            }
+        }
+    }
+
+    /** Many one-ways may lead into one region, which takes only one flood. The quest still hears of each move. */
+    private void leaveStop(Visit visit) {
+        int from = visit.area().arrival().cell();
+        moves.from(from, visit.area().flags());
+        for (int move = 0; move < moves.count() && found == null; move++) {
+            State to = new State(moves.cell(move), moves.flags(move));
+            int place = graph.places.of(to.cell());
+            if (followed.size() == followed.intern(~place, to.flags())) {
+                offer(new Visit(flood.from(to.cell(), to.flags()), visit, from), false);
+            } else {
+                Visit again = new Visit(new Area(to, to.flags(), place, null, space.isGoal(to)), visit, from);
+                found = quest.isFound(again) ? again : null;
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.keymaze.lab.check;
 
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.Moves;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.StateTable;
@@ -44,15 +45,29 @@ final class WinTest implements AreaSearch.Quest {
 
     boolean canWin(int cell, long realFlags) {
         long flags = flood.flagsOf(realFlags);
-        // Where the walker can turn back, it can go anywhere that it has been and gather what it passed by.
-        int place = level.graph.canTurnBack() ? 0 : level.graph.places.of(cell);
-        if (answers.find(2 * place + WINS, flags) != StateTable.ABSENT) {
-            return true;
+        if (isKnown(cell, flags, WINS) || isKnown(cell, flags, LOSES)) {
+            return isKnown(cell, flags, WINS);
         }
-        boolean wins = answers.find(2 * place + LOSES, flags) == StateTable.ABSENT
-                && search(flood.from(cell, flags)).isPresent();
-        answers.intern(2 * place + (wins ? WINS : LOSES), flags);
+        boolean wins = false;
+        if (level.graph.isFickle(level.graph.places.of(cell))) {
+            // Of many such stops in one region, only the first then takes a flood.
+            Moves moves = flood.moves.stepsFrom(cell, flags);
+            for (int move = 0; move < moves.count(); move++) {
+                wins |= isKnown(moves.cell(move), moves.flags(move), WINS);
+            }
+        }
+        wins = wins || search(flood.from(cell, flags)).isPresent();
+        answers.intern(keyOf(cell, wins ? WINS : LOSES), flags);
         return wins;
+    }
+
+    private boolean isKnown(int cell, long flags, int answer) {
+        return answers.find(keyOf(cell, answer), flags) != StateTable.ABSENT;
+    }
+
+    /** Where the walker can turn back, it can go anywhere that it has been, so its place plays no part. */
+    private int keyOf(int cell, int answer) {
+        return (level.graph.canTurnBack() ? 0 : 2 * level.graph.places.of(cell)) + answer;
     }
 
     private Optional<AreaSearch.Visit> search(Area first) {
@@ -60,10 +75,14 @@ final class WinTest implements AreaSearch.Quest {
             AreaSearch search = new AreaSearch(flood, this, own);
             Optional<AreaSearch.Visit> win = search.run(first);
             for (AreaSearch.Visit visit : win.isPresent() ? win.get().path() : search.visits()) {
+                Area area = visit.area();
+                answers.intern(
+                        keyOf(area.arrival().cell(), win.isPresent() ? WINS : LOSES),
+                        area.arrival().flags());
                 if (win.isEmpty()) {
-                    losers.add(visit.area().anchor(), visit.area().flags());
-                } else if (visit != win.get()) {
-                    winners.add(visit.area().anchor(), visit.area().flags());
+                    losers.add(area.anchor(), area.flags());
+                } else if (!area.meetsGoal()) {
+                    winners.add(area.anchor(), area.flags());
                 }
             }
             return win;
