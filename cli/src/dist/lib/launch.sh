@@ -12,19 +12,28 @@ case $(locale charmap 2>/dev/null) in
   ANSI_X3.4-1968) export LC_ALL=C.UTF-8 ;;
 esac
 
+# With -jar, Java would index the jar twice.
+main=dev.keymaze.cli.Main
+
 # A class-data archive halves the time to start. It fits one jar and one JDK, told apart by path and inode.
 # shellcheck disable=SC2012
 pair=$(ls -Li "$java" "$jar" | cksum)
 archive=${jar%.jar}-${pair%% *}.jsa
 
-# Records the classes that a small solve loads. If this JDK cannot save them, an empty archive says not to try again.
+# Records the classes that small maps of the common kinds load. Each class in the archive slows every start a little.
+# If this JDK cannot save them, an empty archive says not to try again.
 make_archive() {
   find "${jar%/*}" -name 'keymaze-*.jsa*' ! -newer "$jar" -exec rm -f {} +
   trap 'rm -f "$archive.$$"*' EXIT
   trap 'exit 130' HUP INT TERM
   unset JAVA_TOOL_OPTIONS JDK_JAVA_OPTIONS _JAVA_OPTIONS
-  echo '5 2  0 0 0 -1 1  0 -1 0 3 0  2 -1 0 -1 -1  -1 -1 0 4 0  -2 0 -1 0 0' >"$archive.$$.txt"
-  "$java" "-XX:DumpLoadedClassList=$archive.$$.all" -jar "$jar" solve "$archive.$$.txt" || return
+  sample=$archive.$$.map
+  echo '5 2  0 0 0 -1 1  0 -1 0 3 0  2 -1 0 -1 -1  -1 -1 0 4 0  -2 0 -1 0 0' >"$sample-1"
+  printf '%s\n' 'b.A@.a.B$' '.#.#.#.#.' 'c...C....' >"$sample-2"
+  echo '{"legend": {"~": {"type": "floor", "cost": 3}, "k": {"type": "key", "name": "k"}}, "rows": ["@~k.$"]}' >"$sample-3"
+  echo '{"legend": {"+": "small-key", "=": "small-door"}, "rows": ["+.@=.+", ".##.#=", "..=..$"]}' >"$sample-4"
+  echo '{"moves": "octile", "rows": ["@.#.", "...$"]}' >"$sample-5"
+  "$java" "-XX:DumpLoadedClassList=$archive.$$.all" -cp "$jar" "$main" solve --route --show "$sample"-? || return
   # picocli is compiled for Java 5. Such classes are left out if an @ line has them linked in advance.
   grep -v '^@.*picocli' "$archive.$$.all" >"$archive.$$.list" || :
   "$java" -Xshare:dump "-XX:SharedClassListFile=$archive.$$.list" "-XX:SharedArchiveFile=$archive.$$" -cp "$jar" ||
@@ -48,16 +57,17 @@ run_java() {
 # A JVM that cannot start exits 1, which would read as a finding. So each new set of options and limits is tried first.
 options="${KEYMAZE_JAVA_OPTS-}|${JAVA_TOOL_OPTIONS-}|${JDK_JAVA_OPTIONS-}|${_JAVA_OPTIONS-}"
 # shellcheck disable=SC3045
-settings=$({ echo "$options" && ulimit -v; } 2>&1 | cksum)
+settings=$(ulimit -v 2>/dev/null) || :
+[ "$options" = '|||' ] || settings=$(echo "$options$settings" | cksum)
 started=$archive.started-${settings%% *}
 if [ ! -f "$started" ]; then
-  if ! complaint=$(run_java --dry-run -jar "$jar" 2>&1 </dev/null); then
+  if ! complaint=$(run_java --dry-run -cp "$jar" "$main" 2>&1 </dev/null); then
     printf '%s\nkeymaze: %s did not start; it must be Java 17 or later, with valid options\n' "$complaint" "$java" >&2
     exit 70
   fi
   touch "$started" 2>/dev/null || :
 fi
 
-set -- -jar "$jar" "$@"
+set -- -cp "$jar" "$main" "$@"
 [ ! -s "$archive" ] || set -- "-XX:SharedArchiveFile=$archive" "$@"
 run_java "$@"

@@ -95,6 +95,14 @@ class ProcessTest {
         assertThat(run.err()).contains("-Xmx8gb", "did not start");
     }
 
+    /** The launcher makes no archive unless each of its sample maps is solved. */
+    @Test
+    void theFirstRunLeavesAClassDataArchiveAndNoSamples() throws Exception {
+        assertThat(finish(keymaze("solve", SAMPLE).start())).isEqualTo(Run.printing(0, "24"));
+
+        assertThat(home.resolve("lib")).isDirectoryContaining("glob:**.jsa").isDirectoryNotContaining("glob:**.map-*");
+    }
+
     @Test
     void tryingTheJvmFirstLeavesStandardInputAndAFindingAlone() throws Exception {
         Path map = Files.writeString(folder.resolve("walled.txt"), "@#$");

@@ -65,7 +65,8 @@ public final class Parameter<T> {
     public static Parameter<Double> number(String name, int min, int max) {
         String expected = "a number from " + min + " to " + max;
         Function<Object, Double> reader = value -> {
-            Double number = Doubles.tryParse(value.toString());
+            // A default is a number already, and the parser takes milliseconds to load.
+            Double number = value instanceof Double given ? given : Doubles.tryParse(value.toString());
             checkArgument(
                     number != null && number >= min && number <= max,
                     "\"%s\" must be %s, not %s",

@@ -11,10 +11,10 @@ import java.util.Objects;
 import java.util.Queue;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.Semaphore;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
@@ -42,7 +42,8 @@ public final class MapBatch<R> {
 
     private final Limits limits;
     private final MapTask<R> task;
-    private final ExecutorService pool = Executors.newFixedThreadPool(THREADS);
+    private final ThreadPoolExecutor pool =
+            new ThreadPoolExecutor(THREADS, THREADS, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>());
     private final Semaphore shares = new Semaphore(THREADS, true);
 
     /** A file of maps, not yet read. */
@@ -63,6 +64,9 @@ public final class MapBatch<R> {
     private MapBatch(Limits limits, MapTask<R> task) {
         this.limits = limits;
         this.task = task;
+        // A thread that waited for work without a limit would set up the common fork-join pool, which slows a short
+        // run.
+        pool.allowCoreThreadTimeOut(true);
     }
 
     /**
