@@ -1,5 +1,6 @@
 package dev.keymaze.lab.report;
 
+import dev.keymaze.io.terminal.TerminalText;
 import dev.keymaze.lab.compare.MapResult;
 import dev.keymaze.lab.compare.Report;
 import dev.keymaze.lab.compare.Result;
@@ -9,6 +10,7 @@ import java.io.Writer;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.function.Function;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 
@@ -21,7 +23,10 @@ final class CsvReport implements Report {
      * Where a spreadsheet may take a formula to begin: at the start of a field, or after a semicolon, tab or line
      * end, at which one that was set for another separator splits it.
      */
-    private static final Pattern FORMULA = Pattern.compile("(^|[;\t\r\n])(?=[ \"]*+[=+@-])");
+    private static final Pattern FORMULA = Pattern.compile("(^|[;\t\n])(?=[ \"]*+[=+@-])");
+
+    /** CSV can hold tabs and line feeds. Any other control character might act on a terminal that shows it. */
+    private static final Pattern PLAIN_RUN = Pattern.compile("[^\t\n]++");
 
     private final Writer out;
 
@@ -49,7 +54,9 @@ final class CsvReport implements Report {
 
     private static String field(Object value) {
         if (value instanceof String text) {
-            return FORMULA.matcher(text).replaceAll("$1'");
+            String safe =
+                    PLAIN_RUN.matcher(text).replaceAll(run -> Matcher.quoteReplacement(TerminalText.safe(run.group())));
+            return FORMULA.matcher(safe).replaceAll("$1'");
         }
         return value instanceof BigDecimal number ? number.toPlainString() : value.toString();
     }

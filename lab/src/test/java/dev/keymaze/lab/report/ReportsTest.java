@@ -84,6 +84,11 @@ class ReportsTest {
     }
 
     @Test
+    void norDoesCsvActOnATerminal() throws Exception {
+        assertThat(written(Reports::csv, "a\033[2J$1\r=b")).contains("a\\u001B[2J$1\\u000D=b,bfs,");
+    }
+
+    @Test
     void jsonHasALineForEachResultAndLeavesOutWhatDoesNotApply() throws Exception {
         assertThat(written(Reports::json, "a\"b").lines())
                 .hasSize(2)
