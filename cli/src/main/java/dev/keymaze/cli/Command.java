@@ -1,6 +1,6 @@
 package dev.keymaze.cli;
 
-/** One subcommand. Its fields declare its {@link #options}, and {@link Commands} lists it. */
+/** One subcommand. Its fields declare its {@link #options}, and {@link Invocation} lists it. */
 abstract class Command {
     final Options options;
 

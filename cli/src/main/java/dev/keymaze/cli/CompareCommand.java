@@ -23,10 +23,11 @@ final class CompareCommand extends Command {
             "Such as astar,astar:weight=2. Default: every solver but auto.");
     private final Supplier<List<Program>> programs = options.repeated(
             "--program NAME=COMMAND", Program::parse, "Add a program that reads a map and prints its cost or -1.");
-    private final ShrinkOption shrink = new ShrinkOption(options);
-    private final Supplier<Optional<Long>> repeats = options.optional(
+    private final Supplier<Optional<String>> shrink = options.optional(
+            "--shrink FILE", Values::output, "Write the first map on which something is wrong, made small.");
+    private final Supplier<Optional<Integer>> repeats = options.optional(
             "--repeat N",
-            text -> Values.wholeNumber(text, 1, MOST_REPEATS),
+            text -> Values.between(text, 1, MOST_REPEATS),
             "Timed runs of each solver on each map. Default: 5, or fewer if they are slow.");
     private final ReportOptions reports = new ReportOptions(options);
     private final LimitOptions limits =
@@ -46,26 +47,21 @@ final class CompareCommand extends Command {
     ExitStatus run(Context context) throws IOException, InterruptedException {
         Setup setup = Failure.blameUser(() -> setup(context));
         List<String> targets =
-                Stream.concat(reports.targets(), shrink.target().stream()).toList();
-        if (targets.stream()
-                        .map(path -> Path.of(path).toAbsolutePath().normalize())
-                        .distinct()
-                        .count()
-                < targets.size()) {
-            throw new Failure(ExitStatus.INVALID, "--csv, --json, --html and --shrink cannot write to the same place");
-        }
+                Stream.concat(reports.targets(), shrink.get().stream()).toList();
+        Stream<Path> places =
+                targets.stream().map(path -> Path.of(path).toAbsolutePath().normalize());
+        Failure.refuseIf(
+                places.distinct().count() < targets.size(),
+                "--csv, --json, --html and --shrink cannot write to the same place");
         List<MapInput> inputs = maps.inputs(context);
         targets.forEach(target -> maps.protect(inputs, target));
-        shrink.protect(context, maps.paths());
+        reports.targets().forEach(context::checkNotAMap);
+        // It may replace its last result, but a wildcard in the place of its name hands it a map, with more behind.
+        shrink.get().filter(path -> options.comesBeforeAnArgument("--shrink")).ifPresent(context::checkNotAMap);
         boolean printsTables = !targets.contains(Context.STANDARD_STREAM);
         try (Closer files = Closer.create();
                 Comparison comparison = Comparison.begin(setup, reports.open(context, inputs, printsTables, files))) {
-            ComparisonRun run = new ComparisonRun(context, setup, comparison);
-            ExitStatus status = run.over(inputs);
-            shrink.write(context, setup, run.firstFault());
-            return status;
-        } catch (Program.NotStarted e) {
-            throw new Failure(ExitStatus.INVALID, String.valueOf(e.getMessage()), e);
+            return new ComparisonRun(context, setup, comparison).over(inputs, shrink.get());
         }
     }
 
@@ -76,6 +72,6 @@ final class CompareCommand extends Command {
                 .orElse(context.solvers().algorithms());
         Setup setup = Setup.of(solvers).withPrograms(programs.get());
         setup = setup.withLimits(limits.limitsOr(setup.limits()));
-        return repeats.get().map(Math::toIntExact).map(setup::withRepeats).orElse(setup);
+        return repeats.get().map(setup::withRepeats).orElse(setup);
     }
 }

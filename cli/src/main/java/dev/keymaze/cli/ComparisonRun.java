@@ -1,28 +1,31 @@
 package dev.keymaze.cli;
 
-import dev.keymaze.core.Limits;
+import dev.keymaze.core.InvalidMazeException;
+import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.io.MapEntry;
+import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
-import dev.keymaze.lab.batch.Watchdog;
+import dev.keymaze.io.ReadOptions;
 import dev.keymaze.lab.compare.Comparison;
+import dev.keymaze.lab.compare.FaultShrinker;
 import dev.keymaze.lab.compare.MapResult;
 import dev.keymaze.lab.compare.Result;
 import dev.keymaze.lab.compare.Setup;
+import dev.keymaze.lab.compare.ShrunkMap;
 import dev.keymaze.lab.compare.Status;
 import dev.keymaze.lab.compare.TestCase;
 import java.io.IOException;
+import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 
 /** Feeds a comparison one map at a time, as anything alongside would spoil its times, and tells of what goes wrong. */
 final class ComparisonRun {
     private static final int BAR_WIDTH = 24;
 
     /** A map on which a solver or a program is wrong, or fails. */
-    record Fault(MapInput input, TestCase map, MapResult results) {}
+    private record Fault(MapInput input, TestCase map, MapResult results) {}
 
     private final Context context;
     private final Setup setup;
@@ -36,7 +39,7 @@ final class ComparisonRun {
         this.comparison = comparison;
     }
 
-    ExitStatus over(List<MapInput> inputs) throws IOException, InterruptedException {
+    ExitStatus over(List<MapInput> inputs, Optional<String> shrunkMapFile) throws IOException, InterruptedException {
         for (int file = 0; file < inputs.size(); file++) {
             MapInput input = inputs.get(file);
             List<MapEntry> entries = read(input.name(), input::entries).orElse(List.of());
@@ -51,17 +54,22 @@ final class ComparisonRun {
             }
         }
         comparison.end();
+        if (shrunkMapFile.isPresent() && firstFault.isPresent()) {
+            shrink(firstFault.get(), shrunkMapFile.get());
+        } else if (shrunkMapFile.isPresent()) {
+            context.console().tell("nothing is wrong, so there is no map to shrink");
+        }
         return status;
     }
 
-    Optional<Fault> firstFault() {
-        return firstFault;
-    }
-
-    private <T> Optional<T> read(String name, Callable<T> reader) throws IOException {
-        try (Watchdog watchdog = new Watchdog(name)) {
-            return Optional.of(watchdog.read(Limits.NONE, reader));
-        } catch (ExecutionException | TimeoutException e) {
+    private <T> Optional<T> read(String name, Supplier<T> reader) throws IOException {
+        try {
+            return Optional.of(reader.get());
+        } catch (MapFileException
+                | InvalidMazeException
+                | InvalidPathException
+                | PluginException
+                | OutOfMemoryError e) {
             Failure failure = Failure.of(e);
             comparison.addInvalid(name, failure.reason());
             complain(failure.status(), failure.on(name).describe(context.verbose()));
@@ -70,13 +78,12 @@ final class ComparisonRun {
     }
 
     private TestCase testCase(String name, MapInput input, MapEntry entry) {
-        // One maze of several has its number after the file's name.
-        Optional<MapSource> file = setup.programs().isEmpty()
-                        || entry.isListed()
-                        || !input.headStart().isNone()
-                ? Optional.empty()
-                : Optional.of(input.source().get())
-                        .filter(source -> source.name().equals(entry.name()));
+        boolean isForPrograms = !setup.programs().isEmpty()
+                && !entry.isListed()
+                && input.resume().isEmpty();
+        Optional<MapSource> file = Optional.ofNullable(
+                        isForPrograms ? input.source().get() : null)
+                .filter(source -> source.name().equals(entry.name())); // One maze of several has its number too.
         return new TestCase(name, entry.maze(), file, entry.publishedCost());
     }
 
@@ -92,7 +99,24 @@ final class ComparisonRun {
         }
     }
 
-    static String describe(Result fault) {
+    private void shrink(Fault fault, String file) throws IOException, InterruptedException {
+        context.console().progress("shrinking " + fault.map.name());
+        ReadOptions options = fault.input.options();
+        // What is written would not be in a legend's symbols.
+        Optional<String> format = Optional.of(context.formats()
+                        .formatOf(fault.input.source().get(), options)
+                        .name())
+                .filter(name -> options.legend() == null);
+        ShrunkMap shrunk = FaultShrinker.shrink(setup, fault.map, fault.results, context.formats(), format);
+        context.write(file, shrunk.text());
+        String how = shrunk.isShrunk()
+                ? " is shrunk to " + shrunk.maze().rows() + " x "
+                        + shrunk.maze().columns() + ", where "
+                : " is copied whole, as keymaze could write no map like it that shows the fault; ";
+        context.console().tell(Context.describe(fault.map.name()) + how + describe(shrunk.result()));
+    }
+
+    private static String describe(Result fault) {
         return fault.solver() + (fault.status() == Status.WRONG ? " is wrong: " : " failed: ") + fault.reason();
     }
 

@@ -48,6 +48,13 @@ record Context(Console console, Solvers solvers, MapFormats formats, boolean ver
         return path.equals(STANDARD_STREAM) ? "standard input" : path;
     }
 
+    /** Refuses to replace a map: a forgotten name would take the first of a wildcard's. */
+    void checkNotAMap(String output) {
+        if (!output.equals(STANDARD_STREAM)) {
+            formats.checkNotAMap(Path.of(output));
+        }
+    }
+
     /** Replaces a file, or writes to standard output. */
     void write(String path, String text) {
         if (path.equals(STANDARD_STREAM)) {

@@ -10,20 +10,12 @@ enum ExitStatus {
     UNSUPPORTED(4, "the solver does not take the map"),
     OK(0, "answered; a proof that no route exists is an answer");
 
-    private final int code;
-    private final String meaning;
+    final int code;
+    final String meaning;
 
     ExitStatus(int code, String meaning) {
         this.code = code;
         this.meaning = meaning;
-    }
-
-    int code() {
-        return code;
-    }
-
-    String meaning() {
-        return meaning;
     }
 
     /** Returns the status of a run that met both. */

@@ -7,6 +7,7 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.UnwritableMazeException;
+import dev.keymaze.lab.compare.Program;
 import java.io.IOException;
 import java.nio.file.InvalidPathException;
 import java.util.concurrent.ExecutionException;
@@ -40,7 +41,8 @@ final class Failure extends RuntimeException {
         } else if (thrown instanceof MapFileException
                 || thrown instanceof InvalidMazeException
                 || thrown instanceof UnwritableMazeException
-                || thrown instanceof InvalidPathException) {
+                || thrown instanceof InvalidPathException
+                || thrown instanceof Program.NotStarted) {
             return new Failure(ExitStatus.INVALID, message, thrown);
         } else if (thrown instanceof IOException) {
             return new Failure(ExitStatus.INVALID, "a file cannot be read or written: " + message, thrown);
@@ -58,6 +60,13 @@ final class Failure extends RuntimeException {
     static Failure of(Outcome.Limit limit, String known) {
         return new Failure(
                 ExitStatus.LIMIT, limit.reason() + known + (limit == Outcome.Limit.MEMORY ? MORE_MEMORY : ""));
+    }
+
+    /** Refuses the arguments, with this message, if the condition holds. */
+    static void refuseIf(boolean isWrong, String message) {
+        if (isWrong) {
+            throw new Failure(ExitStatus.INVALID, message);
+        }
     }
 
     /** Returns what a call gives. If it refuses its arguments, that is the user's mistake: a misspelt name, say. */

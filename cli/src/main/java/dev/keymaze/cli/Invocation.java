@@ -28,6 +28,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
 
 /** One command line: parses it, then shows help or runs the command that it names. */
 final class Invocation {
+    /** In the order that the help lists them. */
+    static final List<String> COMMANDS =
+            List.of("solve", "check", "verify", "compare", "render", "convert", "generate", "list");
+
     private static final int HELP_WIDTH = 100;
 
     private final String[] args;
@@ -48,15 +52,27 @@ final class Invocation {
         }
         declareShared(root);
         // Declaring a command takes time, so if the first word names one, the rest are left out.
-        List<Commands> named = Stream.of(Commands.values())
-                .filter(kind -> args.length > 0 && args[0].equals(kind.word()))
-                .toList();
-        for (Commands kind : named.isEmpty() ? List.of(Commands.values()) : named) {
-            Command command = kind.create();
+        for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
+            Command command = create(name);
             declareShared(command.options);
-            commands.put(kind.word(), command);
-            root.spec.name("keymaze").addSubcommand(kind.word(), command.options.spec);
+            commands.put(name, command);
+            root.spec.name("keymaze").addSubcommand(name, command.options.spec);
         }
+    }
+
+    /** A switch and not a table of constructors, which would each be linked at start-up. */
+    private static Command create(String name) {
+        return switch (name) {
+            case "solve" -> new SolveCommand();
+            case "check" -> new CheckCommand();
+            case "verify" -> new VerifyCommand();
+            case "compare" -> new CompareCommand();
+            case "render" -> new RenderCommand();
+            case "convert" -> new ConvertCommand();
+            case "generate" -> new GenerateCommand();
+            case "list" -> new ListCommand();
+            default -> throw new AssertionError(name);
+        };
     }
 
     /** Declares the options that may stand on either side of the command's name. */
@@ -139,9 +155,7 @@ final class Invocation {
 
     private static String help(CommandLine level, boolean colour) {
         Map<String, String> statuses = new TreeMap<>(Comparator.comparing(Integer::valueOf));
-        for (ExitStatus status : ExitStatus.values()) {
-            statuses.put(Integer.toString(status.code()), status.meaning());
-        }
+        Stream.of(ExitStatus.values()).forEach(status -> statuses.put(Integer.toString(status.code), status.meaning));
         level.setSeparator(" ")
                 .getCommandSpec()
                 .usageMessage()

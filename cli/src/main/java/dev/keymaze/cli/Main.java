@@ -19,13 +19,13 @@ public final class Main {
         Console console = new Console(streams);
         Invocation invocation = new Invocation(args);
         try {
-            return invocation.run(console).code();
+            return invocation.run(console).code;
         } catch (Exception | Error e) {
             Failure failure = Failure.of(e);
             if (failure.status() != ExitStatus.CLOSED_PIPE) {
                 console.tell(failure.describe(invocation.verbose()));
             }
-            return failure.status().code();
+            return failure.status().code;
         }
     }
 }

@@ -11,25 +11,33 @@ import dev.keymaze.lab.batch.MapBatch;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 
 /**
  * A map file named on the command line or found in a directory, not yet parsed.
  *
  * @param name the path as given
  * @param source gives its text, or throws why not; it may be called again
+ * @param resume gives what is left of a maze, if the game is in progress
  */
-record MapInput(String name, Supplier<MapSource> source, MapFormats formats, ReadOptions options, HeadStart headStart)
+record MapInput(
+        String name,
+        Supplier<MapSource> source,
+        MapFormats formats,
+        ReadOptions options,
+        Optional<UnaryOperator<Maze>> resume)
         implements MapBatch.MapFile {
     @Override
     public List<MapEntry> entries() {
         List<MapEntry> entries = formats.readAll(source.get(), options);
-        return headStart.isNone() ? entries : Lists.transform(entries, entry -> entry.then(headStart::restOf));
+        return resume.isEmpty() ? entries : Lists.transform(entries, entry -> entry.then(resume.get()));
     }
 
     /** Reads its only maze. */
     Maze maze() {
-        return headStart.restOf(formats.read(source.get(), options));
+        return resume.orElse(UnaryOperator.identity()).apply(formats.read(source.get(), options));
     }
 
     /** Returns this file and those that it refers to. */

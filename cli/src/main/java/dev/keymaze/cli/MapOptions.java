@@ -11,6 +11,7 @@ import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.OutputFile;
 import dev.keymaze.io.ReadOptions;
+import dev.keymaze.io.RouteFile;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -20,6 +21,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** The maps that a command works on, and the options that say how to read them. */
@@ -44,15 +46,13 @@ final class MapOptions {
         from = options.optional("--from R,C", Values::position, "Start at this row and column, counted from 1.");
         to = options.optional("--to R,C", Values::position, "Make this cell the only exit.");
         goal = options.optional("--goal GOAL", Goal::named, "One of exit, all-keys and all-keys-then-exit.");
-        format = options.optional("--input-format FORMAT", name -> name, "Default: told from the content.");
-        legend = options.optional("--legend FILE|JSON", text -> text, "What the map's symbols or tiles mean.");
+        format = options.optional("--input-format FORMAT", "Default: told from the content.");
+        legend = options.optional("--legend FILE|JSON", "What the map's symbols or tiles mean.");
         moves = options.optional("--moves KIND", Neighbourhood::named, "One of four, octile and king.");
         walkers = options.optional(
-                "--walkers N",
-                text -> (int) Values.wholeNumber(text, 1, Maze.MAX_CELLS),
-                "The map has N starts, for a team.");
+                "--walkers N", text -> Values.between(text, 1, Maze.MAX_CELLS), "The map has N starts, for a team.");
         holding = options.optional("--holding LIST", Values::counts, "Start with keys and items, such as gold,coin=3.");
-        after = options.optional("--after ROUTE", path -> path, "Start from the end of the route in this file.");
+        after = options.optional("--after ROUTE", "Start from the end of the route in this file.");
     }
 
     /** Returns the maps as they were named. */
@@ -70,15 +70,15 @@ final class MapOptions {
     MapInput input(Context context) {
         String path = paths().get(0);
         ReadOptions options = readOptions(context);
-        return new MapInput(path, source(path, context), context.formats(), options, headStart(context));
+        return new MapInput(path, source(path, context), context.formats(), options, resume(context));
     }
 
     /** Lists the map files in order. One that cannot be read fails in its turn, and spoils no other. */
     List<MapInput> inputs(Context context) {
         ReadOptions options = readOptions(context);
-        HeadStart headStart = headStart(context);
+        Optional<UnaryOperator<Maze>> resume = resume(context);
         BiFunction<String, Supplier<MapSource>, MapInput> input =
-                (name, source) -> new MapInput(name, source, context.formats(), options, headStart);
+                (name, source) -> new MapInput(name, source, context.formats(), options, resume);
         List<MapInput> inputs = new ArrayList<>();
         for (String path : paths()) {
             try {
@@ -123,14 +123,24 @@ final class MapOptions {
                 .toList();
     }
 
-    private HeadStart headStart(Context context) {
-        return new HeadStart(holding.get().orElse(Map.of()), after.get().map(context::read));
+    /** Returns what {@code --holding} and {@code --after} do to a maze. The route may use what is held. */
+    private Optional<UnaryOperator<Maze>> resume(Context context) {
+        Map<String, Long> held = holding.get().orElse(Map.of());
+        if (held.isEmpty() && after.get().isEmpty()) {
+            return Optional.empty();
+        }
+        Optional<MapSource> route = after.get().map(context::read);
+        return Optional.of(maze -> {
+            Maze rest = maze;
+            for (Map.Entry<String, Long> count : held.entrySet()) {
+                rest = rest.holding(count.getKey(), count.getValue());
+            }
+            return route.isEmpty() ? rest : rest.after(RouteFile.read(route.get(), rest));
+        });
     }
 
     private ReadOptions readOptions(Context context) {
-        if (standardInputs() > 1) {
-            throw new Failure(ExitStatus.INVALID, "standard input can be read only once");
-        }
+        Failure.refuseIf(standardInputs() > 1, "standard input can be read only once");
         return ReadOptions.NONE
                 .withFormat(format.get().map(context::format).orElse(null))
                 .withFrom(from.get().orElse(null))

@@ -39,6 +39,10 @@ final class Options {
         return add(valued(synopsis, parser, help).type(Optional.class).build(), Optional.empty());
     }
 
+    Supplier<Optional<String>> optional(String synopsis, String help) {
+        return optional(synopsis, Function.identity(), help);
+    }
+
     <T> Supplier<T> withDefault(String synopsis, Function<String, T> parser, String fallback, String help) {
         return add(
                 valued(synopsis, parser, help + " Default: " + fallback + ".").build(), parser.apply(fallback));
@@ -50,7 +54,7 @@ final class Options {
 
     /** Declares {@code -o}, to be passed to {@link Context#write}. */
     Supplier<String> output() {
-        return withDefault("-o --output FILE", Function.identity(), "-", "The file, or - for standard output.");
+        return withDefault("-o --output FILE", Values::output, "-", "The file, or - for standard output.");
     }
 
     /** Declares an option that may be given any number of times. */
@@ -66,6 +70,13 @@ final class Options {
     /** Declares the next positional arguments. Their count is {@code 1}, {@code 0..1} or {@code 0..*}. */
     Supplier<List<String>> arguments(String label, String count, String help) {
         return add(positional(label, count, help).type(List.class).build(), List.of());
+    }
+
+    /** Returns whether the value of an option is directly followed by a positional argument. */
+    boolean comesBeforeAnArgument(String option) {
+        List<ArgSpec> given = spec.commandLine().getParseResult().matchedArgs();
+        int next = given.indexOf(spec.findOption(option)) + 1;
+        return next < given.size() && given.get(next).isPositional();
     }
 
     private <T> Supplier<T> add(ArgSpec argument, T fallback) {

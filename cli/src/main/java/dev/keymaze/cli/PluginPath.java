@@ -70,9 +70,7 @@ final class PluginPath {
 
     /** Returns a jar itself, the jars in a folder, or a folder of classes. */
     private static List<Path> sourcesIn(Path path) throws IOException {
-        if (!Files.exists(path)) {
-            throw new Failure(ExitStatus.INVALID, "--plugins " + path + ": no such file or folder");
-        }
+        Failure.refuseIf(!Files.exists(path), "--plugins " + path + ": no such file or folder");
         if (!Files.isDirectory(path) || Files.isDirectory(path.resolve(SERVICES))) {
             return List.of(path.toRealPath());
         }

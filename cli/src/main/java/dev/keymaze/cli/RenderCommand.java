@@ -10,7 +10,6 @@ import dev.keymaze.lab.batch.Watchdog;
 import dev.keymaze.lab.check.LevelChecker;
 import dev.keymaze.lab.check.LevelReport;
 import dev.keymaze.lab.report.MapPictures;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
@@ -33,18 +32,13 @@ final class RenderCommand extends Command {
 
     @Override
     ExitStatus run(Context context) throws Exception {
-        if (bare.get() && check.get()) {
-            throw new Failure(ExitStatus.INVALID, "--bare cannot be used with --check");
-        }
-        if (output.get().matches("(?is).*\\.(png|jpe?g|gif|webp|pdf)")) {
-            throw new Failure(
-                    ExitStatus.INVALID, output.get() + ": only SVG is drawn; give the file a name that ends in .svg");
-        }
+        Failure.refuseIf(bare.get() && check.get(), "--bare cannot be used with --check");
+        Failure.refuseIf(
+                output.get().matches("(?is).*\\.(png|jpe?g|gif|webp|pdf)"),
+                output.get() + ": only SVG is drawn; give the file a name that ends in .svg");
         MapInput input = map.input(context);
         map.protect(List.of(input), output.get());
-        if (!output.get().equals(Context.STANDARD_STREAM)) {
-            context.formats().checkNotAMap(Path.of(output.get()));
-        }
+        context.checkNotAMap(output.get());
         Limits given = limits.limitsOr(check.get() ? CheckCommand.DEFAULT_LIMITS : Limits.NONE);
         try (Watchdog watchdog = new Watchdog("render")) {
             Maze maze = watchdog.read(given, input::maze);

@@ -3,10 +3,8 @@ package dev.keymaze.cli;
 import com.google.common.io.Closer;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.io.MapFileException;
-import dev.keymaze.io.OutputFile;
 import dev.keymaze.lab.compare.Report;
 import dev.keymaze.lab.report.Reports;
-import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -26,29 +24,17 @@ final class ReportOptions {
     private final Supplier<Optional<String>> html;
 
     ReportOptions(Options options) {
-        csv = options.optional("--csv FILE", ReportOptions::target, "Write a row for each result; - prints them.");
+        csv = options.optional("--csv FILE", Values::output, "Write a row for each result; - prints them.");
         json = options.flag("--json", "Print one JSON object for each result, in place of the tables.");
-        html = options.optional("--html FILE", ReportOptions::target, "Write a page that plays each solver's search.");
-    }
-
-    /** Standard output carries one report, whatever it is called. */
-    static String target(String path) {
-        return OutputFile.isStandardOutput(Path.of(path)) ? Context.STANDARD_STREAM : path;
+        html = options.optional("--html FILE", Values::output, "Write a page that plays each solver's search.");
     }
 
     Stream<String> targets() {
-        return Stream.of(
-                        csv.get(),
-                        html.get(),
-                        Optional.of(Context.STANDARD_STREAM).filter(out -> json.get()))
-                .flatMap(Optional::stream);
+        Optional<String> printed = json.get() ? Optional.of(Context.STANDARD_STREAM) : Optional.empty();
+        return Stream.of(csv.get(), html.get(), printed).flatMap(Optional::stream);
     }
 
-    /** Returns the reports, having refused to replace a map: a forgotten name would take the first of a wildcard's. */
-    List<Report> open(Context context, List<MapInput> inputs, boolean printsTables, Closer files) throws IOException {
-        targets()
-                .filter(path -> !path.equals(Context.STANDARD_STREAM))
-                .forEach(path -> context.formats().checkNotAMap(Path.of(path)));
+    List<Report> open(Context context, List<MapInput> inputs, boolean printsTables, Closer files) {
         // Standard output comes first, so that the summary shows while the page is still being drawn.
         List<Report> reports = new ArrayList<>();
         Writer out = context.console().asWriter();

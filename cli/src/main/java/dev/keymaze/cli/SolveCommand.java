@@ -3,11 +3,15 @@ package dev.keymaze.cli;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Outcome.Candidate;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
+import dev.keymaze.core.Stats;
+import dev.keymaze.io.terminal.JsonLine;
 import dev.keymaze.io.terminal.TerminalDrawing;
 import dev.keymaze.io.terminal.TerminalText;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -37,9 +41,7 @@ final class SolveCommand extends Command {
 
     @Override
     ExitStatus run(Context context) throws ExecutionException {
-        if (json.get() && show.get()) {
-            throw new Failure(ExitStatus.INVALID, "--show cannot be used with --json, which prints nothing but JSON");
-        }
+        Failure.refuseIf(json.get() && show.get(), "--show cannot be used with --json, which prints nothing but JSON");
         return new Solving(context, context.solver(solverName.get())).printAll(limits.limits());
     }
 
@@ -63,8 +65,7 @@ final class SolveCommand extends Command {
             running.remove(map, bounds);
             LOG.debug("Searched {}: {}", map, outcome.stats());
             Optional<Failure> failure = context.failure(outcome, maze);
-            String output =
-                    json.get() ? SolveJson.of(map, maze, outcome, failure) : asText(map, maze, outcome, failure);
+            String output = json.get() ? asJson(map, maze, outcome, failure) : asText(map, maze, outcome, failure);
             if (outcome instanceof Outcome.Found found) {
                 String caveat = "the route is not proven cheapest (lower bound "
                         + maze.length(found.lowerBound()).toPlainString() + ")";
@@ -83,28 +84,27 @@ final class SolveCommand extends Command {
 
         @Override
         String linesFor(String map, Failure failure) {
-            if (json.get()) {
-                return SolveJson.of(map, failure);
+            if (!json.get()) {
+                return isLone(map) ? "" : line(map, failure.word());
             }
-            return isLone(map) ? "" : line(map, failure.word());
+            JsonLine line = new JsonLine().put("map", map).put("status", failure.word());
+            if (failure.status() == ExitStatus.LIMIT) {
+                line.put("lowerBound", 0);
+            }
+            return line.put("reason", failure.reason()) + "\n";
         }
 
         private String asText(String map, Maze maze, Outcome outcome, Optional<Failure> failure) {
-            if (outcome instanceof Outcome.Solved solved) {
-                return line(map, maze.length(solved.cost())) + details(maze, solved.route());
+            Optional<Candidate> best = outcome.best();
+            if (best.isEmpty()) {
+                return failure.map(cause -> linesFor(map, cause))
+                        .orElseGet(() -> line(map, isLone(map) ? "-1" : "no-route") + details(maze, List.of()));
             }
-            if (outcome instanceof Outcome.Found found) {
-                return line(map, maze.length(found.cost())) + details(maze, found.route());
-            }
-            if (outcome instanceof Outcome.LimitReached limit
-                    && limit.best().isPresent()
-                    && (route.get() || show.get())) {
-                Outcome.Candidate best = limit.best().get();
-                return linesFor(map, failure.orElseThrow()) + "best " + maze.length(best.cost()) + "\n"
-                        + details(maze, best.route());
-            }
-            return failure.map(cause -> linesFor(map, cause))
-                    .orElseGet(() -> line(map, isLone(map) ? "-1" : "no-route") + details(maze, List.of()));
+            BigDecimal cost = maze.length(best.get().cost());
+            String details = details(maze, best.get().route());
+            return failure.isEmpty()
+                    ? line(map, cost) + details
+                    : linesFor(map, failure.get()) + (details.isEmpty() ? "" : "best " + cost + "\n" + details);
         }
 
         private String line(String map, Object result) {
@@ -117,5 +117,28 @@ final class SolveCommand extends Command {
                     : "";
             return (route.get() && !cells.isEmpty() ? cells + "\n" : "") + drawing;
         }
+    }
+
+    private static String asJson(String map, Maze maze, Outcome outcome, Optional<Failure> failure) {
+        Stats stats = outcome.stats();
+        JsonLine line = new JsonLine().put("map", map).put("solver", stats.solver());
+        line.put("status", failure.map(Failure::word).orElse("no-route"));
+        JsonLine routed = failure.isEmpty() ? line : new JsonLine();
+        outcome.best()
+                .ifPresent(best -> routed.put("cost", maze.length(best.cost())).put("route", best.route()));
+        if (outcome instanceof Outcome.Solved solved) {
+            line.put("status", "solved").put("keys", solved.keys());
+        } else if (outcome instanceof Outcome.Found found) {
+            line.put("status", "found").put("keys", found.keys()).put("lowerBound", maze.length(found.lowerBound()));
+        } else if (outcome instanceof Outcome.LimitReached) {
+            line.put("lowerBound", maze.length(outcome.lowerBound()));
+            outcome.best().ifPresent(best -> line.put("best", routed));
+        }
+        if (!(outcome instanceof Outcome.Unsupported)) {
+            line.put("expanded", stats.expanded()).put("generated", stats.generated());
+            line.put("millis", BigDecimal.valueOf(stats.elapsed().toNanos() / 1000, 3));
+        }
+        failure.ifPresent(cause -> line.put("reason", cause.reason()));
+        return line + "\n";
     }
 }

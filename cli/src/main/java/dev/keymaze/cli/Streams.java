@@ -1,6 +1,5 @@
 package dev.keymaze.cli;
 
-import com.google.common.base.Strings;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 
@@ -34,7 +34,7 @@ record Streams(
     static Streams ofProcess() {
         // System.out would hide a failed write.
         FileOutputStream out = new FileOutputStream(FileDescriptor.out);
-        boolean noColor = !Strings.isNullOrEmpty(System.getenv("NO_COLOR"));
+        boolean noColor = !Objects.toString(System.getenv("NO_COLOR"), "").isEmpty();
         return new Streams(System.in, out, System.err, Streams::leadsToTerminal, () -> cannotSeek(out), noColor);
     }
 

@@ -5,6 +5,8 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Longs;
 import dev.keymaze.core.Position;
+import dev.keymaze.io.OutputFile;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -39,6 +41,11 @@ final class Values {
         return new Position(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
     }
 
+    /** Standard output is one place, whatever it is called. */
+    static String output(String path) {
+        return OutputFile.isStandardOutput(Path.of(path)) ? Context.STANDARD_STREAM : path;
+    }
+
     static Map<String, Long> counts(String text) {
         Map<String, Long> counts = new LinkedHashMap<>();
         for (String entry : Splitter.on(',').trimResults().omitEmptyStrings().split(text)) {
@@ -46,6 +53,10 @@ final class Values {
             counts.merge(parts[0], parts.length == 1 ? 1 : wholeNumber(parts[1], 0, Integer.MAX_VALUE), Long::sum);
         }
         return counts;
+    }
+
+    static int between(String text, int min, int max) {
+        return (int) wholeNumber(text, min, max);
     }
 
     static long wholeNumber(String text, long min, long max) {

@@ -32,9 +32,9 @@ final class VerifyCommand extends Command {
 
     @Override
     ExitStatus run(Context context) throws Exception {
-        if (map.standardInputs() > 0 && routeFile.get().equals(Context.STANDARD_STREAM)) {
-            throw new Failure(ExitStatus.INVALID, "the route and another file cannot both come from standard input");
-        }
+        Failure.refuseIf(
+                map.standardInputs() > 0 && routeFile.get().equals(Context.STANDARD_STREAM),
+                "the route and another file cannot both come from standard input");
         Maze maze = map.input(context).maze();
         List<Position> route = RouteFile.read(context.read(routeFile.get()), maze);
         Replay replay = maze.replay(route);
@@ -74,22 +74,15 @@ final class VerifyCommand extends Command {
             outcome = watchdog.search(
                     limits.limits(), left -> context.solver(Solvers.AUTO).solve(maze, left));
         }
-        long least = cost;
-        if (outcome instanceof Outcome.Solved solved) {
-            least = solved.cost();
-        } else if (outcome instanceof Outcome.LimitReached limit) {
-            least = limit.best().map(Outcome.Candidate::cost).orElse(cost);
-        }
+        long least = outcome.best().map(Outcome.Candidate::cost).orElse(cost);
         if (least < cost) {
             return reject(context, "the route is legal but not the cheapest: another costs " + maze.length(least));
-        }
-        if (outcome instanceof Outcome.Solved
-                || (outcome instanceof Outcome.LimitReached limit && limit.lowerBound() >= cost)) {
+        } else if (outcome.lowerBound() > cost) {
+            throw new Failure(ExitStatus.FAULT, outcome.stats().solver() + " ruled out this route, but it is legal");
+        } else if (outcome.lowerBound() == cost) {
             return ExitStatus.OK;
         }
-        Failure failure = context.failure(outcome, maze)
-                .orElseThrow(() -> new Failure(
-                        ExitStatus.FAULT, outcome.stats().solver() + " found no route, but this one is legal"));
+        Failure failure = context.failure(outcome, maze).orElseThrow();
         throw new Failure(failure.status(), "it is unknown whether the route is the cheapest: " + failure.reason());
     }
 

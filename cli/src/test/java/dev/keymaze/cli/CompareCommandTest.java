@@ -31,6 +31,19 @@ class CompareCommandTest {
     }
 
     @Test
+    void aStarredNameLeavesTheColumnsInLine() {
+        Run run = Run.keymaze("compare", SAMPLE, "--solvers=jps,keygraph,astar", "--repeat=1");
+
+        assertThat(run.out()
+                        .lines()
+                        .filter(line -> line.startsWith("  ") && line.contains(" of 1 "))
+                        .map(line -> line.indexOf(" of 1 "))
+                        .distinct())
+                .hasSize(1);
+        assertThat(run.out()).contains("keygraph**");
+    }
+
+    @Test
     void aLimitOrARefusalIsARowAndNotAStatus() {
         String swamp = "{\"legend\": {\"~\": {\"type\": \"floor\", \"cost\": 5}}, \"rows\": [\"@~..$\"]}";
 
@@ -86,6 +99,37 @@ class CompareCommandTest {
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("a.txt", "is a map");
         assertThat(first).hasContent("@.$");
+    }
+
+    @Test
+    void norDoesOneThatSpansFolders() throws IOException {
+        Path first =
+                Files.writeString(Files.createDirectory(folder.resolve("a")).resolve("map.txt"), "@.$");
+
+        Run run = Run.keymaze("compare", "--program=never=echo -1", "--shrink", first, SAMPLE);
+
+        assertThat(run.err()).contains("is a map");
+        assertThat(first).hasContent("@.$");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aShrunkMapReplacesTheLastOneAndKeepsItsFormatUnderDiagonals() throws IOException {
+        Path map = Files.writeString(folder.resolve("map.txt"), "@...\n.#..\n...$\n");
+        Path small = Files.writeString(folder.resolve("small.txt"), "@....$");
+
+        Run run = Run.keymaze(
+                "compare",
+                map,
+                "--moves=king",
+                "--solvers=astar",
+                "--repeat=1",
+                "--program=never=echo -1",
+                "--shrink",
+                small);
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(Files.readString(small).replace("\n", "")).isEqualTo("@$");
     }
 
     @Test

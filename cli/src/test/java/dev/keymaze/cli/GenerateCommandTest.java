@@ -7,6 +7,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -85,8 +87,10 @@ class GenerateCommandTest {
     }
 
     @Test
+    @DisabledOnOs(OS.WINDOWS)
     void answersNeedAFile() {
         assertThat(generate("maze --answers").status()).isEqualTo(2);
+        assertThat(generate("maze --answers -o /dev/fd/1").err()).contains("give -o a path");
     }
 
     @Test

@@ -8,7 +8,7 @@ import java.io.OutputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.FieldSource;
 
 class MainTest {
     @ParameterizedTest
@@ -51,13 +51,13 @@ class MainTest {
     }
 
     @ParameterizedTest
-    @EnumSource
-    void everyCommandHasHelpWithExamples(Commands command) {
-        Run run = Run.keymaze(command.word(), "--help");
+    @FieldSource("dev.keymaze.cli.Invocation#COMMANDS")
+    void everyCommandHasHelpWithExamples(String command) {
+        Run run = Run.keymaze(command, "--help");
 
         assertThat(run.status()).isZero();
-        assertThat(run.out()).startsWith("Usage: keymaze " + command.word()).contains("Examples:", "--plugins");
-        assertThat(Run.keymaze("--help").out()).contains("\n  " + command.word() + " ");
+        assertThat(run.out()).startsWith("Usage: keymaze " + command).contains("Examples:", "--plugins");
+        assertThat(Run.keymaze("--help").out()).contains("\n  " + command + " ");
     }
 
     @Test

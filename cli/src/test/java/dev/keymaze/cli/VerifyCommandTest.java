@@ -64,7 +64,7 @@ class VerifyCommandTest {
                 {"legend": {"s": {"type": "switch", "name": "s"}, "g": {"type": "gate", "name": "s"}},
                  "rows": ["s...@g$"]}""");
 
-        Run run = Run.withInput("LLLLRRRRRR", "verify", map, "-", "--optimal", "--max-states", 1);
+        Run run = Run.withInput("LLLLRRRRRR", "verify", map, "-", "--optimal", "--max-states", 0);
 
         assertThat(run.status()).isEqualTo(3);
         assertThat(run.err()).contains("it is unknown whether the route is the cheapest");

@@ -8,6 +8,22 @@ public sealed interface Outcome {
     /** Returns what the search took. */
     Stats stats();
 
+    /** Returns the cheapest route that the search found, proven or not. */
+    default Optional<Candidate> best() {
+        if (this instanceof Solved solved) {
+            return Optional.of(new Candidate(solved.cost(), solved.route()));
+        }
+        return this instanceof Found found ? Optional.of(new Candidate(found.cost(), found.route())) : Optional.empty();
+    }
+
+    /** Returns the cost that no route is under, as far as the search proved: {@link Long#MAX_VALUE} if there is none. */
+    default long lowerBound() {
+        if (this instanceof Solved solved) {
+            return solved.cost();
+        }
+        return this instanceof NoRoute ? Long.MAX_VALUE : 0;
+    }
+
     /**
      * A cheapest route.
      *

@@ -39,26 +39,15 @@ final class ChildProcess implements Closeable {
     private long beganNanos;
     private long elapsedNanos;
 
-    private ChildProcess(Path folder) {
+    ChildProcess() throws IOException {
+        Path folder = Files.createTempDirectory("keymaze-").toRealPath();
         input = folder.resolve("input");
         output = folder.resolve("output");
         errors = folder.resolve("errors");
     }
 
-    static ChildProcess start(Program program, MapSource map) throws IOException {
-        ChildProcess child =
-                new ChildProcess(Files.createTempDirectory("keymaze-").toRealPath());
-        try {
-            Runtime.getRuntime().addShutdownHook(child.atExit);
-            child.launch(program, map);
-            return child;
-        } catch (IOException | RuntimeException e) {
-            child.close();
-            throw e;
-        }
-    }
-
-    private synchronized void launch(Program program, MapSource map) throws IOException {
+    synchronized void start(Program program, MapSource map) throws IOException {
+        Runtime.getRuntime().addShutdownHook(atExit);
         Files.copy(map.openStream(map.start(), map.end()), input);
         ProcessBuilder builder = new ProcessBuilder(program.command())
                 .redirectInput(input.toFile())

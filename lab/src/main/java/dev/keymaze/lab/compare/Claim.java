@@ -47,23 +47,9 @@ record Claim(long lower, long upper, long replayed, long dearest) {
 
     /** Replays the outcome's route, if it has one. */
     static Claim of(Maze maze, Outcome outcome) throws Refuted {
-        Optional<Outcome.Candidate> route = routeOf(outcome);
+        Optional<Outcome.Candidate> route = outcome.best();
         long cost = route.isPresent() ? replayedCost(maze, route.get()) : NO_ROUTE;
-        if (outcome instanceof Outcome.Found found) {
-            return new Claim(found.lowerBound(), cost, cost, cost);
-        } else if (outcome instanceof Outcome.LimitReached limit) {
-            return new Claim(limit.lowerBound(), cost, cost, 0);
-        }
-        return outcome instanceof Outcome.Unsupported ? NOTHING : new Claim(cost, cost, cost, 0);
-    }
-
-    static Optional<Outcome.Candidate> routeOf(Outcome outcome) {
-        if (outcome instanceof Outcome.Solved solved) {
-            return Optional.of(new Outcome.Candidate(solved.cost(), solved.route()));
-        } else if (outcome instanceof Outcome.Found found) {
-            return Optional.of(new Outcome.Candidate(found.cost(), found.route()));
-        }
-        return outcome instanceof Outcome.LimitReached limit ? limit.best() : Optional.empty();
+        return new Claim(outcome.lowerBound(), cost, cost, outcome instanceof Outcome.Found ? cost : 0);
     }
 
     private static long replayedCost(Maze maze, Outcome.Candidate candidate) throws Refuted {

@@ -1,6 +1,7 @@
 package dev.keymaze.lab.compare;
 
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.shrink.Shrinker;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFormats;
@@ -26,13 +27,15 @@ public final class FaultShrinker {
     private final MapFormats formats;
     private final TestCase map;
     private final Result fault;
+    private final boolean isProgram;
     private final Comparison comparison;
     private Optional<ShrunkMap> smallest = Optional.empty();
 
-    private FaultShrinker(MapFormats formats, TestCase map, Result fault, Comparison comparison) {
+    private FaultShrinker(MapFormats formats, TestCase map, Result fault, boolean isProgram, Comparison comparison) {
         this.formats = formats;
         this.map = map;
         this.fault = fault;
+        this.isProgram = isProgram;
         this.comparison = comparison;
     }
 
@@ -50,11 +53,12 @@ public final class FaultShrinker {
                 .findFirst()
                 .orElseThrow(() -> new IllegalArgumentException("nothing is wrong on " + map.name()));
         List<String> candidates = new ArrayList<>(format.stream().toList());
-        if (!setup.isProgram(fault.solver())) {
+        boolean isProgram = setup.isProgram(fault.solver());
+        if (!isProgram) {
             candidates.add(FORMAT_OF_ANY_MAP);
         }
         try (Comparison comparison = Comparison.begin(withOneJudge(setup, fault, results), List.of())) {
-            return new FaultShrinker(formats, map, fault, comparison).shrinkInFirstOf(candidates);
+            return new FaultShrinker(formats, map, fault, isProgram, comparison).shrinkInFirstOf(candidates);
         } catch (UncheckedIOException e) {
             throw e.getCause();
         }
@@ -100,8 +104,12 @@ public final class FaultShrinker {
 
     private boolean showsFault(Maze maze, String format) {
         try {
-            MapSource file = MapSource.of(map.name(), formats.write(maze, format));
-            Maze written = formats.read(file, ReadOptions.NONE);
+            // Diagonals in a format with no word for them came from an option, and a program takes them for granted.
+            boolean movesAreImplied = isProgram && !format.equals(FORMAT_OF_ANY_MAP);
+            Maze plain =
+                    movesAreImplied ? maze.toBuilder().moves(Neighbourhood.FOUR).build() : maze;
+            MapSource file = MapSource.of(map.name(), formats.write(plain, format));
+            Maze written = formats.read(file, ReadOptions.NONE.withMoves(maze.moves()));
             Optional<ShrunkMap> shown = comparison
                     .runOnce(TestCase.of(map.name(), written).withFile(file))
                     .stream()

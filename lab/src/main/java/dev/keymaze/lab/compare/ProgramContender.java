@@ -43,7 +43,8 @@ final class ProgramContender implements Contender {
         if (map.file().isEmpty()) {
             return Attempt.of(Status.UNSUPPORTED, "a program needs a file that holds this map alone, from its start");
         }
-        try (ChildProcess child = ChildProcess.start(program, map.file().get())) {
+        try (ChildProcess child = new ChildProcess()) {
+            child.start(program, map.file().get());
             return switch (child.await(limits.timeout())) {
                 case EXITED -> child.exitStatus() == 0 ? answer(child, map.maze()) : crash(child);
                 case TIMED_OUT -> Attempt.of(Status.LIMIT, Outcome.Limit.TIME.reason() + ", so it was ended");

@@ -42,6 +42,6 @@ public record Result(
 
     /** Returns the route that the solver gave as its answer or, at a limit, as its best so far. */
     public Optional<Route> route() {
-        return outcome.flatMap(Claim::routeOf).map(Outcome.Candidate::route);
+        return outcome.flatMap(Outcome::best).map(Outcome.Candidate::route);
     }
 }

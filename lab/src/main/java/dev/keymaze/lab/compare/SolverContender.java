@@ -91,8 +91,7 @@ final class SolverContender implements Contender {
                         reasonOf(outcome),
                         claim,
                         status == Status.SOLVED || status == Status.FOUND
-                                ? OptionalLong.of(
-                                        Claim.routeOf(outcome).orElseThrow().cost())
+                                ? OptionalLong.of(outcome.best().orElseThrow().cost())
                                 : OptionalLong.empty(),
                         Optional.of(outcome),
                         status == Status.UNSUPPORTED

@@ -2,11 +2,11 @@ package dev.keymaze.lab.generate;
 
 import com.google.common.base.Strings;
 import com.google.common.io.MoreFiles;
+import dev.keymaze.core.Outcome;
 import dev.keymaze.io.OutputFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.OptionalLong;
 
 /**
  * Where a generated map is written, with {@code NAME.ans} beside it for its answer, as judges expect.
@@ -35,7 +35,7 @@ public record TestFile(Path map) {
     }
 
     /** Writes the least cost, or -1 if there is no route. */
-    public void writeAnswer(OptionalLong cost) {
-        OutputFile.write(answer(), cost.orElse(-1) + "\n");
+    public void writeAnswer(Outcome proven) {
+        OutputFile.write(answer(), proven.best().map(Outcome.Candidate::cost).orElse(-1L) + "\n");
     }
 }

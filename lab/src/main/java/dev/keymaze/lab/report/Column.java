@@ -86,14 +86,17 @@ enum Column {
 
     /** Returns the lower bound of a solver that proved no answer. */
     static Optional<Long> lowerBound(Result result) {
-        return result.outcome().orElse(null) instanceof Outcome.Found found
-                ? Optional.of(found.lowerBound())
-                : limit(result).map(Outcome.LimitReached::lowerBound);
+        return result.outcome()
+                .filter(outcome -> outcome instanceof Outcome.Found || outcome instanceof Outcome.LimitReached)
+                .map(Outcome::lowerBound);
     }
 
     /** Returns the cost of a solver's best route when it met a limit. */
     static Optional<Long> bestCost(Result result) {
-        return limit(result).flatMap(Outcome.LimitReached::best).map(Outcome.Candidate::cost);
+        return result.outcome()
+                .filter(Outcome.LimitReached.class::isInstance)
+                .flatMap(Outcome::best)
+                .map(Outcome.Candidate::cost);
     }
 
     private static Optional<BigDecimal> cost(MapResult map, Optional<Long> units) {
@@ -106,9 +109,5 @@ enum Column {
 
     private static Optional<BigDecimal> millis(Result result, ToDoubleFunction<Timing> time) {
         return result.timing().map(timing -> Figures.rounded(time.applyAsDouble(timing), 4));
-    }
-
-    private static Optional<Outcome.LimitReached> limit(Result result) {
-        return result.outcome().filter(Outcome.LimitReached.class::isInstance).map(Outcome.LimitReached.class::cast);
     }
 }

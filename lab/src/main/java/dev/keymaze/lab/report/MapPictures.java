@@ -26,19 +26,15 @@ public final class MapPictures {
                     .withNote("The cheapest route costs "
                             + maze.length(solved.cost()).toPlainString() + ".");
         }
-        if (outcome instanceof Outcome.Found found) {
-            return picture.withRoute(found.route())
-                    .withNote("Unproven. No route costs less than "
-                            + maze.length(found.lowerBound()).toPlainString() + ".")
-                    .withNote("This one costs " + maze.length(found.cost()).toPlainString() + ".");
-        }
-        if (outcome instanceof Outcome.LimitReached limit) {
-            Picture unproven = picture.withNote("Unproven, as " + limit.limit().reason() + ". No route costs less than "
-                    + maze.length(limit.lowerBound()).toPlainString() + ".");
-            return limit.best()
+        if (outcome instanceof Outcome.Found || outcome instanceof Outcome.LimitReached) {
+            String why = outcome instanceof Outcome.LimitReached limit
+                    ? ", as " + limit.limit().reason()
+                    : "";
+            String bound = maze.length(outcome.lowerBound()).toPlainString();
+            Picture unproven = picture.withNote("Unproven" + why + ". No route costs less than " + bound + ".");
+            return outcome.best()
                     .map(best -> unproven.withRoute(best.route())
-                            .withNote(
-                                    "This one costs " + maze.length(best.cost()).toPlainString() + "."))
+                            .withNote("This one costs " + maze.length(best.cost()) + "."))
                     .orElse(unproven);
         }
         return picture.withNote(

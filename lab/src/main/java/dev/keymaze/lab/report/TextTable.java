@@ -25,12 +25,17 @@ final class TextTable {
 
     /** Makes room for the names, and says how the times are taken. */
     void begin(Setup setup) throws IOException {
-        setup.names()
-                .forEach(name ->
-                        nameWidth = Math.max(nameWidth, TerminalText.safe(name).length()));
+        setup.programs().forEach(program -> makeRoomFor(TerminalText.safe(program.name())));
+
+        setup.solvers().forEach(solver -> makeRoomFor(label(solver.name(), solver.stateUnit())));
+        markByUnit.clear(); // Only the marks that are printed are explained.
         line(Figures.method(setup) + ".");
         line(Machine.JVM + "; " + Machine.HARDWARE + ".");
         flush();
+    }
+
+    private void makeRoomFor(String label) {
+        nameWidth = Math.max(nameWidth, label.length());
     }
 
     String label(String name, String unit) {
