@@ -35,6 +35,10 @@ public final class Budget implements Memory, AutoCloseable {
         long states;
         long work;
         long nextCheck = WORK_BETWEEN_CHECKS;
+
+        /** Whose attempt is running. Its time holds even for work that is reported to a budget round it. */
+        @Nullable
+        Budget attempting;
     }
 
     /** Unwinds the work as far as the budget that ran out. */
@@ -114,6 +118,8 @@ public final class Budget implements Memory, AutoCloseable {
     }
 
     private <T> Optional<T> attempt(Supplier<T> task, boolean underEveryLimit) {
+        Budget outer = meter.attempting;
+        meter.attempting = this;
         try {
             return Optional.of(task.get());
         } catch (RanOut ranOut) {
@@ -123,6 +129,8 @@ public final class Budget implements Memory, AutoCloseable {
             limitReached = ranOut.limit;
         } catch (OutOfMemoryError e) {
             limitReached = Outcome.Limit.MEMORY;
+        } finally {
+            meter.attempting = outer;
         }
         return Optional.empty();
     }
@@ -152,7 +160,8 @@ public final class Budget implements Memory, AutoCloseable {
     public void checkTime() {
         meter.nextCheck = meter.work + WORK_BETWEEN_CHECKS;
         long now = System.nanoTime();
-        for (Budget budget = this; budget != null; budget = budget.parent) {
+        Budget innermost = meter.attempting == null || isWithin(meter.attempting) ? this : meter.attempting;
+        for (Budget budget = innermost; budget != null; budget = budget.parent) {
             if (budget.parent == null && Thread.currentThread().isInterrupted()) {
                 throw new RanOut(budget, Outcome.Limit.INTERRUPTED);
             }

@@ -96,4 +96,17 @@ class BudgetTest {
         assertThat(small.attempt(() -> Search.of(maze, small).precomputed(table)))
                 .isEmpty();
     }
+
+    @Test
+    void anAttemptEndsOnTimeWhoeverIsToldOfTheWork() {
+        Budget outer = Budget.of(Limits.NONE);
+        Budget turn = outer.nest(Limits.NONE, 10_000);
+        assertThat(turn.attempt(() -> {
+                    IntStream.range(0, 100_000).forEach(unit -> outer.work(1));
+                    return true;
+                }))
+                .isEmpty();
+        outer.work(100_000);
+        assertThat(outer.workDone()).isBetween(110_000L, 115_000L);
+    }
 }

@@ -68,6 +68,19 @@ public final class Digraph {
         return cheapest;
     }
 
+    /** Returns whether so many shortest paths add up to well below {@link #FAR}, so that bounds can scale them freely. */
+    public boolean hasRoomFor(int paths) {
+        double longest = 0;
+        for (int node = 0; node < nodes; node++) {
+            long dearest = 0;
+            for (int edge = first[node]; edge < first[node + 1]; edge++) {
+                dearest = Math.max(dearest, weight[edge]);
+            }
+            longest += dearest;
+        }
+        return longest * paths < FAR / 4.0;
+    }
+
     /** Returns the graph with every edge turned round, and numbered anew. */
     public Digraph reversed(Memory memory) {
         int edges = first[nodes];

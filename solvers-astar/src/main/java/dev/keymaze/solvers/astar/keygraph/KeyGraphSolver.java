@@ -81,7 +81,7 @@ public final class KeyGraphSolver implements Solver {
             return TeamRules.tryAsPlainKeys(search, this, KeyGraphSolver::onTheGrid);
         }
         if (!isTeam && LegGraph.Keep.leastFor(search.space()) == LegGraph.Keep.EVERY_SPECIAL_CELL) {
-            return LegMoves.takes(search.space()) ? Optional.of(AnyRuleSolution.solve(search, this)) : Optional.empty();
+            return LegMoves.takes(search.space()) ? AnyRuleSolution.solve(search, this) : Optional.empty();
         }
         try (Budget building = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2))) {
             return building.attempt(() -> KeyGraph.of(search.space(), building))

@@ -33,6 +33,7 @@ public final class AnyRuleSolution {
     private final ItemLandmarks items;
     private final PlainKeyTrial asPlainKeys;
 
+    private long relaxationWork;
     private int beams;
 
     private AnyRuleSolution(Search search, Solver plainKeys, LegGraph sketch, ItemLandmarks items) {
@@ -40,31 +41,44 @@ public final class AnyRuleSolution {
         this.sketch = sketch;
         this.items = items;
         this.asPlainKeys = new PlainKeyTrial(search, plainKeys, sketch, items);
-    }
-
-    /** Searches to the end, with a solver for maps of plain keys to hand. */
-    public static Outcome solve(Search search, Solver plainKeys) {
-        search.countIn(STATE_UNIT);
-        LegGraph sketch = LegGraph.sketch(search.space(), LegGraph.Keep.EVERY_SPECIAL_CELL, search);
-        ItemLandmarks items = new ItemLandmarks(sketch, search.budget());
-        return items.refutes() ? search.noRoute() : new AnyRuleSolution(search, plainKeys, sketch, items).closeTheGap();
-    }
-
-    private Outcome closeTheGap() {
         // Reducing the relaxation takes a sweep of the map for each key, before it can search at all.
-        long relaxationWork =
+        this.relaxationWork =
                 RELAXATIONS_SHARE * (FIRST_ROUND + search.space().grid().size());
-        Optional<Outcome> answer = asPlainKeys.run(relaxationWork);
-        if (answer.isPresent()) {
-            return answer.get();
-        }
+    }
+
+    /**
+     * Searches to the end, with a solver for maps of plain keys to hand. Returns nothing if the graph would not leave
+     * room for a search, or its costs are too large.
+     */
+    public static Optional<Outcome> solve(Search search, Solver plainKeys) {
         search.countIn(STATE_UNIT);
-        RuleGraph graph = RuleGraph.of(sketch, items, search);
+        try (Budget building = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2))) {
+            return building.attempt(() -> LegGraph.sketch(search.space(), LegGraph.Keep.EVERY_SPECIAL_CELL, building))
+                    .flatMap(sketch -> {
+                        ItemLandmarks items = new ItemLandmarks(sketch, search.budget());
+                        return items.refutes()
+                                ? Optional.of(search.noRoute())
+                                : new AnyRuleSolution(search, plainKeys, sketch, items).relaxOrSearch(building);
+                    });
+        }
+    }
+
+    private Optional<Outcome> relaxOrSearch(Budget building) {
+        int pickups = 1 + Long.bitCount(items.testedFlags()) + items.obtainableItems().length;
+        return asPlainKeys
+                .run(relaxationWork)
+                .or(() -> building.attempt(() -> sketch.measured(items.flood()::reaches, building))
+                        .filter(legs -> legs.digraph().hasRoomFor(pickups))
+                        .map(legs -> closeTheGap(RuleGraph.of(legs, items, search))));
+    }
+
+    private Outcome closeTheGap(RuleGraph graph) {
+        search.countIn(STATE_UNIT);
         Budget tables = search.budget().nest();
         RuleEstimator estimator = new RuleEstimator(graph, 0, tables);
         RuleAStar exact = new RuleAStar(graph, estimator, search.within(tables));
         for (long work = FIRST_ROUND; ; work *= 2) {
-            answer = exact.run(work);
+            Optional<Outcome> answer = exact.run(work);
             if (answer.isEmpty() && RELAXATIONS_SHARE * work >= 8 * relaxationWork) {
                 relaxationWork = RELAXATIONS_SHARE * work;
                 answer = asPlainKeys.run(relaxationWork);

@@ -10,8 +10,8 @@ import dev.keymaze.core.analysis.LegMoves;
 /** A measured graph of legs, and all that the searches of it share. */
 record RuleGraph(
         LegGraph legs, ItemLandmarks items, LegMoves moves, Targets targets, ExitFares fares, LandmarkTour tour) {
-    static RuleGraph of(LegGraph sketch, ItemLandmarks items, Search search) {
-        LegGraph legs = sketch.measured(items.flood()::reaches, search);
+    static RuleGraph of(LegGraph legs, ItemLandmarks items, Search search) {
+
         Targets targets = new Targets(legs, items, search);
         return new RuleGraph(
                 legs,

@@ -97,15 +97,7 @@ public final class KeyGraph {
 
     /** Returns whether the bounds can add and scale costs freely. Only octile maps with huge costs come near the limit. */
     public boolean hasSmallCosts() {
-        double longestLeg = 0;
-        for (int node = 0; node < graph.nodes(); node++) {
-            long dearest = 0;
-            for (int edge = graph.firstEdge(node); edge < graph.endEdge(node); edge++) {
-                dearest = Math.max(dearest, graph.weight(edge));
-            }
-            longestLeg += dearest;
-        }
-        return longestLeg * (Long.bitCount(keys.all) + 1) < Digraph.FAR / 4.0;
+        return graph.hasRoomFor(Long.bitCount(keys.all) + 1);
     }
 
     /** Returns what every route costs beyond its path in the graph, for the dead ends that were folded away. */

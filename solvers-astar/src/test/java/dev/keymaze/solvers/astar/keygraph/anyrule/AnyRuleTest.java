@@ -49,6 +49,10 @@ class AnyRuleTest {
             .keys(0, 3);
 
     private record Counted(Search search, LegGraph sketch, ItemLandmarks items) {
+        RuleGraph graph() {
+            return RuleGraph.of(sketch.measured(items.flood()::reaches, search), items, search);
+        }
+
         static Counted on(Maze maze) {
             Search search = Search.of(maze, Budget.of(Limits.NONE));
             LegGraph sketch = LegGraph.sketch(search.space(), LegGraph.Keep.EVERY_SPECIAL_CELL, search);
@@ -129,7 +133,7 @@ class AnyRuleTest {
                 assertThat(counted.items.refutes() && cheapest.isPresent()).isFalse();
                 return;
             }
-            RuleGraph graph = RuleGraph.of(counted.sketch, counted.items, counted.search);
+            RuleGraph graph = counted.graph();
             RuleEstimator estimator = new RuleEstimator(graph, Long.MAX_VALUE, counted.search.budget());
             long start = counted.search.space().start().flags();
             long estimate = estimator.estimate(LegGraph.SOURCE, start);
@@ -195,8 +199,7 @@ class AnyRuleTest {
         long oneKey = space.flagsAfter(space.grid().cell(1, 3), 0);
         long twoKeys = space.flagsAfter(space.grid().cell(1, 5), oneKey);
         long wasted = space.flagsAfter(space.grid().cell(1, 2), twoKeys);
-        DominanceFilter filter = new DominanceFilter(
-                RuleGraph.of(counted.sketch, counted.items, counted.search), counted.search.budget());
+        DominanceFilter filter = new DominanceFilter(counted.graph(), counted.search.budget());
         assertThat(filter.admits(2, twoKeys, 5)).isTrue();
         assertThat(List.of(filter.admits(2, oneKey, 5), filter.admits(2, wasted, 5)))
                 .containsOnly(false);
@@ -221,8 +224,7 @@ class AnyRuleTest {
     void anIdleSwitchAndCoinsWithNoLockAddNoStates() {
         Map<Character, Cell> idle = Map.of('/', Cell.switchNamed("s"), '*', Cell.item("coin", 1));
         Counted counted = Counted.on(Mazes.drawn(idle, "@/*/*", "*/*/*", "/*/*$"));
-        LegMoves moves =
-                RuleGraph.of(counted.sketch, counted.items, counted.search).moves();
+        LegMoves moves = counted.graph().moves();
         SparseTree tree = moves.newTree(counted.search);
         new BestFirst(counted.search, tree, Order.BY_COST).run((node, flags) -> false, moves);
         assertThat(counted.search.stats().expanded()).isLessThanOrEqualTo(16);
@@ -233,7 +235,7 @@ class AnyRuleTest {
         Maze maze =
                 Mazes.drawn(Map.of('*', Cell.item("coin", 1), '=', Cell.lock("coin", 2)), "*....@.*.=$", "......*..##");
         Counted counted = Counted.on(maze);
-        RuleGraph graph = RuleGraph.of(counted.sketch, counted.items, counted.search);
+        RuleGraph graph = counted.graph();
         Route tangled = Route.of(IntStream.rangeClosed(-5, 10)
                 .map(step -> 1 + Math.abs(step))
                 .mapToObj(column -> new Position(1, column))
@@ -270,8 +272,7 @@ class AnyRuleTest {
     void coinsBeyondPlentyAddNoStates() {
         Counted counted = Counted.on(Mazes.drawn(
                 Map.of('*', Cell.item("coin", 1), '=', Cell.lock("coin", 2)), "@*****", "******", "******", "****=$"));
-        LegMoves moves =
-                RuleGraph.of(counted.sketch, counted.items, counted.search).moves();
+        LegMoves moves = counted.graph().moves();
         new BestFirst(counted.search, moves.newTree(counted.search), Order.BY_COST).run((node, flags) -> false, moves);
         assertThat(counted.search.stats().expanded()).isLessThan(50_000);
     }
