@@ -1,6 +1,5 @@
 package dev.keymaze.lab.check;
 
-import com.google.common.collect.Iterables;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import java.util.ArrayList;
@@ -15,7 +14,7 @@ final class Remarks {
         LevelContents contents = new LevelContents(maze);
         List<Finding> remarks = new ArrayList<>();
         if (report.softlock() instanceof Softlock.Found found) {
-            Position end = Iterables.getLast(found.route());
+            Position end = found.route().get(found.route().size() - 1);
             String cost = maze.length(found.cost()).toPlainString();
             String thing = Phrases.thingIn(maze.cellAt(end), type -> true);
             remarks.add(new Finding(
