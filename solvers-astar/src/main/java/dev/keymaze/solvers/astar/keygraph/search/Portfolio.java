@@ -31,6 +31,11 @@ public final class Portfolio {
     /** Annealing trails once it has done this many times the work after which it last found a better route. */
     private static final int PATIENCE = 3;
 
+    // A gap this wide after this much work seldom closes soon, and then a better route is worth as much as a better
+    // bound.
+    private static final double WIDE_GAP = 0.1;
+    private static final long LATE = 10_000 * TURN;
+
     private final Problem problem;
     private final DecrementalRelaxation relaxation;
     private final Runner branching;
@@ -103,7 +108,7 @@ public final class Portfolio {
             problem.incumbent.publish();
             problem.search.raiseLowerBound(lowerBound + problem.map.prepaid());
             takeNextTurn();
-            lowerBound = Math.max(branching.strategy.lowerBound(), relaxing.strategy.lowerBound());
+            lowerBound = lowerBound();
         }
     }
 
@@ -116,7 +121,7 @@ public final class Portfolio {
         } else if (routesAreDue && problem.incumbent.exists()) {
             Runner runner = annealing == null ? new Runner(new Annealing(problem), beam.account) : annealing;
             annealing = runner;
-            runner.takeTurn(() -> runner.spent > PATIENCE * runner.spentAtLastRoute);
+            runner.takeTurn(() -> runner.spent > PATIENCE * runner.spentAtLastRoute && !proofIsFarOff());
         } else if (routesAreDue) {
             beam.takeTurn(() -> false);
         } else if (relaxing.account < branching.account) {
@@ -124,6 +129,14 @@ public final class Portfolio {
         } else {
             branching.takeTurn(() -> !fansOut() && branching.trails(relaxing));
         }
+    }
+
+    private long lowerBound() {
+        return Math.max(branching.strategy.lowerBound(), relaxing.strategy.lowerBound());
+    }
+
+    private boolean proofIsFarOff() {
+        return problem.budget.workDone() > LATE && lowerBound() < (1 - WIDE_GAP) * problem.incumbent.cost();
     }
 
     private void walk() {
