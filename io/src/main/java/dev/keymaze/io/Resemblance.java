@@ -20,9 +20,11 @@ import java.util.regex.Pattern;
  */
 final class Resemblance {
     private static final int BYTES_SEEN = 1 << 16;
+    private static final int ROWS_SEEN = 10;
     private static final Pattern FIRST_TAG = Pattern.compile("<([A-Za-z]++)[\\s>/]");
     private static final Pattern WORD = Pattern.compile("\\p{L}{3,}+");
     private static final Pattern HEADING = Pattern.compile("\"?\\p{L}{2}.*");
+    private static final Pattern SPACES = Pattern.compile("(?<=\\S) ++(?=\\S)");
     private static final Pattern SEPARATOR = Pattern.compile("[,;\\t]");
 
     private Resemblance() {}
@@ -68,13 +70,17 @@ final class Resemblance {
         return text.chars().anyMatch(character -> character < '\t');
     }
 
-    /** A table's headings are words that all differ, over other fields. A map in words soon repeats itself. */
+    /**
+     * A table's headings are words that all differ, over rows that have other words. A map in words soon repeats itself,
+     * and one under a title has rows with none.
+     */
     private static boolean isTable(List<String> lines) {
         List<String> head = fields(lines.get(0).replace("\uFEFF", ""));
         List<String> below = lines.size() > 1 ? fields(lines.get(1)) : Collections.nCopies(head.size(), "");
         return head.size() > 1
                 && Set.copyOf(head).size() == head.size()
                 && head.stream().allMatch(HEADING.asMatchPredicate())
+                && lines.stream().limit(ROWS_SEEN).allMatch(WORD.asPredicate())
                 && below.size() >= head.size()
                 && below.stream().filter(head::contains).count() < 2;
     }
@@ -84,12 +90,16 @@ final class Resemblance {
     }
 
     private static boolean isRectangle(List<String> lines) {
+        return lines.size() > 1 && (areEquallyWide(lines, SEPARATOR) || areEquallyWide(lines, SPACES));
+    }
+
+    private static boolean areEquallyWide(List<String> lines, Pattern separator) {
         Set<Integer> widths = new HashSet<>();
         for (String line : lines) {
-            int fields = fields(line).size();
-            widths.add(fields > 1 ? fields : line.strip().length());
+            int cells = separator.split(line, -1).length;
+            widths.add(cells > 1 ? cells : line.strip().length());
         }
-        return lines.size() > 1 && widths.size() == 1;
+        return widths.size() == 1;
     }
 
     /** Prose has no line that is mostly something other than words, as a map under a long title has. */

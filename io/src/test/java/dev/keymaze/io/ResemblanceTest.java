@@ -28,6 +28,8 @@ class ResemblanceTest {
                 "S.w.E",
                 "start,floor,wall\nwall,floor,exit",
                 "Crypt,cellar\n2 0\n0 0\n0 0",
+                "rows,keys\n2,0\n0,0\n0,0",
+                "wall start wall\nfloor floor exit",
                 "2 0\n0 0\n0 0",
                 "A long title, and a slip below it\n2 0\n0 0\n0",
                 "WWWW\nWSEW\nWWWW",
