@@ -36,10 +36,16 @@ public final class LegendReader {
                                 + " is still to be decided: give it a cell type such as \"wall\" or \"floor\", or [] if it stands for nothing");
             }
             List<JsonValue> parts = entry.content() instanceof JsonValue.Items items ? items.values() : List.of(entry);
-            lines.add(new Line(
-                    legend, key, parts.stream().map(part -> part(part, types)).toList()));
+            boolean isForTiled = isTiledKey(key);
+            List<Part> read =
+                    parts.stream().map(part -> part(part, types, isForTiled)).toList();
+            lines.add(new Line(legend, key, isForTiled, read));
         });
         return List.copyOf(lines);
+    }
+
+    public static boolean isTiledKey(String key) {
+        return TILED_KEY.matcher(key).matches();
     }
 
     public static List<Parameter<?>> parametersOf(CellType type) {
@@ -50,10 +56,20 @@ public final class LegendReader {
         }
     }
 
-    private static Part part(JsonValue value, Registry<CellType> types) {
+    /** For Tiled, a parameter that is needed and left out comes from the property of its name. */
+    private static Part part(JsonValue value, Registry<CellType> types, boolean isForTiled) {
         Part part = value.content() instanceof String name
-                ? new Part(value.checked(() -> types.get(name)), Map.of(), Map.of())
+                ? new Part(value.checked(() -> types.get(name)), Map.of(), new LinkedHashMap<>())
                 : withParameters(value, types);
+        for (Parameter<?> parameter : parametersOf(part.type)) {
+            if (parameter.defaultValue().isEmpty() && !part.has(parameter)) {
+                if (!isForTiled) {
+                    throw value.error(
+                            part.type.name() + " needs \"" + parameter.name() + "\": " + parameter.expected());
+                }
+                part.lookedUp.put(parameter, parameter.name());
+            }
+        }
         if (part.lookedUp.isEmpty()) {
             value.checked(() -> Feature.of(part.type, part.stated)).arguments().forEach((name, read) -> {
                 if (read instanceof Integer
@@ -82,10 +98,9 @@ public final class LegendReader {
         for (Parameter<?> parameter : parametersOf(type)) {
             JsonValue value = part.field(parameter.name());
             if (value == null) {
-                if (parameter.defaultValue().isEmpty()) {
-                    throw part.error(type.name() + " needs \"" + parameter.name() + "\": " + parameter.expected());
-                }
-            } else if (value.content() instanceof String text) {
+                continue;
+            }
+            if (value.content() instanceof String text) {
                 stated.put(parameter.name(), text);
             } else if (value.content() instanceof Number number) {
                 stated.put(parameter.name(), digitsIfWhole(number));
@@ -117,6 +132,11 @@ public final class LegendReader {
     }
 
     private record Part(CellType type, Map<String, Object> stated, Map<Parameter<?>, String> lookedUp) {
+        boolean has(Parameter<?> parameter) {
+            return stated.containsKey(parameter.name())
+                    || lookedUp.keySet().stream().map(Parameter::name).anyMatch(parameter.name()::equals);
+        }
+
         Feature feature(LegendLine.Lookup lookup) {
             Map<String, Object> arguments = new HashMap<>(stated);
             lookedUp.forEach((parameter, from) -> {
@@ -131,12 +151,7 @@ public final class LegendReader {
         }
     }
 
-    private record Line(JsonValue legend, String key, List<Part> parts) implements LegendLine {
-        @Override
-        public boolean isForTiled() {
-            return TILED_KEY.matcher(key).matches();
-        }
-
+    private record Line(JsonValue legend, String key, boolean isForTiled, List<Part> parts) implements LegendLine {
         @Override
         public List<CellType> types() {
             return parts.stream().map(Part::type).toList();

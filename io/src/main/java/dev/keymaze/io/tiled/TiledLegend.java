@@ -60,7 +60,13 @@ final class TiledLegend {
         }
     }
 
-    private record PropertyLine(String name, String value, Stated rule) {}
+    private record PropertyLine(String name, String value, Stated rule) {
+        /** People type {@code solid = true} too. */
+        boolean matches(Traits traits) {
+            return value.equalsIgnoreCase(traits.property(name))
+                    || value.strip().equalsIgnoreCase(traits.property(name.strip()));
+        }
+    }
 
     private final Map<String, Rule> rules = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
     private final List<PropertyLine> propertyLines = new ArrayList<>();
@@ -106,7 +112,7 @@ final class TiledLegend {
             first = first != null ? first : rules.get(key);
         }
         for (PropertyLine line : propertyLines) {
-            if (line.value.equalsIgnoreCase(traits.property(line.name))) {
+            if (line.matches(traits)) {
                 unused.remove(line.rule.line.key());
                 first = first != null ? first : line.rule;
             }

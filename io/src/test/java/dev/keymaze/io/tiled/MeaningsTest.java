@@ -42,6 +42,21 @@ class MeaningsTest {
     }
 
     @Test
+    void aPropertyLineMayHaveSpacesRoundItsSigns() {
+        assertThat(parse(map(layer("A", "3,0,0,0")), legend("{'property: solid = true': 'wall'}")))
+                .isEqualTo(drawn("....", "#..."));
+    }
+
+    @Test
+    void aLineTakesWhatItLeavesOutFromTheThing() {
+        ReadOptions options = legend("{'class:Pickup': 'key', 'layer:Things': {'type': 'door'}}");
+        String things = object(0, "type='Pickup' name='b'") + object(1, "name='Gate'", "name=b");
+
+        assertThat(parse(map(objects(things)), options)).isEqualTo(drawn("....", "bB.."));
+        refusal(map(objects(object(0, "type='Pickup'"))), options).withMessageContainingAll("\"name\"", "missing");
+    }
+
+    @Test
     void aLayerTakesItsMeaningFromItsClassOrItsGroup() {
         String layers = "<group name='Mud'>" + layer("A", "4,0,0,0") + "</group>"
                 + layer("B", "0,4,0,0").replace("<layer", "<layer class='wall'");
