@@ -64,6 +64,13 @@ final class TileData {
         }
     }
 
+    /** Refuses zstd data that is wrong. It is unpacked whole, so this is done before the map takes its own memory. */
+    static void checkIfZstd(TileChunk chunk, Supplier<ZstdDecompressor> zstd) {
+        if (chunk.format().text("compression").equals("zstd")) {
+            read(chunk, zstd, gid -> {});
+        }
+    }
+
     private void readCsv() throws IOException {
         byte[] buffer = new byte[BUFFER];
         long gid = -1;

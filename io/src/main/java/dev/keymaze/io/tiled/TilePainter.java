@@ -34,6 +34,7 @@ final class TilePainter {
 
     void add(TiledLayer layer, List<TileChunk> chunks) {
         chunks.forEach(chunk -> work.spend(chunk.box().size()));
+        chunks.forEach(chunk -> TileData.checkIfZstd(chunk, zstd));
         layers.put(layer, chunks);
     }
 

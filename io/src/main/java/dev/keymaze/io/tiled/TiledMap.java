@@ -80,10 +80,11 @@ final class TiledMap {
         return extent.box(map);
     }
 
+    /** A game may have a property of this name for its own ends. Only one about all keys is taken to be meant for us. */
     private Goal statedGoal() {
-        String word = map.properties().getOrDefault("goal", "");
+        String word = Ascii.toLowerCase(map.properties().getOrDefault("goal", ""));
         try {
-            return word.isEmpty() ? Goal.EXIT : Goal.named(Ascii.toLowerCase(word));
+            return word.contains("all") && word.contains("key") ? Goal.named(word) : Goal.EXIT;
         } catch (IllegalArgumentException e) {
             throw map.error("in the map's properties, " + e.getMessage() + "; --goal overrules it");
         }

@@ -171,6 +171,9 @@ class TiledFormatTest {
 
         refusal(map("<layer><data encoding='base64' compression='zstd'>" + data + "</data></layer>"), ENDS)
                 .withMessageContaining("has 12 cells, but its zstd data holds more tiles");
+        // It is found before anything is painted, which here would fail, and on a large map would take the memory.
+        String bomb = "<layer><data encoding='base64' compression='zstd'>" + data + "</data></layer>";
+        refusal(map(layer("A", "1,,0,0,0") + bomb), ENDS).withMessageContaining("zstd data holds more tiles");
     }
 
     @Test
@@ -187,8 +190,14 @@ class TiledFormatTest {
     }
 
     @Test
-    void aGoalThatIsNotOursMustBeOverruled() {
-        String map = map(properties("goal=Find the princess"));
+    void aGoalOfTheGamesOwnIsLeftToIt() {
+        assertThat(parse(map(properties("goal=Find the princess")), ENDS).goal())
+                .isEqualTo(Goal.EXIT);
+    }
+
+    @Test
+    void aGoalThatIsNearlyOursMustBeOverruled() {
+        String map = map(properties("goal=all_keys_then_exit"));
 
         refusal(map, ENDS).withMessageContainingAll("unknown goal", "--goal");
         assertThat(parse(map, ENDS.withGoal(Goal.EXIT)).goal()).isEqualTo(Goal.EXIT);
