@@ -9,6 +9,7 @@ import dev.keymaze.io.support.Characters;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -175,6 +176,11 @@ public final class MapSource {
     /** Returns the UTF-8 between two offsets. */
     public InputStream openStream(int from, int to) {
         return new ByteArrayInputStream(bytes, from, to - from);
+    }
+
+    /** Returns a view of the UTF-8 that cannot change it, in which an index is an offset. */
+    public ByteBuffer buffer() {
+        return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
     }
 
     /** Returns the text between two offsets. */

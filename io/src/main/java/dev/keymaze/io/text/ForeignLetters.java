@@ -3,11 +3,11 @@ package dev.keymaze.io.text;
 import com.google.common.base.Ascii;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.ReadOptions;
-import java.util.Set;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses a grid that would pass for keys and doors, but whose letters seem to mean something else, such as S and E. */
-record ForeignLetters(SymbolGrid grid, Set<String> symbols) {
+record ForeignLetters(SymbolGrid grid, List<String> symbols) {
     void check(ReadOptions options) {
         if (options.from() == null && !symbols.contains("@")) {
             throw grid.source().error("the map has no start: mark it with @ or give --from R,C; " + offer());

@@ -10,8 +10,8 @@ import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.support.Words;
-import java.util.LinkedHashSet;
-import java.util.Set;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The one reader of symbols, whether they stand in plain text, in JSON or under a Moving AI header. */
@@ -24,7 +24,7 @@ public final class GridReader {
     private final SymbolGrid grid;
     private final Alphabet alphabet;
     private final MazeBuilder builder;
-    private final Set<String> symbols = new LinkedHashSet<>(2 * MOST_SYMBOLS_NOTED);
+    private final List<String> symbols = new ArrayList<>(MOST_SYMBOLS_NOTED);
     private @Nullable String firstUnknown;
     private @Nullable Position firstUnknownCell;
 

@@ -2,6 +2,8 @@ package dev.keymaze.io.text;
 
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Characters;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 
 /**
@@ -19,7 +21,10 @@ final class RowCursor {
 
     private static final byte OTHER = 3;
 
+    private static final long EACH_BYTE = 0x0101_0101_0101_0101L;
+
     private final MapSource source;
+    private final ByteBuffer words;
     private final Alphabet alphabet;
     private final boolean spaceIsCell;
 
@@ -41,6 +46,7 @@ final class RowCursor {
 
     RowCursor(MapSource source, Alphabet alphabet, int from) {
         this.source = source;
+        this.words = source.buffer().order(ByteOrder.LITTLE_ENDIAN);
         this.alphabet = alphabet;
         this.spaceIsCell = alphabet.defines(" ");
         this.nextLine = from;
@@ -82,12 +88,30 @@ final class RowCursor {
 
     private int skipPlain(int from) {
         int end = source.end();
-        for (int at = from; at < end; at++) {
+        for (int at = skipSureCells(from); at < end; at++) {
             if (kinds[source.byteAt(at) & 0xFF] != CELL) {
                 return at;
             }
         }
         return end;
+    }
+
+    /**
+     * Passes, eight at a time, bytes that are cells in any alphabet: ASCII from # up, but for comma and semicolon. Any
+     * other has its top bit set, or borrows it in one of the subtractions.
+     */
+    private int skipSureCells(int from) {
+        int at = from;
+        for (; at <= source.end() - Long.BYTES; at += Long.BYTES) {
+            long word = words.getLong(at);
+            long commas = (word ^ (EACH_BYTE * ',')) - EACH_BYTE;
+            long semicolons = (word ^ (EACH_BYTE * ';')) - EACH_BYTE;
+            long others = (word | (word - EACH_BYTE * '#') | commas | semicolons) & (EACH_BYTE << 7);
+            if (others != 0) {
+                return at + Long.numberOfTrailingZeros(others) / Byte.SIZE;
+            }
+        }
+        return at;
     }
 
     private void trim() {

@@ -3,9 +3,11 @@ package dev.keymaze.io.text;
 import com.google.common.base.Ascii;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.LegendReader;
+import dev.keymaze.io.support.Words;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -29,12 +31,17 @@ final class SymbolAdvice {
         this.symbols = symbols;
     }
 
-    static String forSymbols(Set<String> written, Alphabet alphabet) {
+    static String forSymbols(List<String> written, Alphabet alphabet) {
         Set<String> symbols = new LinkedHashSet<>();
         for (String symbol : written) {
             symbols.add(alphabet.defines(symbol) ? symbol : Alphabet.plainly(symbol));
         }
         SymbolAdvice offer = new SymbolAdvice(symbols);
+        for (String symbol : symbols) {
+            if (LegendReader.isTiledKey(symbol) && !alphabet.defines(symbol)) {
+                return "in a --legend " + Words.quoted(symbol) + " is a key for Tiled, so rename it in the map";
+            }
+        }
         if (alphabet != Letters.ALPHABET) {
             symbols.stream()
                     .filter(symbol -> !alphabet.defines(symbol))
@@ -57,6 +64,10 @@ final class SymbolAdvice {
         if (symbol.matches("[a-zA-Z]") && symbols.contains(lower) && symbols.contains(Ascii.toUpperCase(symbol))) {
             add("a-z", "{\"type\": \"key\", \"name\": {\"from\": \"symbol\"}}");
             add("A-Z", "{\"type\": \"door\", \"name\": {\"from\": \"symbol\"}}");
+            if (!likelyType(symbol).equals(UNDECIDED)) {
+                // It is as likely an end as a door.
+                add(symbol, UNDECIDED);
+            }
         } else if (!symbol.matches("[#.@$!]")) {
             add(symbol, likelyType(symbol));
         }
@@ -85,6 +96,9 @@ final class SymbolAdvice {
         return legend
                 + (lines.containsValue(UNDECIDED)
                         ? " and decide each \"?\": a type such as \"wall\", \"floor\", \"start\" or \"exit\""
+                        : "")
+                + (lines.containsKey("a-z")
+                        ? "; check the keys and doors, which are guessed from pairs of letters"
                         : "");
     }
 }

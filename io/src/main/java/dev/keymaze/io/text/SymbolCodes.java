@@ -45,19 +45,23 @@ public final class SymbolCodes {
         return code;
     }
 
-    /** Looks up a row of ASCII with no branch for each cell, and then goes back for any symbols that are new. */
+    /** Looks up a row of ASCII. */
     void ofAscii(MapSource source, int from, int[] codes) {
+        for (int i = fillKnown(source, from, codes, 0); i < codes.length; i = fillKnown(source, from, codes, i + 1)) {
+            codes[i] = of(source.byteAt(from + i));
+        }
+    }
+
+    /** Returns the index of the next symbol that is new. With no call in it, the loop is unrolled. */
+    private int fillKnown(MapSource source, int from, int[] codes, int first) {
         int[] known = ofCharacter;
-        int all = 0;
-        for (int i = 0; i < codes.length; i++) {
+        for (int i = first; i < codes.length; i++) {
             int code = known[source.byteAt(from + i)];
-            codes[i] = code;
-            all |= code;
-        }
-        for (int i = 0; all < 0 && i < codes.length; i++) {
-            if (codes[i] == UNSEEN) {
-                codes[i] = of(source.byteAt(from + i));
+            if (code == UNSEEN) {
+                return i;
             }
+            codes[i] = code;
         }
+        return codes.length;
     }
 }

@@ -51,7 +51,7 @@ public record TextGrid(MapSource source, Alphabet alphabet, int offset, int rows
         return cursor.nextRow() && cursor.isMeaningful();
     }
 
-    private static String causeOfRaggedness(Alphabet alphabet, boolean isSplit, boolean mayHaveTitle) {
+    static String causeOfRaggedness(Alphabet alphabet, boolean isSplit, boolean mayHaveTitle) {
         if (alphabet.defines(" ")) {
             return "; a space is a cell, so check that none was added to the end of a line or trimmed from it";
         }
@@ -61,10 +61,10 @@ public record TextGrid(MapSource source, Alphabet alphabet, int offset, int rows
 
     @Override
     public void readRows(SymbolCodes codes, ObjIntConsumer<int[]> reader) {
-        RowCursor cursor = new RowCursor(source, alphabet, offset);
+        RowCursor cursor = isPacked ? null : new RowCursor(source, alphabet, offset);
         int[] row = new int[columns];
         for (int number = 1, at = offset; number <= rows; number++) {
-            if (isPacked) {
+            if (cursor == null) {
                 while (Characters.isLineBreak(source.byteAt(at))) {
                     at++;
                 }
