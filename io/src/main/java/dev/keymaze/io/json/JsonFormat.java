@@ -42,7 +42,8 @@ public final class JsonFormat implements WritableFormat {
         if (source.byteAt(start) == '[') {
             return OptionalInt.of(start);
         }
-        if (Character.isLetter(source.codePointAt(start))) {
+        // Markdown puts a label in stars, and JSON in quotes.
+        if (Character.isLetter(source.codePointAt(start)) || source.startsWith("*") || source.startsWith("\"")) {
             for (int at = start; at < start + LONGEST_LABEL; at++) {
                 int next = source.byteAt(at) == '=' || source.byteAt(at) == ':' ? source.skipSpace(at + 1) : start;
                 if (source.byteAt(next) == '[' && opensRows(source, next)) {

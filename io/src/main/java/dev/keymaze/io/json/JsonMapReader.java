@@ -14,6 +14,7 @@ import dev.keymaze.io.text.Alphabet;
 import dev.keymaze.io.text.GridReader;
 import dev.keymaze.io.text.Letters;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one file in the json format. The rows are measured on a first pass, and read once the legend is known. */
@@ -21,6 +22,9 @@ final class JsonMapReader {
     private static final String ROWS = "rows";
     private static final List<String> FIELDS =
             List.of("$schema", "version", "name", "goal", "moves", "walkers", "legend", ROWS);
+
+    /** An array may end as a program's statement does, or go on with a puzzle's answer, but not with another puzzle. */
+    private static final Pattern AFTER_ARRAY = Pattern.compile("(?s);\\s*|\\**Output\\b(?!.*Input).*");
 
     /** Null for a bare array of rows. */
     private final @Nullable JsonValue root;
@@ -33,7 +37,7 @@ final class JsonMapReader {
             this.root = null;
             this.rows = Json.read(source, array, json -> {
                 JsonRows measured = JsonRows.measure(json);
-                json.checkEnd();
+                json.checkEnd(AFTER_ARRAY);
                 return measured;
             });
         } else {

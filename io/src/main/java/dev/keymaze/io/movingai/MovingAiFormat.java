@@ -28,7 +28,7 @@ public final class MovingAiFormat implements MapFormat {
 
     @Override
     public boolean recognises(MapSource source) {
-        return isMap(source) ? line(source, 2).matches("(?is)(height|width)[\\s\\h].*") : isScenarios(source);
+        return isMap(source) ? line(source, 2).matches("(?is)(height|width)[\\s\\h]++.+") : isScenarios(source);
     }
 
     private static boolean isMap(MapSource source) {

@@ -8,6 +8,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
@@ -24,6 +25,7 @@ import tools.jackson.core.json.JsonFactory;
 public final class Json {
     public static final int MAX_DEPTH = 64;
 
+    private static final Pattern NOTHING = Pattern.compile("");
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(TokenStreamFactory.Feature.CHARSET_DETECTION)
             .disable(TokenStreamFactory.Feature.FAIL_ON_SYMBOL_HASH_OVERFLOW)
@@ -68,7 +70,7 @@ public final class Json {
     public static JsonValue tree(MapSource source, Bulk bulk) {
         return read(source, source.start(), json -> {
             JsonValue root = json.value(bulk);
-            json.checkEnd();
+            json.checkEnd(NOTHING);
             return root;
         });
     }
@@ -89,13 +91,12 @@ public final class Json {
         return source.errorAt(offset(), reason);
     }
 
-    public void checkEnd() {
+    /** Refuses any text after the closing bracket, unless all of it is of this form. */
+    public void checkEnd(Pattern allowed) {
         int rest = source.skipSpace(base + (int) parser.currentLocation().getByteOffset());
-        // An array copied from a program ends as its statement does.
-        if (source.byteAt(rest) == ';' && parser.hasToken(JsonToken.END_ARRAY)) {
-            rest = source.skipSpace(rest + 1);
-        }
-        if (rest < source.end() && parser.currentToken().isStructEnd()) {
+        if (rest < source.end()
+                && parser.currentToken().isStructEnd()
+                && !allowed.matcher(source.text(rest, source.end())).matches()) {
             throw source.errorAt(rest, "this is not valid JSON: there is more text after the closing bracket");
         }
     }

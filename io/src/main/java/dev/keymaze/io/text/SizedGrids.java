@@ -76,7 +76,8 @@ final class SizedGrids {
                 throw source.errorAt(
                         cursor.rowStart(),
                         promise(grid) + "this row has " + Words.count(cells, "cell")
-                                + (cells == grid.rows() ? "; the number of rows must come first" : ""));
+                                + (cells == grid.rows() ? "; the number of rows must come first" : "")
+                                + TextGrid.causeOfRaggedness(alphabet, cursor.isSplit(), false));
             }
         }
         return grid;

@@ -24,7 +24,7 @@ final class TextLayout {
             sized = SizedGrids.measure(source, alphabet);
         } catch (MapFileException mismatch) {
             if (mayBeRow || isRectangle(source, alphabet)) {
-                return List.of(bare(source, alphabet));
+                return List.of(TextGrid.measure(source, alphabet, source.start()));
             }
             throw mismatch;
         }

@@ -87,6 +87,7 @@ class AmbiguityTest {
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
             S.xTE | x
             @.E   | E
+            S.eE  | E
             s.#g  | s
             @*.$  | *
             @'.$  | '
@@ -106,6 +107,23 @@ class AmbiguityTest {
         assertThat(parse("2 2 0\n0 1\n1 0", options).rows()).isEqualTo(2);
         assertThat(parse("2 2\n0 1\n1 0", options.withFormat("letters")).rows()).isEqualTo(3);
         assertThat(parse("3 2\n0 1\n1 0", options).rows()).isEqualTo(3);
+    }
+
+    @Test
+    void aWrongSizeLineIsNotOfferedAsARowWithASpace() {
+        refusal("3 2\n123\n456", withLegend("{'1-9': 'floor'}"))
+                .withMessageContaining("ROWS COLUMNS")
+                .withMessageNotContaining("?");
+    }
+
+    @Test
+    void guessedKeysAndDoorsAreSaidToBeGuesses() {
+        refusal("Sa\nAE").withMessageContaining("check the keys and doors");
+    }
+
+    @Test
+    void aKeyForTiledIsNotOfferedAsASymbol() {
+        refusal("@,empty,$", withLegend("{'w': 'wall', 'empty': 'floor'}")).withMessageContaining("rename it");
     }
 
     @Test

@@ -28,9 +28,9 @@ class LettersFormatTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"type@\nwidth", "version@", "version@\n.......$", "t\ny\np\ne\n@"})
+    @ValueSource(strings = {"type@\nwidth ", "version@", "version@\n.......$", "t\ny\np\ne\n@"})
     void takesRowsThatSpellAnotherFormatsHeader(String text) {
-        assertThat(MapFiles.parse(text)).isEqualTo(Mazes.drawn(text.split("\n", -1)));
+        assertThat(MapFiles.parse(text)).isEqualTo(Mazes.drawn(text.strip().split("\n", -1)));
     }
 
     static Stream<Arguments> saysWhatIsWrongAndWhere() {

@@ -44,6 +44,9 @@ class TextLayoutTest {
                 "\t@\ta\t.\t\t\n\t#\tA\t$",
                 "\"@a.\",\n\"#A$\",",
                 "Example 1:\nInput: grid = [\"@a.\",\"#A$\"]",
+                "**Input:** grid = [\"@a.\",\"#A$\"]\n**Output:** 3",
+                "Input: grid = [\"@a.\",\"#A$\"]\nOutput: 3\nExplanation: take the key.",
+                "\"grid\": [\"@a.\",\"#A$\"]",
                 "const grid = [\n[\"@\", \"a\", \".\"], \"#A$\"];"
             })
     void readsTheSameGrid(String text) {
@@ -54,6 +57,17 @@ class TextLayoutTest {
     @ValueSource(strings = {"@ 12 -1 $", "@,12.0,\u22121,$", "[[\"@\", 1.200e+01, -1.00, \"$\"]]"})
     void aNumberIsOneSymbolHoweverItIsSpelt(String text) {
         assertThat(parse(text, withLegend("{'12': 'floor', '-1': 'wall'}"))).isEqualTo(Mazes.drawn("@.#$"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {" ", "\t", ",", ";", "\"", "\f", "\u00A0"})
+    void aSeparatorIsSeenAnywhereInALongRow(String separator) {
+        for (int length = 1; length <= 20; length++) {
+            String start = "S".repeat(length);
+            String exit = "E".repeat(21 - length);
+            ReadOptions options = withLegend("{'" + start + "': 'start', '" + exit + "': 'exit'}");
+            assertThat(parse(start + separator + exit, options)).isEqualTo(Mazes.drawn("@$"));
+        }
     }
 
     @Test
@@ -77,6 +91,9 @@ class TextLayoutTest {
                 arguments("@, .., $", 1, 4, "\"..\" is not a symbol"),
                 arguments("3 3\n@..\n..$", 1, 1, "ends after 2 rows"),
                 arguments("3 2\n@..\n..$", 2, 1, "rows must come first"),
+                arguments("1 5\n@ . $", 2, 1, "unless a --legend defines them"),
+                arguments("Input: [\"@$\"]\nOutput: 1\nInput: [\"@.$\"]", 2, 1, "more text after"),
+                arguments("Input: grid = [\"@$\"], k = 1", 1, 21, "more text after"),
                 arguments("1 3\n@..\n..$", 3, 1, "only another size line"),
                 arguments("1 3\n@.$\n0 0\n1 3\n@.$", 4, 1, "only another size line"),
                 arguments("3\n1 3\n@.$\n1 3\n@.$", 1, 1, "promises 3 grids, but the file has 2"),
