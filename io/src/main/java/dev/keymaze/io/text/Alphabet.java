@@ -131,13 +131,11 @@ public final class Alphabet {
     }
 
     private @Nullable LegendLine lineFor(String symbol) {
-        for (Layer legend : legends) {
-            LegendLine line = legend.lineFor(symbol);
-            if (line != null) {
-                return line;
-            }
+        LegendLine line = null;
+        for (int i = 0; line == null && i < legends.size(); i++) {
+            line = legends.get(i).lineFor(symbol);
         }
-        return null;
+        return line;
     }
 
     private @Nullable Cell builtInCell(String symbol) {

@@ -12,7 +12,7 @@ record ForeignLetters(SymbolGrid grid, List<String> symbols) {
         if (options.from() == null && !symbols.contains("@")) {
             throw grid.source().error("the map has no start: mark it with @ or give --from R,C; " + offer());
         }
-        if (options.to() == null && !symbols.contains("$") && !hasAny('a', 'z') && hasAny('A', 'Z')) {
+        if (options.to() == null && !hasAny('a', 'z') && !symbols.contains("$") && hasAny('A', 'Z')) {
             throw grid.source()
                     .error("the map has no exit and no key: mark an exit with $ or give --to R,C; " + offer());
         }

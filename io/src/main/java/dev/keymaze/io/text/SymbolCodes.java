@@ -15,6 +15,7 @@ public final class SymbolCodes {
 
     private final ToIntFunction<String> lookUp;
     private final Map<String, Integer> ofSymbol = new HashMap<>();
+    /** Its length is a power of two. */
     private int[] ofCharacter = new int[128];
 
     SymbolCodes(ToIntFunction<String> lookUp) {
@@ -25,7 +26,7 @@ public final class SymbolCodes {
     public int of(int character) {
         if (character >= ofCharacter.length) {
             int known = ofCharacter.length;
-            ofCharacter = Arrays.copyOf(ofCharacter, 2 * character);
+            ofCharacter = Arrays.copyOf(ofCharacter, 2 * Integer.highestOneBit(character));
             Arrays.fill(ofCharacter, known, ofCharacter.length, UNSEEN);
         }
         if (ofCharacter[character] == UNSEEN) {
@@ -52,11 +53,11 @@ public final class SymbolCodes {
         }
     }
 
-    /** Returns the index of the next symbol that is new. With no call in it, the loop is unrolled. */
+    /** Returns the index of the next symbol that is new. The mask changes no ASCII, and spares a bounds check. */
     private int fillKnown(MapSource source, int from, int[] codes, int first) {
         int[] known = ofCharacter;
         for (int i = first; i < codes.length; i++) {
-            int code = known[source.byteAt(from + i)];
+            int code = known[source.byteAt(from + i) & (known.length - 1)];
             if (code == UNSEEN) {
                 return i;
             }
