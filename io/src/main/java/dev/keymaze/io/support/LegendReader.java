@@ -30,7 +30,7 @@ public final class LegendReader {
     public static List<LegendLine> read(JsonValue legend, Registry<CellType> types) {
         List<LegendLine> lines = new ArrayList<>();
         legend.fields("a legend").forEach((key, entry) -> {
-            if (entry.content().equals(UNDECIDED)) {
+            if (UNDECIDED.equals(entry.content())) {
                 throw entry.error(
                         Words.quoted(key)
                                 + " is still to be decided: give it a cell type such as \"wall\" or \"floor\", or [] if it stands for nothing");

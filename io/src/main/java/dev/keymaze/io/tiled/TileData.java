@@ -148,6 +148,7 @@ final class TileData {
             return new ByteArrayInputStream(
                     tiles, 0, zstd.get().decompress(packed, 0, packed.length, tiles, 0, tiles.length));
         } catch (RuntimeException e) {
+            // On damaged data the decoder may run off its own tables, as well as throw its own exception.
             throw data.error(size() + ", but its zstd data holds more tiles or is damaged");
         }
     }
