@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Budgets nest. What a nested budget takes, those round it take too, and closing it gives back its memory. The
  * method that notices a limit throws, and {@link #attempt} catches that, so the work itself needs no code for limits.
+ * A call on one budget never throws for a budget within it, so a table that outlives an attempt is safe if it is
+ * charged to a budget that does.
  *
  * <pre>{@code
  * try (Budget trial = budget.nest(Limits.NONE.withMaxStates(1000))) {
@@ -34,11 +36,6 @@ public final class Budget implements Memory, AutoCloseable {
     private static final class Meter {
         long states;
         long work;
-        long nextCheck = WORK_BETWEEN_CHECKS;
-
-        /** Whose attempt is running. Its time holds even for work that is reported to a budget round it. */
-        @Nullable
-        Budget attempting;
     }
 
     /** Unwinds the work as far as the budget that ran out. */
@@ -66,6 +63,7 @@ public final class Budget implements Memory, AutoCloseable {
     private final Budget shortOfStates;
 
     private final long lastState;
+    private long nextCheck;
     private long bytes;
     private long peakBytes;
     private boolean closed;
@@ -79,6 +77,7 @@ public final class Budget implements Memory, AutoCloseable {
         this.maxWork = maxWork;
         this.firstWork = meter.work;
         this.firstState = meter.states;
+        this.nextCheck = meter.work + WORK_BETWEEN_CHECKS;
         long ownLast = firstState + Math.min(limits.maxStates(), UNLIMITED - firstState);
         this.shortOfStates = parent != null && parent.lastState <= ownLast ? parent.shortOfStates : this;
         this.lastState = parent == null ? ownLast : Math.min(ownLast, parent.lastState);
@@ -118,8 +117,6 @@ public final class Budget implements Memory, AutoCloseable {
     }
 
     private <T> Optional<T> attempt(Supplier<T> task, boolean underEveryLimit) {
-        Budget outer = meter.attempting;
-        meter.attempting = this;
         try {
             return Optional.of(task.get());
         } catch (RanOut ranOut) {
@@ -129,8 +126,6 @@ public final class Budget implements Memory, AutoCloseable {
             limitReached = ranOut.limit;
         } catch (OutOfMemoryError e) {
             limitReached = Outcome.Limit.MEMORY;
-        } finally {
-            meter.attempting = outer;
         }
         return Optional.empty();
     }
@@ -151,17 +146,16 @@ public final class Budget implements Memory, AutoCloseable {
     @Override
     public void work(long units) {
         meter.work += units;
-        if (meter.work > meter.nextCheck) {
+        if (meter.work > nextCheck) {
             checkTime();
         }
     }
 
     /** Ends the work if its time is up or its thread is interrupted. */
     public void checkTime() {
-        meter.nextCheck = meter.work + WORK_BETWEEN_CHECKS;
+        nextCheck = meter.work + WORK_BETWEEN_CHECKS;
         long now = System.nanoTime();
-        Budget innermost = meter.attempting == null || isWithin(meter.attempting) ? this : meter.attempting;
-        for (Budget budget = innermost; budget != null; budget = budget.parent) {
+        for (Budget budget = this; budget != null; budget = budget.parent) {
             if (budget.parent == null && Thread.currentThread().isInterrupted()) {
                 throw new RanOut(budget, Outcome.Limit.INTERRUPTED);
             }

@@ -98,15 +98,14 @@ class BudgetTest {
     }
 
     @Test
-    void anAttemptEndsOnTimeWhoeverIsToldOfTheWork() {
+    void anInnerLimitIsNoticedOnlyByTheInnerBudgetButAtOnce() {
         Budget outer = Budget.of(Limits.NONE);
         Budget turn = outer.nest(Limits.NONE, 10_000);
         assertThat(turn.attempt(() -> {
-                    IntStream.range(0, 100_000).forEach(unit -> outer.work(1));
-                    return true;
+                    outer.work(100_000);
+                    return outer.bytes(1 << 20);
                 }))
-                .isEmpty();
-        outer.work(100_000);
-        assertThat(outer.workDone()).isBetween(110_000L, 115_000L);
+                .isPresent();
+        assertThatThrownBy(() -> turn.work(1)).hasMessageContaining("time limit");
     }
 }

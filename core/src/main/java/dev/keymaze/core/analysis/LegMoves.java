@@ -5,7 +5,6 @@ import dev.keymaze.core.Grid;
 import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Route;
-import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
@@ -30,7 +29,6 @@ public final class LegMoves implements BestFirst.MoveSource {
     private final Digraph graph;
     private final StateSpace space;
     private final Terrain terrain;
-    private final Search search;
 
     // For each node: whether the state decides who may enter, and whether entering changes anything that matters.
     private final boolean[] asks;
@@ -42,12 +40,12 @@ public final class LegMoves implements BestFirst.MoveSource {
     private final ItemLandmarks items;
 
     /** Prepares for a map with one walker that it {@link #takes}, whose items were counted on the sketch of this graph. */
-    public LegMoves(LegGraph legs, ItemLandmarks items, Search search) {
+    public LegMoves(LegGraph legs, ItemLandmarks items) {
         this.legs = legs;
         this.graph = legs.digraph();
         this.space = legs.space();
         this.terrain = space.terrain();
-        this.search = search;
+
         this.asks = new boolean[graph.nodes()];
         this.acts = new boolean[graph.nodes()];
         this.onlyGives = new int[graph.nodes()];
@@ -95,9 +93,9 @@ public final class LegMoves implements BestFirst.MoveSource {
     @Override
     public void expand(int node, long flags, long cost, BestFirst loop) {
         if (legs.cell(node) != LegGraph.NO_CELL) {
-            search.countExpanded(legs.cell(node), flags);
+            loop.search().countExpanded(legs.cell(node), flags);
         }
-        search.countGenerated(graph.degree(node));
+        loop.search().countGenerated(graph.degree(node));
         list(node, flags, (to, after, price, edge, secondEdge) -> loop.reach(to, after, cost + price));
     }
 

@@ -108,6 +108,11 @@ public final class BestFirst {
         return state;
     }
 
+    /** Returns the search that pays for this loop. */
+    public Search search() {
+        return search;
+    }
+
     /** Returns the order. */
     public Order order() {
         return order;

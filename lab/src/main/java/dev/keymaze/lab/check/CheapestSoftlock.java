@@ -61,7 +61,7 @@ final class CheapestSoftlock {
         ItemLandmarks items = level.relaxation.orElseThrow().items();
         LegGraph legs = LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, search)
                 .measured(items.flood()::reaches, search);
-        LegMoves legMoves = new LegMoves(legs, items, search);
+        LegMoves legMoves = new LegMoves(legs, items);
         SparseTree tree = legMoves.newTree(search);
         int firstFloor = legs.digraph().nodes();
         OptionalInt end = new BestFirst(search, tree, Order.BY_COST)

@@ -16,7 +16,7 @@ record RuleGraph(
         return new RuleGraph(
                 legs,
                 items,
-                new LegMoves(legs, items, search),
+                new LegMoves(legs, items),
                 targets,
                 new ExitFares(legs, items, search),
                 new LandmarkTour(legs.space(), items, targets, search.budget()));

@@ -276,4 +276,35 @@ class AnyRuleTest {
         new BestFirst(counted.search, moves.newTree(counted.search), Order.BY_COST).run((node, flags) -> false, moves);
         assertThat(counted.search.stats().expanded()).isLessThan(50_000);
     }
+
+    @Test
+    void aBeamThatIsCutShortAtAnyPointLeavesTheSharedTablesWhole() {
+        Maze maze = Mazes.drawn(
+                Map.of('*', Cell.item("coin", 1), '=', Cell.lock("coin", 9)),
+                "@.*...*..*",
+                "*...*.....",
+                "..*....*.*",
+                "*...*..###",
+                ".*.....=.$");
+        Counted counted = Counted.on(maze);
+        RuleGraph graph = counted.graph();
+        RuleEstimator estimator = new RuleEstimator(graph, 0, counted.search.budget());
+        int cutShort = 0;
+        for (long work = 0; work < 200_000; work += 5000) {
+            try (Budget turn = counted.search.budget().nest(Limits.NONE, work)) {
+                cutShort += turn.attempt(() -> {
+                                    RuleBeam.run(graph, estimator, 1000, 0, 50, counted.search.within(turn));
+                                    return true;
+                                })
+                                .isEmpty()
+                        ? 1
+                        : 0;
+            }
+        }
+        assertThat(cutShort).isPositive();
+        assertThat(new RuleAStar(graph, estimator, counted.search)
+                        .run(Integer.MAX_VALUE)
+                        .map(AnyRuleTest::costOf))
+                .contains(costOf(new DijkstraSolver().solve(maze)));
+    }
 }
