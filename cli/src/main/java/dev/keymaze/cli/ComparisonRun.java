@@ -1,11 +1,11 @@
 package dev.keymaze.cli;
 
-import dev.keymaze.core.InvalidMazeException;
-import dev.keymaze.core.plugin.PluginException;
+import dev.keymaze.core.Limits;
 import dev.keymaze.io.MapEntry;
-import dev.keymaze.io.MapFileException;
+import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
+import dev.keymaze.lab.batch.Watchdog;
 import dev.keymaze.lab.compare.Comparison;
 import dev.keymaze.lab.compare.FaultShrinker;
 import dev.keymaze.lab.compare.MapResult;
@@ -15,10 +15,11 @@ import dev.keymaze.lab.compare.ShrunkMap;
 import dev.keymaze.lab.compare.Status;
 import dev.keymaze.lab.compare.TestCase;
 import java.io.IOException;
-import java.nio.file.InvalidPathException;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.TimeoutException;
 
 /** Feeds a comparison one map at a time, as anything alongside would spoil its times, and tells of what goes wrong. */
 final class ComparisonRun {
@@ -62,14 +63,10 @@ final class ComparisonRun {
         return status;
     }
 
-    private <T> Optional<T> read(String name, Supplier<T> reader) throws IOException {
-        try {
-            return Optional.of(reader.get());
-        } catch (MapFileException
-                | InvalidMazeException
-                | InvalidPathException
-                | PluginException
-                | OutOfMemoryError e) {
+    private <T> Optional<T> read(String name, Callable<T> reader) throws IOException {
+        try (Watchdog watchdog = new Watchdog(name)) {
+            return Optional.of(watchdog.read(Limits.NONE, reader));
+        } catch (ExecutionException | TimeoutException e) {
             Failure failure = Failure.of(e);
             comparison.addInvalid(name, failure.reason());
             complain(failure.status(), failure.on(name).describe(context.verbose()));
@@ -78,12 +75,11 @@ final class ComparisonRun {
     }
 
     private TestCase testCase(String name, MapInput input, MapEntry entry) {
-        boolean isForPrograms = !setup.programs().isEmpty()
-                && !entry.isListed()
-                && input.resume().isEmpty();
-        Optional<MapSource> file = Optional.ofNullable(
-                        isForPrograms ? input.source().get() : null)
-                .filter(source -> source.name().equals(entry.name())); // One maze of several has its number too.
+        Optional<MapSource> file = Optional.empty();
+        if (!setup.programs().isEmpty() && !entry.isListed() && input.resume().isEmpty()) {
+            // One maze of several has its number after the file's name.
+            file = Optional.of(input.source().get()).filter(text -> text.name().equals(entry.name()));
+        }
         return new TestCase(name, entry.maze(), file, entry.publishedCost());
     }
 
@@ -102,11 +98,9 @@ final class ComparisonRun {
     private void shrink(Fault fault, String file) throws IOException, InterruptedException {
         context.console().progress("shrinking " + fault.map.name());
         ReadOptions options = fault.input.options();
+        MapFormat read = context.formats().formatOf(fault.input.source().get(), options);
         // What is written would not be in a legend's symbols.
-        Optional<String> format = Optional.of(context.formats()
-                        .formatOf(fault.input.source().get(), options)
-                        .name())
-                .filter(name -> options.legend() == null);
+        Optional<String> format = options.legend() == null ? Optional.of(read.name()) : Optional.empty();
         ShrunkMap shrunk = FaultShrinker.shrink(setup, fault.map, fault.results, context.formats(), format);
         context.write(file, shrunk.text());
         String how = shrunk.isShrunk()
