@@ -19,7 +19,6 @@ import java.util.function.IntPredicate;
  * undone, the converse holds too, so the flood alone refutes every map with no route.
  */
 public final class Landmarks {
-    private static final IntPredicate NONE_SHUT = node -> false;
     private static final byte QUEUED = 1;
     private static final byte MET = 2;
     private static final byte ENTERED = 4;
@@ -40,7 +39,7 @@ public final class Landmarks {
 
     /** Floods a graph. */
     public Landmarks(LegGraph legs, Memory memory) {
-        this(legs, NONE_SHUT, memory);
+        this(legs, needsOf(legs, memory), givesOf(legs, memory), memory);
     }
 
     /** Floods a graph in which some marked nodes are shut: they can be {@linkplain #meets met}, but not entered. */
@@ -50,7 +49,7 @@ public final class Landmarks {
 
     /** Floods a graph whose first nodes need and give these flags, in place of what their cells do. */
     public Landmarks(LegGraph legs, long[] needs, long[] gives, Memory memory) {
-        this(legs, needs, gives, NONE_SHUT, memory);
+        this(legs, needs, gives, node -> false, memory);
     }
 
     private Landmarks(LegGraph legs, long[] needs, long[] gives, IntPredicate shut, Memory memory) {
