@@ -41,11 +41,11 @@ final class Failure extends RuntimeException {
         } else if (thrown instanceof MapFileException
                 || thrown instanceof InvalidMazeException
                 || thrown instanceof UnwritableMazeException
-                || thrown instanceof InvalidPathException
-                || thrown instanceof Program.NotStarted) {
+                || thrown instanceof InvalidPathException) {
             return new Failure(ExitStatus.INVALID, message, thrown);
         } else if (thrown instanceof IOException) {
-            return new Failure(ExitStatus.INVALID, "a file cannot be read or written: " + message, thrown);
+            String what = thrown instanceof Program.NotStarted ? "" : "a file cannot be read or written: ";
+            return new Failure(ExitStatus.INVALID, what + message, thrown);
         } else if (thrown instanceof OutOfMemoryError) {
             return new Failure(ExitStatus.LIMIT, "memory ran out" + MORE_MEMORY, thrown);
         } else if (thrown instanceof TimeoutException) {
