@@ -8,7 +8,6 @@ import dev.keymaze.core.cell.Direction;
 import dev.keymaze.testkit.Exploration.Edge;
 import dev.keymaze.testkit.Square.Values;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -139,8 +138,10 @@ public final class Oracle {
 
     /** Returns whether a state meets the goal. */
     public boolean isGoal(Walker walker) {
-        boolean isOut = square(walker.at()).has("exit")
-                || walker.waiting().stream().anyMatch(at -> square(at).has("exit"));
+        boolean isOut = square(walker.at()).has("exit");
+        for (Position other : walker.waiting()) {
+            isOut |= square(other).has("exit");
+        }
         return (maze.goal() == Goal.ALL_KEYS || isOut)
                 && (maze.goal() == Goal.EXIT || walker.keys().equals(keyNames));
     }
@@ -172,9 +173,11 @@ public final class Oracle {
                 }
             }
         }
-        from.waiting().stream()
-                .sorted(Comparator.comparing(Position::toString))
-                .forEach(other -> moves.add(new Walk(from.handingOverTo(other), 0, List.of(other))));
+        for (Position other : from.waiting().isEmpty() ? List.<Position>of() : squares.keySet()) {
+            if (from.waiting().contains(other)) {
+                moves.add(new Walk(from.handingOverTo(other), 0, List.of(other)));
+            }
+        }
         return moves;
     }
 
@@ -217,10 +220,11 @@ public final class Oracle {
         Square here;
         do {
             Position target = walker.at().step(direction);
-            cost += square(walker.at()).all("arrow").stream()
-                    .mapToInt(arrow -> arrow.direction("direction") == direction ? 0 : 1)
-                    .max()
-                    .orElse(square(target).stepCost(walker.keys()));
+            int price = -1;
+            for (Values arrow : square(walker.at()).all("arrow")) {
+                price = Math.max(price, arrow.direction("direction") == direction ? 0 : 1);
+            }
+            cost += price < 0 ? square(target).stepCost(walker.keys()) : price;
             walker = enter(walker, target);
             cells.add(target);
             here = square(target);
@@ -246,11 +250,20 @@ public final class Oracle {
 
     private boolean canStep(Walker walker, Direction direction) {
         Position target = walker.at().step(direction);
-        return square(walker.at()).all("one-way").stream()
-                        .allMatch(oneWay -> oneWay.direction("direction") == direction)
-                && canEnter(walker, target)
-                && thinDoorsBetween(walker.at(), target)
-                        .allMatch(door -> walker.keys().contains(door.text("key")));
+        for (Values oneWay : square(walker.at()).all("one-way")) {
+            if (oneWay.direction("direction") != direction) {
+                return false;
+            }
+        }
+        if (!canEnter(walker, target)) {
+            return false;
+        }
+        for (Values door : thinDoorsBetween(walker.at(), target)) {
+            if (!walker.keys().contains(door.text("key"))) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private boolean canStepDiagonally(Walker walker, Direction vertical, Direction across) {
@@ -260,24 +273,26 @@ public final class Oracle {
             return false;
         }
         for (Position beside : List.of(from.step(vertical), from.step(across))) {
-            boolean isFree = !blocked.contains(beside)
-                    && Stream.of("door", "lock", "small-door", "gate", "one-way")
-                            .noneMatch(square(beside)::has);
+            boolean isFree = !blocked.contains(beside) && square(beside).isFreeToAll;
             if ((maze.moves() == Neighbourhood.OCTILE && !isFree)
-                    || thinDoorsBetween(from, beside).findAny().isPresent()
-                    || thinDoorsBetween(beside, target).findAny().isPresent()) {
+                    || !thinDoorsBetween(from, beside).isEmpty()
+                    || !thinDoorsBetween(beside, target).isEmpty()) {
                 return false;
             }
         }
         return true;
     }
 
-    private Stream<Values> thinDoorsBetween(Position one, Position other) {
-        return Stream.concat(
-                square(one).all("thin-door").stream()
-                        .filter(door -> one.step(door.direction("side")).equals(other)),
-                square(other).all("thin-door").stream()
-                        .filter(door -> other.step(door.direction("side")).equals(one)));
+    private List<Values> thinDoorsBetween(Position one, Position other) {
+        List<Values> doors = new ArrayList<>();
+        for (Position owner : List.of(one, other)) {
+            for (Values door : square(owner).all("thin-door")) {
+                if (owner.step(door.direction("side")).equals(owner.equals(one) ? other : one)) {
+                    doors.add(door);
+                }
+            }
+        }
+        return doors;
     }
 
     private boolean canEnter(Walker walker, Position target) {

@@ -128,18 +128,19 @@ public abstract class SolverContract {
         Solver solver = solver();
         onMapsTaken(solver, fewMaps(), maze -> {
             Stats full = solver.solve(maze, limits()).stats();
+            Consumer<Outcome> isRight = judgeOf(maze);
             for (long states : List.of(0L, full.expanded() / 2, Math.max(0, full.expanded() - 1))) {
                 Outcome outcome = solver.solve(maze, limits().withMaxStates(states));
-                assertRight(maze, outcome);
+                isRight.accept(outcome);
                 assertStoppedOnlyBy(outcome, Limit.STATES);
                 assertTrue(outcome.stats().expanded() <= states, "it expanded more states than the limit");
             }
             for (long bytes : List.of(0L, full.peakBytes() / 2)) {
                 Outcome outcome = solver.solve(maze, limits().withMaxBytes(bytes));
-                assertRight(maze, outcome);
+                isRight.accept(outcome);
                 assertStoppedOnlyBy(outcome, Limit.MEMORY, Limit.STATES);
             }
-            assertRight(maze, solver.solve(maze, limits().withTimeout(Duration.ZERO)));
+            isRight.accept(solver.solve(maze, limits().withTimeout(Duration.ZERO)));
         });
     }
 
@@ -252,9 +253,16 @@ public abstract class SolverContract {
     }
 
     private void assertRight(Maze maze, Outcome outcome) {
+        judgeOf(maze).accept(outcome);
+    }
+
+    private Consumer<Outcome> judgeOf(Maze maze) {
         Oracle oracle = Oracle.of(maze);
-        Verdicts.assertRoute(maze, oracle, outcome);
-        Verdicts.assertPromiseKept(solver(), oracle.cheapest(), outcome);
+        OptionalLong cheapest = oracle.cheapest();
+        return outcome -> {
+            Verdicts.assertRoute(maze, oracle, outcome);
+            Verdicts.assertPromiseKept(solver(), cheapest, outcome);
+        };
     }
 
     private static void assertStoppedOnlyBy(Outcome outcome, Limit... possible) {

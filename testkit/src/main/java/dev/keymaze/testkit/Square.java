@@ -11,7 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** A cell as a map file has it: type names and their arguments. The oracle reads nothing else. */
 final class Square {
@@ -64,6 +64,7 @@ final class Square {
     record Thing(String name, int count, String spend, String id) {}
 
     final List<Thing> things = new ArrayList<>();
+    final boolean isFreeToAll;
 
     Square(Position position, Cell cell) {
         for (Feature feature : cell.features()) {
@@ -82,6 +83,7 @@ final class Square {
                 default -> {}
             }
         }
+        isFreeToAll = Stream.of("door", "lock", "small-door", "gate", "one-way").noneMatch(byType::containsKey);
     }
 
     private void addThing(String name, int count, String spend, Values values, String own) {
@@ -101,10 +103,13 @@ final class Square {
     }
 
     int stepCost(Set<String> keys) {
-        return IntStream.concat(
-                        all("floor").stream().mapToInt(floor -> floor.number("cost")),
-                        all("water").stream().mapToInt(water -> keys.contains(water.text("boots")) ? 1 : 4))
-                .max()
-                .orElse(1);
+        int cost = -1;
+        for (Values floor : all("floor")) {
+            cost = Math.max(cost, floor.number("cost"));
+        }
+        for (Values water : all("water")) {
+            cost = Math.max(cost, keys.contains(water.text("boots")) ? 1 : 4);
+        }
+        return cost < 0 ? 1 : cost;
     }
 }

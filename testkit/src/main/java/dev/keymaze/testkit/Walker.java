@@ -3,7 +3,6 @@ package dev.keymaze.testkit;
 import dev.keymaze.core.Position;
 import java.util.HashMap;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -62,23 +61,31 @@ public record Walker(
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Walker walker && at.equals(walker.at) && parts().equals(walker.parts());
+        return other instanceof Walker walker
+                && at.equals(walker.at)
+                && keys.equals(walker.keys)
+                && waiting.equals(walker.waiting)
+                && switchesOn.equals(walker.switchesOn)
+                && used.equals(walker.used)
+                && items.equals(walker.items);
     }
 
     // A set's own hash is a plain sum, under which {a, d} and {b, c} collide.
     @Override
     public int hashCode() {
-        int hash = at.hashCode();
-        for (Set<?> part : parts()) {
-            hash *= 1_000_003;
-            for (Object element : part) {
-                hash += Integer.reverse(element.hashCode() * 0x9E3779B9) * 0x85EBCA6B;
-            }
-        }
-        return hash;
+        return at.hashCode()
+                + hash(keys)
+                + 3 * hash(switchesOn)
+                + 5 * hash(waiting)
+                + 7 * hash(used)
+                + 11 * hash(items.entrySet());
     }
 
-    private List<Set<?>> parts() {
-        return List.of(waiting, keys, switchesOn, items.entrySet(), used);
+    private static int hash(Set<?> set) {
+        int sum = 0;
+        for (Object element : set) {
+            sum += Integer.reverse(element.hashCode() * 0x9E3779B9) * 0x85EBCA6B;
+        }
+        return sum;
     }
 }
