@@ -22,6 +22,21 @@ public interface Order {
         return true;
     }
 
+    /** Returns an order for a search that is only a part of a route, or skips states, and so raises no lower bound. */
+    static Order provingNothing(Order order) {
+        return new Order() {
+            @Override
+            public long priority(int place, long flags, long cost) {
+                return order.priority(place, flags, cost);
+            }
+
+            @Override
+            public long lowerBound(long priority) {
+                return 0;
+            }
+        };
+    }
+
     /**
      * Returns the order of A*. Until the search ends, some state of a cheapest route is open at its true cost, so with
      * an admissible estimate the first in line never has a priority above the answer.

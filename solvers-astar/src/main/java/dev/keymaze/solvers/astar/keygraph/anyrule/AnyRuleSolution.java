@@ -3,6 +3,7 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.analysis.ItemLandmarks;
@@ -25,6 +26,9 @@ public final class AnyRuleSolution {
     /** The relaxation cannot be taken up where it stopped, so it gets more than the rest and is tried less often. */
     private static final int RELAXATIONS_SHARE = 64;
 
+    /** A climb is run to its end once, and is the only quick way to a route through thousands of items. */
+    private static final int CLIMBS_SHARE = 16;
+
     /** Two of each width that an int can say. */
     private static final int MOST_BEAMS = 2 * (Integer.SIZE - 1);
 
@@ -34,6 +38,7 @@ public final class AnyRuleSolution {
     private final PlainKeyTrial asPlainKeys;
 
     private long relaxationWork;
+    private boolean hasClimbed;
     private int beams;
 
     private AnyRuleSolution(Search search, Solver plainKeys, LegGraph sketch, ItemLandmarks items) {
@@ -99,8 +104,16 @@ public final class AnyRuleSolution {
 
     /** Until there is a route, looking for one gets most of the work. Beams widen for as long as they finish. */
     private void lookForARoute(RuleGraph graph, RuleEstimator estimator, long work) {
+        if (search.best().isEmpty() && !hasClimbed) {
+            try (Budget turn = turn(CLIMBS_SHARE * work)) {
+                Optional<Optional<Route>> climbed =
+                        turn.attempt(() -> LegByLeg.climb(graph.moves(), estimator, search.within(turn)));
+                hasClimbed = climbed.isPresent();
+                climbed.flatMap(route -> route).ifPresent(search::offer);
+            }
+        }
         long share = search.best().isPresent() ? work / 2 : 4 * work;
-        try (Budget turn = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2), share)) {
+        try (Budget turn = turn(share)) {
             while (beams < MOST_BEAMS
                     && turn.attempt(() -> runBeam(graph, estimator, turn)).isPresent()) {
                 beams++;
@@ -108,7 +121,7 @@ public final class AnyRuleSolution {
         }
         Optional<Outcome.Candidate> best = search.best();
         if (best.isPresent()) {
-            try (Budget turn = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2), 2 * work)) {
+            try (Budget turn = turn(2 * work)) {
                 turn.attempt(() -> PickupAnnealing.vary(best.get().route(), graph, work / 2, search.within(turn)))
                         .flatMap(route -> route)
                         .ifPresent(search::offer);
@@ -116,7 +129,11 @@ public final class AnyRuleSolution {
         }
     }
 
-    /** Every other beam spares locks, which a hurried route wastes, and hurries to pick things up while there is no route. */
+    private Budget turn(long work) {
+        return search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2), work);
+    }
+
+    /** Every other beam spares locks, which a hurried route wastes, and hurries to pick things up at first and while there is no route. */
     private boolean runBeam(RuleGraph graph, RuleEstimator estimator, Budget turn) {
         long leg = 1 + search.lowerBound() / (1 + items.obtainableItems().length + Long.bitCount(items.testedFlags()));
         long thrift = beams % 2 == 0 ? leg : 0;
@@ -125,7 +142,7 @@ public final class AnyRuleSolution {
                     graph,
                     estimator,
                     1 << (beams / 2),
-                    search.best().isEmpty() ? 4 * thrift : 0,
+                    beams == 0 || search.best().isEmpty() ? 4 * thrift : 0,
                     thrift,
                     search.within(own));
             own.checkTime();

@@ -13,13 +13,9 @@ import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.LongList;
-import dev.keymaze.core.search.BestFirst;
-import dev.keymaze.core.search.Order;
-import dev.keymaze.core.search.SparseTree;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
@@ -200,44 +196,22 @@ final class PickupAnnealing {
     }
 
     private Optional<Route> walk() {
-        IntList cells = new IntList(search);
-        cells.add(space.start().cell());
-        int node = LegGraph.SOURCE;
-        long flags = space.start().flags();
+        LegByLeg walk = new LegByLeg(graph.moves(), search);
         for (int i = 1; i <= end; i++) {
             int stop = order[i];
             int cell = graph.legs().cell(nodes.get(stop));
-            if (kinds.get(stop) != FIXED && space.flagsAfter(cell, flags) == flags) {
-                continue;
-            }
-            SparseTree tree = new SparseTree(node, flags, search);
-            OptionalInt last = new BestFirst(search, tree, towards(distancesTo(stop)))
-                    .run(
+            long[] toGo = distancesTo(stop);
+            boolean isTaken = kinds.get(stop) != FIXED && space.flagsAfter(cell, walk.flags()) == walk.flags();
+            if (!isTaken
+                    && !walk.goTo(
                             stop == end
                                     ? graph.moves()::isGoal
-                                    : (at, held) -> graph.legs().cell(at) == cell,
-                            graph.moves());
-            if (last.isEmpty()) {
+                                    : (node, flags) -> graph.legs().cell(node) == cell,
+                            (node, flags, cost) ->
+                                    toGo[node] == Digraph.FAR ? Heuristic.DEAD_END : cost + toGo[node])) {
                 return Optional.empty();
             }
-            graph.moves().addCells(tree, last.getAsInt(), cells);
-            node = tree.place(last.getAsInt());
-            flags = tree.flags(last.getAsInt());
         }
-        return Optional.of(space.route(cells.toArray()));
-    }
-
-    private static Order towards(long[] distances) {
-        return new Order() {
-            @Override
-            public long priority(int node, long flags, long cost) {
-                return distances[node] == Digraph.FAR ? Heuristic.DEAD_END : cost + distances[node];
-            }
-
-            @Override
-            public long lowerBound(long priority) {
-                return 0;
-            }
-        };
+        return Optional.of(walk.route());
     }
 }

@@ -52,7 +52,7 @@ final class RuleBeam implements Order {
         DominanceFilter dominance = new DominanceFilter(graph, search.budget());
         StateTable slots = new StateTable(search);
         IntList used = new IntList(search);
-        new BestFirst(search, tree, beam)
+        new BestFirst(search, tree, Order.provingNothing(beam))
                 .run(graph.moves()::isGoal, (node, flags, cost, loop) -> {
                     int slot = slots.intern(node, beam.taken(flags));
                     if (slot == used.size()) {
@@ -78,11 +78,6 @@ final class RuleBeam implements Order {
             opened += Long.bitCount(space.marks(flags, word) & ~gains[word]);
         }
         return cost + estimate + (haste == 0 ? 0 : haste * estimator.pickupsLeft(node, flags)) + thrift * opened;
-    }
-
-    @Override
-    public long lowerBound(long priority) {
-        return 0;
     }
 
     /** Returns the number of keys and items taken, with the flags that can go off, which no count can stand for. */

@@ -144,6 +144,7 @@ class AnyRuleTest {
             RuleAStar exact = new RuleAStar(graph, estimator, counted.search);
             Optional<Outcome> outcome = exact.run(20);
             if (outcome.isEmpty() && maze.rows() % 2 == 0) {
+                LegByLeg.climb(graph.moves(), estimator, counted.search).ifPresent(counted.search::offer);
                 RuleBeam.run(graph, estimator, 1, 3, 1, counted.search);
                 counted.search
                         .best()
@@ -306,5 +307,20 @@ class AnyRuleTest {
                         .run(Integer.MAX_VALUE)
                         .map(AnyRuleTest::costOf))
                 .contains(costOf(new DijkstraSolver().solve(maze)));
+    }
+
+    @Test
+    void hundredsOfCoinsHaveARouteLongBeforeAProof() {
+        MazeBuilder field =
+                Maze.builder(60, 60).set(1, 1, Cell.START).set(60, 60, Cell.EXIT.and(Cell.lock("coin", 400)));
+        new Random(1)
+                .ints(60, 3540)
+                .distinct()
+                .limit(450)
+                .forEach(at -> field.set(1 + at / 60, 1 + at % 60, Cell.item("coin", 1)));
+        assertThat(new KeyGraphSolver()
+                        .solve(field.build(), Limits.NONE.withMaxStates(60_000))
+                        .best())
+                .isPresent();
     }
 }
