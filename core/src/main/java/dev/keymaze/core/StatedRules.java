@@ -1,6 +1,7 @@
 package dev.keymaze.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static java.util.Collections.emptyList;
 
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
@@ -56,17 +57,19 @@ final class StatedRules implements Rules {
 
     final Cell cell;
     final List<FlagRule> flagRules = new ArrayList<>();
-    final List<ItemRule> itemRules = new ArrayList<>();
-    final List<FlagCost> flagCosts = new ArrayList<>();
-    final List<SideRule> sideRules = new ArrayList<>();
-    final List<Offset> watched = new ArrayList<>();
-    final List<Direction> watchedLines = new ArrayList<>();
-    final List<ChannelJump> channelJumps = new ArrayList<>();
-    final List<OffsetJump> offsetJumps = new ArrayList<>();
-    final List<String> landings = new ArrayList<>();
-    final List<String> teleportLandings = new ArrayList<>();
-    final List<Function<Flags, Boolean>> conditions = new ArrayList<>();
-    final List<Function<Flags, Flags>> effects = new ArrayList<>();
+
+    // Most cells have none of these, so each list is made by its first rule.
+    List<ItemRule> itemRules = emptyList();
+    List<FlagCost> flagCosts = emptyList();
+    List<SideRule> sideRules = emptyList();
+    List<Offset> watched = emptyList();
+    List<Direction> watchedLines = emptyList();
+    List<ChannelJump> channelJumps = emptyList();
+    List<OffsetJump> offsetJumps = emptyList();
+    List<String> landings = emptyList();
+    List<String> teleportLandings = emptyList();
+    List<Function<Flags, Boolean>> conditions = emptyList();
+    List<Function<Flags, Flags>> effects = emptyList();
 
     /** By heading; empty if none is stated. */
     int[] costsOut = {};
@@ -181,23 +184,27 @@ final class StatedRules implements Rules {
     @Override
     public Rules block(int rows, int columns) {
         watcher = speaker();
-        return note(watched, new Offset(rows, columns));
+        watched = with(watched, new Offset(rows, columns));
+        return this;
     }
 
     @Override
     public Rules blockLine(Direction direction) {
         watcher = speaker();
-        return note(watchedLines, direction);
+        watchedLines = with(watchedLines, direction);
+        return this;
     }
 
     @Override
     public Rules blockSide(Direction side) {
-        return note(sideRules, new SideRule(Objects.requireNonNull(side), null));
+        sideRules = with(sideRules, new SideRule(Objects.requireNonNull(side), null));
+        return this;
     }
 
     @Override
     public Rules requireAtSide(Direction side, Flag flag) {
-        return note(sideRules, new SideRule(Objects.requireNonNull(side), Objects.requireNonNull(flag)));
+        sideRules = with(sideRules, new SideRule(Objects.requireNonNull(side), Objects.requireNonNull(flag)));
+        return this;
     }
 
     @Override
@@ -208,7 +215,9 @@ final class StatedRules implements Rules {
 
     @Override
     public Rules cost(int stated, Flag flag, int costWithFlag) {
-        return note(flagCosts, new FlagCost(checkCost(stated), Objects.requireNonNull(flag), checkCost(costWithFlag)));
+        flagCosts =
+                with(flagCosts, new FlagCost(checkCost(stated), Objects.requireNonNull(flag), checkCost(costWithFlag)));
+        return this;
     }
 
     @Override
@@ -287,18 +296,21 @@ final class StatedRules implements Rules {
 
     @Override
     public Rules jumpTo(String channel, int stated) {
-        return note(channelJumps, new ChannelJump(channel, checkCost(stated)));
+        channelJumps = with(channelJumps, new ChannelJump(channel, checkCost(stated)));
+        return this;
     }
 
     @Override
     public Rules landFrom(String channel) {
-        return noteOnce(landings, channel);
+        landings = withOnce(landings, channel);
+        return this;
     }
 
     @Override
     public Rules jumpBy(int rows, int columns, int stated) {
         checkArgument(rows != 0 || columns != 0, "a jump must leave its cell");
-        return note(offsetJumps, new OffsetJump(new Offset(rows, columns), checkCost(stated)));
+        offsetJumps = with(offsetJumps, new OffsetJump(new Offset(rows, columns), checkCost(stated)));
+        return this;
     }
 
     @Override
@@ -311,12 +323,14 @@ final class StatedRules implements Rules {
 
     @Override
     public Rules receiveTeleports(String channel) {
-        return noteOnce(teleportLandings, channel);
+        teleportLandings = withOnce(teleportLandings, channel);
+        return this;
     }
 
     @Override
     public Rules allowIf(Predicate<Flags> condition) {
-        return note(conditions, blaming(speaker(), condition::test));
+        conditions = with(conditions, blaming(speaker(), condition::test));
+        return this;
     }
 
     @Override
@@ -324,11 +338,13 @@ final class StatedRules implements Rules {
         for (Flag flag : turnedOn) {
             add(Use.CHANGE, flag);
         }
-        return note(effects, blaming(speaker(), effect));
+        effects = with(effects, blaming(speaker(), effect));
+        return this;
     }
 
     private Rules add(Use use, Flag flag) {
-        note(flagRules, new FlagRule(use, flag));
+        speaker();
+        flagRules.add(new FlagRule(use, flag));
         hasOwnState |= use.turnsOn && flag.name() == null;
         return this;
     }
@@ -340,20 +356,21 @@ final class StatedRules implements Rules {
                 "a count must be from 1 to %s, not %s",
                 MAX_COUNT,
                 rule.count);
-        note(itemRules, rule);
+        itemRules = with(itemRules, rule);
         hasOwnState |= rule.group.isEmpty() && rule.action.happensOnce();
         return this;
     }
 
-    private <T> Rules note(List<T> rules, T rule) {
+    private <T> List<T> with(List<T> rules, T rule) {
         speaker();
-        rules.add(Objects.requireNonNull(rule));
-        return this;
+        List<T> more = rules.isEmpty() ? new ArrayList<>() : rules;
+        more.add(Objects.requireNonNull(rule));
+        return more;
     }
 
-    private Rules noteOnce(List<String> channels, String channel) {
+    private List<String> withOnce(List<String> channels, String channel) {
         speaker();
-        return channels.contains(channel) ? this : note(channels, channel);
+        return channels.contains(channel) ? channels : with(channels, channel);
     }
 
     /** Returns the type that is stating its rules. A later rule would be lost, or would change a maze that threads share. */
