@@ -22,6 +22,9 @@ public final class ShortestPaths {
     /** What {@link #next} returns once every node in reach has been returned. */
     public static final int DONE = -1;
 
+    /** As a cost: one that no path improves on. */
+    private static final long SHUT = -1;
+
     private final Digraph graph;
     private final Memory memory;
     private final BucketQueue queue;
@@ -59,6 +62,14 @@ public final class ShortestPaths {
         reach(source, 0, source);
     }
 
+    /** Keeps this search out of a node that it has not reached yet, which is quicker than turning back there. */
+    public void shut(int node) {
+        if (costs[node] == Digraph.FAR) {
+            touched[touchedCount++] = node;
+            costs[node] = SHUT;
+        }
+    }
+
     private void clear(long[] toGo, long leastPriority) {
         for (int i = 0; i < touchedCount; i++) {
             costs[touched[i]] = Digraph.FAR;
@@ -81,18 +92,23 @@ public final class ShortestPaths {
 
     /** Goes on from a node that {@link #next} returned. */
     public void expand(int node) {
-        // In locals, these stay in registers across the calls.
-        long[] known = costs;
-        int[] targets = graph.to;
-        long[] weights = graph.weight;
-        long here = known[node];
-        for (int edge = graph.firstEdge(node), end = graph.endEdge(node); edge < end; edge++) {
-            long cost = here + weights[edge];
-            if (cost < known[targets[edge]]) {
-                reach(targets[edge], cost, node);
-            }
+        long here = costs[node];
+        int end = graph.endEdge(node);
+        for (int edge = nextBetter(here, graph.firstEdge(node), end);
+                edge < end;
+                edge = nextBetter(here, edge + 1, end)) {
+            reach(graph.to[edge], here + graph.weight[edge], node);
         }
         memory.work(1 + graph.degree(node) / 8);
+    }
+
+    /** Most edges improve nothing, and a loop with no call in it passes them far faster. */
+    private int nextBetter(long here, int from, int end) {
+        int edge = from;
+        while (edge < end && here + graph.weight[edge] >= costs[graph.to[edge]]) {
+            edge++;
+        }
+        return edge;
     }
 
     private void reach(int node, long cost, int parent) {

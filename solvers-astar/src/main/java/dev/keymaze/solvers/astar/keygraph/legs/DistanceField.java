@@ -5,7 +5,8 @@ import dev.keymaze.core.analysis.Digraph;
 /**
  * The cheapest ways to one target from every stop, with the doors open.
  *
- * @param costs for each stop, or for every node; {@link Digraph#FAR} where there is no way
+ * @param costs for each stop, or for every node; {@link Digraph#FAR} where there is no way. Past the farthest stop it
+ *     may be only a lower bound.
  * @param notes for each stop: the doors, the keys passed and the junctions of its way
  * @param doors the doors of all those ways
  */
