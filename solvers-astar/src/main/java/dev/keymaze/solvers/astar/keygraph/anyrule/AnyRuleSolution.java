@@ -107,7 +107,7 @@ public final class AnyRuleSolution {
         if (search.best().isEmpty() && !hasClimbed) {
             try (Budget turn = turn(CLIMBS_SHARE * work)) {
                 Optional<Optional<Route>> climbed =
-                        turn.attempt(() -> LegByLeg.climb(graph.moves(), estimator, search.within(turn)));
+                        turn.attempt(() -> LegByLeg.climb(graph, estimator, search.within(turn)));
                 hasClimbed = climbed.isPresent();
                 climbed.flatMap(route -> route).ifPresent(search::offer);
             }

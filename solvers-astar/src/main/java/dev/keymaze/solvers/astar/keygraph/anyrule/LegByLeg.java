@@ -2,6 +2,7 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Heuristic;
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.analysis.LegGraph;
@@ -31,28 +32,38 @@ final class LegByLeg {
 
     /**
      * Finds a route by enforced hill climbing: it goes to the nearest state with fewer pickups left, again and again.
-     * That takes only as many short searches as there are pickups, however many orders they could come in.
+     * That takes only as many short searches as there are pickups, however many orders they could come in. Where that
+     * state, or then the goal, is not soon found, it settles for the nearest key or item of any kind.
      */
-    static Optional<Route> climb(LegMoves moves, RuleEstimator estimator, Search search) {
+    static Optional<Route> climb(RuleGraph graph, RuleEstimator estimator, Search search) {
+        LegMoves moves = graph.moves();
         LegByLeg walk = new LegByLeg(moves, search);
         Order nearest = (node, flags, cost) ->
                 estimator.estimate(node, flags) == Heuristic.DEAD_END ? Heuristic.DEAD_END : cost;
         while (!moves.isGoal(walk.node, walk.flags)) {
             int left = estimator.pickupsLeft(walk.node, walk.flags);
+            long taken = graph.taken(walk.flags);
+            Limits oneSweep = Limits.NONE.withMaxStates(graph.targets().nodes);
             if (!walk.goTo(
-                    (node, flags) -> estimator.pickupsLeft(node, flags) < left || moves.isGoal(node, flags),
-                    left == 0 ? Order.aStar(estimator) : nearest)) {
+                            (node, flags) -> estimator.pickupsLeft(node, flags) < left || moves.isGoal(node, flags),
+                            left == 0 ? Order.aStar(estimator) : nearest,
+                            oneSweep)
+                    && !walk.goTo(
+                            (node, flags) -> graph.taken(flags) > taken || moves.isGoal(node, flags),
+                            nearest,
+                            Limits.NONE)) {
                 return Optional.empty();
             }
         }
         return Optional.of(walk.route());
     }
 
-    /** Walks to the first state in an order that passes a test, and returns whether there is one. */
-    boolean goTo(BestFirst.GoalTest test, Order order) {
-        try (Budget leg = search.budget().nest()) {
+    /** Walks to the first state in an order that passes a test, and returns whether it found one within some limits. */
+    boolean goTo(BestFirst.GoalTest test, Order order, Limits limits) {
+        try (Budget leg = search.budget().nest(limits)) {
             SparseTree tree = new SparseTree(node, flags, leg);
-            OptionalInt last = new BestFirst(search.within(leg), tree, Order.provingNothing(order)).run(test, moves);
+            BestFirst loop = new BestFirst(search.within(leg), tree, Order.provingNothing(order));
+            OptionalInt last = leg.attempt(() -> loop.run(test, moves)).orElse(OptionalInt.empty());
             search.budget().checkTime();
             if (last.isPresent()) {
                 moves.addCells(tree, last.getAsInt(), cells);

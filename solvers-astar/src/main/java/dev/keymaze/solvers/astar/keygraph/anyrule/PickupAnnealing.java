@@ -2,6 +2,7 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import com.google.common.primitives.Ints;
 import dev.keymaze.core.Heuristic;
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
@@ -207,8 +208,8 @@ final class PickupAnnealing {
                             stop == end
                                     ? graph.moves()::isGoal
                                     : (node, flags) -> graph.legs().cell(node) == cell,
-                            (node, flags, cost) ->
-                                    toGo[node] == Digraph.FAR ? Heuristic.DEAD_END : cost + toGo[node])) {
+                            (node, flags, cost) -> toGo[node] == Digraph.FAR ? Heuristic.DEAD_END : cost + toGo[node],
+                            Limits.NONE)) {
                 return Optional.empty();
             }
         }

@@ -5,7 +5,6 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Trade;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.StateTable;
@@ -34,7 +33,7 @@ final class RuleBeam implements Order {
 
         this.space = graph.space();
         this.estimator = estimator;
-        this.gains = space.terrain().items().marksWhere(trade -> trade.action() == Trade.Action.GAIN);
+        this.gains = graph.gains();
         this.haste = haste;
         this.thrift = thrift;
         this.costToBeat = costToBeat;
@@ -54,7 +53,7 @@ final class RuleBeam implements Order {
         IntList used = new IntList(search);
         new BestFirst(search, tree, Order.provingNothing(beam))
                 .run(graph.moves()::isGoal, (node, flags, cost, loop) -> {
-                    int slot = slots.intern(node, beam.taken(flags));
+                    int slot = slots.intern(node, progress(graph, flags));
                     if (slot == used.size()) {
                         used.add(0);
                     }
@@ -80,14 +79,10 @@ final class RuleBeam implements Order {
         return cost + estimate + (haste == 0 ? 0 : haste * estimator.pickupsLeft(node, flags)) + thrift * opened;
     }
 
-    /** Returns the number of keys and items taken, with the flags that can go off, which no count can stand for. */
-    private long taken(long state) {
-        long flags = space.flagsOn(state);
-        long count = Long.bitCount(flags & space.facts().helpfulFlags());
-        for (int word = 0; word < gains.length; word++) {
-            count += Long.bitCount(space.marks(state, word) & gains[word]);
-        }
-        return count
-                + 2L * Maze.MAX_ITEMS * Long.bitCount(flags & ~space.facts().helpfulFlags());
+    /** Switches go off again, so those that are on are counted apart from what was taken. */
+    private static long progress(RuleGraph graph, long state) {
+        StateSpace space = graph.space();
+        return graph.taken(state) * (Maze.MAX_FLAGS + 1)
+                + Long.bitCount(space.flagsOn(state) & ~space.facts().helpfulFlags());
     }
 }

@@ -144,7 +144,7 @@ class AnyRuleTest {
             RuleAStar exact = new RuleAStar(graph, estimator, counted.search);
             Optional<Outcome> outcome = exact.run(20);
             if (outcome.isEmpty() && maze.rows() % 2 == 0) {
-                LegByLeg.climb(graph.moves(), estimator, counted.search).ifPresent(counted.search::offer);
+                LegByLeg.climb(graph, estimator, counted.search).ifPresent(counted.search::offer);
                 RuleBeam.run(graph, estimator, 1, 3, 1, counted.search);
                 counted.search
                         .best()
