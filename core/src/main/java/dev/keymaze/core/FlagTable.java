@@ -5,9 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.Flags;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 
 /** Gives a bit to each flag that something on the map turns on. Filled while compiling, and only read afterwards. */
 final class FlagTable {
@@ -18,7 +16,8 @@ final class FlagTable {
 
     private final List<Flag> flags = new ArrayList<>();
     private final int[] owners = new int[Maze.MAX_FLAGS];
-    private final Map<String, Long> groups = new HashMap<>();
+    private final List<String> groups = new ArrayList<>();
+    private final long[] bitsOfGroup = new long[Maze.MAX_FLAGS];
     private long keys;
 
     /** A hash table with no boxing: each bucket holds the bits of the flags that hash to it. */
@@ -39,7 +38,10 @@ final class FlagTable {
         owners[flags.size()] = flag.name() == null ? cell : SHARED;
         flags.add(flag);
         buckets[bucketOf(flag)] |= bit;
-        groups.put(flag.group(), groups.getOrDefault(flag.group(), 0L) | bit);
+        if (!groups.contains(flag.group())) {
+            groups.add(flag.group());
+        }
+        bitsOfGroup[groups.indexOf(flag.group())] |= bit;
         keys |= flag.isKey() ? bit : 0;
     }
 
@@ -84,7 +86,8 @@ final class FlagTable {
 
         @Override
         public int count(String group) {
-            return Long.bitCount(bits & table.groups.getOrDefault(group, 0L));
+            int index = table.groups.indexOf(group);
+            return index < 0 ? 0 : Long.bitCount(bits & table.bitsOfGroup[index]);
         }
 
         @Override
