@@ -6,6 +6,7 @@ import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.analysis.ShortestPaths;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import dev.keymaze.solvers.astar.keygraph.reduce.PendantTrees;
 import java.util.Arrays;
 
 /**
@@ -17,12 +18,16 @@ final class DistanceFieldFinder {
     private final ShortestPaths paths;
     private final long[] notes;
     private final int[] notesOf;
+    private final boolean[] holdsTarget;
+    private long doors;
 
     DistanceFieldFinder(KeyGraph map, Memory memory) {
         this.map = map;
         this.paths = new ShortestPaths(map.backwards, memory);
         this.notes = memory.longs(DistanceField.NOTES_OF_A_STOP * map.graph.nodes());
         this.notesOf = memory.ints(map.graph.nodes());
+        memory.charge(map.trees.size());
+        this.holdsTarget = new boolean[map.trees.size()];
     }
 
     /**
@@ -31,37 +36,74 @@ final class DistanceFieldFinder {
      */
     DistanceField find(int target, long banned, Memory memory) {
         long shut = banned | (target == KeyGraph.END ? 0 : 1L << target);
-        boolean isWhole = banned == 0 && (target == KeyGraph.END || Bits.has(map.keys.required, target));
         long[] costs = memory.longs(banned == 0 ? map.graph.nodes() : map.stops);
         Arrays.fill(costs, Digraph.FAR);
-        long doors = 0;
+        doors = 0;
         paths.begin(map.stopsOf(target));
-        for (int node = 0; banned != 0 && node < map.graph.nodes(); node++) {
-            if ((map.takes(node) & shut) != 0) {
-                paths.shut(node);
-            }
-        }
-        int wanted = isWhole ? Integer.MAX_VALUE : origins(shut);
-        for (int node = paths.next(); node != ShortestPaths.DONE; node = paths.next()) {
-            if (wanted == 0) {
-                boundTheRest(costs, paths.cost(node), shut);
-                break;
-            }
-            if ((map.takes(node) & shut) == 0) {
-                note(node, paths.parent(node));
-                if (node < map.stops) {
-                    doors |= notes[DistanceField.NOTES_OF_A_STOP * node];
-                    wanted -= !isWhole && isOrigin(node, shut) ? 1 : 0;
-                }
-                if (node < costs.length) {
-                    costs[node] = paths.cost(node);
-                }
-                paths.expand(node);
-            }
+        if (banned == 0 && (target == KeyGraph.END || Bits.has(map.keys.required, target))) {
+            searchAll(target, shut, costs);
+            memory.work(map.trees.size());
+        } else {
+            searchToTheStops(shut, costs);
         }
         long[] notesOfStops = memory.longs(DistanceField.NOTES_OF_A_STOP * map.stops);
         System.arraycopy(notes, 0, notesOfStops, 0, notesOfStops.length);
         return new DistanceField(costs, notesOfStops, doors);
+    }
+
+    /** From a subtree that does not hold the target the only way is up, so its costs take no search. */
+    private void searchAll(int target, long shut, long[] costs) {
+        PendantTrees trees = map.trees;
+        Arrays.fill(holdsTarget, false);
+        for (int stop : map.stopsOf(target)) {
+            int rank = trees.rankOf(stop);
+            for (; rank != PendantTrees.NONE && !holdsTarget[rank]; rank = trees.rankOf(trees.parent(rank))) {
+                holdsTarget[rank] = true;
+            }
+        }
+        for (int rank = 0; rank < trees.size(); rank++) {
+            if (!holdsTarget[rank]) {
+                paths.shut(trees.node(rank));
+            }
+        }
+        for (int node = paths.next(); node != ShortestPaths.DONE; node = paths.next()) {
+            settle(node, shut, costs);
+        }
+        for (int rank = trees.size() - 1; rank >= 0; rank--) {
+            int node = trees.node(rank);
+            int parent = trees.parent(rank);
+            if (!holdsTarget[rank] && costs[parent] != Digraph.FAR && (map.takes(node) & shut) == 0) {
+                costs[node] = costs[parent] + map.graph.weight(trees.edgeUp(rank));
+                note(node, parent);
+            }
+        }
+    }
+
+    private void searchToTheStops(long shut, long[] costs) {
+        for (int node = 0; node < map.graph.nodes(); node++) {
+            if ((map.takes(node) & shut) != 0) {
+                paths.shut(node);
+            }
+        }
+        int wanted = origins(shut);
+        for (int node = paths.next(); node != ShortestPaths.DONE; node = paths.next()) {
+            if (wanted == 0) {
+                boundTheRest(costs, paths.cost(node), shut);
+                return;
+            }
+            wanted -= node < map.stops && isOrigin(node, shut) ? 1 : 0;
+            settle(node, shut, costs);
+        }
+    }
+
+    private void settle(int node, long shut, long[] costs) {
+        if ((map.takes(node) & shut) == 0) {
+            note(node, paths.parent(node));
+            if (node < costs.length) {
+                costs[node] = paths.cost(node);
+            }
+            paths.expand(node);
+        }
     }
 
     /** No node that is left is nearer than the next, and the least of a distance and a constant is a consistent guide. */
@@ -99,5 +141,6 @@ final class DistanceFieldFinder {
         notes[own] = map.takes(node) | (isTarget ? 0 : notes[onward]);
         notes[own + 1] = isTarget ? 0 : map.keysPassedAt(node) | notes[onward + 1];
         notes[own + 2] = isTarget ? 0 : junction | notes[onward + 2];
+        doors |= node < map.stops ? notes[own] : 0;
     }
 }

@@ -22,6 +22,7 @@ public final class KeyGraph {
     public final SideBranches branches;
     public final Digraph graph;
     public final Digraph backwards;
+    public final PendantTrees trees;
 
     /** The node where each walker begins, in ascending order. */
     public final int[] sources;
@@ -41,7 +42,7 @@ public final class KeyGraph {
         this.legs = legs;
         this.graph = legs.digraph();
         this.backwards = graph.reversed(budget);
-        PendantTrees trees = new PendantTrees(graph, backwards, budget);
+        this.trees = new PendantTrees(graph, backwards, budget);
         this.folding = new TreeFolding(legs, unfolded, trees, budget);
         this.keys = folding.keys();
         this.sources = new int[legs.space().terrain().walkers()];

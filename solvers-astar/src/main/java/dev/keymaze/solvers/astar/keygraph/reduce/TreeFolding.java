@@ -98,7 +98,7 @@ final class TreeFolding {
     private void fold(int rank) {
         int node = trees.node(rank);
         int parent = trees.parent(rank);
-        prepaid += graph.weight(graph.cheapestEdge(parent, node)) + graph.weight(graph.cheapestEdge(node, parent));
+        prepaid += graph.weight(graph.cheapestEdge(parent, node)) + graph.weight(trees.edgeUp(rank));
         foldedBefore[rank] = lastFolded[parent];
         lastFolded[parent] = rank;
     }
@@ -124,7 +124,7 @@ final class TreeFolding {
                 continue;
             }
             keysBelow[parent] |= inside;
-            long depth = depths[node] + graph.weight(graph.cheapestEdge(node, parent));
+            long depth = depths[node] + graph.weight(trees.edgeUp(rank));
             if (isBusy[node] || !Bits.within(inside, idle) || (isRuled && keys.doors[node] != 0)) {
                 isBusy[parent] = true;
             } else if (depth >= depths[parent]) {
@@ -173,6 +173,6 @@ final class TreeFolding {
         int child = trees.node(rank);
         legs.unpack(parent, graph.cheapestEdge(parent, child), cells);
         addWalks(child, visited, cells);
-        legs.unpack(child, graph.cheapestEdge(child, parent), cells);
+        legs.unpack(child, trees.edgeUp(rank), cells);
     }
 }
