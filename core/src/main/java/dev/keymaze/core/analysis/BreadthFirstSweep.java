@@ -6,11 +6,14 @@ import dev.keymaze.core.collect.Memory;
 
 /** Sweeps a room whose steps all cost 1, a cell at a time. */
 final class BreadthFirstSweep implements RoomSweep {
+    private static final int CELLS_BETWEEN_CHECKS = 1 << 16;
+
     private final Passages passages;
     private final Memory memory;
-    private final int[] offsets;
+    private final int stride;
+    private final boolean hasDiagonals;
 
-    /** Stored plus one, so that 0 means unseen. */
+    /** Stored plus one, so that 0 means unseen. A cell with no passage has -1; any two others side by side are joined. */
     private final int[] costs;
 
     private final int[] queue;
@@ -19,9 +22,14 @@ final class BreadthFirstSweep implements RoomSweep {
     BreadthFirstSweep(Passages passages, Memory memory) {
         this.passages = passages;
         this.memory = memory;
-        this.offsets = passages.space.grid().offsets();
+        this.stride = passages.space.grid().stride();
+        this.hasDiagonals = passages.terrain.neighbourhood() != Neighbourhood.FOUR;
         this.costs = memory.ints(passages.space.grid().size());
         this.queue = memory.ints(costs.length);
+        for (int cell = 0; cell < costs.length; cell++) {
+            costs[cell] = Integer.signum(passages.sides(cell)) - 1;
+        }
+        memory.work(costs.length / 4);
     }
 
     @Override
@@ -36,41 +44,55 @@ final class BreadthFirstSweep implements RoomSweep {
         }
         queue[0] = from;
         costs[from] = 1;
-        int tail = leave(from, sides, 1);
-        for (int head = 1; head < tail && costs[goal] == 0; head++) {
+        queued = leave(from, sides, 1);
+        for (int head = 1; head < queued && costs[goal] <= 0; ) {
             int cell = queue[head];
             if (passages.isFloor(cell)) {
-                tail = leave(cell, passages.sides(cell), tail);
+                int end = crossFloor(head);
+                memory.work((long) end - head);
+                head = end;
             } else {
                 listener.reached(cell, costs[cell] - 1);
+                head++;
             }
-            if ((head & 0xFFFF) == 0) {
-                memory.work(0xFFFF);
+        }
+    }
+
+    /** Leaves the queue's cells from one on, for a while and up to the next on the rim. Returns where it stopped. */
+    private int crossFloor(int first) {
+        int head = first;
+        int tail = queued;
+        for (int end = first + CELLS_BETWEEN_CHECKS;
+                head < Math.min(tail, end) && passages.isFloor(queue[head]);
+                head++) {
+            int cell = queue[head];
+            int cost = costs[cell] + 1;
+            tail = visit(cell - stride, cost, tail);
+            tail = visit(cell + stride, cost, tail);
+            tail = visit(cell - 1, cost, tail);
+            tail = visit(cell + 1, cost, tail);
+            if (hasDiagonals) {
+                tail = leave(cell, passages.sides(cell) & (-1 << Neighbourhood.FIRST_DIAGONAL), tail);
             }
         }
         queued = tail;
-        memory.work(tail & 0xFFFF);
+        return head;
     }
 
     private int leave(int cell, int sides, int firstFree) {
-        int cost = costs[cell] + 1;
-        int tail = visit(cell, sides, 0, cost, firstFree);
-        tail = visit(cell, sides, 1, cost, tail);
-        tail = visit(cell, sides, 2, cost, tail);
-        tail = visit(cell, sides, 3, cost, tail);
-        for (int diagonals = sides & (-1 << Neighbourhood.FIRST_DIAGONAL); diagonals != 0; diagonals &= diagonals - 1) {
-            tail = visit(cell, sides, Bits.first(diagonals), cost, tail);
+        int tail = firstFree;
+        for (int rest = sides; rest != 0; rest &= rest - 1) {
+            tail = visit(passages.neighbour(cell, Bits.first(rest)), costs[cell] + 1, tail);
         }
         return tail;
     }
 
-    private int visit(int cell, int sides, int heading, int cost, int tail) {
-        int next = cell + offsets[heading];
-        if ((costs[next] | (~sides & (1 << heading))) != 0) {
+    private int visit(int cell, int cost, int tail) {
+        if (costs[cell] != 0) {
             return tail;
         }
-        costs[next] = cost;
-        queue[tail] = next;
+        costs[cell] = cost;
+        queue[tail] = cell;
         return tail + 1;
     }
 }
