@@ -26,12 +26,16 @@ public final class TourBound {
     /** A search that bounds fewer sets of missing keys than this is over before pricing each would pay. */
     private static final int EASY_SEARCH = 50;
 
+    /** Up to this many points, the first prices prove a map sooner than pricing each set does. */
+    private static final int FEW_POINTS = 24;
+
     /** Adds to {@code bounds[p]}, for each p in {@code firsts}, a bound on a tour of the points that begins at p. */
     private interface Bound {
         void addTo(long[] bounds, long points, long firsts, long[] prices);
     }
 
     private final RelaxedTour tour;
+    private final boolean adaptsPrices;
     private final Budget budget;
     private final Memory memory;
     private final long[] byPoint;
@@ -48,8 +52,9 @@ public final class TourBound {
     private final LongList values;
     private final List<long[]> pricesOf = new ArrayList<>();
 
-    TourBound(RelaxedTour tour, Budget budget, Memory memory) {
+    TourBound(RelaxedTour tour, boolean adaptsPrices, Budget budget, Memory memory) {
         this.tour = tour;
+        this.adaptsPrices = adaptsPrices;
         this.budget = budget;
         this.memory = memory;
         this.byPoint = new long[tour.size];
@@ -66,7 +71,9 @@ public final class TourBound {
     /** Returns the bound, or nothing if no tour can visit all the stops. */
     public static Optional<TourBound> of(TourStops stops, Budget budget, Memory memory) {
         RelaxedTour tour = new RelaxedTour(stops);
-        return tour.isImpossible() ? Optional.empty() : Optional.of(new TourBound(tour, budget, memory));
+        return tour.isImpossible()
+                ? Optional.empty()
+                : Optional.of(new TourBound(tour, tour.size > FEW_POINTS, budget, memory));
     }
 
     private void chooseTheHigher() {
@@ -138,7 +145,7 @@ public final class TourBound {
 
     /** Prices tuned to each set of keys prove fields of 50 keys and more up to twice as fast. */
     private long[] pricesFor(long missing, long justTaken) {
-        if (priced == null || justTaken == 0 || known.size() <= EASY_SEARCH) {
+        if (priced == null || justTaken == 0 || !adaptsPrices || known.size() <= EASY_SEARCH) {
             return initialPrices;
         }
         memory.charge(Long.BYTES * (tour.size + 3L));

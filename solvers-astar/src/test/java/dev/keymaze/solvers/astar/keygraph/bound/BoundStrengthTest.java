@@ -133,7 +133,7 @@ class BoundStrengthTest {
         for (int trial = 0; trial < 12; trial++) {
             boolean isTree = trial % 3 == 0;
             Sites sites = new Sites(isTree ? tree() : field(), trial % 2 == 0, false);
-            TourBound bound = TourBound.of(sites, budget, budget).orElseThrow();
+            TourBound bound = new TourBound(new RelaxedTour(sites), true, budget, budget);
 
             double share = share(
                     new RelaxedTour(sites),
