@@ -236,7 +236,8 @@ public final class StateSpace {
         return after;
     }
 
-    private boolean isDue(Trade trade, long flags) {
+    /** Returns whether a trade still applies in a state: it happens on every entry, or has not happened yet. */
+    public boolean isDue(Trade trade, long flags) {
         return trade.mark() == Trade.NO_MARK || !isMarked(flags, trade.mark());
     }
 

@@ -68,9 +68,7 @@ public final class ExitFares {
         long taken = 0;
         for (Trade lock : items.tradesAt(node)) {
             boolean isOnce = lock.mark() != Trade.NO_MARK;
-            if (lock.item() == item
-                    && lock.action() != Trade.Action.GAIN
-                    && !(isOnce && space.isMarked(flags, lock.mark()))) {
+            if (lock.item() == item && lock.action() != Trade.Action.GAIN && space.isDue(lock, flags)) {
                 asked = Math.max(asked, items.price(lock));
                 taken += isOnce && cellsOfMark[lock.mark()] > 1 ? 0 : -lock.change();
             }

@@ -171,15 +171,15 @@ final class AreaFlood {
             return false;
         }
         for (Trade trade : graph.trades(place)) {
-            if (isDue(trade) && !gains.has(trade) && !isAffordableAnyway(trade)) {
+            if (changesCount(trade) && !gains.has(trade) && !isAffordableAnyway(trade)) {
                 return false;
             }
         }
         return true;
     }
 
-    private boolean isDue(Trade trade) {
-        return trade.change() != 0 && !space.isMarked(flags, trade.mark());
+    private boolean changesCount(Trade trade) {
+        return trade.change() != 0 && space.isDue(trade, flags);
     }
 
     /** With enough in hand for every lock of an item, opening one leaves enough for the rest. */
@@ -194,7 +194,7 @@ final class AreaFlood {
     private void enter(int place, long after) {
         if (after != flags) {
             for (Trade trade : graph.trades(place)) {
-                owed[trade.item()] += isDue(trade) ? Math.min(0, trade.change()) : 0;
+                owed[trade.item()] += changesCount(trade) ? Math.min(0, trade.change()) : 0;
             }
             flags = after;
             changes.add(after);

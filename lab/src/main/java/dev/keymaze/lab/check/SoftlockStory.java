@@ -41,8 +41,7 @@ final class SoftlockStory {
             for (Trade trade : space.isOccupied(cell, state.flags())
                     ? List.<Trade>of()
                     : space.terrain().trades(cell)) {
-                if (trade.change() < 0
-                        && (trade.mark() == Trade.NO_MARK || !space.isMarked(state.flags(), trade.mark()))) {
+                if (trade.change() < 0 && space.isDue(trade, state.flags())) {
                     payments.add(new Payment(space.terrain().items().names().get(trade.item()), trade.count(), at));
                 }
             }

@@ -85,7 +85,7 @@ final class RouteChanges {
     private boolean isSpent(int cell, long flags) {
         // Trades are asked first, since working out the state after one adds that state to the space's table.
         for (Trade trade : space.terrain().trades(cell)) {
-            if (trade.change() != 0 && !(trade.action().happensOnce() && space.isMarked(flags, trade.mark()))) {
+            if (trade.change() != 0 && space.isDue(trade, flags)) {
                 return false;
             }
         }
