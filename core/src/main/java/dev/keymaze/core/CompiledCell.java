@@ -70,7 +70,7 @@ final class CompiledCell {
         int sides = 0;
         for (StatedRules.SideRule rule : stated.sideRules) {
             boolean opens = rule.flag() != null && table.bit(rule.flag(), cell) != 0;
-            sides |= StatedRules.headingsTowards(rule.side()) & (opens ? -1 << Neighbourhood.FIRST_DIAGONAL : -1);
+            sides |= Neighbourhood.headingsTowards(rule.side()) & (opens ? -1 << Neighbourhood.FIRST_DIAGONAL : -1);
         }
         this.stated = stated;
         this.trades = trades;
@@ -151,7 +151,7 @@ final class CompiledCell {
     long needsAtSide(int heading) {
         long flags = 0;
         for (StatedRules.SideRule rule : stated.sideRules) {
-            flags |= rule.flag() != null && StatedRules.heading(rule.side()) == heading ? bit(rule.flag()) : 0;
+            flags |= rule.flag() != null && Neighbourhood.heading(rule.side()) == heading ? bit(rule.flag()) : 0;
         }
         return flags;
     }

@@ -112,20 +112,6 @@ final class StatedRules implements Rules {
         speaker = null;
     }
 
-    /** Returns a bit for each of the three headings that go in a direction, straight or diagonally. */
-    static int headingsTowards(Direction direction) {
-        return switch (direction) {
-            case UP -> 0b0101_0001;
-            case DOWN -> 0b1010_0010;
-            case LEFT -> 0b1001_0100;
-            case RIGHT -> 0b0110_1000;
-        };
-    }
-
-    static int heading(Direction direction) {
-        return Neighbourhood.heading(direction.rows(), direction.columns());
-    }
-
     /** Returns whether entering or leaving the cell involves more than paying for the step. */
     boolean isSpecial() {
         return !flagRules.isEmpty()
@@ -226,7 +212,8 @@ final class StatedRules implements Rules {
         if (costsOut.length == 0) {
             costsOut = new int[] {UNSTATED, UNSTATED, UNSTATED, UNSTATED};
         }
-        costsOut[heading(direction)] = Math.max(costsOut[heading(direction)], stated);
+        int heading = Neighbourhood.heading(direction);
+        costsOut[heading] = Math.max(costsOut[heading], stated);
         return this;
     }
 
@@ -278,7 +265,7 @@ final class StatedRules implements Rules {
     @Override
     public Rules forbidStepOut(Direction direction) {
         speaker();
-        forbiddenSteps |= headingsTowards(direction);
+        forbiddenSteps |= Neighbourhood.headingsTowards(direction);
         return this;
     }
 

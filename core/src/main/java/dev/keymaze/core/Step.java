@@ -93,7 +93,7 @@ final class Step {
         }
         return stated.turns == null || heading >= Neighbourhood.FIRST_DIAGONAL
                 ? STOP
-                : StatedRules.heading(Objects.requireNonNull(stated.turns.get(DIRECTIONS[heading])));
+                : Neighbourhood.heading(Objects.requireNonNull(stated.turns.get(DIRECTIONS[heading])));
     }
 
     private boolean advance(int heading, @Nullable IntList entered) {

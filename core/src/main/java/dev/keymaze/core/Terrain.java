@@ -222,7 +222,7 @@ public final class Terrain {
 
     /** Returns whether a cell lets a step out in a direction, whatever lies there. */
     public boolean letsOut(int cell, Direction direction) {
-        return (kind(cell).shutOut >>> StatedRules.heading(direction) & 1) == 0;
+        return (kind(cell).shutOut >>> Neighbourhood.heading(direction) & 1) == 0;
     }
 
     /**
