@@ -47,35 +47,35 @@ public final class Parameter<T> {
 
     /** Returns a parameter that takes a whole number from {@code min} to {@code max}. */
     public static Parameter<Integer> integer(String name, int min, int max) {
-        String expected = "a whole number from " + min + " to " + max;
-        Function<Object, Integer> reader = value -> {
-            Integer number = wholeNumber(value);
-            checkArgument(
-                    number != null && number >= min && number <= max,
-                    "\"%s\" must be %s, not %s",
-                    name,
-                    expected,
-                    value);
-            return number;
-        };
-        return new Parameter<>(name, expected, Integer.class, reader, null);
+        return bounded(name, "a whole number", Integer.class, min, max, Parameter::wholeNumber);
     }
 
     /** Returns a parameter that takes a number from {@code min} to {@code max}, whole or not. */
     public static Parameter<Double> number(String name, int min, int max) {
-        String expected = "a number from " + min + " to " + max;
-        Function<Object, Double> reader = value -> {
-            // A default is a number already, and the parser takes milliseconds to load.
-            Double number = value instanceof Double given ? given : Doubles.tryParse(value.toString());
+        // A default is a number already, and the parser takes milliseconds to load.
+        return bounded(
+                name,
+                "a number",
+                Double.class,
+                min,
+                max,
+                value -> value instanceof Double given ? given : Doubles.tryParse(value.toString()));
+    }
+
+    private static <N extends Number> Parameter<N> bounded(
+            String name, String kind, Class<N> type, int min, int max, Function<Object, @Nullable N> parser) {
+        String expected = kind + " from " + min + " to " + max;
+        Function<Object, N> reader = value -> {
+            N number = parser.apply(value);
             checkArgument(
-                    number != null && number >= min && number <= max,
+                    number != null && number.doubleValue() >= min && number.doubleValue() <= max,
                     "\"%s\" must be %s, not %s",
                     name,
                     expected,
                     value);
             return number;
         };
-        return new Parameter<>(name, expected, Double.class, reader, null);
+        return new Parameter<>(name, expected, type, reader, null);
     }
 
     /** Returns a parameter that takes a constant of an enum, which maps write in lower case with hyphens. */
