@@ -5,6 +5,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
+import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.collect.IntList;
@@ -85,7 +86,7 @@ final class Barriers {
         int landing = terrain.teleports().landingFrom(cell);
         for (int heading = 0; heading < headings; heading++) {
             int next = cell + offsets[heading];
-            boolean isRefused = (steps >>> heading & 1) == 0;
+            boolean isRefused = !Bits.has(steps, heading);
             int refuser = refuserOf(cell, heading, isRefused);
             boolean isKeyed = refuser != 0 && !isRefused && landing == Teleports.NONE;
             offer(cell, next, refuser, refuser == 0 ? 0 : isKeyed ? MEANT_TO_OPEN : MEANT_TO_STAY);

@@ -45,17 +45,20 @@ final class Phrases {
     }
 
     static String items(String name) {
-        return item(name)
-                + (STUFFS.contains(Ascii.toLowerCase(name)) || item(name).endsWith("s") ? "" : "s");
+        return item(name) + (isStuff(name) || item(name).endsWith("s") ? "" : "s");
     }
 
     static String areTooFew(String name) {
-        return (STUFFS.contains(Ascii.toLowerCase(name)) ? "is " : "are ") + tooFew(name);
+        return (isStuff(name) ? "is " : "are ") + tooFew(name);
     }
 
     /** Returns "too few coins" or "too little gold". */
     static String tooFew(String name) {
-        return (STUFFS.contains(Ascii.toLowerCase(name)) ? "too little " : "too few ") + items(name);
+        return (isStuff(name) ? "too little " : "too few ") + items(name);
+    }
+
+    private static boolean isStuff(String name) {
+        return STUFFS.contains(Ascii.toLowerCase(name));
     }
 
     /** Returns "the red key" for a name that is a word, and otherwise "key 3". */

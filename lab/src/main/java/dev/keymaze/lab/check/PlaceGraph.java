@@ -8,6 +8,7 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
+import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
@@ -85,9 +86,9 @@ final class PlaceGraph {
         int steps = terrain.steps(cell);
         for (int heading = 0; heading < terrain.neighbourhood().headings(); heading++) {
             int next = cell + offsets[heading];
-            found |= (steps >>> heading & 1) == 0
+            found |= !Bits.has(steps, heading)
                     && terrain.trait(next) != Terrain.BLOCKED
-                    && (terrain.steps(next) >>> (heading ^ 1) & 1) != 0;
+                    && Bits.has(terrain.steps(next), heading ^ 1);
         }
         return found;
     }
