@@ -113,7 +113,7 @@ class CompareCommandTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "echo is no program there")
     void aShrunkMapReplacesTheLastOneAndKeepsItsFormatUnderDiagonals() throws IOException {
         Path map = Files.writeString(folder.resolve("map.txt"), "@...\n.#..\n...$\n");
         Path small = Files.writeString(folder.resolve("small.txt"), "@....$");
@@ -144,7 +144,7 @@ class CompareCommandTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "echo is no program there")
     void aWrongProgramOnALargeSetIsAFindingASummaryAndASmallMap() throws IOException {
         Path tests = folder.resolve("tests");
         Path small = Files.writeString(folder.resolve("small.txt"), "@.$");

@@ -87,7 +87,7 @@ class GenerateCommandTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no /dev/fd")
     void answersNeedAFile() {
         assertThat(generate("maze --answers").status()).isEqualTo(2);
         assertThat(generate("maze --answers -o /dev/fd/1").err()).contains("give -o a path");

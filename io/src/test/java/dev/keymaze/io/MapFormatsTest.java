@@ -127,7 +127,7 @@ class MapFormatsTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no mkfifo")
     void leavesOutAPipeButNotABrokenLink() throws IOException, InterruptedException {
         assertThat(new ProcessBuilder("mkfifo", folder.resolve("pipe.json").toString())
                         .start()

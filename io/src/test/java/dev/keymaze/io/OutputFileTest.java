@@ -61,7 +61,7 @@ class OutputFileTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no /dev/stdout")
     void sharesARedirectedStandardOutput() throws IOException, InterruptedException {
         String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
         String classes = System.getProperty("java.class.path") + ":" + System.getProperty("jdk.module.path", "");
@@ -73,7 +73,7 @@ class OutputFileTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "symbolic links need a privilege there")
     void refusesAnInputByAnyName() throws IOException {
         Path soft = Files.createSymbolicLink(folder.resolve("soft"), file);
         Path hard = Files.createLink(folder.resolve("hard"), file);
@@ -85,7 +85,7 @@ class OutputFileTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no POSIX permissions")
     void keepsLinksAndPermissions() throws IOException {
         Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rw-r-----"));
         Path link = Files.createSymbolicLink(folder.resolve("link"), file.getFileName());
@@ -97,7 +97,7 @@ class OutputFileTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no POSIX permissions")
     void givesANewFileTheUsualPermissions() throws IOException {
         OutputFile.write(folder.resolve("new.txt"), "new");
         assertThat(Files.getPosixFilePermissions(folder.resolve("new.txt")))

@@ -48,7 +48,7 @@ class FaultShrinkerTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "echo is no program there")
     void aProgramIsGivenNoFormatButItsOwn() throws Exception {
         Setup setup = Fixtures.setup(Fixtures.HONEST).withPrograms(List.of(Program.parse("never=echo -1")));
 
