@@ -18,8 +18,8 @@ public final class Jumps {
     private final IntList channels = new IntList(Memory.UNMETERED);
     private final IntList costs = new IntList(Memory.UNMETERED);
     private final List<int[]> landings = new ArrayList<>();
+    private final IntList lopsidedEnds = new IntList(Memory.UNMETERED);
     private final long unit;
-    private boolean mutual = true;
 
     Jumps(Grid grid, int[] specialCells, IntFunction<StatedRules> rulesAt, byte[] traits, long unit) {
         this.unit = unit;
@@ -39,7 +39,9 @@ public final class Jumps {
             if (!stated.hasJumps() || stated.blocker != null) {
                 continue;
             }
-            mutual &= isMutual(stated);
+            if (!isMutual(stated)) {
+                lopsidedEnds.add(cell);
+            }
             for (StatedRules.ChannelJump jump : stated.channelJumps) {
                 IntList ends = landingsByName.get(jump.channel());
                 if (ends != null && (ends.size() > 1 || ends.get(0) != cell)) {
@@ -54,6 +56,7 @@ public final class Jumps {
                         grid.shifted(cell, jump.offset().rows(), jump.offset().columns());
                 if (traits[target] != Terrain.BLOCKED) {
                     add(cell, open(new int[] {target}), jump.cost());
+                    lopsidedEnds.add(target);
                 }
             }
         }
@@ -134,6 +137,11 @@ public final class Jumps {
         return landings.get(channel)[index];
     }
 
+    /** Returns cells among which each jump that has no jump back begins or ends. Portals have none. */
+    public int[] lopsidedEnds() {
+        return lopsidedEnds.toArray();
+    }
+
     boolean landsOn(int channel, int cell) {
         return Arrays.binarySearch(landings.get(channel), cell) >= 0;
     }
@@ -150,6 +158,6 @@ public final class Jumps {
     }
 
     boolean areMutual() {
-        return mutual;
+        return lopsidedEnds.isEmpty();
     }
 }

@@ -67,7 +67,13 @@ public final class LegGraph {
 
     /** Returns a graph whose costs mean nothing, in time linear in the cells. It is enough for {@link Landmarks}. */
     public static LegGraph sketch(StateSpace space, Keep keep, Memory memory) {
-        return new LegGraph(new NodeLayout(new Passages(space, keep, memory), memory), node -> true, memory);
+        return sketch(space, keep, new int[0], memory);
+    }
+
+    /** The same, with some more cells marked, so that each has a node. */
+    public static LegGraph sketch(StateSpace space, Keep keep, int[] alsoMarked, Memory memory) {
+        Passages passages = new Passages(space, keep, alsoMarked, memory);
+        return new LegGraph(new NodeLayout(passages, memory), node -> true, memory);
     }
 
     /**

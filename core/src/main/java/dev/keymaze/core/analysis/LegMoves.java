@@ -41,9 +41,14 @@ public final class LegMoves implements BestFirst.MoveSource {
 
     /** Prepares for a map with one walker that it {@link #takes}, whose items were counted on the sketch of this graph. */
     public LegMoves(LegGraph legs, ItemLandmarks items) {
+        this(legs, items, legs.space());
+    }
+
+    /** The same, for the states of a fork of the graph's space. */
+    public LegMoves(LegGraph legs, ItemLandmarks items, StateSpace fork) {
         this.legs = legs;
         this.graph = legs.digraph();
-        this.space = legs.space();
+        this.space = fork;
         this.terrain = space.terrain();
 
         this.asks = new boolean[graph.nodes()];

@@ -53,7 +53,7 @@ final class Passages {
     private final Neighbourhood moves;
     private long usefulFlags;
 
-    Passages(StateSpace space, LegGraph.Keep keep, Memory memory) {
+    Passages(StateSpace space, LegGraph.Keep keep, int[] alsoFixed, Memory memory) {
         int stride = space.grid().stride();
         this.space = space;
         this.terrain = space.terrain();
@@ -70,6 +70,9 @@ final class Passages {
         this.cells = new short[space.grid().size() + 1];
         join(stride);
         this.fixedCells = fixedCells();
+        for (int cell : alsoFixed) {
+            fixedCells.add(cell);
+        }
         for (int cell : specialCells) {
             cells[cell] |= (short) (keep == LegGraph.Keep.USEFUL_KEYS && terrain.sets(cell) == 0 ? 0 : ANCHOR);
         }
