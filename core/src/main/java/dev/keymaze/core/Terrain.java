@@ -225,6 +225,11 @@ public final class Terrain {
         return (kind(cell).shutOut >>> Neighbourhood.heading(direction) & 1) == 0;
     }
 
+    /** Returns whether a cell has a thin door on the side that a step on a {@linkplain Neighbourhood heading} leaves by. */
+    public boolean hasThinDoor(int cell, int heading) {
+        return kind(cell).needsAtSide(heading) != 0;
+    }
+
     /**
      * Returns a bit for each {@linkplain Neighbourhood heading} on which a step may leave a cell in some state. What
      * is left to the state is whether the next cell admits the walker, and whether a thin door is open.

@@ -5,8 +5,8 @@ import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
-import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.Memory;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -31,10 +31,10 @@ final class AreaFlood {
     final HelpfulGains gains;
     final Moves moves;
 
-    /** The nodes of the latest area, and its flags after each change. */
+    /** The nodes of the latest area, and the state after each change of its flags. */
     final IntList nodes;
 
-    final LongList changes;
+    final List<State> changes = new ArrayList<>();
 
     private final Aim aim;
     private final Memory memory;
@@ -57,7 +57,6 @@ final class AreaFlood {
         this.memory = memory;
         this.moves = space.newMoves(memory);
         this.nodes = new IntList(memory);
-        this.changes = new LongList(memory);
         this.locks = graph.roles.all(Trade.Action.SPEND);
         this.teamStarts = graph.canTurnBack() && space.terrain().walkers() > 1 ? space.starts() : new int[0];
         this.isInside = new boolean[graph.links.nodes()];
@@ -197,7 +196,7 @@ final class AreaFlood {
                 owed[trade.item()] += changesCount(trade) ? Math.min(0, trade.change()) : 0;
             }
             flags = after;
-            changes.add(after);
+            changes.add(new State(graph.places.cell(place), after));
         }
         add(place);
     }

@@ -112,13 +112,13 @@ final class Barriers {
             return 0;
         } else if (isRefused) {
             return isStraight && terrain.letsOut(cell, DIRECTIONS[heading]) ? next : cell;
-        } else if (!play.getsOnto(cell) || play.getsOnto(next) || priceOf(next) != 0) {
+        } else if (!play.getsOnto(cell) || play.getsOnto(next)) {
             return 0;
-        } else if (terrain.teleports().landingFrom(cell) != Teleports.NONE) {
-            return cell;
+        } else if (terrain.hasThinDoor(next, heading ^ 1)) {
+            return next;
         }
-        boolean isThinDoor = terrain.facts().hasStepRules() && !maze.space().hasLongMoves();
-        return !isThinDoor ? 0 : (terrain.tests(next) & ~terrain.needs(next)) != 0 ? next : cell;
+        boolean leadsAway = terrain.teleports().landingFrom(cell) != Teleports.NONE && priceOf(next) == 0;
+        return leadsAway || terrain.hasThinDoor(cell, heading) ? cell : 0;
     }
 
     private void offer(int from, int to, int refuser, long priceOfStep) {

@@ -15,8 +15,6 @@ import java.util.Optional;
 
 /** Finds a route, cell by cell, along a play that the {@link SoftlockSearch} found. It need not be cheap. */
 final class StuckRoute {
-    private static final int ANY_CELL = -1;
-
     private final Search search;
     private final StateSpace space;
     private final AreaFlood flood;
@@ -41,20 +39,17 @@ final class StuckRoute {
         for (int i = 1; i < play.size(); i++) {
             State last = play.get(i - 1).arrival();
             flood.from(last.cell(), last.flags());
-            for (int change = 0; change < flood.changes.size(); change++) {
-                extend(ANY_CELL, flood.changes.get(change));
-            }
-            extend(play.get(i).arrival().cell(), play.get(i).arrival().flags());
+            flood.changes.forEach(this::extend);
+            extend(play.get(i).arrival());
         }
         return space.route(states);
     }
 
     /** Adds the cheapest way to a state on which only the last move changes anything. Of a team, the nearest walker goes. */
-    private void extend(int goalCell, long goalFlags) {
+    private void extend(State goal) {
         State first = states.get(states.size() - 1);
         long firstFlags = flood.flagsOf(first.flags());
-        BestFirst.GoalTest isEnd =
-                (cell, flags) -> (goalCell == ANY_CELL || cell == goalCell) && flood.flagsOf(flags) == goalFlags;
+        BestFirst.GoalTest isEnd = (cell, flags) -> cell == goal.cell() && flood.flagsOf(flags) == goal.flags();
         try (Budget own = search.budget().nest()) {
             Search leg = search.within(own);
             SparseTree tree = new SparseTree(first.cell(), first.flags(), own);

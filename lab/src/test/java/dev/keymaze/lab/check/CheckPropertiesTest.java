@@ -10,6 +10,7 @@ import static dev.keymaze.testkit.Ingredient.ITEMS;
 import static dev.keymaze.testkit.Ingredient.KEY_GOALS;
 import static dev.keymaze.testkit.Ingredient.ONE_WAYS;
 import static dev.keymaze.testkit.Ingredient.PORTALS;
+import static dev.keymaze.testkit.Ingredient.REPEATED_KEYS;
 import static dev.keymaze.testkit.Ingredient.SMALL_KEYS;
 import static dev.keymaze.testkit.Ingredient.STACKS;
 import static dev.keymaze.testkit.Ingredient.STRAY_LOCKS;
@@ -80,6 +81,15 @@ class CheckPropertiesTest {
                                 .keys(0, 2)
                                 .sprinkled(Cell.SMALL_KEY, Cell.SMALL_DOOR)),
                 named("one-ways", monotone.sprinkled(Cell.oneWay(Direction.RIGHT), Cell.oneWay(Direction.DOWN))),
+                named(
+                        "copies of keys on either side of one-ways",
+                        RandomMaps.of(REPEATED_KEYS, KEY_GOALS)
+                                .sides(3, 8)
+                                .keys(1, 2)
+                                .sprinkled(
+                                        Cell.key("a"),
+                                        Cell.oneWay(Direction.RIGHT),
+                                        Cell.oneWay(Direction.DOWN).and(Cell.key("a")))),
                 named("ice", EVERYTHING.sprinkled(Mazes.ICE, Mazes.ICE.and(Cell.key("a")))),
                 named(
                         "small keys",

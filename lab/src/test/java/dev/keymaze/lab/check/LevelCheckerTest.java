@@ -20,6 +20,8 @@ import dev.keymaze.core.cell.Rules;
 import dev.keymaze.lab.check.LevelReport.Verdict;
 import dev.keymaze.lab.generate.Family;
 import dev.keymaze.testkit.Mazes;
+import dev.keymaze.testkit.cells.ThinDoor;
+import dev.keymaze.testkit.cells.Water;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -50,6 +52,8 @@ class LevelCheckerTest {
             Map.entry('>', Cell.oneWay(Direction.RIGHT)),
             Map.entry('H', Cell.gate("lever", true)),
             Map.entry('~', Mazes.ICE),
+            Map.entry('_', Cell.of(Feature.of(new ThinDoor(), Map.of("side", Direction.RIGHT, "key", "a")))),
+            Map.entry('w', Cell.of(Feature.of(new Water(), Map.of("boots", "a")))),
             Map.entry('k', Mazes.ICE.and(Cell.key("a"))),
             Map.entry('*', Cell.START.and(Cell.door("a"))),
             Map.entry('&', Cell.EXIT.and(Cell.key("a"))),
@@ -112,6 +116,8 @@ class LevelCheckerTest {
             @800$     | the exit at (1,5) lies behind the coin lock at (1,4), and there are too few coins: no play gets there with 2
             @:$       | the exit at (1,3) lies behind the rune at (1,2), and there are too few pearls: no play gets there with 3
             }@{.$     | the exit at (1,5) lies beyond teleport t at (1,3), which no play gets past
+            @_wa$     | the exit at (1,5) lies beyond the thin-door at (1,2), which no play gets past
+            b@_Ba$    | the exit at (1,6) lies beyond the thin-door at (1,3), which no play gets past
             @<$       | the exit at (1,3) lies beyond the one-way at (1,2), which points another way
             a<@A$     | the exit at (1,5) lies behind door a at (1,4), and no play gets there with its key
             @H$       | the exit at (1,3) lies behind the lever gate at (1,2), and no play gets there while it is open
@@ -149,6 +155,12 @@ class LevelCheckerTest {
             """)
     void tellsASoftlockAsAStory(String rows, String story) {
         assertThat(check(rows).remarks()).extracting(Finding::text).contains(story);
+    }
+
+    /** The nearer copy of the key lies beyond a one-way, from where there is no way back to the drop. */
+    @Test
+    void theRouteIntoASoftlockFetchesTheCopyOfAKeyThatItCanComeBackFrom() {
+        assertThat(check("a......@>aA$/###.########/##.<########").verdict()).isEqualTo(Verdict.SOFTLOCKED);
     }
 
     @Test
