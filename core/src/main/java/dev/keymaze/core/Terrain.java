@@ -246,6 +246,16 @@ public final class Terrain {
         return steps;
     }
 
+    /** Returns a bit for each heading on which a cell has an open neighbour that may step into it in some state. */
+    public int stepsInto(int cell) {
+        int steps = 0;
+        for (int heading = 0; heading < neighbourhood.headings(); heading++) {
+            int from = cell + offsets[heading];
+            steps |= traits[from] != BLOCKED && mayStep(from, heading ^ 1) ? 1 << heading : 0;
+        }
+        return steps;
+    }
+
     /** Returns the {@link #steps} if there is only plain floor and wall at and round a cell, and otherwise {@link Moves#NOT_PLAIN}. */
     public int plainSteps(int cell) {
         int stride = grid.stride();

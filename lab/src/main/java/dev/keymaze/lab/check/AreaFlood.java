@@ -4,6 +4,7 @@ import dev.keymaze.core.Moves;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
+import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import java.util.ArrayList;
@@ -26,7 +27,7 @@ final class AreaFlood {
         GET_STUCK
     }
 
-    final PlaceGraph graph;
+    final LevelGraph graph;
     final StateSpace space;
     final HelpfulGains gains;
     final Moves moves;
@@ -49,7 +50,7 @@ final class AreaFlood {
     private long flags;
     private int exit;
 
-    AreaFlood(PlaceGraph graph, StateSpace space, HelpfulGains gains, Aim aim, Memory memory) {
+    AreaFlood(LevelGraph graph, StateSpace space, HelpfulGains gains, Aim aim, Memory memory) {
         this.graph = graph;
         this.space = space;
         this.gains = gains;
@@ -60,32 +61,33 @@ final class AreaFlood {
         this.locks = graph.roles.all(Trade.Action.SPEND);
         this.teamStarts = graph.canTurnBack() && space.terrain().walkers() > 1 ? space.starts() : new int[0];
         this.isInside = new boolean[graph.links.nodes()];
+        isInside[LegGraph.END] = true; // So no flood adds it, and it anchors no area.
         this.frontier = new IntList(memory);
         this.owed = new long[space.terrain().items().names().size()];
     }
 
     /** Returns the flags by which floods know a state of real play: a team's walkers may pass through each other. */
     long flagsOf(long realFlags) {
-        return teamStarts.length == 0 ? realFlags : PlaceGraph.alone(space, realFlags);
+        return teamStarts.length == 0 ? realFlags : LevelGraph.alone(space, realFlags);
     }
 
     Area fromStart() {
         return from(space.start().cell(), flagsOf(space.start().flags()));
     }
 
+    /** The state may be one that {@linkplain StateSpace#forgoing forgoes} what its own cell gives, as no walker does. */
     Area from(int cell, long arrivalFlags) {
-        reset(arrivalFlags);
-        int first = graph.places.of(cell);
+        boolean canComeBack = !graph.fickle.get(cell) && space.admits(cell, arrivalFlags);
+        reset(canComeBack ? space.flagsAfter(cell, arrivalFlags) : arrivalFlags);
+        int first = graph.nodeAt(cell);
         add(first);
         State arrival = new State(cell, flags);
         boolean isGoal = space.isGoal(arrival);
-        boolean canComeBack =
-                !graph.isFickle(first) && space.admits(cell, flags) && space.flagsAfter(cell, flags) == flags;
         if (!canComeBack || (isGoal && aim != Aim.GET_STUCK)) {
             return new Area(arrival, flags, first, null, isGoal);
         }
         for (int start : teamStarts) {
-            add(graph.places.of(start));
+            add(graph.nodeAt(start));
         }
         spread();
         int anchor = first;
@@ -151,25 +153,25 @@ final class AreaFlood {
         if (isInside[to]) {
             return;
         }
-        if (graph.isChannel(to) || (!graph.places.isStop(to) && !space.facts().hasStepRules())) {
+        if (graph.cell(to) == LevelGraph.NOWHERE) {
             add(to);
-        } else if (isHarmless(to) && graph.follow(link, flags, moves).count() == 1) {
+        } else if (isHarmless(graph.cell(to))
+                && graph.follow(link, flags, moves).count() == 1) {
             enter(to, moves.flags(0));
         } else {
             frontier.add(link);
         }
     }
 
-    private boolean isHarmless(int place) {
-        int cell = graph.places.cell(place);
+    private boolean isHarmless(int cell) {
         long on = space.flagsOn(flags);
         long gained = space.terrain().sets(cell) & ~on;
         long lacking = space.goalFlags() & ~on;
         boolean mayEndGame = (lacking & ~gained) == 0 && (lacking != 0 || space.isExit(cell));
-        if (graph.isFickle(place) || (gained & ~gains.flags) != 0 || (mayEndGame && aim != Aim.WIN)) {
+        if (graph.fickle.get(cell) || (gained & ~gains.flags) != 0 || (mayEndGame && aim != Aim.WIN)) {
             return false;
         }
-        for (Trade trade : graph.trades(place)) {
+        for (Trade trade : space.terrain().trades(cell)) {
             if (changesCount(trade) && !gains.has(trade) && !isAffordableAnyway(trade)) {
                 return false;
             }
@@ -190,22 +192,22 @@ final class AreaFlood {
                 && space.held(flags, trade.item()) >= owed[trade.item()];
     }
 
-    private void enter(int place, long after) {
+    private void enter(int node, long after) {
         if (after != flags) {
-            for (Trade trade : graph.trades(place)) {
+            for (Trade trade : space.terrain().trades(graph.cell(node))) {
                 owed[trade.item()] += changesCount(trade) ? Math.min(0, trade.change()) : 0;
             }
             flags = after;
-            changes.add(new State(graph.places.cell(place), after));
+            changes.add(new State(graph.cell(node), after));
         }
-        add(place);
+        add(node);
     }
 
     private void add(int node) {
         if (!isInside[node]) {
             isInside[node] = true;
             nodes.add(node);
-            exit = graph.places.isStop(node) && space.isExit(graph.places.cell(node)) ? graph.places.cell(node) : exit;
+            exit = space.isExit(graph.cell(node)) ? graph.cell(node) : exit;
         }
     }
 }

@@ -5,6 +5,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.MinHeap;
 import dev.keymaze.core.collect.StateTable;
 import java.util.ArrayList;
@@ -24,7 +25,7 @@ final class AreaSearch {
     /**
      * An area as the search came to it.
      *
-     * @param from the cell that the move into it left, or 0 if any portal of the last area would do
+     * @param from the last marked cell before it, or {@link LevelGraph#NOWHERE} if that could be any of several
      */
     record Visit(Area area, @Nullable Visit parent, int from) {
         List<Visit> path() {
@@ -50,7 +51,7 @@ final class AreaSearch {
     }
 
     private final AreaFlood flood;
-    private final PlaceGraph graph;
+    private final LevelGraph graph;
     private final StateSpace space;
     private final Quest quest;
     private final Budget budget;
@@ -118,7 +119,7 @@ final class AreaSearch {
                     && graph.follow(link, area.flags(), moves).count() == 1
                     && followed.size() == followed.intern(link, area.flags())) {
                 Area next = flood.from(moves.cell(0), moves.flags(0));
-                offer(new Visit(next, visit, graph.stepsFrom(link)), quest.isThrifty() && gaveNothing(link, next));
+                offer(new Visit(next, visit, graph.origin(link)), quest.isThrifty() && gaveNothing(link, next));
             }
         }
     }
@@ -129,7 +130,7 @@ final class AreaSearch {
         moves.from(from, visit.area().flags());
         for (int move = 0; move < moves.count() && found == null; move++) {
             State to = new State(moves.cell(move), moves.flags(move));
-            int place = graph.places.of(to.cell());
+            int place = graph.nodeAt(to.cell());
             if (followed.size() == followed.intern(~place, to.flags())) {
                 offer(new Visit(flood.from(to.cell(), to.flags()), visit, from), false);
             } else {
@@ -140,12 +141,13 @@ final class AreaSearch {
     }
 
     private boolean gaveNothing(int link, Area area) {
-        int place = graph.links.to(link);
-        boolean onlySpends = graph.links.weight(link) > 0
-                && graph.links.weight(link) == graph.trades(place).size()
-                && space.terrain().sets(graph.places.cell(place)) == 0;
+        int cell = graph.cell(graph.links.to(link));
+        List<Trade> trades = space.terrain().trades(cell);
+        boolean onlySpends = !trades.isEmpty()
+                && trades.stream().allMatch(trade -> trade.change() < 0)
+                && space.terrain().sets(cell) == 0;
         return onlySpends
-                && !graph.isFickle(place)
+                && !graph.fickle.get(cell)
                 && !space.facts().openingCanHurt()
                 && area.flags() == area.arrival().flags();
     }

@@ -8,6 +8,7 @@ import dev.keymaze.core.Position;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
+import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
@@ -61,15 +62,15 @@ final class Causes {
         this.maze = level.maze;
         this.space = maze.space();
         this.contents = new LevelContents(maze);
-        // Only a teleport or a rule for steps can keep play out of a region that lies beside it.
-        StopsAndRegions places = level.graph.places;
-        boolean regionsMatter =
+        // Only a teleport or a rule for steps can keep play off floor that lies beside it.
+        boolean floorMatters =
                 space.facts().hasStepRules() || space.terrain().teleports().count() > 0;
-        int[] wanted = IntStream.range(1, places.count())
-                .filter(place -> regionsMatter || places.isStop(place))
-                .map(places::cell)
+        int[] wanted = IntStream.range(LegGraph.END + 1, level.graph.sketch.marked())
+                .map(level.graph::cell)
+                .filter(cell ->
+                        floorMatters || space.isExit(cell) || space.terrain().trait(cell) == Terrain.SPECIAL)
                 .toArray();
-        this.play = new ReachSearch(level, space.terrain().keyFlags(), space.route(wanted), budget);
+        this.play = new ReachSearch(level, space.terrain().keyFlags(), wanted, budget);
         this.barriers = new Barriers(maze, contents, play, budget);
         this.lostKeys = contents.keyNames(~play.flags());
         if (maze.goal() == Goal.EXIT

@@ -12,7 +12,6 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.analysis.ItemLandmarks;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.analysis.LegMoves;
 import dev.keymaze.core.collect.IntList;
@@ -20,7 +19,6 @@ import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.GridMoves;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -28,14 +26,12 @@ import java.util.OptionalInt;
 /** Finds a cheapest route into a softlock, by Dijkstra's algorithm with a {@link WinTest} for its goal. */
 final class CheapestSoftlock {
     private final LevelModel level;
-    private final StopsAndRegions places;
     private final Search search;
     private final StateSpace space;
     private final WinTest wins;
 
     CheapestSoftlock(LevelModel level, Budget budget) {
         this.level = level;
-        this.places = level.graph.places;
         this.search = Search.of(level.maze, budget);
         this.space = search.space();
         this.wins = new WinTest(level, space, budget);
@@ -47,7 +43,7 @@ final class CheapestSoftlock {
         if (nearest.isPresent()) {
             return nearest;
         }
-        boolean hasLegs = level.relaxation.isPresent() && space.terrain().walkers() == 1 && LegMoves.takes(space);
+        boolean hasLegs = space.terrain().walkers() == 1 && LegMoves.takes(space);
         return hasLegs ? onLegs() : onCells();
     }
 
@@ -56,55 +52,33 @@ final class CheapestSoftlock {
         return GridMoves.findRoute(search, untilGoal, this::isStuck);
     }
 
-    /** A step off a fickle stop may be the last, so the floor that it ends on is a node too, after all the graph's own. */
     private Optional<Route> onLegs() {
-        ItemLandmarks items = level.relaxation.orElseThrow().items();
-        LegGraph legs = LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, search)
-                .measured(items.flood()::reaches, search);
-        LegMoves legMoves = new LegMoves(legs, items);
+        LegGraph legs = level.graph.sketch.measured(level.items.flood()::reaches, search);
+        LegMoves legMoves = new LegMoves(legs, level.items, space);
         SparseTree tree = legMoves.newTree(search);
-        int firstFloor = legs.digraph().nodes();
         OptionalInt end = new BestFirst(search, tree, Order.BY_COST)
-                .run(
-                        (node, flags) ->
-                                node >= firstFloor || (node < legs.marked() && isStuck(legs.cell(node), flags)),
-                        movesOn(legs, legMoves));
-        if (end.isEmpty() || tree.place(end.getAsInt()) < firstFloor) {
-            return end.isEmpty() ? Optional.empty() : Optional.of(legMoves.routeTo(tree, end.getAsInt()));
-        }
-        int[] path = tree.pathTo(end.getAsInt());
-        List<Position> cells = new ArrayList<>(legMoves.routeTo(tree, path[path.length - 2]));
-        cells.add(space.grid().position(tree.place(end.getAsInt()) - firstFloor));
-        return Optional.of(Route.of(cells));
+                .run((node, flags) -> isStuck(level.graph.cell(node), flags), unlessCovered(legMoves));
+        return end.isEmpty() ? Optional.empty() : Optional.of(legMoves.routeTo(tree, end.getAsInt()));
     }
 
     /**
      * Where the walker can turn back, only the locks that it opens get it stuck, and a cheaper state that covers this
      * one can open the same. The goal's keys do not count as gains, since with more of them play may end sooner.
      */
-    private BestFirst.MoveSource movesOn(LegGraph legs, LegMoves legMoves) {
+    private BestFirst.MoveSource unlessCovered(LegMoves legMoves) {
         CoverSet cheaper = new CoverSet(
                 space, HelpfulGains.of(space, level.graph.roles).less(space.goalFlags(), List.of()), search);
-        Moves steps = space.newMoves(search);
         return (node, flags, cost, loop) -> {
-            if (legMoves.isGoal(node, flags) || (level.graph.canTurnBack() && !cheaper.addUnlessCovered(node, flags))) {
-                return;
-            }
-            legMoves.expand(node, flags, cost, loop);
-            if (node < legs.marked() && level.graph.isFickle(places.of(legs.cell(node)))) {
-                steps.stepsFrom(legs.cell(node), flags);
-                for (int step = 0; step < steps.count(); step++) {
-                    if (!places.isStop(places.of(steps.cell(step))) && isStuck(steps.cell(step), flags)) {
-                        loop.reach(legs.digraph().nodes() + steps.cell(step), flags, cost + steps.cost(step));
-                    }
-                }
+            if (!legMoves.isGoal(node, flags)
+                    && (!level.graph.canTurnBack() || cheaper.addUnlessCovered(node, flags))) {
+                legMoves.expand(node, flags, cost, loop);
             }
         };
     }
 
     /** The first state of a play that cannot win follows a move that cannot be undone. */
     private boolean isStuck(int cell, long flags) {
-        return level.graph.isRisky(places.of(cell)) && !wins.canWin(cell, flags);
+        return level.graph.isRisky(cell) && !wins.canWin(cell, flags);
     }
 
     /**
@@ -115,14 +89,13 @@ final class CheapestSoftlock {
     private Optional<Route> nearestSuspect(Solver solver) {
         IntList suspects = new IntList(search);
         Moves moves = space.newMoves(search);
-        for (int stop = 1; places.isStop(stop); stop++) {
-            int cell = places.cell(stop);
+        for (int cell : level.graph.fickle.stream().toArray()) {
             long sure = space.start().flags() | level.sureFlags(cell);
-            if (level.graph.isFickle(stop) && level.mayReach(stop)) {
+            if (level.mayReach(cell)) {
                 moves.from(cell, -1L);
                 for (int move = -1; move < moves.count(); move++) {
                     int end = move < 0 ? cell : moves.cell(move);
-                    if (!wins.canWin(end, sure | (end == space.start().cell() ? 0 : level.sureFlags(end)))) {
+                    if (!wins.canWin(end, sure | level.sureFlags(end))) {
                         suspects.add(end);
                     }
                 }

@@ -18,8 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** One check of one level: its steps, and what they have settled so far. */
 final class Inspection {
-    // A softlock is a fault whatever it costs, so the search for a cheaper gets only this long, or this part of the
-    // time.
+    // A softlock is a fault whatever it costs, so the search for a cheaper gets only this long, or this share.
     private static final Duration LEAST_PATIENCE = Duration.ofSeconds(3);
     private static final int PARTS_OF_PATIENCE = 20;
 
@@ -55,7 +54,7 @@ final class Inspection {
             reachable = Optional.of(0L);
             required = reachable;
         }
-        if (contents.traders.isEmpty()) {
+        if (contents.traders.length == 0) {
             unreachableItems = Optional.of(List.of());
             deadLocks = unreachableItems;
         }
@@ -64,7 +63,7 @@ final class Inspection {
     /** Verdicts come before the least costs, which take far longer, except that on bare ground the solver says it all. */
     LevelReport run() {
         Timetable timetable = new Timetable(limits, budget);
-        boolean isBare = space.terrain().flags().isEmpty() && contents.traders.isEmpty();
+        boolean isBare = space.terrain().flags().isEmpty() && contents.traders.length == 0;
         if (isBare) {
             timetable.add(this::lacksSolution, this::solve);
             timetable.run();
@@ -91,15 +90,17 @@ final class Inspection {
         return softlock instanceof Softlock.None || hasSoughtCheapest;
     }
 
-    /** It is made within one step's share, and its memory is then kept for them all. */
-    private LevelModel model(Budget share) {
+    /** Nearly every step needs it, so it is made within the whole budget and not one step's share. */
+    private LevelModel model() {
         if (model == null) {
-            Budget making = share.nest();
-            LevelModel made = new LevelModel(maze, making);
-            long bytes = making.bytes();
-            making.close();
-            budget.charge(bytes);
-            model = made;
+            Budget own = budget.nest();
+            try {
+                model = new LevelModel(maze, own);
+            } finally {
+                if (model == null) {
+                    own.close();
+                }
+            }
         }
         return model;
     }
@@ -124,7 +125,7 @@ final class Inspection {
 
     /** Returns the flags that some win ends with, if the level can be won when picking up some keys has no effect. */
     private OptionalLong flagsOfAWin(long withheld, Budget share) {
-        LevelModel level = model(share);
+        LevelModel level = model();
         try (Budget trial = share.nest()) {
             return level.isLostWithout(withheld & ~space.flagsOn(space.start().flags()), trial)
                     ? OptionalLong.empty()
@@ -134,15 +135,15 @@ final class Inspection {
     }
 
     private void findCauses(Budget share) {
-        causes = Optional.of(new Causes(model(share), share).findings());
+        causes = Optional.of(new Causes(model(), share).findings());
     }
 
     private void findAnySoftlock(Budget share) {
-        note(StuckRoute.find(model(share), share), false, share);
+        note(StuckRoute.find(model(), share), false, share);
     }
 
     private void findCheapestSoftlock(Budget share) {
-        LevelModel level = model(share);
+        LevelModel level = model();
         Duration patience = Comparators.max(LEAST_PATIENCE, limits.timeout().dividedBy(PARTS_OF_PATIENCE));
         try (Budget own =
                 share.nest(softlock instanceof Softlock.Found ? Limits.NONE.withTimeout(patience) : Limits.NONE)) {
@@ -168,8 +169,8 @@ final class Inspection {
     private void sortKeys(Budget share) {
         if (reachable.isEmpty()) {
             boolean winsWithAll = space.goal().needsKeys() && solvable.orElse(false);
-            reachable = Optional.of(
-                    winsWithAll ? keys : keys & new ReachSearch(model(share), keys, List.of(), share).flags());
+            reachable =
+                    Optional.of(winsWithAll ? keys : keys & new ReachSearch(model(), keys, new int[0], share).flags());
         }
         long suspected = reachable.get();
         long untried = space.goal().needsKeys() || isUnsolvable() ? 0 : suspected;
@@ -178,14 +179,15 @@ final class Inspection {
             OptionalLong win = flagsOfAWin(key, share);
             if (win.isPresent()) {
                 // Unless this key can hurt, the same play wins with it in hand, and so clears the keys it never saw.
-                suspected &= (space.facts().helpfulFlags() & key) != 0 ? win.getAsLong() & ~key : ~key;
+                long seen = win.getAsLong() | space.facts().unstableFlags();
+                suspected &= (space.facts().helpfulFlags() & key) != 0 ? seen & ~key : ~key;
             }
         }
         required = Optional.of(suspected);
     }
 
     private void findMissedItemsAndLocks(Budget share) {
-        ReachSearch play = new ReachSearch(model(share), 0, contents.traders, share);
+        ReachSearch play = new ReachSearch(model(), 0, contents.traders, share);
         unreachableItems = Optional.of(contents.missedBy(play, true));
         deadLocks = Optional.of(contents.missedBy(play, false));
     }

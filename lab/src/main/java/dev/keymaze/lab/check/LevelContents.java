@@ -26,7 +26,7 @@ final class LevelContents {
             .thenComparing(Comparator.naturalOrder());
 
     /** The cells with items or locks. */
-    final List<Position> traders;
+    final int[] traders;
 
     private final Maze maze;
     private final StateSpace space;
@@ -37,8 +37,10 @@ final class LevelContents {
         this.space = maze.space();
         this.terrain = space.terrain();
         this.traders = terrain.items().names().isEmpty()
-                ? List.of()
-                : where(cell -> !terrain.trades(cell).isEmpty());
+                ? new int[0]
+                : Arrays.stream(terrain.specialCells())
+                        .filter(cell -> !terrain.trades(cell).isEmpty())
+                        .toArray();
     }
 
     List<String> keyNames(long flags) {

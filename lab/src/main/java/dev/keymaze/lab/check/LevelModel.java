@@ -4,6 +4,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Trade;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.analysis.ItemLandmarks;
 import dev.keymaze.core.analysis.Landmarks;
@@ -13,81 +14,67 @@ import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.collect.Memory;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.Optional;
+import java.util.List;
+import java.util.function.IntPredicate;
 
-/** What the steps of a check share: the graph of places, and bounds that hold for every play. */
+/** What the steps of a check share: the level's graph, and bounds that hold for every play. */
 final class LevelModel {
-    /** The level as a graph of legs, with what counting items on it shows. */
-    record Relaxation(LegGraph sketch, ItemLandmarks items) {}
-
     final Maze maze;
-    final PlaceGraph graph;
+    final LevelGraph graph;
+    final ItemLandmarks items;
 
-    /** Empty where every move can be undone, since one flood is then exact and needs no bounds. */
-    final Optional<Relaxation> relaxation;
+    private final StateSpace space;
+    private final LegGraph sketch;
+
+    /** A flood that goes no further than play does. */
+    private final Landmarks untilExit;
 
     /** For each node, the fewest locks on a way from it to an exit. */
     private final long[] locksToExit;
 
-    /** For each stop, flags that every play holds as it stands there. */
-    private final long[] sureFlags;
-
-    private final BitSet outOfReach = new BitSet();
-    private long possibleFlags = -1L;
+    private final BitSet starts = new BitSet();
 
     LevelModel(Maze maze, Budget budget) {
-        StateSpace space = maze.space();
         this.maze = maze;
-        this.graph = PlaceGraph.of(space, budget);
-        this.locksToExit = budget.longs(graph.links.nodes());
-        this.sureFlags = budget.longs(graph.places.count());
-        if (space.isReversible()) {
-            this.relaxation = Optional.empty();
-        } else {
-            LegGraph sketch = LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, budget);
-            this.relaxation = Optional.of(new Relaxation(sketch, new ItemLandmarks(sketch, budget)));
-            try (Budget scratch = budget.nest()) {
-                measureLocksToExit(space, scratch);
-                readLandmarks(sketch, relaxation.get().items, scratch);
-            }
-        }
-    }
-
-    private void measureLocksToExit(StateSpace space, Memory memory) {
-        if (space.goal().needsExit() && (space.terrain().walkers() == 1 || graph.canTurnBack())) {
-            Arrays.fill(locksToExit, Digraph.FAR);
-            ShortestPaths paths = new ShortestPaths(graph.links.reversed(memory), memory);
-            paths.begin(Arrays.stream(space.exits()).map(graph.places::of).toArray());
-            for (int node = paths.next(); node != ShortestPaths.DONE; node = paths.next()) {
-                locksToExit[node] = paths.cost(node);
-                paths.expand(node);
-            }
-        }
-    }
-
-    private void readLandmarks(LegGraph legs, ItemLandmarks items, Memory memory) {
-        StateSpace space = maze.space();
-        Landmarks landmarks = items.flood();
+        this.space = maze.space();
+        this.graph = new LevelGraph(space, budget);
+        this.sketch = graph.sketch;
+        this.items = new ItemLandmarks(sketch, budget);
         // Play ends on an exit, unless a slide or a teleport carries it on.
         boolean exitsEndPlay = space.goal() == Goal.EXIT && !space.hasLongMoves();
-        Landmarks untilExit = new Landmarks(
-                legs,
-                node -> items.isUnaffordable(node)
-                        || (exitsEndPlay && node > LegGraph.END && space.isExit(legs.cell(node))),
-                memory);
-        int[] starts = space.starts();
-        possibleFlags = landmarks.obtainable() | ~legs.usefulFlags();
-        for (int cell : space.terrain().specialCells()) {
-            int stop = graph.places.of(cell);
-            if (stop != StopsAndRegions.NOWHERE && Arrays.binarySearch(starts, cell) < 0) {
-                int node = legs.nodeAt(cell);
-                int landing = legs.landingNodeAt(cell);
-                boolean isMet = untilExit.reaches(node)
-                        || untilExit.reaches(landing)
-                        || (space.isExit(cell) && (untilExit.meets(node) || untilExit.meets(landing)));
-                outOfReach.set(stop, node == LegGraph.SOURCE || !isMet);
-                sureFlags[stop] = node == landing ? landmarks.onEntry(node) | landmarks.gives(node) : 0;
+        this.untilExit = new Landmarks(
+                sketch, node -> items.isUnaffordable(node) || (exitsEndPlay && space.isExit(graph.cell(node))), budget);
+        this.locksToExit = budget.longs(graph.links.nodes());
+        Arrays.stream(space.starts()).forEach(starts::set);
+        if (space.goal().needsExit() && (space.terrain().walkers() == 1 || graph.canTurnBack())) {
+            try (Budget scratch = budget.nest()) {
+                measureLocksToExit(scratch);
             }
+        }
+    }
+
+    private void measureLocksToExit(Memory memory) {
+        Digraph links = graph.links;
+        Digraph.Builder locks = new Digraph.Builder(links.nodes(), memory);
+        for (int node = 0; node < links.nodes(); node++) {
+            for (int link = links.firstEdge(node); link < links.endEdge(node); link++) {
+                List<Trade> trades = space.terrain().trades(graph.cell(links.to(link)));
+                locks.addEdge(
+                        links.to(link),
+                        trades.isEmpty()
+                                ? 0
+                                : trades.stream()
+                                        .filter(trade -> trade.change() < 0)
+                                        .count());
+            }
+            locks.endNode();
+        }
+        Arrays.fill(locksToExit, Digraph.FAR);
+        ShortestPaths paths = new ShortestPaths(locks.build().reversed(memory), memory);
+        paths.begin(LegGraph.END);
+        for (int node = paths.next(); node != ShortestPaths.DONE; node = paths.next()) {
+            locksToExit[node] = paths.cost(node);
+            paths.expand(node);
         }
     }
 
@@ -97,34 +84,29 @@ final class LevelModel {
 
     /** Returns true only if no play wins without passing a door that needs one of these flags. */
     boolean isLostWithout(long flags, Memory memory) {
-        return relaxation.isPresent()
-                && (relaxation.get().items.refutes()
-                        || (flags != 0
-                                && floodWithout(relaxation.get().sketch, flags, memory)
-                                        .required()
-                                        .isEmpty()));
-    }
-
-    private Landmarks floodWithout(LegGraph legs, long flags, Memory memory) {
-        return new Landmarks(
-                legs,
-                node -> node > LegGraph.END && (maze.space().terrain().needs(legs.cell(node)) & flags) != 0,
-                memory);
+        IntPredicate needsThem = node -> (space.terrain().needs(graph.cell(node)) & flags) != 0;
+        return items.refutes()
+                || (flags != 0
+                        && new Landmarks(sketch, needsThem, memory).required().isEmpty());
     }
 
     /** Returns flags that include all that play can turn on. */
     long possibleFlags() {
-        return possibleFlags;
+        return items.flood().obtainable() | ~sketch.usefulFlags();
     }
 
-    /** Returns false only if no play gets to a place. */
-    boolean mayReach(int place) {
-        return place != StopsAndRegions.NOWHERE && !outOfReach.get(place);
+    /** Returns false only if no play gets onto a marked cell. */
+    boolean mayReach(int cell) {
+        IntPredicate isMet = space.isExit(cell) ? untilExit::meets : untilExit::reaches;
+        return starts.get(cell) || isMet.test(sketch.nodeAt(cell)) || isMet.test(sketch.landingNodeAt(cell));
     }
 
-    /** Returns flags that every play holds as it stands on a cell. */
+    /** Returns flags that every play holds as it stands on a marked cell. A start and a teleport each have another node. */
     long sureFlags(int cell) {
-        return sureFlags[graph.places.of(cell)];
+        if (cell == LevelGraph.NOWHERE || starts.get(cell) || sketch.nodeAt(cell) != sketch.landingNodeAt(cell)) {
+            return 0;
+        }
+        return items.flood().onEntry(sketch.nodeAt(cell)) | items.flood().gives(sketch.nodeAt(cell));
     }
 
     /** Returns the fewest locks between a flood's latest area and an exit, or {@link Digraph#FAR} if no way leads to one. */

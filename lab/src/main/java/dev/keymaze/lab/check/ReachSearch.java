@@ -8,37 +8,33 @@ import java.util.BitSet;
 import java.util.List;
 
 /**
- * Finds which of some wanted flags play can turn on, and which of some wanted places it can get onto. The search ends
+ * Finds which of some wanted flags play can turn on, and which of some wanted marked cells it can get onto. The search ends
  * once it has seen them all, so of others it knows nothing.
  */
 final class ReachSearch implements AreaSearch.Quest {
     private final LevelModel level;
-    private final StopsAndRegions places;
     private final StateSpace space;
     private final BitSet entered = new BitSet();
-    private final BitSet missingPlaces = new BitSet();
+    private final BitSet missingCells = new BitSet();
     private AreaFlood flood;
     private long flags;
     private long missingFlags;
     private boolean sawSomethingNew;
 
     /** Searches from the start of the level. */
-    ReachSearch(LevelModel level, long wantedFlags, List<Position> wantedCells, Budget budget) {
+    ReachSearch(LevelModel level, long wantedFlags, int[] wantedCells, Budget budget) {
         this.level = level;
-        this.places = level.graph.places;
         this.space = level.maze.space().fork(budget);
         this.missingFlags = wantedFlags & level.possibleFlags();
-        for (Position cell : wantedCells) {
-            int place = places.of(space.grid().cell(cell));
-            missingPlaces.set(place, level.mayReach(place));
+        for (int cell : wantedCells) {
+            missingCells.set(cell, level.mayReach(cell));
         }
         for (int start : space.starts()) {
-            enter(places.of(start));
+            enter(start);
         }
         HelpfulGains all = HelpfulGains.of(space, level.graph.roles);
-        // The last key may end the game, so what lies behind doors depends on which is left until last. Each takes a
-        // turn.
-        long lastKeys = wantedCells.isEmpty() ? 0 : space.goalFlags() & all.flags;
+        // The last key may end the game, so each takes a turn at being left until last.
+        long lastKeys = wantedCells.length == 0 ? 0 : space.goalFlags() & all.flags;
         do {
             HelpfulGains gains = all.less(Long.lowestOneBit(lastKeys), List.of());
             try (Budget own = budget.nest()) {
@@ -54,9 +50,9 @@ final class ReachSearch implements AreaSearch.Quest {
         return flags;
     }
 
-    /** Returns whether play was seen to stand on a cell or pass over it. */
+    /** Returns whether play was seen to stand on a marked cell or pass over it. */
     boolean getsOnto(int cell) {
-        return entered.get(places.of(cell));
+        return entered.get(cell);
     }
 
     @Override
@@ -67,9 +63,9 @@ final class ReachSearch implements AreaSearch.Quest {
         flags |= on;
         missingFlags &= ~on;
         for (int i = 0; i < flood.nodes.size(); i++) {
-            enter(flood.nodes.get(i));
+            enter(level.graph.cell(flood.nodes.get(i)));
         }
-        if (space.hasLongMoves() && visit.parent() != null && visit.from() != 0) {
+        if (space.hasLongMoves() && visit.parent() != null && visit.from() != LevelGraph.NOWHERE) {
             enterAlongMoves(new State(visit.from(), visit.parent().area().flags()), area.arrival());
         }
         return isComplete();
@@ -77,24 +73,24 @@ final class ReachSearch implements AreaSearch.Quest {
 
     private void enterAlongMoves(State from, State to) {
         for (Position passed : space.route(List.of(from, to))) {
-            enter(places.of(space.grid().cell(passed)));
+            enter(space.grid().cell(passed));
         }
         // Two teleports side by side may end in the same state, of which the route shows only one.
         for (int heading = 0; heading < space.terrain().neighbourhood().headings(); heading++) {
             if (flood.moves.stepFrom(from.cell(), from.flags(), heading).count() == 1) {
-                enter(places.of(from.cell() + space.grid().offsets()[heading]));
+                enter(from.cell() + space.grid().offsets()[heading]);
             }
         }
     }
 
-    private void enter(int node) {
-        sawSomethingNew |= missingPlaces.get(node);
-        missingPlaces.clear(node);
-        entered.set(node);
+    private void enter(int cell) {
+        sawSomethingNew |= missingCells.get(cell);
+        missingCells.clear(cell);
+        entered.set(cell);
     }
 
     private boolean isComplete() {
-        return missingFlags == 0 && missingPlaces.isEmpty();
+        return missingFlags == 0 && missingCells.isEmpty();
     }
 
     @Override

@@ -17,7 +17,7 @@ import java.util.Optional;
  * win, no play gets stuck: a move within an area can be undone. If it cannot, the search begins again without gathering
  * the gains that it lacked, and so tells apart few besides those that matter.
  *
- * <p>Where the walker {@linkplain PlaceGraph#canTurnBack can turn back}, it can still fetch what it passed by, so only
+ * <p>Where the walker {@linkplain LevelGraph#canTurnBack can turn back}, it can still fetch what it passed by, so only
  * the set of open locks matters. A play that is stuck can go on opening locks until it can open no more, so only such
  * sets need a look; and opening a lock never shuts the way to the goal, so no set after a winning one is stuck.
  */

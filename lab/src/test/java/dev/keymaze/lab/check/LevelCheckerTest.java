@@ -59,6 +59,7 @@ class LevelCheckerTest {
             Map.entry('&', Cell.EXIT.and(Cell.key("a"))),
             Map.entry('%', Cell.EXIT.and(Mazes.ICE)),
             Map.entry('?', plugin(rules -> rules.allowIf(flags -> !flags.has(Flag.key("a"))))),
+            Map.entry('"', plugin(rules -> rules.flip(Flag.key("b")))),
             Map.entry('^', plugin(rules -> rules.jumpBy(0, -3, 1))));
 
     private final LevelChecker checker = new LevelChecker(Solvers.named("auto"));
@@ -260,6 +261,21 @@ class LevelCheckerTest {
     @Test
     void aKeyUsedInTheSlideThatPicksItUpIsRequired() {
         assertThat(check("@k~A$").requiredKeys()).hasValue(List.of("a"));
+    }
+
+    @Test
+    void aKeyThatIsGoneByTheEndIsStillRequired() {
+        assertThat(check("a@bB\"$").requiredKeys()).hasValue(List.of("b"));
+    }
+
+    /** With no key, the walker that starts on the door can leave it only once: for the small key or for the lock. */
+    @Test
+    void aKeyThatATeamStartsOnCanBeRequired() {
+        Maze maze = Mazes.drawn(LEGEND, "+*=$#.").toBuilder()
+                .set(1, 6, Cell.START.and(Cell.key("a")))
+                .walkers(2)
+                .build();
+        assertThat(checker.check(maze).requiredKeys()).hasValue(List.of("a"));
     }
 
     /** Key b cannot be avoided, and it opens the door that would have stopped the slide above the exit. */
