@@ -43,7 +43,7 @@ final class AutoSolver implements Solver {
             return new Outcome.Unsupported(refusals(search.maze()), search.stats());
         }
         LOG.debug("Chose {} for {}", chosen.get().name(), search.maze());
-        return search.handTo(chosen.get());
+        return SpareRoute.backing(chosen.get(), search);
     }
 
     Optional<Solver> choose(Maze maze) {

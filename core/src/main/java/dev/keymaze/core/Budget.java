@@ -4,6 +4,7 @@ import dev.keymaze.core.collect.Memory;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -63,6 +64,7 @@ public final class Budget implements Memory, AutoCloseable {
     private final Budget shortOfStates;
 
     private final long lastState;
+    private @Nullable BooleanSupplier meanwhile;
     private long nextCheck;
     private long bytes;
     private long peakBytes;
@@ -101,6 +103,16 @@ public final class Budget implements Memory, AutoCloseable {
     /** The same, with a limit on {@link #work}, which unlike the clock ends the work at the same point on every run. */
     public Budget nest(Limits limits, long maxWork) {
         return new Budget(this, limits, maxWork);
+    }
+
+    /**
+     * Returns a budget within this one that shares its thread with another task. Whenever it looks at the clock, the task
+     * may take a turn, out of some other budget. It runs out if the task returns false.
+     */
+    public Budget alongside(BooleanSupplier task) {
+        Budget nested = nest();
+        nested.meanwhile = task;
+        return nested;
     }
 
     /** Returns the result of a task, or nothing if any budget ran out: this one or one round it. */
@@ -159,10 +171,18 @@ public final class Budget implements Memory, AutoCloseable {
             if (budget.parent == null && Thread.currentThread().isInterrupted()) {
                 throw new RanOut(budget, Outcome.Limit.INTERRUPTED);
             }
-            if (now - budget.began >= budget.maxNanos || budget.workDone() > budget.maxWork) {
+            if (now - budget.began >= budget.maxNanos || budget.workDone() > budget.maxWork || !budget.goesOn()) {
                 throw new RanOut(budget, Outcome.Limit.TIME);
             }
         }
+    }
+
+    /** The other task's work is not counted, so that this one goes as it would alone. */
+    private boolean goesOn() {
+        long work = meter.work;
+        boolean goesOn = meanwhile == null || meanwhile.getAsBoolean();
+        meter.work = work;
+        return goesOn;
     }
 
     @Override
@@ -222,6 +242,11 @@ public final class Budget implements Memory, AutoCloseable {
     /** Returns the time since this budget was made. */
     public Duration elapsed() {
         return Duration.ofNanos(System.nanoTime() - began);
+    }
+
+    /** Returns the time until this budget or one round it runs out, which may be negative. */
+    long nanosLeft() {
+        return Math.min(maxNanos - (System.nanoTime() - began), parent == null ? UNLIMITED : parent.nanosLeft());
     }
 
     /** Returns whether an exception is a budget running out, which no solver is to blame for. */

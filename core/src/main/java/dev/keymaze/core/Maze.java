@@ -145,6 +145,11 @@ public final class Maze {
         return forked == space ? this : new Maze(name, forked);
     }
 
+    /** Returns this maze with no table of states, even if it is a fork. */
+    Maze afresh() {
+        return new Maze(name, space.beginning(space.terrain(), space.outset()));
+    }
+
     /** Returns the name that the map gives itself, if any. */
     public Optional<String> name() {
         return Optional.ofNullable(name);

@@ -18,6 +18,9 @@ final class Progress {
     private long lowerBound;
     private Outcome.@Nullable Candidate best;
 
+    /** A route that is reported while the solver has none as cheap, and that the solver never sees. */
+    private Outcome.@Nullable Candidate spare;
+
     Progress(Budget budget, @Nullable SearchListener listener) {
         this.budget = budget;
         this.listener = listener;
@@ -43,6 +46,15 @@ final class Progress {
 
     Optional<Outcome.Candidate> best() {
         return Optional.ofNullable(best);
+    }
+
+    void keepSpare(Outcome.Candidate candidate) {
+        spare = candidate;
+        reportBounds();
+    }
+
+    private Outcome.@Nullable Candidate cheapest() {
+        return best == null || (spare != null && spare.cost() < best.cost()) ? spare : best;
     }
 
     /** Returns a listener that passes on what holds here too. A relaxation numbers its flags in its own way, so none are told. */
@@ -73,12 +85,13 @@ final class Progress {
     }
 
     Outcome endedBy(Outcome.Limit limit) {
-        return new Outcome.LimitReached(limit, lowerBound, best(), stats());
+        return new Outcome.LimitReached(limit, lowerBound, Optional.ofNullable(cheapest()), stats());
     }
 
     private void reportBounds() {
         if (listener != null) {
-            listener.boundsChanged(lowerBound, best == null ? OptionalLong.empty() : OptionalLong.of(best.cost()));
+            Outcome.Candidate route = cheapest();
+            listener.boundsChanged(lowerBound, route == null ? OptionalLong.empty() : OptionalLong.of(route.cost()));
         }
     }
 }

@@ -17,7 +17,7 @@ public final class Search implements Memory {
     private final Maze maze;
     private final Terrain terrain;
     private final Budget budget;
-    private final Progress progress;
+    final Progress progress;
     private @Nullable Moves moves;
 
     private Search(Maze maze, Budget budget, Progress progress) {

@@ -42,6 +42,22 @@ class BudgetTest {
     }
 
     @Test
+    void aTaskAlongsideTakesTurnsThatDoNotCountAndMayEndTheWork() {
+        Budget outer = Budget.of(Limits.NONE);
+        AtomicInteger turns = new AtomicInteger();
+        Budget shared = outer.alongside(() -> {
+            outer.work(100_000);
+            return turns.incrementAndGet() < 3;
+        });
+        Budget inner = shared.nest(Limits.NONE, 10);
+        inner.checkTime();
+        inner.checkTime();
+        assertThat(outer.workDone()).isZero();
+        assertThat(shared.attempt(() -> inner.bytes(1 << 20))).isEmpty();
+        assertThat(turns).hasValue(3);
+    }
+
+    @Test
     void closingGivesMemoryBackOnce() {
         Budget outer = Budget.of(Limits.NONE.withMaxBytes(100));
         Budget middle = outer.nest();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.mockito.ArgumentMatchers.any;
 import static org.mockito.Mockito.CALLS_REAL_METHODS;
+import static org.mockito.Mockito.doAnswer;
 import static org.mockito.Mockito.doReturn;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.mock;
@@ -15,7 +16,12 @@ import static org.mockito.Mockito.when;
 
 import dev.keymaze.core.plugin.PluginException;
 import java.lang.reflect.Proxy;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 
 class SolversTest {
     private static final Maze MAZE = Sketch.maze("@#$");
@@ -83,6 +89,42 @@ class SolversTest {
     }
 
     @Test
+    void autoHasARouteWhenALimitOnStatesEndsItsSolver() {
+        Solver auto = autoOver(search -> {
+            search.expand(search.space().start());
+            return search.noRoute();
+        });
+
+        Outcome outcome = auto.solve(Sketch.maze("a@A$"), Limits.NONE.withMaxStates(0));
+
+        assertThat(outcome).isInstanceOf(Outcome.LimitReached.class);
+        assertThat(outcome.best().map(Outcome.Candidate::cost)).contains(4L);
+    }
+
+    @Test
+    @Timeout(60)
+    void autoFindsARouteForASlowSolverAndKeepsItFromThatSolver() {
+        List<Long> reported = new ArrayList<>();
+        Solver auto = autoOver(search -> {
+            while (reported.isEmpty()) {
+                search.budget().checkTime();
+            }
+            assertThat(search.best()).isEmpty();
+            assertThat(search.budget().workDone()).isZero();
+            return search.noRoute();
+        });
+
+        auto.solve(Sketch.maze("a@A$"), Limits.NONE, new SearchListener() {
+            @Override
+            public void boundsChanged(long lowerBound, OptionalLong best) {
+                best.ifPresent(reported::add);
+            }
+        });
+
+        assertThat(reported).containsExactly(4L);
+    }
+
+    @Test
     void noSolverMayTakeTheNameAuto() {
         assertThatThrownBy(() -> Solvers.of(solver("auto", Support.UNRANKED)))
                 .hasMessageStartingWith("two solvers are named \"auto\"");
@@ -93,6 +135,12 @@ class SolversTest {
         assertThatIllegalStateException()
                 .isThrownBy(() -> Solvers.named("auto"))
                 .withMessageContaining("add dev.keymaze:keymaze-solvers-astar");
+    }
+
+    private static Solver autoOver(Function<Search, Outcome> searching) {
+        Solver solver = solver("only", Support.UNRANKED);
+        doAnswer(call -> searching.apply(call.getArgument(0))).when(solver).search(any());
+        return Solvers.of(solver).get(Solvers.AUTO);
     }
 
     private static Solver solver(String name, Support support) {

@@ -58,7 +58,7 @@ public final class TeamRules {
 
     /**
      * Tries a maze as plain keys, by turns with the grid in case that is the easier. Returns nothing once only the grid
-     * can tell more, having offered a route if one is easy to find.
+     * can tell more.
      */
     public static Optional<Outcome> tryAsPlainKeys(
             Search search, Solver plainKeys, Function<Search, Outcome> onTheGrid) {
@@ -69,24 +69,16 @@ public final class TeamRules {
         }
         long work = WORK_PER_CELL * (search.space().grid().size() + MORE_CELLS);
         if (!canBeMadePlain(search.space())) {
-            offerAWalk(search, work);
             return Optional.empty();
         }
         PlainKeyTrial trial = new PlainKeyTrial(search, plainKeys, sketch, items);
         Optional<Outcome> answer = trial.run(work);
-        if (answer.isEmpty()) {
-            offerAWalk(search, work);
-        }
         while (answer.isEmpty() && trial.isOpen()) {
             answer = inTurn(search, work, onTheGrid);
             work *= GROWTH;
             answer = answer.isPresent() ? answer : trial.run(work);
         }
         return answer;
-    }
-
-    private static void offerAWalk(Search search, long work) {
-        inTurn(search, GROWTH * work, GridWalk::run).flatMap(route -> route).ifPresent(search::offer);
     }
 
     private static <T> Optional<T> inTurn(Search search, long work, Function<Search, T> task) {

@@ -8,6 +8,7 @@ import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Solver;
+import dev.keymaze.core.Solvers;
 import dev.keymaze.core.Support;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.solvers.astar.DijkstraSolver;
@@ -164,7 +165,7 @@ class TeamsTest {
                 .walkers(2)
                 .build();
 
-        assertThat(SOLVER.solve(maze, Limits.NONE.withMaxStates(20)))
+        assertThat(Solvers.of(SOLVER).get(Solvers.AUTO).solve(maze, Limits.NONE.withMaxStates(20)))
                 .isInstanceOfSatisfying(Outcome.LimitReached.class, limit -> {
                     assertThat(limit.lowerBound()).isEqualTo(11 + 4);
                     assertThat(limit.best().orElseThrow().cost()).isEqualTo(15 + 4);
