@@ -68,7 +68,16 @@ final class AreaFlood {
 
     /** Returns the flags by which floods know a state of real play: a team's walkers may pass through each other. */
     long flagsOf(long realFlags) {
-        return teamStarts.length == 0 ? realFlags : LevelGraph.alone(space, realFlags);
+        return teamStarts.length == 0 ? realFlags : alone(space, realFlags);
+    }
+
+    /** Returns a state's flags with the walkers who wait set down on the border, where they are in nobody's way. */
+    static long alone(StateSpace space, long flags) {
+        long parked = flags;
+        for (int walker = 1, last = space.terrain().walkers() - 2; walker <= last + 1; walker++) {
+            parked = space.handOver(LevelGraph.NOWHERE, space.waiting(parked, last), parked);
+        }
+        return parked;
     }
 
     Area fromStart() {
@@ -77,9 +86,9 @@ final class AreaFlood {
 
     /** The state may be one that {@linkplain StateSpace#forgoing forgoes} what its own cell gives, as no walker does. */
     Area from(int cell, long arrivalFlags) {
-        boolean canComeBack = !graph.fickle.get(cell) && space.admits(cell, arrivalFlags);
+        boolean canComeBack = !graph.fickle.has(cell) && space.admits(cell, arrivalFlags);
         reset(canComeBack ? space.flagsAfter(cell, arrivalFlags) : arrivalFlags);
-        int first = graph.nodeAt(cell);
+        int first = graph.placeOf(cell);
         add(first);
         State arrival = new State(cell, flags);
         boolean isGoal = space.isGoal(arrival);
@@ -87,7 +96,7 @@ final class AreaFlood {
             return new Area(arrival, flags, first, null, isGoal);
         }
         for (int start : teamStarts) {
-            add(graph.nodeAt(start));
+            add(graph.placeOf(start));
         }
         spread();
         int anchor = first;
@@ -153,9 +162,9 @@ final class AreaFlood {
         if (isInside[to]) {
             return;
         }
-        if (graph.cell(to) == LevelGraph.NOWHERE) {
+        if (graph.target(link) == LevelGraph.NOWHERE) {
             add(to);
-        } else if (isHarmless(graph.cell(to))
+        } else if (isHarmless(graph.target(link))
                 && graph.follow(link, flags, moves).count() == 1) {
             enter(to, moves.flags(0));
         } else {
@@ -168,7 +177,7 @@ final class AreaFlood {
         long gained = space.terrain().sets(cell) & ~on;
         long lacking = space.goalFlags() & ~on;
         boolean mayEndGame = (lacking & ~gained) == 0 && (lacking != 0 || space.isExit(cell));
-        if (graph.fickle.get(cell) || (gained & ~gains.flags) != 0 || (mayEndGame && aim != Aim.WIN)) {
+        if (graph.fickle.has(cell) || (gained & ~gains.flags) != 0 || (mayEndGame && aim != Aim.WIN)) {
             return false;
         }
         for (Trade trade : space.terrain().trades(cell)) {

@@ -5,7 +5,6 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.MinHeap;
 import dev.keymaze.core.collect.StateTable;
 import java.util.ArrayList;
@@ -130,7 +129,7 @@ final class AreaSearch {
         moves.from(from, visit.area().flags());
         for (int move = 0; move < moves.count() && found == null; move++) {
             State to = new State(moves.cell(move), moves.flags(move));
-            int place = graph.nodeAt(to.cell());
+            int place = graph.placeOf(to.cell());
             if (followed.size() == followed.intern(~place, to.flags())) {
                 offer(new Visit(flood.from(to.cell(), to.flags()), visit, from), false);
             } else {
@@ -141,13 +140,12 @@ final class AreaSearch {
     }
 
     private boolean gaveNothing(int link, Area area) {
-        int cell = graph.cell(graph.links.to(link));
-        List<Trade> trades = space.terrain().trades(cell);
-        boolean onlySpends = !trades.isEmpty()
-                && trades.stream().allMatch(trade -> trade.change() < 0)
+        int cell = graph.target(link);
+        boolean onlySpends = graph.links.weight(link) > 0
+                && graph.links.weight(link) == space.terrain().trades(cell).size()
                 && space.terrain().sets(cell) == 0;
         return onlySpends
-                && !graph.fickle.get(cell)
+                && !graph.fickle.has(cell)
                 && !space.facts().openingCanHurt()
                 && area.flags() == area.arrival().flags();
     }

@@ -108,17 +108,23 @@ final class Barriers {
     private int refuserOf(int cell, int heading, boolean isRefused) {
         int next = cell + offsets[heading];
         boolean isStraight = heading < Neighbourhood.FIRST_DIAGONAL;
-        if (terrain.trait(cell) == Terrain.BLOCKED || terrain.trait(next) == Terrain.BLOCKED) {
+        if (terrain.trait(cell) == Terrain.BLOCKED) {
+            return 0;
+        } else if (isStraight && !terrain.letsOut(cell, DIRECTIONS[heading])) {
+            return cell;
+        } else if (terrain.trait(next) == Terrain.BLOCKED) {
             return 0;
         } else if (isRefused) {
-            return isStraight && terrain.letsOut(cell, DIRECTIONS[heading]) ? next : cell;
-        } else if (!play.getsOnto(cell) || play.getsOnto(next)) {
-            return 0;
+            return isStraight ? next : cell;
         } else if (terrain.hasThinDoor(next, heading ^ 1)) {
-            return next;
+            return stopsBetween(cell, next) ? next : 0;
         }
         boolean leadsAway = terrain.teleports().landingFrom(cell) != Teleports.NONE && priceOf(next) == 0;
-        return leadsAway || terrain.hasThinDoor(cell, heading) ? cell : 0;
+        return (leadsAway || terrain.hasThinDoor(cell, heading)) && stopsBetween(cell, next) ? cell : 0;
+    }
+
+    private boolean stopsBetween(int cell, int next) {
+        return play.getsOnto(cell) && !play.getsOnto(next);
     }
 
     private void offer(int from, int to, int refuser, long priceOfStep) {

@@ -66,9 +66,8 @@ final class Causes {
         boolean floorMatters =
                 space.facts().hasStepRules() || space.terrain().teleports().count() > 0;
         int[] wanted = IntStream.range(LegGraph.END + 1, level.graph.sketch.marked())
-                .map(level.graph::cell)
-                .filter(cell ->
-                        floorMatters || space.isExit(cell) || space.terrain().trait(cell) == Terrain.SPECIAL)
+                .map(level.graph::markedCell)
+                .filter(cell -> floorMatters || level.graph.cell(level.graph.placeOf(cell)) == cell)
                 .toArray();
         this.play = new ReachSearch(level, space.terrain().keyFlags(), wanted, budget);
         this.barriers = new Barriers(maze, contents, play, budget);

@@ -57,7 +57,7 @@ final class CheapestSoftlock {
         LegMoves legMoves = new LegMoves(legs, level.items, space);
         SparseTree tree = legMoves.newTree(search);
         OptionalInt end = new BestFirst(search, tree, Order.BY_COST)
-                .run((node, flags) -> isStuck(level.graph.cell(node), flags), unlessCovered(legMoves));
+                .run((node, flags) -> isStuck(level.graph.markedCell(node), flags), unlessCovered(legMoves));
         return end.isEmpty() ? Optional.empty() : Optional.of(legMoves.routeTo(tree, end.getAsInt()));
     }
 
@@ -89,7 +89,7 @@ final class CheapestSoftlock {
     private Optional<Route> nearestSuspect(Solver solver) {
         IntList suspects = new IntList(search);
         Moves moves = space.newMoves(search);
-        for (int cell : level.graph.fickle.stream().toArray()) {
+        for (int cell : level.graph.fickle.toArray()) {
             long sure = space.start().flags() | level.sureFlags(cell);
             if (level.mayReach(cell)) {
                 moves.from(cell, -1L);

@@ -9,6 +9,7 @@ import java.util.List;
 
 /** What a map's trades say of each item, whichever cell types state them. */
 final class ItemRoles {
+    private final Terrain terrain;
     private final Items items;
 
     /** Marks of groups whose cells differ in their count, so that it matters which is entered first. */
@@ -18,6 +19,7 @@ final class ItemRoles {
     private final BitSet askedForAgain = new BitSet();
 
     ItemRoles(Terrain terrain) {
+        this.terrain = terrain;
         this.items = terrain.items();
         for (int cell : items.names().isEmpty() ? new int[0] : terrain.specialCells()) {
             for (Trade trade : terrain.trades(cell)) {
@@ -42,6 +44,14 @@ final class ItemRoles {
     /** Returns whether a walker who has made a trade can always enter its cell again, at no price. */
     boolean staysOpen(Trade trade) {
         return isSettledOnce(trade) || (trade.change() == 0 && !isSpent(trade.item()));
+    }
+
+    int spendingLocksAt(int cell) {
+        int locks = 0;
+        for (Trade trade : spent.isEmpty() ? List.<Trade>of() : terrain.trades(cell)) {
+            locks += trade.change() < 0 ? 1 : 0;
+        }
+        return locks;
     }
 
     boolean isSpent(int item) {

@@ -1,85 +1,135 @@
 package dev.keymaze.lab.check;
 
-import com.google.common.primitives.Ints;
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
-import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
-import java.util.Arrays;
 import java.util.BitSet;
 
 /**
- * A level's {@linkplain LegGraph#sketch sketch}, and which of its links a walker can take back. Steps over floor change
- * nothing and can be undone, so for what can be reached it makes no difference where on a leg a lone walker stands.
- * The cells round each {@linkplain FickleCells fickle} one are marked too, so every other move ends on a node. Immutable.
+ * A level's {@linkplain LegGraph#sketch sketch}, with its floor contracted. A <em>place</em> is a start, an exit, a cell
+ * with rules, a channel of jumps, or all the floor between those. Steps over floor change nothing and can be undone, so
+ * for what can be reached it makes no difference where in a place a lone walker stands. Immutable.
+ *
+ * <pre>
+ *   . . # . .      2 2 # 6 6
+ *   &#64; a A . $      2 3 4 6 5
+ * </pre>
  */
 final class LevelGraph {
-    /** The cell of a node that is not marked. It is on the border, so it has no rules and no walker stands there. */
+    /** The cell of what has none, or several. It is on the border, so it has no rules and no walker stands there. */
     static final int NOWHERE = 0;
 
     final ItemRoles roles;
-    final BitSet fickle;
+    final FickleCells fickle;
     final LegGraph sketch;
+
+    /** The weight of a link is the number of locks that spend something where it leads. */
     final Digraph links;
+
+    private final StateSpace space;
     private final Terrain terrain;
+    private final int[] placeOfNode;
+    private final IntList cellOfPlace;
     private final BitSet risky = new BitSet();
-    private final int[] origins;
+
+    // For each link, the cells that it leaves and enters.
+    private final IntList origins;
+    private final IntList targets;
 
     LevelGraph(StateSpace space, Memory memory) {
+        this.space = space;
         this.terrain = space.terrain();
         this.roles = new ItemRoles(terrain);
-        this.fickle = FickleCells.of(space, roles, memory);
-        this.sketch = LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, cellsToMark(), memory);
-        this.links = sketch.digraph();
-        this.origins = memory.ints(links.firstEdge(links.nodes()));
+        this.fickle = new FickleCells(space, roles, memory);
+        this.sketch = LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, fickle.withNeighbours(), memory);
+        this.placeOfNode = memory.ints(sketch.digraph().nodes());
+        this.cellOfPlace = new IntList(memory);
+        this.origins = new IntList(memory);
+        this.targets = new IntList(memory);
+        this.links = link(numberPlaces(memory), memory);
+    }
+
+    /** Returns the sketch's nodes, place by place. The source and the end keep their numbers. */
+    private IntList numberPlaces(Memory memory) {
+        Digraph legs = sketch.digraph();
+        IntList nodes = new IntList(memory);
+        for (int first = 0; first < legs.nodes(); first++) {
+            if (placeOfNode[first] == 0) {
+                placeOfNode[first] = cellOfPlace.size();
+                cellOfPlace.add(isFloor(first) ? NOWHERE : markedCell(first));
+                nodes.add(first);
+                for (int i = nodes.size() - 1; i < nodes.size() && isFloor(first); i++) {
+                    for (int leg = legs.firstEdge(nodes.get(i)); leg < legs.endEdge(nodes.get(i)); leg++) {
+                        if (placeOfNode[legs.to(leg)] == 0 && isFloor(legs.to(leg))) {
+                            placeOfNode[legs.to(leg)] = placeOfNode[first];
+                            nodes.add(legs.to(leg));
+                        }
+                    }
+                }
+            }
+        }
+        return nodes;
+    }
+
+    /** A channel counts as floor, since it leads to none. */
+    private boolean isFloor(int node) {
+        int cell = markedCell(node);
+        return cell == NOWHERE
+                ? node >= sketch.marked() + terrain.walkers() - 1
+                : terrain.trait(cell) != Terrain.SPECIAL
+                        && terrain.trait(cell) != Terrain.BLOCKED
+                        && !fickle.has(cell)
+                        && !space.isExit(cell);
+    }
+
+    private Digraph link(IntList nodes, Memory memory) {
+        Digraph legs = sketch.digraph();
+        Digraph.Builder builder = new Digraph.Builder(cellOfPlace.size(), memory);
+        int[] lastLinkedFrom = memory.ints(cellOfPlace.size());
         BitSet afterFickle = new BitSet();
-        for (int node = 0; node < links.nodes(); node++) {
-            int cell = cell(node);
-            Arrays.fill(origins, links.firstEdge(node), links.endEdge(node), cell);
-            // A channel of jumps is numbered after the marked nodes, and passes the risk on to its landings.
-            if (fickle.get(cell) || (cell == NOWHERE && afterFickle.get(node))) {
-                for (int link = links.firstEdge(node); link < links.endEdge(node); link++) {
-                    afterFickle.set(links.to(link));
-                    risky.set(cell(links.to(link)));
+        for (int place = 0, i = 0; place < cellOfPlace.size(); place++) {
+            for (; i < nodes.size() && placeOfNode[nodes.get(i)] == place; i++) {
+                int node = nodes.get(i);
+                int from = markedCell(node);
+                // A channel comes after the marked nodes, and passes the risk of a jump on to its landings.
+                boolean isRisky = from == NOWHERE ? afterFickle.get(node) : fickle.has(from);
+                for (int leg = legs.firstEdge(node); leg < legs.endEdge(node); leg++) {
+                    int to = markedCell(legs.to(leg));
+                    int next = placeOfNode[legs.to(leg)];
+                    if (isRisky) {
+                        afterFickle.set(legs.to(leg));
+                    }
+                    boolean isStep = isStepWithRules(from, to);
+                    if (next != place && (isStep || lastLinkedFrom[next] != place)) {
+                        lastLinkedFrom[next] = place;
+                        builder.addEdge(next, roles.spendingLocksAt(to));
+                        origins.add(isStep ? from : cell(place));
+                        targets.add(isStep ? to : cell(next));
+                    }
                 }
+                memory.work(1 + legs.degree(node));
             }
-            if (fickle.get(cell) || !terrain.trades(cell).isEmpty()) {
-                risky.set(cell);
-            }
+            builder.endNode();
         }
+        afterFickle.stream().map(this::markedCell).forEach(risky::set);
         risky.clear(NOWHERE);
+        return builder.build();
     }
 
-    private int[] cellsToMark() {
-        BitSet cells = (BitSet) fickle.clone();
-        int[] offsets = terrain.grid().offsets();
-        for (int cell : Ints.concat(fickle.stream().toArray(), terrain.specialCells())) {
-            // A walker who is tried with fewer items may find that the lock it stands on would not let it back.
-            if (fickle.get(cell)
-                    || (!canTurnBack() && terrain.trades(cell).stream().anyMatch(trade -> trade.change() == 0))) {
-                // Where a slide ends depends on the side that it was entered by.
-                int headings = terrain.steps(cell) | (terrain.facts().hasSlides() ? terrain.stepsInto(cell) : 0);
-                for (int heading : Bits.indices(headings)) {
-                    cells.set(cell + offsets[heading]);
-                }
-            }
-        }
-        return cells.stream().toArray();
-    }
-
-    /** Returns a state's flags with the walkers who wait set down on the border, where they are in nobody's way. */
-    static long alone(StateSpace space, long flags) {
-        long parked = flags;
-        for (int walker = 1, last = space.terrain().walkers() - 2; walker <= last + 1; walker++) {
-            parked = space.handOver(NOWHERE, space.waiting(parked, last), parked);
-        }
-        return parked;
+    /** Returns whether there is more to a leg than entering its cell. Such a leg is a single step. */
+    private boolean isStepWithRules(int from, int to) {
+        return from != NOWHERE
+                && to != NOWHERE
+                && (terrain.teleports().landingFrom(to) != Teleports.NONE
+                        || ((terrain.facts().hasSlides() || terrain.facts().hasStepRules())
+                                && (terrain.trait(from) == Terrain.SPECIAL || terrain.trait(to) == Terrain.SPECIAL)));
     }
 
     /** Returns whether every move can be undone, except that a lock stays open and its price spent. */
@@ -89,40 +139,41 @@ final class LevelGraph {
 
     /** Returns whether some move that ends on a cell may be beyond undoing. */
     boolean isRisky(int cell) {
-        return risky.get(cell);
+        return risky.get(cell) || fickle.has(cell) || roles.spendingLocksAt(cell) > 0;
     }
 
-    /** Returns the node of a walker who stands on a marked cell. */
-    int nodeAt(int cell) {
-        return sketch.landingNodeAt(cell);
-    }
-
-    /** Returns a marked node's cell, or else {@link #NOWHERE}. */
-    int cell(int node) {
+    /** Returns the cell of a node of the sketch if it is marked, or else {@link #NOWHERE}. */
+    int markedCell(int node) {
         return node > LegGraph.END && node < sketch.marked() ? sketch.cell(node) : NOWHERE;
     }
 
-    /** Returns the marked cell that a link leaves, or else {@link #NOWHERE}. */
-    int origin(int link) {
-        return origins[link];
+    /** Returns the place of a walker who stands on a marked cell, as every move that may be beyond undoing ends. */
+    int placeOf(int cell) {
+        return placeOfNode[sketch.landingNodeAt(cell)];
     }
 
-    /** Lists the move along a link to a marked node, if the rules allow it. */
+    int cell(int place) {
+        return cellOfPlace.get(place);
+    }
+
+    int origin(int link) {
+        return origins.get(link);
+    }
+
+    /** Returns the cell that a link enters, or {@link #NOWHERE} if no rule bears on the link. */
+    int target(int link) {
+        return targets.get(link);
+    }
+
+    /** Lists the move along a link that has a target, if the rules allow it. */
     Moves follow(int link, long flags, Moves moves) {
-        int from = origins[link];
-        int to = cell(links.to(link));
-        if (from == NOWHERE || !isStepWithRules(from, to)) {
+        int from = origin(link);
+        int to = target(link);
+        if (!isStepWithRules(from, to)) {
             return moves.jumpOnto(to, flags);
         }
         Grid grid = terrain.grid();
         return moves.stepFrom(
                 from, flags, Neighbourhood.heading(grid.row(to) - grid.row(from), grid.column(to) - grid.column(from)));
-    }
-
-    /** Returns whether there is more to a link than entering its cell. Such a link is a single step. */
-    private boolean isStepWithRules(int from, int to) {
-        return terrain.teleports().landingFrom(to) != Teleports.NONE
-                || ((terrain.facts().hasSlides() || terrain.facts().hasStepRules())
-                        && (terrain.trait(from) == Terrain.SPECIAL || terrain.trait(to) == Terrain.SPECIAL));
     }
 }

@@ -4,7 +4,6 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Trade;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.analysis.ItemLandmarks;
 import dev.keymaze.core.analysis.Landmarks;
@@ -14,7 +13,6 @@ import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.collect.Memory;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.List;
 import java.util.function.IntPredicate;
 
 /** What the steps of a check share: the level's graph, and bounds that hold for every play. */
@@ -29,7 +27,7 @@ final class LevelModel {
     /** A flood that goes no further than play does. */
     private final Landmarks untilExit;
 
-    /** For each node, the fewest locks on a way from it to an exit. */
+    /** For each place, the fewest locks on a way from it to an exit. */
     private final long[] locksToExit;
 
     private final BitSet starts = new BitSet();
@@ -43,7 +41,9 @@ final class LevelModel {
         // Play ends on an exit, unless a slide or a teleport carries it on.
         boolean exitsEndPlay = space.goal() == Goal.EXIT && !space.hasLongMoves();
         this.untilExit = new Landmarks(
-                sketch, node -> items.isUnaffordable(node) || (exitsEndPlay && space.isExit(graph.cell(node))), budget);
+                sketch,
+                node -> items.isUnaffordable(node) || (exitsEndPlay && space.isExit(graph.markedCell(node))),
+                budget);
         this.locksToExit = budget.longs(graph.links.nodes());
         Arrays.stream(space.starts()).forEach(starts::set);
         if (space.goal().needsExit() && (space.terrain().walkers() == 1 || graph.canTurnBack())) {
@@ -54,23 +54,8 @@ final class LevelModel {
     }
 
     private void measureLocksToExit(Memory memory) {
-        Digraph links = graph.links;
-        Digraph.Builder locks = new Digraph.Builder(links.nodes(), memory);
-        for (int node = 0; node < links.nodes(); node++) {
-            for (int link = links.firstEdge(node); link < links.endEdge(node); link++) {
-                List<Trade> trades = space.terrain().trades(graph.cell(links.to(link)));
-                locks.addEdge(
-                        links.to(link),
-                        trades.isEmpty()
-                                ? 0
-                                : trades.stream()
-                                        .filter(trade -> trade.change() < 0)
-                                        .count());
-            }
-            locks.endNode();
-        }
         Arrays.fill(locksToExit, Digraph.FAR);
-        ShortestPaths paths = new ShortestPaths(locks.build().reversed(memory), memory);
+        ShortestPaths paths = new ShortestPaths(graph.links.reversed(memory), memory);
         paths.begin(LegGraph.END);
         for (int node = paths.next(); node != ShortestPaths.DONE; node = paths.next()) {
             locksToExit[node] = paths.cost(node);
@@ -84,7 +69,7 @@ final class LevelModel {
 
     /** Returns true only if no play wins without passing a door that needs one of these flags. */
     boolean isLostWithout(long flags, Memory memory) {
-        IntPredicate needsThem = node -> (space.terrain().needs(graph.cell(node)) & flags) != 0;
+        IntPredicate needsThem = node -> (space.terrain().needs(graph.markedCell(node)) & flags) != 0;
         return items.refutes()
                 || (flags != 0
                         && new Landmarks(sketch, needsThem, memory).required().isEmpty());

@@ -4,6 +4,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Terrain;
 import java.util.BitSet;
 import java.util.List;
 
@@ -15,7 +16,7 @@ final class ReachSearch implements AreaSearch.Quest {
     private final LevelModel level;
     private final StateSpace space;
     private final BitSet entered = new BitSet();
-    private final BitSet missingCells = new BitSet();
+    private final BitSet missingPlaces = new BitSet();
     private AreaFlood flood;
     private long flags;
     private long missingFlags;
@@ -27,7 +28,7 @@ final class ReachSearch implements AreaSearch.Quest {
         this.space = level.maze.space().fork(budget);
         this.missingFlags = wantedFlags & level.possibleFlags();
         for (int cell : wantedCells) {
-            missingCells.set(cell, level.mayReach(cell));
+            missingPlaces.set(level.graph.placeOf(cell), level.mayReach(cell));
         }
         for (int start : space.starts()) {
             enter(start);
@@ -52,7 +53,7 @@ final class ReachSearch implements AreaSearch.Quest {
 
     /** Returns whether play was seen to stand on a marked cell or pass over it. */
     boolean getsOnto(int cell) {
-        return entered.get(cell);
+        return entered.get(level.graph.placeOf(cell));
     }
 
     @Override
@@ -63,7 +64,7 @@ final class ReachSearch implements AreaSearch.Quest {
         flags |= on;
         missingFlags &= ~on;
         for (int i = 0; i < flood.nodes.size(); i++) {
-            enter(level.graph.cell(flood.nodes.get(i)));
+            enterPlace(flood.nodes.get(i));
         }
         if (space.hasLongMoves() && visit.parent() != null && visit.from() != LevelGraph.NOWHERE) {
             enterAlongMoves(new State(visit.from(), visit.parent().area().flags()), area.arrival());
@@ -77,20 +78,26 @@ final class ReachSearch implements AreaSearch.Quest {
         }
         // Two teleports side by side may end in the same state, of which the route shows only one.
         for (int heading = 0; heading < space.terrain().neighbourhood().headings(); heading++) {
-            if (flood.moves.stepFrom(from.cell(), from.flags(), heading).count() == 1) {
-                enter(from.cell() + space.grid().offsets()[heading]);
+            int next = from.cell() + space.grid().offsets()[heading];
+            if (space.terrain().trait(next) == Terrain.SPECIAL
+                    && flood.moves.stepFrom(from.cell(), from.flags(), heading).count() == 1) {
+                enter(next);
             }
         }
     }
 
     private void enter(int cell) {
-        sawSomethingNew |= missingCells.get(cell);
-        missingCells.clear(cell);
-        entered.set(cell);
+        enterPlace(level.graph.placeOf(cell));
+    }
+
+    private void enterPlace(int place) {
+        sawSomethingNew |= missingPlaces.get(place);
+        missingPlaces.clear(place);
+        entered.set(place);
     }
 
     private boolean isComplete() {
-        return missingFlags == 0 && missingCells.isEmpty();
+        return missingFlags == 0 && missingPlaces.isEmpty();
     }
 
     @Override

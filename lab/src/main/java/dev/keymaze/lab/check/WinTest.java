@@ -49,7 +49,7 @@ final class WinTest implements AreaSearch.Quest {
             return isKnown(cell, flags, WINS);
         }
         boolean wins = false;
-        if (level.graph.fickle.get(cell)) {
+        if (level.graph.fickle.has(cell)) {
             // Of many such stops in one region, only the first then takes a flood.
             Moves moves = flood.moves.stepsFrom(cell, flags);
             for (int move = 0; move < moves.count(); move++) {
@@ -67,7 +67,7 @@ final class WinTest implements AreaSearch.Quest {
 
     /** Where the walker can turn back, it can go anywhere that it has been, so its place plays no part. */
     private int keyOf(int cell, int answer) {
-        return (level.graph.canTurnBack() ? 0 : 2 * level.graph.nodeAt(cell)) + answer;
+        return (level.graph.canTurnBack() ? 0 : 2 * level.graph.placeOf(cell)) + answer;
     }
 
     private Optional<AreaSearch.Visit> search(Area first) {

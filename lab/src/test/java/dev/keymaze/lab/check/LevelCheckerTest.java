@@ -119,6 +119,7 @@ class LevelCheckerTest {
             }@{.$     | the exit at (1,5) lies beyond teleport t at (1,3), which no play gets past
             @_wa$     | the exit at (1,5) lies beyond the thin-door at (1,2), which no play gets past
             b@_Ba$    | the exit at (1,6) lies beyond the thin-door at (1,3), which no play gets past
+            <H./@<$   | the exit at (2,3) lies beyond the one-way at (2,2), which points another way
             @<$       | the exit at (1,3) lies beyond the one-way at (1,2), which points another way
             a<@A$     | the exit at (1,5) lies behind door a at (1,4), and no play gets there with its key
             @H$       | the exit at (1,3) lies behind the lever gate at (1,2), and no play gets there while it is open
