@@ -201,6 +201,9 @@ class SolveCommandTest {
 
     @Test
     void aTeamSharesItsKeys() {
+        assertThat(Run.withInput("@a#@A$", "solve", "--walkers", 2, "--from", "1,2")
+                        .err())
+                .contains("a team of 2 needs a start for each walker, but --from");
         assertThat(Run.withInput("@a#@A$", "solve", "--walkers", 2, "--route"))
                 .isEqualTo(Run.printing(0, "3", "(1,1) (1,2) (1,4) (1,5) (1,6)"));
     }

@@ -128,6 +128,10 @@ public final class MazeBuilder {
      * @throws InvalidMazeException if it has not one start for each walker, a blocked start, a teleport without one landing or nothing to reach, or is past a limit
      */
     public Maze build() {
+        if (start != null && walkers > 1) {
+            throw new InvalidMazeException("a team of " + walkers
+                    + " needs a start for each walker, but --from or the map's format gives only one");
+        }
         checkState(!built, "this builder has already built its maze");
         built = true;
         TerrainCompiler compiler = new TerrainCompiler(grid, codes, palette);

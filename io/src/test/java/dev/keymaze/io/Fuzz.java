@@ -59,8 +59,7 @@ public final class Fuzz {
 
     private static void readMaps(String format, MapSource source, String text) {
         FORMATS.formats().all().forEach(other -> other.recognises(source));
-        // Random text must not lead to other files: no tileset or template is named, and a scenario has only the one
-        // path.
+        // Random text must not lead to other files: no tileset or template is named, and a scenario has one path.
         String seed = SEEDS.resolve("movingai/arena.map").toString();
         if (format.equals("tiled")
                 ? text.contains("source") || text.contains("template") || text.contains("\\u")

@@ -64,8 +64,7 @@ public final class MapBatch<R> {
     private MapBatch(Limits limits, MapTask<R> task) {
         this.limits = limits;
         this.task = task;
-        // A thread that waited for work without a limit would set up the common fork-join pool, which slows a short
-        // run.
+        // A thread that waited for work for ever would set up the common fork-join pool, which slows a short run.
         pool.allowCoreThreadTimeOut(true);
     }
 

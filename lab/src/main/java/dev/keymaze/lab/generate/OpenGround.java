@@ -6,9 +6,8 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 
 /**
- * Open ground strewn with obstacles, and a walled corridor of doors that leads to the exit. The map is solvable
- * because a trail is cleared to each key in turn, with no door on it but those of earlier keys, and then to the
- * corridor.
+ * Open ground strewn with obstacles, and a walled corridor of doors that leads to the exit. The map is solvable, as
+ * a trail is cleared to each key in turn, with no door on it but those of earlier keys, and then to the corridor.
  *
  * <pre>
  *   &#64;..#..b.
