@@ -43,7 +43,9 @@ final class AreaSearch {
         boolean goesOn(Visit visit);
 
         /** Least first. Of equals, the latest goes first. */
-        int priority(Visit visit);
+        default int priority(Visit visit) {
+            return 0;
+        }
 
         /** Returns whether the quest is for something that spending less never puts out of reach. */
         boolean isThrifty();
@@ -57,7 +59,7 @@ final class AreaSearch {
     private final Moves moves;
     private final CoverSet seen;
 
-    /** Links, and as negative numbers the places come to from a fickle stop, each with the flags. */
+    /** The places come to from a fickle cell, each with the flags. */
     private final StateTable followed;
 
     private final MinHeap open;
@@ -115,8 +117,7 @@ final class AreaSearch {
         for (int link : area.frontier()) {
             if (found == null
                     && !passedOver.get(link)
-                    && graph.follow(link, area.flags(), moves).count() == 1
-                    && followed.size() == followed.intern(link, area.flags())) {
+                    && graph.follow(link, area.flags(), moves).count() == 1) {
                 Area next = flood.from(moves.cell(0), moves.flags(0));
                 offer(new Visit(next, visit, graph.origin(link)), quest.isThrifty() && gaveNothing(link, next));
             }
@@ -130,7 +131,7 @@ final class AreaSearch {
         for (int move = 0; move < moves.count() && found == null; move++) {
             State to = new State(moves.cell(move), moves.flags(move));
             int place = graph.placeOf(to.cell());
-            if (followed.size() == followed.intern(~place, to.flags())) {
+            if (followed.size() == followed.intern(place, to.flags())) {
                 offer(new Visit(flood.from(to.cell(), to.flags()), visit, from), false);
             } else {
                 Visit again = new Visit(new Area(to, to.flags(), place, null, space.isGoal(to)), visit, from);

@@ -110,6 +110,6 @@ final class CheapestSoftlock {
         for (Position next : Iterables.skip(nearest.route(), 1)) {
             state = space.isGoal(state) ? state : space.next(state, space.grid().cell(next));
         }
-        return wins.canWin(state.cell(), state.flags()) ? Optional.empty() : Optional.of(nearest.route());
+        return wins.canWin(state) ? Optional.empty() : Optional.of(nearest.route());
     }
 }

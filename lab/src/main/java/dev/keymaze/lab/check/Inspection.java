@@ -10,10 +10,10 @@ import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.analysis.Bits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** One check of one level: its steps, and what they have settled so far. */
@@ -120,17 +120,17 @@ final class Inspection {
     }
 
     private void findAWin(Budget share) {
-        solvable = Optional.of(flagsOfAWin(0, share).isPresent());
+        solvable = Optional.of(canBeWonWithout(0, share));
     }
 
-    /** Returns the flags that some win ends with, if the level can be won when picking up some keys has no effect. */
-    private OptionalLong flagsOfAWin(long withheld, Budget share) {
-        LevelModel level = model();
+    /** Returns whether the level can be won when picking up some keys has no effect. */
+    private boolean canBeWonWithout(long withheld, Budget share) {
         try (Budget trial = share.nest()) {
-            return level.isLostWithout(withheld & ~space.flagsOn(space.start().flags()), trial)
-                    ? OptionalLong.empty()
-                    : new WinTest(level, (withheld == 0 ? space : space.without(withheld)).fork(trial), trial)
-                            .flagsOfAWin();
+            if (model().isLostWithout(withheld & ~space.flagsOn(space.start().flags()), trial)) {
+                return false;
+            }
+            StateSpace fork = (withheld == 0 ? space : space.without(withheld)).fork(trial);
+            return new WinTest(model(), fork, trial).canWin(fork.start());
         }
     }
 
@@ -172,18 +172,11 @@ final class Inspection {
             reachable =
                     Optional.of(winsWithAll ? keys : keys & new ReachSearch(model(), keys, new int[0], share).flags());
         }
-        long suspected = reachable.get();
-        long untried = space.goal().needsKeys() || isUnsolvable() ? 0 : suspected;
-        for (; untried != 0; untried &= (untried - 1) & suspected) {
-            long key = Long.lowestOneBit(untried);
-            OptionalLong win = flagsOfAWin(key, share);
-            if (win.isPresent()) {
-                // Unless this key can hurt, the same play wins with it in hand, and so clears the keys it never saw.
-                long seen = win.getAsLong() | space.facts().unstableFlags();
-                suspected &= (space.facts().helpfulFlags() & key) != 0 ? seen & ~key : ~key;
-            }
+        long needed = reachable.get();
+        for (int key : Bits.indices(space.goal().needsKeys() || isUnsolvable() ? 0 : needed)) {
+            needed &= canBeWonWithout(1L << key, share) ? ~(1L << key) : -1L;
         }
-        required = Optional.of(suspected);
+        required = Optional.of(needed);
     }
 
     private void findMissedItemsAndLocks(Budget share) {

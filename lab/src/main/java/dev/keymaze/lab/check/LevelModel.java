@@ -9,7 +9,6 @@ import dev.keymaze.core.analysis.ItemLandmarks;
 import dev.keymaze.core.analysis.Landmarks;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.analysis.ShortestPaths;
-import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.collect.Memory;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -101,22 +100,5 @@ final class LevelModel {
             least = Math.min(least, locksToExit[flood.nodes.get(i)]);
         }
         return least;
-    }
-
-    /** Guesses how far a flood's latest area is from a win: the locks in the way, less what it has to open them with. */
-    int remoteness(AreaFlood flood, Area area) {
-        long locks = Math.min(locksToGoal(flood), Maze.MAX_ITEMS);
-        int keys = Long.bitCount(
-                flood.space.flagsOn(area.flags()) & flood.space.terrain().keyFlags());
-        return (int) locks - spendable(flood.space, area) - keys;
-    }
-
-    /** Returns how much an area's walker has in hand of the items that locks spend. */
-    int spendable(StateSpace space, Area area) {
-        long total = 0;
-        for (int item = 0, names = space.terrain().items().names().size(); item < names; item++) {
-            total += graph.roles.isSpent(item) ? Math.min(space.held(area.flags(), item), Rules.MAX_COUNT) : 0;
-        }
-        return (int) total;
     }
 }

@@ -108,7 +108,7 @@ final class ReachSearch implements AreaSearch.Quest {
     /** What is still missing tends to lie just beyond what was seen last. */
     @Override
     public int priority(AreaSearch.Visit visit) {
-        return sawSomethingNew ? Integer.MIN_VALUE / 2 : level.remoteness(flood, visit.area());
+        return sawSomethingNew ? 0 : 1;
     }
 
     @Override

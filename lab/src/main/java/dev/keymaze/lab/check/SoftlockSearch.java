@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Optional;
 
 /**
- * Settles whether some play gets stuck, by a search of {@linkplain Area areas} that wastes all it can.
+ * Settles whether some play gets stuck, by a search of {@linkplain Area areas}, depth first.
  *
  * <p>Its walker gathers every gain, so it makes every move that a real one could. A real one may have gathered less, so
  * each move between areas is also tried with only the flags that every play holds there. If even that walker can always
@@ -51,7 +51,7 @@ final class SoftlockSearch implements AreaSearch.Quest {
             List<Area> play = Lists.transform(suspect.get().path(), AreaSearch.Visit::area);
             State end = suspect.get().area().arrival();
             HelpfulGains fewer;
-            if (!canTurnBack && wins.canWin(end.cell(), end.flags())) {
+            if (!canTurnBack && wins.canWin(end)) {
                 fewer = withoutWhatItLacks(suspect.get());
             } else if (play.stream().anyMatch(Area::meetsGoal)) {
                 // This play won on the way, which one with fewer keys need not have.
@@ -112,17 +112,6 @@ final class SoftlockSearch implements AreaSearch.Quest {
         return canTurnBack
                 ? !visit.area().meetsGoal()
                 : !space.isGoal(visit.area().arrival().cell(), leanest(visit));
-    }
-
-    /** Least in hand to spend, and then the most gathered, since that area covers the most others. */
-    @Override
-    public int priority(AreaSearch.Visit visit) {
-        long flags = visit.area().flags();
-        int gathered = Long.bitCount(space.flagsOn(flags) & flood.gains.flags);
-        for (Trade item : flood.gains.items) {
-            gathered += space.isMarked(flags, item.mark()) ? 1 : 0;
-        }
-        return Math.min(level.spendable(space, visit.area()), Short.MAX_VALUE) * Short.MAX_VALUE - gathered;
     }
 
     @Override

@@ -1,6 +1,7 @@
 package dev.keymaze.lab.check;
 
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.Grid;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
@@ -45,11 +46,18 @@ final class StuckRoute {
         return space.route(states);
     }
 
-    /** Adds the cheapest way to a state on which only the last move changes anything. Of a team, the nearest walker goes. */
+    /** Adds a short way to a state, on which only the last move changes anything. Of a team, one walker goes. */
     private void extend(State goal) {
         State first = states.get(states.size() - 1);
         long firstFlags = flood.flagsOf(first.flags());
         BestFirst.GoalTest isEnd = (cell, flags) -> cell == goal.cell() && flood.flagsOf(flags) == goal.flags();
+        Grid grid = space.grid();
+        Order towardsGoal = (cell, flags, cost) -> cost
+                + space.terrain()
+                        .neighbourhood()
+                        .distance(
+                                Math.abs(grid.row(cell) - grid.row(goal.cell())),
+                                Math.abs(grid.column(cell) - grid.column(goal.cell())));
         try (Budget own = search.budget().nest()) {
             Search leg = search.within(own);
             SparseTree tree = new SparseTree(first.cell(), first.flags(), own);
@@ -64,7 +72,7 @@ final class StuckRoute {
                 }
             };
             int[] path = tree.pathTo(
-                    new BestFirst(leg, tree, Order.BY_COST).run(isEnd, steps).orElseThrow());
+                    new BestFirst(leg, tree, towardsGoal).run(isEnd, steps).orElseThrow());
             for (int i = 1; i < path.length; i++) {
                 states.add(new State(tree.place(path[i]), tree.flags(path[i])));
             }

@@ -2,11 +2,11 @@ package dev.keymaze.lab.check;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Moves;
+import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.StateTable;
 import java.util.Optional;
-import java.util.OptionalLong;
 
 /**
  * Says whether the goal can still be met from a state. Each answer is remembered, with those found along the way, so
@@ -17,30 +17,22 @@ final class WinTest implements AreaSearch.Quest {
     private static final int LOSES = 0;
 
     private final LevelModel level;
-    private final StateSpace space;
     private final Budget budget;
     private final AreaFlood flood;
     private final CoverSet winners;
-    private final CoverSet losers;
     private final StateTable answers;
 
     /** @param space a fork of the level's space, perhaps {@linkplain StateSpace#without without} some flags */
     WinTest(LevelModel level, StateSpace space, Budget budget) {
         this.level = level;
-        this.space = space;
         this.budget = budget;
         this.flood = level.flood(space, AreaFlood.Aim.WIN, budget);
         this.winners = new CoverSet(space, flood.gains, budget);
-        this.losers = new CoverSet(space, flood.gains, budget);
         this.answers = new StateTable(budget);
     }
 
-    /** Returns the flags that some win from the start ends with. Ask it before anything else. */
-    OptionalLong flagsOfAWin() {
-        Optional<AreaSearch.Visit> win = search(flood.fromStart());
-        return win.isEmpty()
-                ? OptionalLong.empty()
-                : OptionalLong.of(space.flagsOn(win.get().area().flags()));
+    boolean canWin(State state) {
+        return canWin(state.cell(), state.flags());
     }
 
     boolean canWin(int cell, long realFlags) {
@@ -56,7 +48,7 @@ final class WinTest implements AreaSearch.Quest {
                 wins |= isKnown(moves.cell(move), moves.flags(move), WINS);
             }
         }
-        wins = wins || search(flood.from(cell, flags)).isPresent();
+        wins = wins || search(flood.from(cell, flags));
         answers.intern(keyOf(cell, wins ? WINS : LOSES), flags);
         return wins;
     }
@@ -70,7 +62,7 @@ final class WinTest implements AreaSearch.Quest {
         return (level.graph.canTurnBack() ? 0 : 2 * level.graph.placeOf(cell)) + answer;
     }
 
-    private Optional<AreaSearch.Visit> search(Area first) {
+    private boolean search(Area first) {
         try (Budget own = budget.nest()) {
             AreaSearch search = new AreaSearch(flood, this, own);
             Optional<AreaSearch.Visit> win = search.run(first);
@@ -79,13 +71,11 @@ final class WinTest implements AreaSearch.Quest {
                 answers.intern(
                         keyOf(area.arrival().cell(), win.isPresent() ? WINS : LOSES),
                         area.arrival().flags());
-                if (win.isEmpty()) {
-                    losers.add(area.anchor(), area.flags());
-                } else if (!area.meetsGoal()) {
+                if (win.isPresent() && !area.meetsGoal()) {
                     winners.add(area.anchor(), area.flags());
                 }
             }
-            return win;
+            return win.isPresent();
         }
     }
 
@@ -97,13 +87,12 @@ final class WinTest implements AreaSearch.Quest {
 
     @Override
     public boolean goesOn(AreaSearch.Visit visit) {
-        return level.locksToGoal(flood) != Digraph.FAR
-                && !losers.covers(visit.area().anchor(), visit.area().flags());
+        return level.locksToGoal(flood) != Digraph.FAR;
     }
 
     @Override
     public int priority(AreaSearch.Visit visit) {
-        return level.remoteness(flood, visit.area());
+        return (int) level.locksToGoal(flood);
     }
 
     @Override

@@ -342,6 +342,21 @@ class LevelCheckerTest {
                 .isEqualTo(Verdict.OK);
     }
 
+    /** No way leads back from the closets, so which of them the six keys open need not be tried. */
+    @Test
+    void aWingWithNoWayOutIsLostAtOnce() {
+        Maze wing = Mazes.drawn(LEGEND, "=#".repeat(16) + "###", ".".repeat(26) + "++++++<@$");
+        assertThat(checker.check(wing, Limits.NONE.withMaxStates(1000)).softlock())
+                .isInstanceOfSatisfying(
+                        Softlock.Found.class, found -> assertThat(found.cost()).isOne());
+    }
+
+    @Test
+    void checksAllItemsAndLocksOfATowerInFewStates() {
+        LevelReport report = checker.check(Family.TOWER.generate(200, 24, 6), Limits.NONE.withMaxStates(20_000));
+        assertThat(report.deadLocks()).hasValue(List.of());
+    }
+
     @Test
     void everyKindOfLimitIsUnknownAndNotSafe() {
         Maze maze = Maze.builder(200, 200)
