@@ -13,6 +13,7 @@ import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.analysis.Landmarks;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
@@ -101,6 +102,18 @@ class LegGraphTest {
                 checkCheapestRoute(field.build());
             }
         }
+    }
+
+    @Test
+    void aCornerStaysIfTheWayRoundByItsInnerCellIsDearerOrShut() {
+        Map<Character, Cell> legend = Map.of('5', Cell.floor(5), '0', Cell.floor(0), '>', Cell.oneWay(Direction.RIGHT));
+
+        checkCheapestRoute(Mazes.drawn(legend, "@.", "5$"));
+        checkCheapestRoute(Mazes.drawn(legend, "@5", ".$"));
+        checkCheapestRoute(Mazes.drawn(legend, "@0", ".$"));
+        checkCheapestRoute(Mazes.drawn(legend, "@.", "0$"));
+        checkCheapestRoute(Mazes.drawn(legend, "@>.", "#.$"));
+        checkCheapestRoute(Mazes.drawn(legend, "#.$", "@>."));
     }
 
     @Test

@@ -150,7 +150,7 @@ public final class LegGraph {
 
     /** Returns the flags that never go off, that the walker does not start with, and that may be of use. */
     public long usefulFlags() {
-        return layout.passages.usefulFlags();
+        return layout.passages.usefulFlags;
     }
 
     long flagsToGain() {

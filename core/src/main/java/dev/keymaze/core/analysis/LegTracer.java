@@ -15,22 +15,32 @@ import org.jspecify.annotations.Nullable;
  * it between each two cells on its rim keeps every distance.
  */
 final class LegTracer {
+    /** As a walk: the edge enters only the cell that it leads to, if that. */
+    private static final int DIRECT = 0;
+
+    private static final int ACROSS_A_ROOM = Integer.MAX_VALUE;
+
     final Digraph digraph;
 
     private final NodeLayout layout;
     private final Passages passages;
     private final StateSpace space;
     private final Jumps jumps;
-    private final boolean isTwoWay;
+
     private final boolean hasUnitSteps;
     private final IntPredicate kept;
     private final Memory memory;
     private final Digraph.Builder builder;
 
-    /** The cells entered along each edge, one edge after another. An edge across a room lists none. */
+    /** Each walk is its number of steps and then its cells, both ends included. */
     private final IntList walked;
 
-    private final IntList endOfWalk;
+    /** For each edge: where its walk begins, negated if the edge runs against it; or one of the two constants. */
+    private final IntList walkOfEdge;
+
+    /** Where all steps cost 1, a corridor is walked once. For each node and heading, the walk that came in on that side. */
+    private final int[] walkInto;
+
     private @Nullable RoomSweep sweep;
 
     LegTracer(NodeLayout layout, IntPredicate kept, Memory memory) {
@@ -38,15 +48,17 @@ final class LegTracer {
         this.passages = layout.passages;
         this.space = passages.space;
         this.jumps = passages.terrain.jumps();
-        this.isTwoWay = !space.facts().hasOneWays() && !space.facts().hasStepRules();
+
         this.hasUnitSteps =
                 passages.hasPlainCosts && passages.terrain.neighbourhood().unit() == 1;
         this.kept = kept;
         this.memory = memory;
         this.builder = new Digraph.Builder(layout.count(), memory);
         this.walked = new IntList(memory);
-        this.endOfWalk = new IntList(memory);
-        endOfWalk.add(0);
+        this.walkOfEdge = new IntList(memory);
+        this.walkInto = memory.ints(
+                hasUnitSteps ? layout.count() * passages.terrain.neighbourhood().headings() : 0);
+        walked.add(DIRECT);
         for (int node = 0; node < layout.count(); node++) {
             if (node != LegGraph.END && kept.test(node)) {
                 connect(node, layout.cell(node));
@@ -67,7 +79,7 @@ final class LegTracer {
         } else if (node < layout.firstFloor) {
             addLandings(node - layout.firstChannel, LegGraph.NO_CELL, 0);
         } else if (cell == LegGraph.NO_CELL) {
-            layout.regions().forEachOnRim(node - layout.firstFloor, rimCell -> addEdgeTo(rimCell, 0));
+            layout.regions().forEachOnRim(node - layout.firstFloor, rimCell -> addEdgeTo(rimCell, 0, DIRECT));
         } else {
             addCorridors(cell, passages.sides(cell));
         }
@@ -85,10 +97,14 @@ final class LegTracer {
         if (layout.hasRegionNodes()) {
             for (int rest = intoRooms; rest != 0; rest &= rest - 1) {
                 int region = layout.regions().regionOf(passages.neighbour(cell, Bits.first(rest)));
-                addEdge(layout.firstFloor + region, 0);
+                addEdge(layout.firstFloor + region, 0, DIRECT);
             }
         } else if (intoRooms != 0) {
-            rooms().sweep(cell, intoRooms, RoomSweep.NOWHERE, this::addEdgeTo);
+            rooms().sweep(
+                            cell,
+                            intoRooms,
+                            RoomSweep.NOWHERE,
+                            (rimCell, cost) -> addEdgeTo(rimCell, cost, ACROSS_A_ROOM));
         }
         if (passages.keep == LegGraph.Keep.EVERY_SPECIAL_CELL && passages.terrain.trait(cell) == Terrain.SPECIAL) {
             addStepOffAndBack(cell);
@@ -96,7 +112,7 @@ final class LegTracer {
     }
 
     private int sidesOut(int cell) {
-        return isTwoWay ? passages.sides(cell) : passages.sides(cell) & passages.terrain.steps(cell);
+        return passages.isTwoWay ? passages.sides(cell) : passages.sides(cell) & passages.terrain.steps(cell);
     }
 
     private int intoRooms(int cell, int sides) {
@@ -109,21 +125,53 @@ final class LegTracer {
 
     private void addCorridors(int from, int sides) {
         for (int rest = sides; rest != 0; rest &= rest - 1) {
-            int start = walked.size();
-            int cell = from;
-            long cost = 0;
-            int onward = Integer.lowestOneBit(rest);
-            do {
-                int heading = Integer.numberOfTrailingZeros(onward);
-                cost += hasUnitSteps ? 1 : passages.stepCost(cell, heading);
-                cell = passages.neighbour(cell, heading);
-                walked.add(cell);
-                onward = passages.onwardSides(cell, heading);
-            } while (Passages.isSingleSide(onward));
-            if (!addEdgeTo(cell, cost)) {
-                walked.truncate(start);
+            int heading = Integer.numberOfTrailingZeros(rest);
+            int next = passages.neighbour(from, heading);
+            if (layout.nodeAt(next) > 0) {
+                addEdgeTo(next, passages.stepCost(from, heading), DIRECT);
+                continue;
+            }
+            int walk = hasUnitSteps ? walkInto[sideOfNode(from, heading)] : DIRECT;
+            if (walk == DIRECT) {
+                walkCorridor(from, heading);
+            } else {
+                addEdgeTo(walked.get(walk + 1), walked.get(walk), -walk);
             }
         }
+    }
+
+    private int sideOfNode(int cell, int heading) {
+        return layout.nodeAt(cell) * passages.terrain.neighbourhood().headings() + heading;
+    }
+
+    private void walkCorridor(int from, int firstHeading) {
+        int walk = beginWalk(from);
+        int cell = from;
+        long cost = 0;
+        int heading;
+        int onward = 1 << firstHeading;
+        do {
+            heading = Integer.numberOfTrailingZeros(onward);
+            cost += hasUnitSteps ? 1 : passages.stepCost(cell, heading);
+            cell = passages.neighbour(cell, heading);
+            walked.add(cell);
+            onward = passages.onwardSides(cell, heading);
+        } while (passages.leadsOneWay(cell, onward));
+        if (hasUnitSteps) {
+            walkInto[sideOfNode(cell, heading ^ 1)] = walk;
+        }
+        addEdgeTo(cell, cost, endWalk(walk));
+    }
+
+    private int beginWalk(int from) {
+        walked.add(0);
+        walked.add(from);
+        return walked.size() - 2;
+    }
+
+    private int endWalk(int walk) {
+        walked.set(walk, walked.size() - walk - 2);
+        return walk;
     }
 
     /** No longer way back over floor alone is cheaper, since it too begins and ends with a step from or to the cell. */
@@ -138,10 +186,11 @@ final class LegTracer {
                 turningPoint = next;
             }
         }
-        if (turningPoint != cell && mayEnter(cell, layout.nodeAt(cell))) {
+        if (turningPoint != cell) {
+            int walk = beginWalk(cell);
             walked.add(turningPoint);
             walked.add(cell);
-            addEdge(layout.nodeAt(cell), least);
+            addEdgeTo(cell, least, endWalk(walk));
         }
     }
 
@@ -151,11 +200,11 @@ final class LegTracer {
                 // Through the channel it could land on the start itself, and so gain what only entering gives.
                 addLandings(jumps.channel(jump), cell, jumps.cost(jump));
             } else {
-                addEdge(layout.firstChannel + jumps.channel(jump), jumps.cost(jump));
+                addEdge(layout.firstChannel + jumps.channel(jump), jumps.cost(jump), DIRECT);
             }
         }
         if (space.goal().needsExit() && space.isExit(cell)) {
-            addEdge(LegGraph.END, 0);
+            addEdge(LegGraph.END, 0, DIRECT);
         }
     }
 
@@ -172,8 +221,7 @@ final class LegTracer {
         int node = layout.landingNodeAt(landing);
         boolean isOpen = mayEnter(landing, node);
         if (isOpen) {
-            walked.add(landing);
-            addEdge(node, cost);
+            addEdge(node, cost, DIRECT);
         }
         return isOpen;
     }
@@ -183,17 +231,15 @@ final class LegTracer {
         return passages.terrain.trait(cell) != Terrain.BLOCKED && kept.test(node);
     }
 
-    private boolean addEdgeTo(int cell, long cost) {
-        boolean isOpen = mayEnter(cell, layout.nodeAt(cell));
-        if (isOpen) {
-            addEdge(layout.nodeAt(cell), cost);
+    private void addEdgeTo(int cell, long cost, int walk) {
+        if (mayEnter(cell, layout.nodeAt(cell))) {
+            addEdge(layout.nodeAt(cell), cost, walk);
         }
-        return isOpen;
     }
 
-    private void addEdge(int node, long cost) {
+    private void addEdge(int node, long cost, int walk) {
         builder.addEdge(node, cost);
-        endOfWalk.add(walked.size());
+        walkOfEdge.add(walk);
     }
 
     private RoomSweep rooms() {
@@ -205,11 +251,19 @@ final class LegTracer {
 
     void unpack(int node, int edge, IntList entered) {
         int goal = layout.cell(digraph.to(edge));
-        entered.addAll(walked, endOfWalk.get(edge), endOfWalk.get(edge + 1));
-        if (endOfWalk.get(edge) == endOfWalk.get(edge + 1) && goal != LegGraph.NO_CELL) {
+        int walk = walkOfEdge.get(edge);
+        if (walk == ACROSS_A_ROOM) {
             int from = layout.cell(node);
             rooms().sweep(from, intoRooms(from, sidesOut(from)), goal, (cell, cost) -> {});
             rooms().addWay(goal, entered);
+        } else if (walk > 0) {
+            entered.addAll(walked, walk + 2, walk + 2 + walked.get(walk));
+        } else if (walk < 0) {
+            int first = entered.size();
+            entered.addAll(walked, 1 - walk, 1 - walk + walked.get(-walk));
+            entered.reverseFrom(first);
+        } else if (goal != LegGraph.NO_CELL) {
+            entered.add(goal);
         }
     }
 }

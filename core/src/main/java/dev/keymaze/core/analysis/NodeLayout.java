@@ -87,13 +87,13 @@ final class NodeLayout {
         // A search would look at more edges across the room than between its forks.
         boolean hasFewEdges = rim * rim <= 8 * forks;
         // A search goes over the graph once for each key anyway, and a sweep is several times as quick.
-        boolean hasFewSweeps = rim <= 8L * (Long.bitCount(passages.usefulFlags()) + 2);
+        boolean hasFewSweeps = rim <= 8L * (Long.bitCount(passages.usefulFlags) + 2);
         return isOpen && hasFewEdges && hasFewSweeps;
     }
 
     private void markSpecialCells(boolean onlyStops) {
         for (int cell : passages.specialCells) {
-            if (passages.remains(cell) && (!onlyStops || (passages.terrain.sets(cell) & passages.usefulFlags()) != 0)) {
+            if (passages.remains(cell) && (!onlyStops || (passages.terrain.sets(cell) & passages.usefulFlags) != 0)) {
                 addNode(cell);
             }
         }

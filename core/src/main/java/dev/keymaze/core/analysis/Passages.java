@@ -1,36 +1,29 @@
 package dev.keymaze.core.analysis;
 
-import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
 /**
- * The cells that a cheapest route may use, and the sides on which each joins another.
- *
- * <p>Dead ends with no anchor in them are peeled away, since a route that enters one comes back no better off. The
- * anchors are the start, the exits, the ends of jumps and teleports, and the special cells that are {@linkplain LegGraph.Keep kept}.
- * Where only useful keys are kept, peeling takes doors with it, which can make their keys useless in turn.
+ * The cells that a cheapest route may use, and the sides on which each joins another. It keeps its <em>anchors</em>:
+ * the {@link FixedCells}, and the special cells that are {@linkplain LegGraph.Keep kept}. What no way between those
+ * needs goes by {@link Peeling}.
  */
 final class Passages {
-    private static final int SIDES = 0xFF;
-    private static final int ANCHOR = 0x100;
-    private static final int MARKED = 0x200;
+    // A cell's role.
+    private static final byte GONE = 0;
+    private static final byte FLOOR = 1;
+    private static final byte ANCHOR = 2;
+    private static final byte MARKED = 3;
 
-    // What each set of sides makes of a cell with no mark. One look-up is quicker than the branches that it saves.
-    private static final byte DEAD_END = 1;
-    private static final byte FORK = 3;
-    private static final byte[] SHAPES = new byte[2 * MARKED];
-
-    static {
-        for (int sides = 0; sides <= SIDES; sides++) {
-            SHAPES[sides] = (byte) Math.min(FORK, Integer.bitCount(sides));
-        }
-    }
+    /** The lowest bit of each byte, for working on eight cells at a time. */
+    private static final long ONES = 0x0101010101010101L;
 
     final StateSpace space;
     final Terrain terrain;
@@ -39,22 +32,25 @@ final class Passages {
     /** The flags that never go off and that the walker does not start with. */
     final long flagsToGain;
 
-    final int[] specialCells;
+    /** Those of them that may be of use. */
+    final long usefulFlags;
 
-    /** The cells where a route may begin, end, jump or turn back: anchors, whatever they hold. */
+    final int[] specialCells;
     final IntList fixedCells;
 
     /** Whether every step costs what it would on plain floor. */
     final boolean hasPlainCosts;
 
+    /** Whether no rule makes a step differ from the step back. */
+    final boolean isTwoWay;
+
     private final Memory memory;
-    private final short[] cells;
+    private final byte[] roles;
+    private final byte[] sides;
     private final int[] offsets;
     private final Neighbourhood moves;
-    private long usefulFlags;
 
     Passages(StateSpace space, LegGraph.Keep keep, int[] alsoFixed, Memory memory) {
-        int stride = space.grid().stride();
         this.space = space;
         this.terrain = space.terrain();
         this.keep = keep;
@@ -65,206 +61,157 @@ final class Passages {
         this.specialCells = terrain.specialCells();
         this.moves = terrain.neighbourhood();
         this.hasPlainCosts = space.facts().minCellCost() == 1 && space.facts().maxMoveCost() < 2 * moves.unit();
+        this.isTwoWay = !space.facts().hasOneWays() && !space.facts().hasStepRules();
         this.offsets = space.grid().offsets();
-        memory.charge((long) Short.BYTES * space.grid().size());
-        this.cells = new short[space.grid().size() + 1];
-        join(stride);
-        this.fixedCells = fixedCells();
-        for (int cell : alsoFixed) {
-            fixedCells.add(cell);
-        }
+        this.sides = memory.bytes(space.grid().size() + 2 * Long.BYTES);
+        this.roles = openCells();
+        IntList loose = joinStraight();
+        joinDiagonally();
+        this.fixedCells = FixedCells.of(this, alsoFixed, memory);
         for (int cell : specialCells) {
-            cells[cell] |= (short) (keep == LegGraph.Keep.USEFUL_KEYS && terrain.sets(cell) == 0 ? 0 : ANCHOR);
+            if (keep == LegGraph.Keep.EVERY_SPECIAL_CELL || (terrain.sets(cell) != 0 && remains(cell))) {
+                roles[cell] = ANCHOR;
+            }
         }
         // A fixed anchor is marked already, which tells it from a key that may yet prove useless.
         for (int i = 0; i < fixedCells.size(); i++) {
-            cells[fixedCells.get(i)] |= ANCHOR | MARKED;
+            mark(fixedCells.get(i));
         }
-        peelDeadEnds(stride);
-        usefulFlags = flagsToGain;
-        if (keep == LegGraph.Keep.USEFUL_KEYS) {
-            dropUselessKeys();
+        Peeling peeling = new Peeling(this, loose, memory);
+        this.usefulFlags = keep == LegGraph.Keep.USEFUL_KEYS ? peeling.dropUselessKeys() : flagsToGain;
+    }
+
+    private static ByteBuffer inWords(byte[] cells) {
+        return ByteBuffer.wrap(cells).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private byte[] openCells() {
+        memory.charge(sides.length);
+        byte[] cells = Arrays.copyOf(terrain.copyOfTraits(), sides.length);
+        ByteBuffer words = inWords(cells);
+        for (int cell = 0; cell < space.grid().size(); cell += Long.BYTES) {
+            long traits = words.getLong(cell);
+            words.putLong(cell, (traits | traits >> 1) & ONES);
         }
+        for (int start : space.starts()) {
+            cells[start] = FLOOR; // It may be a door that never opens, but it can be left.
+        }
+        return cells;
+    }
+
+    /** Joins open cells that lie side by side, and returns the dead ends and the corners with an open inner cell. */
+    private IntList joinStraight() {
+        int stride = space.grid().stride();
+        ByteBuffer open = inWords(roles);
+        ByteBuffer joined = inWords(sides);
+        IntList loose = new IntList(memory);
+        for (int cell = stride + 1, end = space.grid().size() - stride; cell < end; cell += Long.BYTES) {
+            long here = open.getLong(cell);
+            long up = open.getLong(cell - stride);
+            long down = open.getLong(cell + stride);
+            long left = open.getLong(cell - 1);
+            long right = open.getLong(cell + 1);
+            joined.putLong(cell, (up | down << 1 | left << 2 | right << 3) & (here << 4) - here);
+            long inner = up & (left & open.getLong(cell - stride - 1) | right & open.getLong(cell - stride + 1))
+                    | down & (left & open.getLong(cell + stride - 1) | right & open.getLong(cell + stride + 1));
+            long bent = (up | down) & (left | right);
+            long straight = up & down | left & right;
+            for (long rest = here & ~straight & (inner | ~bent); rest != 0; rest &= rest - 1) {
+                loose.add(cell + Bits.first(rest) / Byte.SIZE);
+            }
+        }
+        memory.work(space.grid().size());
+        return loose;
     }
 
     /** Two cells join if a step may go between them either way. Between cells of floor it may then go both ways. */
-    private void join(int stride) {
-        byte[] traits = terrain.copyOfTraits();
-        for (int start : space.starts()) {
-            traits[start] = Terrain.PLAIN; // It may be a door that never opens, but it can be left.
-        }
-        for (int row = 1; row <= space.grid().rows(); row++) {
-            joinStraight(traits, row * stride, stride);
-            memory.work(stride);
-        }
-        for (int cell = stride; moves != Neighbourhood.FOUR && cell < traits.length - stride; cell++) {
-            joinDiagonally(cell, traits[cell] == Terrain.BLOCKED ? 0 : terrain.steps(cell));
+    private void joinDiagonally() {
+        for (int cell = 0; moves != Neighbourhood.FOUR && cell < space.grid().size(); cell++) {
+            int steps = remains(cell) ? terrain.steps(cell) : 0;
+            for (int rest = steps & -1 << Neighbourhood.FIRST_DIAGONAL; rest != 0; rest &= rest - 1) {
+                int heading = Integer.numberOfTrailingZeros(rest);
+                sides[cell] |= (byte) (1 << heading);
+                sides[neighbour(cell, heading)] |= (byte) (1 << (heading ^ 1));
+            }
             memory.work(1);
         }
     }
 
-    private void joinDiagonally(int cell, int steps) {
-        for (int rest = steps & -1 << Neighbourhood.FIRST_DIAGONAL; rest != 0; rest &= rest - 1) {
-            int heading = Integer.numberOfTrailingZeros(rest);
-            cells[cell] |= (short) (1 << heading);
-            cells[neighbour(cell, heading)] |= (short) (1 << (heading ^ 1));
-        }
-    }
-
-    private void joinStraight(byte[] traits, int rowStart, int stride) {
-        int left = 0;
-        int here = 0; // Each row begins with the border.
-        for (int cell = rowStart; cell < rowStart + stride; cell++) {
-            int right = open(traits[cell + 1]);
-            int sides = open(traits[cell - stride]) | open(traits[cell + stride]) << 1 | left << 2 | right << 3;
-            cells[cell] = (short) (sides & -here);
-            left = here;
-            here = right;
-        }
-    }
-
-    /** Returns 1 for an open cell and 0 for a blocked one, with no branch to mispredict. */
-    private static int open(byte trait) {
-        return (Terrain.BLOCKED - trait) >>> 31;
-    }
-
-    private IntList fixedCells() {
-        IntList fixed = new IntList(memory);
-        for (int start : space.starts()) {
-            // If entering a start gives more than starting on it, it can pay to step off and turn straight back.
-            fix(start, !Bits.within(terrain.sets(start), space.start().flags()), fixed);
-        }
-        Teleports teleports = terrain.teleports();
-        for (int teleport = 0; teleport < teleports.count(); teleport++) {
-            // So it can for one who stands on a teleport.
-            fix(teleports.origin(teleport), true, fixed);
-            fixed.add(teleports.landing(teleport));
-        }
-        for (int cell : space.facts().hasStepRules() ? specialCells : new int[0]) {
-            // Each step that such a rule may bear on is then an edge of its own.
-            fix(cell, true, fixed);
-        }
-        if (space.goal().needsExit()) {
-            for (int exit : space.exits()) {
-                fixed.add(exit);
-            }
-        }
-        Jumps jumps = terrain.jumps();
-        for (int jump = 0; jump < jumps.count(); jump++) {
-            fixed.add(jumps.origin(jump));
-        }
-        for (int channel = 0; channel < jumps.channelCount(); channel++) {
-            for (int i = 0; i < jumps.landingCount(channel); i++) {
-                fixed.add(jumps.landing(channel, i));
-            }
-        }
-        return fixed;
-    }
-
-    private void fix(int cell, boolean withNeighbours, IntList fixed) {
-        fixed.add(cell);
-        for (int heading : Bits.indices(withNeighbours ? sides(cell) : 0)) {
-            fixed.add(neighbour(cell, heading));
-        }
-    }
-
-    private void peelDeadEnds(int stride) {
-        for (int rowStart = stride; rowStart + stride < cells.length; rowStart += stride) {
-            for (int cell = rowStart; cell < rowStart + stride; cell++) {
-                if (isSingleSide(cells[cell])) {
-                    peel(cell);
-                }
-            }
-            memory.work(stride);
-        }
-    }
-
-    private void peel(int deadEnd) {
-        int cell = deadEnd;
-        int sides = cells[cell];
-        while (isSingleSide(sides)) {
-            cells[cell] = 0;
-            int heading = Integer.numberOfTrailingZeros(sides);
-            cell += offsets[heading];
-            sides = onwardSides(cell, heading);
-        }
-        cells[cell] = (short) sides;
-    }
-
-    private void dropUselessKeys() {
-        for (boolean peeled = true; peeled; ) {
-            usefulFlags = space.goalFlags();
-            for (int cell : specialCells) {
-                usefulFlags |= cells[cell] == 0 ? 0 : terrain.needs(cell);
-            }
-            usefulFlags &= flagsToGain;
-            peeled = false;
-            for (int cell : specialCells) {
-                if ((cells[cell] & (ANCHOR | MARKED)) == ANCHOR && (terrain.sets(cell) & usefulFlags) == 0) {
-                    cells[cell] &= ~ANCHOR;
-                    peel(cell);
-                    peeled = true;
-                }
-            }
-            memory.work(specialCells.length);
-        }
-    }
-
-    /** Returns whether this is one side and no mark.  */
-    static boolean isSingleSide(int sides) {
-        return SHAPES[sides] == DEAD_END;
-    }
-
-    /** Returns a cell's marks and sides, less the side by which a step on this heading came in. */
-    int onwardSides(int cell, int heading) {
-        return cells[cell] & ~(1 << (heading ^ 1));
-    }
-
-    /** Returns the flags that never go off, that the walker does not start with, and that may be of use. */
-    long usefulFlags() {
-        return usefulFlags;
-    }
-
     boolean remains(int cell) {
-        return cells[cell] != 0;
+        return roles[cell] != GONE;
+    }
+
+    /** Returns whether a cell remains, and is neither an anchor nor marked. */
+    boolean isFloor(int cell) {
+        return roles[cell] == FLOOR;
+    }
+
+    /** Returns whether a cell is an anchor only for the key that it holds. */
+    boolean mayLoosen(int cell) {
+        return roles[cell] == ANCHOR;
+    }
+
+    void loosen(int cell) {
+        roles[cell] = FLOOR;
     }
 
     /** Makes corridors and regions end at a cell. */
     void mark(int cell) {
-        cells[cell] |= MARKED;
+        roles[cell] = MARKED;
     }
 
-    /** Returns whether a cell remains and is not marked. */
-    boolean isFloor(int cell) {
-        return (char) (cells[cell] - 1) < SIDES;
+    boolean isMarked(int cell) {
+        return roles[cell] == MARKED;
     }
 
-    /** Returns whether three or more passages meet at a cell that is not marked. */
-    boolean isFork(int cell) {
-        return SHAPES[cells[cell]] == FORK;
+    /** Takes a cell out. Those that it joined must be {@linkplain #setSides told}. */
+    void remove(int cell) {
+        roles[cell] = GONE;
+        sides[cell] = 0;
     }
 
     /** Returns a bit for each heading on which a passage leaves a cell. */
     int sides(int cell) {
-        return cells[cell] & SIDES;
+        return Byte.toUnsignedInt(sides[cell]);
     }
 
-    boolean isMarked(int cell) {
-        return (cells[cell] & MARKED) != 0;
+    void setSides(int cell, int left) {
+        sides[cell] = (byte) left;
     }
 
-    /** Returns the first forks, up to so many. */
+    /** Returns a cell's sides, less the one by which a step on this heading came in. */
+    int onwardSides(int cell, int heading) {
+        return sides(cell) & ~(1 << (heading ^ 1));
+    }
+
+    /** Returns whether a cell is floor, and some of its sides are exactly one. */
+    boolean leadsOneWay(int cell, int onward) {
+        return (onward & (onward - 1)) == 0 && onward != 0 && isFloor(cell);
+    }
+
+    /** Returns whether three or more passages meet at a cell of floor. */
+    boolean isFork(int cell) {
+        int butOne = sides(cell) & (sides(cell) - 1);
+        return (butOne & (butOne - 1)) != 0 && isFloor(cell);
+    }
+
+    /** Returns the forks, or at least so many of them. It counts the sides of eight cells at a time, and adding 5 carries from 3 up. */
     IntList firstForks(int most) {
         IntList forks = new IntList(memory);
-        for (int cell = 0; cell < cells.length; cell++) {
-            if (isFork(cell)) {
-                forks.add(cell);
-                if (forks.size() == most) {
-                    break;
+        ByteBuffer words = inWords(sides);
+        for (int first = 0; first < space.grid().size() && forks.size() < most; first += Long.BYTES) {
+            long word = words.getLong(first);
+            long inPairs = word - (word >>> 1 & 0x55 * ONES);
+            long inFours = (inPairs & 0x33 * ONES) + (inPairs >>> 2 & 0x33 * ONES);
+            long counts = (inFours + (inFours >>> 4)) & 0x0F * ONES;
+            for (long rest = (counts + 5 * ONES) & 8 * ONES; rest != 0; rest &= rest - 1) {
+                int cell = first + Bits.first(rest) / Byte.SIZE;
+                if (isFloor(cell)) {
+                    forks.add(cell);
                 }
             }
         }
-        memory.work(cells.length / 4);
+        memory.work(sides.length / Long.BYTES);
         return forks;
     }
 

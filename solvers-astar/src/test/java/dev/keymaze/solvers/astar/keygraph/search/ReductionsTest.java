@@ -157,6 +157,14 @@ class ReductionsTest {
     }
 
     @Test
+    void aRoomWearsAwayToACorridorAndOneWithNothingInItGoes() {
+        Maze rooms = Mazes.drawn(
+                "@...#...#...", "#...........", "#...#...#...", "##.###.#####", "#...#..$####", "#...########");
+
+        assertThat(nodesOf(rooms)).as("source, end, start and exit").isEqualTo(4);
+    }
+
+    @Test
     void aKeyGoesWhenItsOnlyDoorLeadsNowhere() {
         // Door b is a dead end, so key b goes, and door a before it, and then key a.
         Maze comb = Maze.builder(3, 7)
