@@ -14,6 +14,9 @@ final class DecrementalRelaxation implements Strategy {
     /** Past this, a search's slots would no longer fit in an int. */
     private static final long MOST_BYTES = 1L << 34;
 
+    /** If one answer borrows so many keys, and half of those lent, the rest would follow in rounds that each cost as much as the last. */
+    private static final int MANY_AT_ONCE = 8;
+
     private final Problem problem;
     private long lent;
     private long lowerBound;
@@ -35,7 +38,7 @@ final class DecrementalRelaxation implements Strategy {
                 problem.incumbent.offer(path);
                 break;
             }
-            lent &= ~problem.keys.withPredecessors(borrowed);
+            takeBack(lent & problem.keys.withPredecessors(borrowed));
             search = new NodeSearch(problem, lent, search);
         }
         lowerBound = search.lowerBound();
@@ -45,6 +48,11 @@ final class DecrementalRelaxation implements Strategy {
             round = null;
             gaveUp = true;
         }
+    }
+
+    private void takeBack(long keys) {
+        boolean doorsAreThick = Long.bitCount(keys) >= Math.max(MANY_AT_ONCE, Long.bitCount(lent & ~keys));
+        lent = doorsAreThick ? 0 : lent & ~keys;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.search;
 
+import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
 import org.jspecify.annotations.Nullable;
 
@@ -10,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 final class KeySetLayer {
     private static final int PAGE_BITS = 5;
     static final int PAGE = 1 << PAGE_BITS;
-    static final int PAGE_BYTES = 20 * PAGE + 80;
+    static final int PAGE_BYTES = 12 * PAGE + 64;
 
-    /** A run of nodes. For each: the least cost found, the estimate it was queued at, and the slot it came from. */
+    /** A run of nodes. For each: the least cost found, and the slot that it came from. */
     static final class Page {
         final KeySetLayer layer;
         final int firstNode;
@@ -20,37 +21,57 @@ final class KeySetLayer {
         /** The search's own number for the first node here; the others follow on. */
         final int firstSlot;
 
-        /** Stored plus one, so that 0 means unseen. */
-        final long[] costs = new long[PAGE];
-
-        /** Complemented once the state is expanded. */
-        final long[] estimates = new long[PAGE];
+        /** Stored less {@link Digraph#FAR}, so that 0 means unseen. */
+        private final long[] costs = new long[PAGE];
 
         final int[] parents = new int[PAGE];
+
+        /** A bit for each node that was expanded at its cost. */
+        private int expanded;
 
         Page(KeySetLayer layer, int firstNode, int firstSlot) {
             this.layer = layer;
             this.firstNode = firstNode;
             this.firstSlot = firstSlot;
         }
+
+        long cost(int index) {
+            return costs[index] + Digraph.FAR;
+        }
+
+        void open(int index, long cost, int parent) {
+            costs[index] = cost - Digraph.FAR;
+            parents[index] = parent;
+            expanded &= ~(1 << index);
+        }
+
+        /** Returns whether the node was open. */
+        boolean close(int index) {
+            boolean wasOpen = !Bits.has(expanded, index);
+            expanded |= 1 << index;
+            return wasOpen;
+        }
     }
 
     final long held;
     final @Nullable Page[] pages;
 
-    /** The layer that these states fall in when more keys are lent, while the search that lent them is kept. */
-    @Nullable
-    KeySetLayer coarser;
+    /** The layer that these states fall in, in the latest search that lent more keys and came to it. */
+    final @Nullable KeySetLayer coarser;
+
+    /** What the cheapest route cost in this layer's search, once that has finished. */
+    long answer;
 
     // The targets that can come next: the cost to each from every node, and the bound after it.
     private final long[][] costsTo;
     private final long[] boundsAfter;
 
-    KeySetLayer(long held, int nodes, long[][] costsTo, long[] boundsAfter) {
+    KeySetLayer(long held, int nodes, long[][] costsTo, long[] boundsAfter, @Nullable KeySetLayer coarser) {
         this.held = held;
         this.pages = new Page[pageNumber(nodes) + 1];
         this.costsTo = costsTo;
         this.boundsAfter = boundsAfter;
+        this.coarser = coarser;
     }
 
     static int pageNumber(int nodeOrSlot) {
@@ -61,26 +82,30 @@ final class KeySetLayer {
         return nodeOrSlot & (PAGE - 1);
     }
 
+    long cost(int node) {
+        Page page = pages[pageNumber(node)];
+        return page == null ? Digraph.FAR : page.cost(indexInPage(node));
+    }
+
     long bytes() {
         return 96 + 4L * pages.length + 12L * costsTo.length;
     }
 
-    /** Returns a bound on the cost to go: the walker must reach a target that can come next, and go on from there. */
+    /**
+     * Returns a bound on the cost to go. If a coarser search expanded the state, that is the rest of its answer.
+     * Otherwise the walker must reach a target that can come next, and go on from there.
+     */
     long toGo(int node) {
+        for (KeySetLayer earlier = coarser; earlier != null; earlier = earlier.coarser) {
+            Page page = earlier.pages[pageNumber(node)];
+            if (page != null && Bits.has(page.expanded, indexInPage(node))) {
+                return earlier.answer - page.cost(indexInPage(node));
+            }
+        }
         long least = costsTo.length == 0 ? 0 : Digraph.FAR;
         for (int i = 0; i < costsTo.length; i++) {
             least = Math.min(least, costsTo[i][node] + boundsAfter[i]);
         }
         return least;
-    }
-
-    /** Returns a bound on the cost to go, given that the finished search of this layer found nothing under a cost. */
-    long toGoGiven(int node, long leastCost) {
-        Page page = pages[pageNumber(node)];
-        int index = indexInPage(node);
-        if (page == null || page.costs[index] == 0) {
-            return 0;
-        }
-        return Math.max(leastCost, page.estimates[index]) - (page.costs[index] - 1);
     }
 }

@@ -7,6 +7,7 @@ import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.BucketQueue;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.StateTable;
+import dev.keymaze.core.search.Dominance;
 import dev.keymaze.solvers.astar.keygraph.bound.TourBound;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.ArrayList;
@@ -18,8 +19,10 @@ import org.jspecify.annotations.Nullable;
  * A* from node to node, with some keys tracked and the rest lent for free. Walkers who hold the same keys share their
  * work, wherever they picked up the last one.
  *
- * <p>It can learn from a finished search that lent more. There no route cost less than the answer, so from a state that
- * it reached at some cost, at least the rest of the answer is still to pay; and lending less makes nothing cheaper.
+ * <p>It learns from the finished searches that lent more. There no route cost less than the answer, so from a state that
+ * one reached at some cost, at least the rest of its answer is still to pay; and lending less makes nothing cheaper.
+ *
+ * <p>At a stop it drops a state that is no cheaper than one with all its keys, which can follow any route of the other.
  */
 final class NodeSearch {
     private static final int NONE = -1;
@@ -29,6 +32,9 @@ final class NodeSearch {
 
     /** With fewer nodes than this for each key picked up, the search is trying sets of keys and not exploring. */
     private static final int NODES_BETWEEN_PICKUPS = 8;
+
+    /** Comparing with more states than this takes longer than it saves. */
+    private static final int RIVALS_AT_A_STOP = 32;
 
     private final Problem problem;
     private final KeyGraph map;
@@ -40,8 +46,9 @@ final class NodeSearch {
     private final List<KeySetLayer> layers = new ArrayList<>();
     private final List<KeySetLayer.Page> pages = new ArrayList<>();
     private final BucketQueue frontier;
-    private final long coarserCost;
-    private @Nullable NodeSearch coarser;
+    private final Dominance dominance;
+    private final long[] merits = new long[1];
+    private final @Nullable NodeSearch coarser;
     private long lowerBound;
     private long firstKeys;
     private long pickups;
@@ -55,11 +62,11 @@ final class NodeSearch {
         this.bound = problem.relaxations.ofAllRoutes().orElseThrow().bound();
         this.lent = lent;
         this.coarser = coarser;
-        this.coarserCost = coarser == null ? 0 : coarser.lowerBound;
-        this.lowerBound = coarserCost;
+        this.lowerBound = coarser == null ? 0 : coarser.lowerBound;
         this.memory = problem.budget.nest();
         this.layerIds = new StateTable(memory);
         this.frontier = new BucketQueue(memory, graph.unit());
+        this.dominance = new Dominance(1, RIVALS_AT_A_STOP, memory);
         frontier.clear(lowerBound);
         reach(layer(lent), LegGraph.SOURCE, 0, NONE);
     }
@@ -78,11 +85,7 @@ final class NodeSearch {
                 expand(pageOf(slot), KeySetLayer.indexInPage(slot));
             }
         }
-        if (coarser != null) {
-            coarser.close();
-            coarser = null;
-            layers.forEach(layer -> layer.coarser = null);
-        }
+        layers.forEach(layer -> layer.answer = lowerBound);
         return true;
     }
 
@@ -100,7 +103,7 @@ final class NodeSearch {
         return memory.bytes() + (coarser == null ? 0 : coarser.bytes());
     }
 
-    /** Gives back the memory of this search and the one that it learns from. */
+    /** Gives back the memory of this search and those that it learns from. */
     void close() {
         memory.close();
         if (coarser != null) {
@@ -109,33 +112,42 @@ final class NodeSearch {
     }
 
     private void expand(KeySetLayer.Page page, int index) {
-        if (page.estimates[index] != lowerBound) {
-            return;
-        }
-        page.estimates[index] = ~lowerBound;
-        nodesExpanded++;
         KeySetLayer layer = page.layer;
         int node = page.firstNode + index;
         int slot = page.firstSlot + index;
         long held = layer.held;
-        if (node < map.stops) {
-            if (Bits.within(map.keys.required, held) && (node == LegGraph.END || !map.keys.endsAtExit)) {
-                goal = slot;
-                return;
-            }
-            if (node == LegGraph.SOURCE || pageOf(page.parents[index]).layer != layer) {
-                problem.search.countExpanded(map.cell(node), held & ~lent);
-            }
+        long cost = page.cost(index);
+        if (!page.close(index) || (node < map.stops && !goesOnFromStop(page, index))) {
+            return;
         }
-        long cost = page.costs[index] - 1;
+        nodesExpanded++;
         for (int edge = graph.firstEdge(node), end = graph.endEdge(node); edge < end; edge++) {
             int next = graph.to(edge);
-            if (Bits.within(map.takes(next), held)) {
+            long total = cost + graph.weight(edge);
+            // One branch for both tests, since neither can be predicted.
+            if (((map.takes(next) & ~held) | (layer.cost(next) - total - 1) >> 63) == 0) {
                 long gained = map.gives(next) & ~held;
-                reach(gained == 0 ? layer : layerAfter(held, gained), next, cost + graph.weight(edge), slot);
+                reach(gained == 0 ? layer : layerAfter(held, gained), next, total, slot);
             }
         }
         problem.budget.work(1 + graph.degree(node) / 3);
+    }
+
+    private boolean goesOnFromStop(KeySetLayer.Page page, int index) {
+        int stop = page.firstNode + index;
+        long held = page.layer.held;
+        if (Bits.within(map.keys.required, held) && (stop == LegGraph.END || !map.keys.endsAtExit)) {
+            goal = page.firstSlot + index;
+            return false;
+        }
+        merits[0] = held;
+        if (!dominance.admits(stop, page.cost(index), merits)) {
+            return false;
+        }
+        if (stop == LegGraph.SOURCE || pageOf(page.parents[index]).layer != page.layer) {
+            problem.search.countExpanded(map.cell(stop), held & ~lent);
+        }
+        return true;
     }
 
     private KeySetLayer layerAfter(long held, long gained) {
@@ -149,8 +161,6 @@ final class NodeSearch {
         int id = layerIds.intern(0, held);
         if (id == layers.size()) {
             KeySetLayer layer = newLayer(held);
-            int coarserId = coarser == null ? StateTable.ABSENT : coarser.layerIds.find(0, held | coarser.lent);
-            layer.coarser = coarser == null || coarserId == StateTable.ABSENT ? null : coarser.layers.get(coarserId);
             layers.add(layer);
             memory.charge(layer.bytes());
             problem.budget.work(6 + layer.pages.length / 64);
@@ -169,30 +179,25 @@ final class NodeSearch {
             costsTo[i] = problem.distances.to(targets[i]).costs();
             boundsAfter[i] = missing == 0 ? 0 : byKey[targets[i]];
         }
-        return new KeySetLayer(held, graph.nodes(), costsTo, boundsAfter);
+        return new KeySetLayer(
+                held, graph.nodes(), costsTo, boundsAfter, coarser == null ? null : coarser.layerOf(held));
+    }
+
+    /** Returns the layer that a set of keys falls in, in this search or else the latest before it that came to one. */
+    private @Nullable KeySetLayer layerOf(long held) {
+        int id = layerIds.find(0, held | lent);
+        return id != StateTable.ABSENT ? layers.get(id) : coarser == null ? null : coarser.layerOf(held);
     }
 
     private void reach(KeySetLayer layer, int node, long cost, int parent) {
-        KeySetLayer.Page page = layer.pages[KeySetLayer.pageNumber(node)];
-        int index = KeySetLayer.indexInPage(node);
-        // An unseen node's stored cost, less one and with the sign bit cleared, is the largest there is.
-        if (page == null || ((page.costs[index] - 1) & Long.MAX_VALUE) > cost) {
-            improve(layer, page, node, cost, parent);
+        long estimate = cost < layer.cost(node) ? cost + layer.toGo(node) : Digraph.FAR;
+        if (estimate < problem.incumbent.cost()) {
+            int index = KeySetLayer.indexInPage(node);
+            KeySetLayer.Page known = layer.pages[KeySetLayer.pageNumber(node)];
+            KeySetLayer.Page page = known == null ? newPage(layer, node - index) : known;
+            page.open(index, cost, parent);
+            frontier.push(estimate, page.firstSlot + index);
         }
-    }
-
-    private void improve(KeySetLayer layer, KeySetLayer.@Nullable Page known, int node, long cost, int parent) {
-        int index = KeySetLayer.indexInPage(node);
-        long toGo = Math.max(layer.toGo(node), layer.coarser == null ? 0 : layer.coarser.toGoGiven(node, coarserCost));
-        long estimate = Math.max(lowerBound, cost + toGo);
-        if (estimate >= problem.incumbent.cost()) {
-            return;
-        }
-        KeySetLayer.Page page = known == null ? newPage(layer, node - index) : known;
-        page.costs[index] = cost + 1;
-        page.estimates[index] = estimate;
-        page.parents[index] = parent;
-        frontier.push(estimate, page.firstSlot + index);
     }
 
     private KeySetLayer.Page newPage(KeySetLayer layer, int firstNode) {
