@@ -6,7 +6,6 @@ import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.function.BooleanSupplier;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs the strategies by turns, until the best lower bound meets the best route. Which of the two exact ones suits a
@@ -27,21 +26,17 @@ public final class Portfolio {
     // Most maps are settled in the first few turns by the runner that suits them, and should not pay for the others.
     private static final long SECOND_STARTS = 16 * TURN;
     private static final long ROUTES_START = 200 * TURN;
+    private static final long ANNEALING_STARTS = 2000 * TURN;
 
     /** Annealing trails once it has done this many times the work after which it last found a better route. */
     private static final int PATIENCE = 3;
-
-    // A gap this wide after this much work seldom closes soon, and then a better route is worth as much as a better
-    // bound.
-    private static final double WIDE_GAP = 0.1;
-    private static final long LATE = 10_000 * TURN;
 
     private final Problem problem;
     private final DecrementalRelaxation relaxation;
     private final Runner branching;
     private final Runner relaxing;
     private final Runner beam;
-    private @Nullable Runner annealing;
+    private final Runner annealing;
     private boolean hasWalked;
 
     private final class Runner {
@@ -89,6 +84,7 @@ public final class Portfolio {
         this.branching = new Runner(new BranchAndBound(problem), hasOptionalKeys ? SECOND_STARTS : 0);
         this.relaxing = new Runner(relaxation, hasOptionalKeys ? 0 : SECOND_STARTS);
         this.beam = new Runner(new BeamSearch(problem), ROUTES_START);
+        this.annealing = new Runner(new Annealing(problem), ANNEALING_STARTS);
     }
 
     /** Searches a reduced maze to the end. */
@@ -108,35 +104,23 @@ public final class Portfolio {
             problem.incumbent.publish();
             problem.search.raiseLowerBound(lowerBound + problem.map.prepaid());
             takeNextTurn();
-            lowerBound = lowerBound();
+            lowerBound = Math.max(branching.strategy.lowerBound(), relaxing.strategy.lowerBound());
         }
     }
 
     private void takeNextTurn() {
-        boolean routesAreDue =
-                (annealing == null ? beam : annealing).account < Math.min(branching.account, relaxing.account);
+        Runner routing = problem.incumbent.exists() ? annealing : beam;
+        boolean routesAreDue = routing.account < Math.min(branching.account, relaxing.account);
         // A turn could reach the limit on states, and a walk takes none.
         if (!hasWalked && (routesAreDue || problem.budget.statesLeft() <= TURN)) {
             walk();
-        } else if (routesAreDue && problem.incumbent.exists()) {
-            Runner runner = annealing == null ? new Runner(new Annealing(problem), beam.account) : annealing;
-            annealing = runner;
-            runner.takeTurn(() -> runner.spent > PATIENCE * runner.spentAtLastRoute && !proofIsFarOff());
         } else if (routesAreDue) {
-            beam.takeTurn(() -> false);
+            routing.takeTurn(() -> routing == annealing && routing.spent > PATIENCE * routing.spentAtLastRoute);
         } else if (relaxing.account < branching.account) {
             relaxing.takeTurn(() -> fansOut() || relaxing.trails(branching));
         } else {
             branching.takeTurn(() -> !fansOut() && branching.trails(relaxing));
         }
-    }
-
-    private long lowerBound() {
-        return Math.max(branching.strategy.lowerBound(), relaxing.strategy.lowerBound());
-    }
-
-    private boolean proofIsFarOff() {
-        return problem.budget.workDone() > LATE && lowerBound() < (1 - WIDE_GAP) * problem.incumbent.cost();
     }
 
     private void walk() {
