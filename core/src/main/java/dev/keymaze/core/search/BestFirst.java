@@ -25,6 +25,9 @@ public final class BestFirst {
         default void resume(int place, long flags, long cost, int ticket, BestFirst loop) {}
     }
 
+    /** What {@link #step} returns until a state meets the goal. */
+    public static final int NOT_YET = -1;
+
     private final Search search;
     private final SearchTree tree;
     private final Order order;
@@ -33,6 +36,7 @@ public final class BestFirst {
     private final BucketQueue open;
 
     private final IntList deferred;
+    private long reportedPriority = -1;
 
     // The state whose moves are being listed.
     private int state;
@@ -57,25 +61,41 @@ public final class BestFirst {
 
     /** Returns the id in the tree of the first state to meet the goal, or nothing once no state is left open. */
     public OptionalInt run(GoalTest goal, MoveSource moves) {
-        long highest = -1;
-        while (!open.isEmpty()) {
-            int item = open.pop();
-            if (open.highestPopped() != highest) {
-                highest = open.highestPopped();
-                search.raiseLowerBound(order.lowerBound(highest));
-            }
-            if (item < 0) {
-                select(deferred.get(~item));
-                moves.resume(place, flags, tree.cost(state), deferred.get(~item + 1), this);
-            } else if (tree.close(item)) {
-                select(item);
-                if (goal.isGoal(place, flags)) {
-                    return OptionalInt.of(item);
-                }
-                moves.expand(place, flags, tree.cost(item), this);
-            }
+        int found = NOT_YET;
+        while (found == NOT_YET && hasOpenStates()) {
+            found = step(goal, moves);
         }
-        return OptionalInt.empty();
+        return found == NOT_YET ? OptionalInt.empty() : OptionalInt.of(found);
+    }
+
+    /** Returns whether there is a {@link #step} to take. */
+    public boolean hasOpenStates() {
+        return !open.isEmpty();
+    }
+
+    /** Takes the first in line, for a search that is run a little at a time. Returns its id if it meets the goal, or else {@link #NOT_YET}. */
+    public int step(GoalTest goal, MoveSource moves) {
+        int item = open.pop();
+        if (open.highestPopped() != reportedPriority) {
+            reportedPriority = open.highestPopped();
+            search.raiseLowerBound(order.lowerBound(reportedPriority));
+        }
+        if (item < 0) {
+            select(deferred.get(~item));
+            moves.resume(place, flags, tree.cost(state), deferred.get(~item + 1), this);
+        } else if (tree.close(item)) {
+            select(item);
+            if (goal.isGoal(place, flags)) {
+                return item;
+            }
+            moves.expand(place, flags, tree.cost(item), this);
+        }
+        return NOT_YET;
+    }
+
+    /** Returns the highest priority that has been first in line, or 0. */
+    public long highestPriority() {
+        return open.highestPopped();
     }
 
     /** Follows a move to a state, at a total cost. A cheaper way opens even a closed state again, so an estimate need not be consistent. */

@@ -16,12 +16,12 @@ final class CutBound {
     private final CutTree tree;
 
     /**
-     * From {@code firstLevel[cut]} on, in pairs for a walker above the cut and one below it: the points that force a
-     * first crossing, then a second, and so on.
+     * For each point and cut, the crossings that the point and those after it force: in the low half for a walker above the
+     * cut, and in the high half for one below it. A count is that many bits, so that the highest of several is their union.
      */
-    private long[] levels;
+    private final long[][] forced;
 
-    private final int[] firstLevel;
+    private final long[] crossings;
 
     // What each cut adds to having the first point and the end both above it, if these lie below it instead.
     private final long[] firstBelow;
@@ -31,47 +31,52 @@ final class CutBound {
     CutBound(RelaxedTour tour, CutTree tree) {
         this.tour = tour;
         this.tree = tree;
-        this.levels = new long[8 * tree.nodes];
-        this.firstLevel = new int[tree.nodes + 1];
+        this.forced = new long[tour.size][tree.nodes];
+        this.crossings = new long[tree.nodes];
         this.firstBelow = new long[tree.nodes];
         this.bothBelow = new long[tree.nodes];
         this.endBelow = new long[tree.nodes];
         for (int cut = 0; cut < tree.nodes; cut++) {
-            firstLevel[cut + 1] = tree.length[cut] == 0 ? firstLevel[cut] : addLevels(firstLevel[cut], tree.below[cut]);
+            countCrossings(cut);
         }
     }
 
-    private int addLevels(int first, long below) {
-        long above = tour.all() & ~below;
-        int level = first;
-        for (long fromAbove = below, fromBelow = above; (fromAbove | fromBelow) != 0; level += 2) {
-            if (level == levels.length) {
-                levels = Arrays.copyOf(levels, 2 * level);
-            }
-            levels[level] = fromAbove;
-            levels[level + 1] = fromBelow;
-            fromAbove = below & Bits.union(tour.before, levels[level + 1]);
-            fromBelow = above & Bits.union(tour.before, levels[level]);
+    /** A count that does not fit is cut short, which only lowers the bound. */
+    private void countCrossings(int cut) {
+        long below = tree.below[cut];
+        long fromAbove = tree.length[cut] == 0 ? 0 : below;
+        long fromBelow = tree.length[cut] == 0 ? 0 : tour.all() & ~below;
+        for (int count = 0; count < Integer.SIZE && (fromAbove | fromBelow) != 0; count++) {
+            long beforeBelow = note(fromAbove, cut, 1L << count);
+            long beforeAbove = note(fromBelow, cut, 1L << (Integer.SIZE + count));
+            fromAbove = below & beforeAbove;
+            fromBelow = ~below & beforeBelow;
         }
-        return level;
     }
 
-    /** Returns 1 if any bit is set and 0 if none is, with no branch to mispredict. */
-    private static int oneIfAny(long bits) {
-        return (int) ((bits | -bits) >>> 63);
+    /** Notes one more crossing for some points and all that come before them, and returns the latter. */
+    private long note(long points, int cut, long crossing) {
+        long earlier = Bits.union(tour.before, points);
+        for (long rest = points | earlier; rest != 0; rest &= rest - 1) {
+            forced[Bits.first(rest)][cut] |= crossing;
+        }
+        return earlier;
     }
 
     /** Adds to {@code bounds[p]}, for each p in {@code firsts}, twice a bound on a tour of the points that begins at p. */
     void addTo(long[] bounds, long points, long firsts) {
+        Arrays.fill(crossings, 0);
+        for (long rest = firsts; rest != 0; rest &= rest - 1) {
+            long[] row = forced[Bits.first(rest)];
+            for (int cut = 0; cut < crossings.length; cut++) {
+                crossings[cut] |= row[cut];
+            }
+        }
         long base = 0;
         long ends = tour.endsAtExit ? 0 : points & tour.last;
         for (int cut = tree.nodes - 1; cut >= 0; cut--) {
-            int fromAbove = 0;
-            int fromBelow = 0;
-            for (int level = firstLevel[cut]; level < firstLevel[cut + 1]; level += 2) {
-                fromAbove += oneIfAny(levels[level] & points);
-                fromBelow += oneIfAny(levels[level + 1] & points);
-            }
+            int fromAbove = Integer.SIZE - Integer.numberOfLeadingZeros((int) crossings[cut]);
+            int fromBelow = Integer.SIZE - Integer.numberOfLeadingZeros((int) (crossings[cut] >>> Integer.SIZE));
             long length = tree.length[cut];
             int neither = fromAbove + (fromAbove & 1);
             base += length * neither;

@@ -2,10 +2,9 @@ package dev.keymaze.solvers.astar.keygraph.bound;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.solvers.astar.keygraph.legs.BannedFields;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
 import dev.keymaze.solvers.astar.keygraph.reduce.RelevantKeys;
-import java.util.HashMap;
-import java.util.Map;
 import java.util.Optional;
 
 /** Works out the distances and the bound for a {@link KeyChoice}, and keeps those of the choices tried lately. */
@@ -18,7 +17,7 @@ public final class Relaxations {
     private final OpenDoorDistances unbanned;
     private final Budget budget;
     private Budget recent;
-    private final Map<Long, OpenDoorDistances> distancesByBan = new HashMap<>();
+    private BannedFields recentFields;
     private Optional<Relaxation> ofAllRoutes = Optional.empty();
     private boolean isRelaxed;
     private int made;
@@ -28,6 +27,7 @@ public final class Relaxations {
         this.unbanned = unbanned;
         this.budget = budget;
         this.recent = budget.nest();
+        this.recentFields = new BannedFields(unbanned, recent);
     }
 
     /** Returns the relaxation with no optional key decided; empty if it shows that there is no route. */
@@ -45,14 +45,11 @@ public final class Relaxations {
             return ofAllRoutes();
         }
         if (++made % MOST_KEPT == 0) {
-            distancesByBan.clear();
             recent.close();
             recent = budget.nest();
+            recentFields = new BannedFields(unbanned, recent);
         }
-        return relax(
-                choice,
-                distancesByBan.computeIfAbsent(choice.banned(), banned -> unbanned.banning(banned, recent)),
-                recent);
+        return relax(choice, recentFields.banning(choice.banned()), recent);
     }
 
     private Optional<Relaxation> relax(KeyChoice choice, OpenDoorDistances distances, Memory memory) {

@@ -14,12 +14,12 @@ import dev.keymaze.core.analysis.Digraph;
 public record DistanceField(long[] costs, long[] notes, long doors) {
     static final int NOTES_OF_A_STOP = 3;
 
-    public long doorsFrom(int stop) {
+    long doorsFrom(int stop) {
         return notes[NOTES_OF_A_STOP * stop];
     }
 
     /** Returns the leg from a stop, given the one place where the target lies. */
-    public Leg leg(int from, int stop) {
+    Leg leg(int from, int stop) {
         int note = NOTES_OF_A_STOP * from;
         return new Leg(stop, costs[from], notes[note], notes[note + 1], notes[note + 2], null);
     }

@@ -2,6 +2,7 @@ package dev.keymaze.solvers.astar.keygraph.legs;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -56,6 +57,14 @@ public final class LegCache {
             answer = answer.next;
         }
         return answer;
+    }
+
+    /** Returns the cheapest leg to each stop of a target, and searches only if these distances do not tell. */
+    public @Nullable Leg cheapest(int from, int target, long held, OpenDoorDistances distances) {
+        Leg direct = distances.directLeg(from, target, held);
+        return direct != null || distances.to(target).costs()[from] == Digraph.FAR
+                ? direct
+                : find(from, target, held).legs();
     }
 
     /** Returns the answer for a leg, by searching if need be. */

@@ -3,8 +3,8 @@ package dev.keymaze.solvers.astar.keygraph.legs;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.collect.Memory;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,47 +12,44 @@ import org.jspecify.annotations.Nullable;
  * Each target is worked out when first asked for.
  */
 public final class OpenDoorDistances {
+    final DistanceFieldFinder finder;
+
     private final KeyGraph map;
-    private final DistanceFieldFinder finder;
     private final Budget budget;
-    private final Memory memory;
-    private final long banned;
-    private final @Nullable OpenDoorDistances unbanned;
+    private final IntFunction<DistanceField> source;
     private final @Nullable DistanceField[] fields = new DistanceField[KeyGraph.TARGETS];
 
+    /** Creates the distances with no key banned. */
     public OpenDoorDistances(KeyGraph map, Budget budget) {
-        this(map, new DistanceFieldFinder(map, budget), budget, budget, 0, null);
-    }
-
-    private OpenDoorDistances(
-            KeyGraph map,
-            DistanceFieldFinder finder,
-            Budget budget,
-            Memory memory,
-            long banned,
-            @Nullable OpenDoorDistances unbanned) {
+        this.finder = new DistanceFieldFinder(map, budget);
         this.map = map;
-        this.finder = finder;
         this.budget = budget;
-        this.memory = memory;
-        this.banned = banned;
-        this.unbanned = unbanned;
+        this.source = target -> finder.find(target, 0, budget);
     }
 
-    public OpenDoorDistances banning(long keys, Memory owner) {
-        return keys == 0 ? this : new OpenDoorDistances(map, finder, budget, owner, keys, this);
+    OpenDoorDistances(OpenDoorDistances unbanned, IntFunction<DistanceField> source) {
+        this.finder = unbanned.finder;
+        this.map = unbanned.map;
+        this.budget = unbanned.budget;
+        this.source = source;
     }
 
     public DistanceField to(int target) {
         DistanceField field = fields[target];
         if (field == null) {
-            field = unbanned == null ? null : unbanned.to(target);
-            if (field == null || (field.doors() & banned) != 0) {
-                field = finder.find(target, banned, memory);
-            }
+            field = source.apply(target);
             fields[target] = field;
         }
         return field;
+    }
+
+    /** Returns the cheapest leg to a target, if that lies in one place and a walker holds the keys for the way with the doors open. */
+    public @Nullable Leg directLeg(int from, int target, long held) {
+        DistanceField field = to(target);
+        int[] stops = map.stopsOf(target);
+        return stops.length == 1 && field.costs()[from] != Digraph.FAR && Bits.within(field.doorsFrom(from), held)
+                ? field.leg(from, stops[0])
+                : null;
     }
 
     /** Returns the least distance from any place where a key lies to a target. */

@@ -31,7 +31,7 @@ public final class RelevantKeys {
     final long[] heldAt;
 
     /** The keys that lie in more than one place. */
-    final long repeated;
+    public final long repeated;
 
     /** @param asked the keys that the goal asks for */
     RelevantKeys(Landmarks landmarks, int marked, long asked, boolean endsAtExit) {

@@ -59,7 +59,7 @@ final class BranchAndBound implements Strategy {
         }
         long inherited = unsolved.getFirst().inheritedBound;
         return Math.min(
-                least, running != null && unsolved.size() == 1 ? Math.max(inherited, running.lowerBound()) : inherited);
+                least, running != null && unsolved.size() == 1 ? Math.max(inherited, running.leastCost()) : inherited);
     }
 
     private void split(Node node) {

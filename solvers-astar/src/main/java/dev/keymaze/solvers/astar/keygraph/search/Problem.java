@@ -8,6 +8,7 @@ import dev.keymaze.solvers.astar.keygraph.legs.LegFinder;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.RelevantKeys;
+import org.jspecify.annotations.Nullable;
 
 /** What all the strategies of one search share: the reduced map, what is known of it, and the best route so far. */
 final class Problem {
@@ -19,6 +20,7 @@ final class Problem {
     final LegCache legs;
     final Relaxations relaxations;
     final Incumbent incumbent;
+    private @Nullable DueBranches dueBranches;
 
     Problem(KeyGraph map, Search search) {
         this.map = map;
@@ -30,5 +32,13 @@ final class Problem {
         this.legs = new LegCache(map, finder, budget);
         this.relaxations = new Relaxations(keys, distances, budget);
         this.incumbent = new Incumbent(map, finder, search);
+    }
+
+    /** It takes distances, which a first route should not wait for. */
+    DueBranches dueBranches() {
+        if (dueBranches == null) {
+            dueBranches = new DueBranches(map, distances);
+        }
+        return dueBranches;
     }
 }

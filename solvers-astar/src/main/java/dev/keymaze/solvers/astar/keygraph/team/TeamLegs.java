@@ -2,11 +2,9 @@ package dev.keymaze.solvers.astar.keygraph.team;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.search.SparseTree;
-import dev.keymaze.solvers.astar.keygraph.legs.DistanceField;
 import dev.keymaze.solvers.astar.keygraph.legs.Leg;
 import dev.keymaze.solvers.astar.keygraph.legs.LegCache;
 import dev.keymaze.solvers.astar.keygraph.legs.LegFinder;
@@ -32,24 +30,13 @@ final class TeamLegs {
 
     /** Returns whether {@link #find} would take no search. */
     boolean areKnown(int from, int target, long held) {
-        return isDirect(from, target, held) || cache.known(from, target, held) != null;
+        return distances.directLeg(from, target, held) != null || cache.known(from, target, held) != null;
     }
 
     /** Returns the cheapest leg to each stop of a target. */
     @Nullable
     Leg find(int from, int target, long held) {
-        DistanceField field = distances.to(target);
-        if (field.costs()[from] == Digraph.FAR) {
-            return null;
-        }
-        return isDirect(from, target, held)
-                ? field.leg(from, map.stopsOf(target)[0])
-                : cache.find(from, target, held).legs();
-    }
-
-    private boolean isDirect(int from, int target, long held) {
-        return map.stopsOf(target).length == 1
-                && Bits.within(distances.to(target).doorsFrom(from), held);
+        return cache.cheapest(from, target, held, distances);
     }
 
     /** Returns the cells of a route to a state of a search. */

@@ -2,19 +2,13 @@ package dev.keymaze.solvers.astar.keygraph.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.keymaze.core.Goal;
-import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Outcome;
-import dev.keymaze.core.Position;
 import dev.keymaze.core.Search;
-import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
-import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
 import dev.keymaze.testkit.Ingredient;
-import dev.keymaze.testkit.Mazes;
 import dev.keymaze.testkit.RandomMaps;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -103,44 +97,7 @@ class StrategiesTest {
         });
     }
 
-    @Test
-    void aSideBranchIsNotDueWhileADoorDeepInItIsShut() {
-        Maze maze = Mazes.drawn("$.@...b$", "####a###", "####B###", "####c###").toBuilder()
-                .goal(Goal.ALL_KEYS_THEN_EXIT)
-                .build();
-
-        Probe.onProblem(maze, (problem, search) -> {
-            long missing = problem.keys.required;
-            int first = Bits.first(problem.keys.firstOf(missing));
-            long second = missing & ~(1L << first);
-            problem.map.branches.prepare(0, missing);
-            assertThat(problem.map.branches.passesDueBranch(first, -1L)).isFalse();
-            problem.map.branches.prepare(1L << first, second);
-            assertThat(problem.map.branches.passesDueBranch(first, -1L)).isTrue();
-            assertThat(problem.map.branches.passesDueBranch(Bits.first(second), -1L))
-                    .isFalse();
-            runAlone(new BranchAndBound(problem), problem, search);
-        });
-    }
-
-    @Test
-    void aCombOfDoorsIsClearedToothByTooth() {
-        int teeth = 30;
-        int end = 2 * teeth + 3;
-        MazeBuilder comb = Maze.builder(3, end).fill(new Position(2, 1), new Position(3, end), Cell.WALL);
-        comb.set(1, 1, Cell.key("master")).set(1, 2, Cell.START).set(1, end, Cell.EXIT);
-        for (int tooth = 1; tooth <= teeth; tooth++) {
-            comb.set(2, 2 * tooth + 2, Cell.door("master")).set(3, 2 * tooth + 2, Cell.key("k" + tooth));
-        }
-
-        Outcome outcome =
-                new KeyGraphSolver().solve(comb.goal(Goal.ALL_KEYS_THEN_EXIT).build());
-
-        assertThat(((Outcome.Solved) outcome).cost()).isEqualTo(6L * teeth + 3);
-        assertThat(outcome.stats().generated()).as("one leg from each state").isEqualTo(teeth + 2);
-    }
-
-    private static void runAlone(Strategy strategy, Problem problem, Search search) {
+    static void runAlone(Strategy strategy, Problem problem, Search search) {
         long truth = Probe.truth(problem.map, search);
         while (strategy.lowerBound() < problem.incumbent.cost()) {
             assertThat(strategy.lowerBound()).isLessThanOrEqualTo(truth);
