@@ -46,12 +46,15 @@ if [ -w "${jar%/*}" ] && { [ ! -f "$archive" ] || [ "$jar" -nt "$archive" ]; }; 
   (make_archive) </dev/null >/dev/null 2>&1 || :
 fi
 
+# Most runs are over in seconds, so the compilers begin later and inline less: by default they take a third of the time.
+compilers='-XX:Tier3InvocationThreshold=500 -XX:FreqInlineSize=100'
+
 # The JVM would write its own warnings to standard output. The options are split at spaces, but not expanded.
 run_java() {
   set -f
   # shellcheck disable=SC2086
   exec "$java" -Xlog:disable -XX:+DisplayVMOutputToStderr -XX:-UsePerfData -Dsun.misc.unsafe.memory.access=allow \
-    ${KEYMAZE_JAVA_OPTS-} "-Dkeymaze.plugins=$plugins" "$@"
+    $compilers ${KEYMAZE_JAVA_OPTS-} "-Dkeymaze.plugins=$plugins" "$@"
 }
 
 # A JVM that cannot start exits 1, which would read as a finding. So each new set of options and limits is tried first.

@@ -6,7 +6,8 @@ public final class Main {
 
     /** Runs one command and exits with its status. */
     public static void main(String[] args) {
-        // picocli would load these packages to offer converters that no option uses.
+        // picocli would look for Groovy, and load these packages to offer converters that no option uses.
+        System.setProperty("picocli.disable.closures", "true");
         System.setProperty("picocli.converters.excludes", "java\\.(sql|time)\\..*");
         Streams streams = Streams.ofProcess();
         // Whatever a plugin prints is no result.
