@@ -10,8 +10,8 @@ import dev.keymaze.core.collect.Memory;
  * <pre>
  *    . . x #     A dead end: a route that enters it comes back no better off.
  *
- *    # # #       A corner of plain floor whose inner cell is plain floor too: the way round by that cell costs the
- *    # x .       same. So a room wears away to the corridors between its doorways.
+ *    # # #       A corner whose inner cell is no dearer, and takes no other key than the way by the corner does. So a
+ *    # x .       room wears away to the corridors between its doorways.
  *    # . .
  * </pre>
  */
@@ -68,11 +68,8 @@ final class Peeling {
         int one = passages.neighbour(corner, upOrDown);
         int other = passages.neighbour(corner, sideways);
         int inner = passages.neighbour(one, sideways);
-        if (passages.isFloor(inner)
-                && isPlain(inner)
-                && isPlain(corner)
-                && (passages.isTwoWay || (isPlain(one) && isPlain(other)))) {
-            passages.remove(corner);
+        if (passages.isFloor(inner) && isAsGood(inner, corner, one, other)) {
+passages.remove(corner);
             passages.setSides(one, passages.onwardSides(one, upOrDown));
             passages.setSides(other, passages.onwardSides(other, sideways));
             loose.add(one);
@@ -80,11 +77,27 @@ final class Peeling {
         }
     }
 
-    private boolean isPlain(int cell) {
-        return terrain.trait(cell) == Terrain.PLAIN;
+    /** Returns whether a walker who can pass a corner and the cells beside it can pass the inner cell instead, at no greater cost. */
+private boolean isAsGood(int inner, int corner, int one, int other) {
+    if (isPlain(inner) && isPlain(corner)) {
+        return passages.isTwoWay || (isPlain(one) && isPlain(other));
     }
+    // No cell of floor gives anything, so this leaves only doors and costs to tell them apart.
+    return passages.isTwoWay
+            && terrain.stepCost(inner) <= terrain.stepCost(corner)
+            && Bits.within(terrain.needs(inner), keysToEnter(corner) | keysToEnter(one) | keysToEnter(other));
+}
 
-    /** Peeling takes doors with it, which can make their keys useless in turn. Returns the flags that are still of use. */
+/** A walker may start on a door without its key. */
+private long keysToEnter(int cell) {
+    return passages.isFloor(cell) ? terrain.needs(cell) : 0;
+}
+
+private boolean isPlain(int cell) {
+    return terrain.trait(cell) == Terrain.PLAIN;
+}
+
+/** Peeling takes doors with it, which can make their keys useless in turn. Returns the flags that are still of use. */
     long dropUselessKeys() {
         while (true) {
             long useful = passages.space.goalFlags();
