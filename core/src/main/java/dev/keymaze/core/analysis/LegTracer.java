@@ -28,7 +28,7 @@ final class LegTracer {
     private final Jumps jumps;
 
     private final boolean hasUnitSteps;
-    private final IntPredicate kept;
+
     private final Memory memory;
     private final Digraph.Builder builder;
 
@@ -41,6 +41,9 @@ final class LegTracer {
     /** Where all steps cost 1, a corridor is walked once. For each node and heading, the walk that came in on that side. */
     private final int[] walkInto;
 
+    /** For each node, whether no edge may lead there. The starts, exits and landings are nodes even if they are blocked. */
+    private final boolean[] isShut;
+
     private @Nullable RoomSweep sweep;
 
     LegTracer(NodeLayout layout, IntPredicate kept, Memory memory) {
@@ -51,7 +54,7 @@ final class LegTracer {
 
         this.hasUnitSteps =
                 passages.hasPlainCosts && passages.terrain.neighbourhood().unit() == 1;
-        this.kept = kept;
+
         this.memory = memory;
         this.builder = new Digraph.Builder(layout.count(), memory);
         this.walked = new IntList(memory);
@@ -59,6 +62,11 @@ final class LegTracer {
         this.walkInto = memory.ints(
                 hasUnitSteps ? layout.count() * passages.terrain.neighbourhood().headings() : 0);
         walked.add(DIRECT);
+        memory.charge(layout.count());
+        this.isShut = new boolean[layout.count()];
+        for (int node = LegGraph.END + 1; node < layout.marked; node++) {
+            isShut[node] = passages.terrain.trait(layout.cell(node)) == Terrain.BLOCKED || !kept.test(node);
+        }
         for (int node = 0; node < layout.count(); node++) {
             if (node != LegGraph.END && kept.test(node)) {
                 connect(node, layout.cell(node));
@@ -219,20 +227,14 @@ final class LegTracer {
 
     private boolean addLanding(int landing, long cost) {
         int node = layout.landingNodeAt(landing);
-        boolean isOpen = mayEnter(landing, node);
-        if (isOpen) {
+        if (!isShut[node]) {
             addEdge(node, cost, DIRECT);
         }
-        return isOpen;
-    }
-
-    /** The starts, exits and landings are nodes even if they are blocked. */
-    private boolean mayEnter(int cell, int node) {
-        return passages.terrain.trait(cell) != Terrain.BLOCKED && kept.test(node);
+        return !isShut[node];
     }
 
     private void addEdgeTo(int cell, long cost, int walk) {
-        if (mayEnter(cell, layout.nodeAt(cell))) {
+        if (!isShut[layout.nodeAt(cell)]) {
             addEdge(layout.nodeAt(cell), cost, walk);
         }
     }

@@ -69,7 +69,7 @@ final class Peeling {
         int other = passages.neighbour(corner, sideways);
         int inner = passages.neighbour(one, sideways);
         if (passages.isFloor(inner) && isAsGood(inner, corner, one, other)) {
-passages.remove(corner);
+            passages.remove(corner);
             passages.setSides(one, passages.onwardSides(one, upOrDown));
             passages.setSides(other, passages.onwardSides(other, sideways));
             loose.add(one);
@@ -78,26 +78,26 @@ passages.remove(corner);
     }
 
     /** Returns whether a walker who can pass a corner and the cells beside it can pass the inner cell instead, at no greater cost. */
-private boolean isAsGood(int inner, int corner, int one, int other) {
-    if (isPlain(inner) && isPlain(corner)) {
-        return passages.isTwoWay || (isPlain(one) && isPlain(other));
+    private boolean isAsGood(int inner, int corner, int one, int other) {
+        if (isPlain(inner) && isPlain(corner)) {
+            return passages.isTwoWay || (isPlain(one) && isPlain(other));
+        }
+        // No cell of floor gives anything, so this leaves only doors and costs to tell them apart.
+        return passages.isTwoWay
+                && terrain.stepCost(inner) <= terrain.stepCost(corner)
+                && Bits.within(terrain.needs(inner), keysToEnter(corner) | keysToEnter(one) | keysToEnter(other));
     }
-    // No cell of floor gives anything, so this leaves only doors and costs to tell them apart.
-    return passages.isTwoWay
-            && terrain.stepCost(inner) <= terrain.stepCost(corner)
-            && Bits.within(terrain.needs(inner), keysToEnter(corner) | keysToEnter(one) | keysToEnter(other));
-}
 
-/** A walker may start on a door without its key. */
-private long keysToEnter(int cell) {
-    return passages.isFloor(cell) ? terrain.needs(cell) : 0;
-}
+    /** A walker may start on a door without its key. */
+    private long keysToEnter(int cell) {
+        return passages.isFloor(cell) ? terrain.needs(cell) : 0;
+    }
 
-private boolean isPlain(int cell) {
-    return terrain.trait(cell) == Terrain.PLAIN;
-}
+    private boolean isPlain(int cell) {
+        return terrain.trait(cell) == Terrain.PLAIN;
+    }
 
-/** Peeling takes doors with it, which can make their keys useless in turn. Returns the flags that are still of use. */
+    /** Peeling takes doors with it, which can make their keys useless in turn. Returns the flags that are still of use. */
     long dropUselessKeys() {
         while (true) {
             long useful = passages.space.goalFlags();
