@@ -11,8 +11,11 @@ import java.util.function.ObjIntConsumer;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
-/** The rectangle of rows in a json map, which begins at an offset. It is streamed, and never held as text. */
-record JsonRows(MapSource source, int offset, int rows, int columns) implements SymbolGrid {
+/** The rectangle of rows in a json map, which begins at an offset. It is streamed, and never held as text.
+ *
+ * @param isPacked whether each row is a string with a byte for each cell, so that it needs no second parse
+ */
+record JsonRows(MapSource source, int offset, int rows, int columns, boolean isPacked) implements SymbolGrid {
     /** Checks the shape of the rows that the parser stands on. */
     static JsonRows measure(Json json) {
         int offset = json.offset();
@@ -21,6 +24,7 @@ record JsonRows(MapSource source, int offset, int rows, int columns) implements 
         }
         int count = 0;
         int width = 0;
+        boolean isPacked = true;
         while (json.parser.nextToken() != JsonToken.END_ARRAY) {
             int row = json.offset();
             int cells = measureRow(json);
@@ -31,9 +35,10 @@ record JsonRows(MapSource source, int offset, int rows, int columns) implements 
                                 + " (in a string, each code point is a cell)");
             }
             width = cells;
+            isPacked &= json.parser.hasToken(JsonToken.VALUE_STRING) && json.offsetAfter() == row + cells + 2;
         }
         json.source.checkSize(offset, count, width);
-        return new JsonRows(json.source, offset, count, width);
+        return new JsonRows(json.source, offset, count, width, isPacked);
     }
 
     private static int measureRow(Json json) {
@@ -58,14 +63,24 @@ record JsonRows(MapSource source, int offset, int rows, int columns) implements 
 
     @Override
     public void readRows(SymbolCodes codes, ObjIntConsumer<int[]> reader) {
-        Json.read(source, offset, json -> {
-            int[] row = new int[columns];
-            for (int number = 1; number <= rows; number++) {
-                readRow(json.parser, codes, row);
-                reader.accept(row, number);
+        int[] row = new int[columns];
+        if (!isPacked) {
+            Json.read(source, offset, json -> {
+                for (int number = 1; number <= rows; number++) {
+                    readRow(json.parser, codes, row);
+                    reader.accept(row, number);
+                }
+                return row;
+            });
+            return;
+        }
+        for (int number = 1, at = offset; number <= rows; number++, at += columns + 2) {
+            while (source.byteAt(at) != '"') {
+                at++;
             }
-            return row;
-        });
+            codes.ofAscii(source, at + 1, row);
+            reader.accept(row, number);
+        }
     }
 
     private static void readRow(JsonParser parser, SymbolCodes codes, int[] row) {

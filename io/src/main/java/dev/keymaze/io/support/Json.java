@@ -87,13 +87,18 @@ public final class Json {
         return base + (int) parser.currentTokenLocation().getByteOffset();
     }
 
+    /** Returns the offset after the current token, once that has been read. */
+    public int offsetAfter() {
+        return base + (int) parser.currentLocation().getByteOffset();
+    }
+
     public MapFileException error(String reason) {
         return source.errorAt(offset(), reason);
     }
 
     /** Refuses any text after the closing bracket, unless all of it is of this form. */
     public void checkEnd(Pattern allowed) {
-        int rest = source.skipSpace(base + (int) parser.currentLocation().getByteOffset());
+        int rest = source.skipSpace(offsetAfter());
         if (rest < source.end()
                 && parser.currentToken().isStructEnd()
                 && !allowed.matcher(source.text(rest, source.end())).matches()) {

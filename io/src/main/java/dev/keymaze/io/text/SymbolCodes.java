@@ -47,7 +47,7 @@ public final class SymbolCodes {
     }
 
     /** Looks up a row of ASCII. */
-    void ofAscii(MapSource source, int from, int[] codes) {
+    public void ofAscii(MapSource source, int from, int[] codes) {
         for (int i = fillKnown(source, from, codes, 0); i < codes.length; i = fillKnown(source, from, codes, i + 1)) {
             codes[i] = of(source.byteAt(from + i));
         }

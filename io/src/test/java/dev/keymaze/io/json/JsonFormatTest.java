@@ -14,6 +14,7 @@ import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.Reading;
 import dev.keymaze.testkit.Mazes;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,13 @@ class JsonFormatTest {
                         .moves())
                 .isEqualTo(Neighbourhood.FOUR);
         refusal(map, ReadOptions.NONE.withWalkers(3)).withMessageContaining("3 walkers");
+    }
+
+    @Test
+    void rowsMeanTheSameHoweverTheyAreSpeltOrSpaced() {
+        for (String rows : List.of("['@a','A$']", "[ '@a' ,\r\n\t'A$' ]", "['@a', '\\u0041$']", "[['@', 'a'], 'A$']")) {
+            assertThat(MapFiles.parse(json("{'rows': " + rows + "}"))).isEqualTo(Mazes.drawn("@a", "A$"));
+        }
     }
 
     @Test
