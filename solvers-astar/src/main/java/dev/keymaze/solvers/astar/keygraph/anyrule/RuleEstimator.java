@@ -4,6 +4,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.StateTable;
+import dev.keymaze.solvers.astar.keygraph.bound.RestOfTour;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -14,7 +15,7 @@ final class RuleEstimator implements Heuristic.Estimator {
 
     /** All that does not depend on where the walker stands. */
     @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
-    private record Outlook(LandmarkTour.Rest tour, Shortage.Account[] accounts) {}
+    private record Outlook(RestOfTour tour, Shortage.Account[] accounts) {}
 
     private final LandmarkTour tour;
     private final List<Shortage> shortages;
@@ -47,7 +48,7 @@ final class RuleEstimator implements Heuristic.Estimator {
     /** Returns about how many keys and items are still to be taken from a state that is no dead end. */
     int pickupsLeft(int node, long flags) {
         Outlook outlook = outlookOf(flags);
-        int pickups = outlook.tour.missing();
+        int pickups = outlook.tour.size;
         for (Shortage.Account account : outlook.accounts) {
             pickups += account.pickups(node);
         }

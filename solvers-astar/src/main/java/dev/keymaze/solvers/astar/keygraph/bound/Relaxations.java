@@ -1,9 +1,11 @@
 package dev.keymaze.solvers.astar.keygraph.bound;
 
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.solvers.astar.keygraph.legs.BannedFields;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
+import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.RelevantKeys;
 import java.util.Optional;
 
@@ -13,6 +15,7 @@ public final class Relaxations {
 
     public record Relaxation(KeyChoice choice, OpenDoorDistances distances, TourBound bound) {}
 
+    private final KeyGraph map;
     private final RelevantKeys keys;
     private final OpenDoorDistances unbanned;
     private final Budget budget;
@@ -22,8 +25,9 @@ public final class Relaxations {
     private boolean isRelaxed;
     private int made;
 
-    public Relaxations(RelevantKeys keys, OpenDoorDistances unbanned, Budget budget) {
-        this.keys = keys;
+    public Relaxations(KeyGraph map, OpenDoorDistances unbanned, Budget budget) {
+        this.map = map;
+        this.keys = map.keys;
         this.unbanned = unbanned;
         this.budget = budget;
         this.recent = budget.nest();
@@ -53,7 +57,10 @@ public final class Relaxations {
     }
 
     private Optional<Relaxation> relax(KeyChoice choice, OpenDoorDistances distances, Memory memory) {
-        return TourBound.of(new KeyStops(choice.required(), keys, distances), budget, memory)
+        return TourBound.over(
+                        TourStops.ofKeys(choice.required(), LegGraph.SOURCE, keys.endsAtExit, map, distances),
+                        budget,
+                        memory)
                 .map(bound -> new Relaxation(choice, distances, bound));
     }
 }

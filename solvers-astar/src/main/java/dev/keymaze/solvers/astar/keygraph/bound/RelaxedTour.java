@@ -2,6 +2,8 @@ package dev.keymaze.solvers.astar.keygraph.bound;
 
 import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import java.util.Arrays;
 
 /**
  * The relaxed problem that the bounds work on: visit some keys in an order that keeps to their precedence, paying for
@@ -10,6 +12,9 @@ import dev.keymaze.core.analysis.Digraph;
 final class RelaxedTour {
     final int size;
     final int[] keyOf;
+
+    /** For each point, and then for the end if there is one, the distance from each node. */
+    final long[][] distancesTo;
 
     /** For each point, the points that come before it. */
     final long[] before;
@@ -37,20 +42,32 @@ final class RelaxedTour {
         this.fromStart = new long[size];
         this.toEnd = new long[size];
         this.endsAtExit = stops.endsAtExit();
+        this.distancesTo = new long[size + 1][];
         for (int i = 0; i < size; i++) {
             pointOf[keyOf[i]] = i;
+            distancesTo[i] = stops.distancesTo().apply(keyOf[i]);
         }
+        distancesTo[size] = endsAtExit ? stops.distancesTo().apply(KeyGraph.END) : new long[0];
+        Arrays.fill(distance, Digraph.FAR);
+        Arrays.fill(toEnd, endsAtExit ? Digraph.FAR : 0);
         for (int i = 0; i < size; i++) {
-            before[i] = points(stops.before(keyOf[i]));
-            fromStart[i] = stops.fromStart(keyOf[i]);
-            toEnd[i] = endsAtExit ? stops.toExit(keyOf[i]) : 0;
-            for (int j = 0; j < i; j++) {
-                long least = Math.min(stops.between(keyOf[i], keyOf[j]), stops.between(keyOf[j], keyOf[i]));
-                distance[i * size + j] = least;
-                distance[j * size + i] = least;
+            before[i] = points(stops.before()[keyOf[i]] & stops.all());
+            fromStart[i] = distancesTo[i][stops.start()];
+            for (int node : stops.nodesOf().apply(keyOf[i])) {
+                measureFrom(i, node);
             }
+            distance[i * size + i] = 0;
         }
         this.last = all() & ~Bits.union(before, all());
+    }
+
+    private void measureFrom(int point, int node) {
+        for (int other = 0; other < size; other++) {
+            long least = Math.min(distance[point * size + other], distancesTo[other][node]);
+            distance[point * size + other] = least;
+            distance[other * size + point] = least;
+        }
+        toEnd[point] = endsAtExit ? Math.min(toEnd[point], distancesTo[size][node]) : 0;
     }
 
     long all() {

@@ -3,8 +3,6 @@ package dev.keymaze.solvers.astar.keygraph.bound;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.collect.IntList;
-import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.collect.StateTable;
 import java.util.ArrayList;
@@ -39,18 +37,14 @@ public final class TourBound {
     private final Budget budget;
     private final Memory memory;
     private final long[] byPoint;
-    private final long[] byKey = new long[Long.SIZE];
 
     // With no points there is nothing to bound.
     private Bound chosen = (bounds, points, firsts, prices) -> {};
     private @Nullable HeldKarpBound priced;
     private long[] initialPrices = {};
 
-    // The bounds for each set of missing keys seen so far.
     private final StateTable known;
-    private final IntList offsets;
-    private final LongList values;
-    private final List<long[]> pricesOf = new ArrayList<>();
+    private final List<RestOfTour> rests = new ArrayList<>();
 
     TourBound(RelaxedTour tour, boolean adaptsPrices, Budget budget, Memory memory) {
         this.tour = tour;
@@ -59,8 +53,7 @@ public final class TourBound {
         this.memory = memory;
         this.byPoint = new long[tour.size];
         this.known = new StateTable(memory);
-        this.offsets = new IntList(memory);
-        this.values = new LongList(memory);
+
         memory.charge(4L * Long.BYTES * tour.size * tour.size);
         budget.work((long) tour.size * tour.size);
         if (tour.size > 0) {
@@ -69,7 +62,7 @@ public final class TourBound {
     }
 
     /** Returns the bound, or nothing if no tour can visit all the stops. */
-    public static Optional<TourBound> of(TourStops stops, Budget budget, Memory memory) {
+    public static Optional<TourBound> over(TourStops stops, Budget budget, Memory memory) {
         RelaxedTour tour = new RelaxedTour(stops);
         return tour.isImpossible()
                 ? Optional.empty()
@@ -117,30 +110,37 @@ public final class TourBound {
     }
 
     /**
-     * Returns, at the index of each key in {@code firsts}, a bound on the cost from picking it up to the end. The next
-     * call reuses the array.
+     * Returns the bound for a set of missing stops, which must have all the stops that come after them.
      *
-     * @param missing some required keys, with all the required keys that come after them
-     * @param firsts those of them that come after none of the others
-     * @param justTaken required keys that the walker stands on, if known: a hint that can make the bound higher
+     * @param justTaken stops that the walker stands on, if known: a hint that can make the bound higher
      */
-    public long[] after(long missing, long firsts, long justTaken) {
+    public RestOfTour of(long missing, long justTaken) {
         int id = known.intern(0, missing);
-        if (id == offsets.size()) {
-            offsets.add(values.size());
-            long firstPoints = tour.points(firsts);
-            long[] prices = pricesFor(missing, justTaken);
-            pricesOf.add(prices);
-            evaluate(chosen, tour.points(missing), firstPoints, prices);
-            for (long rest = firstPoints; rest != 0; rest &= rest - 1) {
-                values.add((byPoint[Bits.first(rest)] + 1) / 2);
-            }
+        if (id == rests.size()) {
+            rests.add(missing == 0 ? ending() : workOut(tour.points(missing), pricesFor(missing, justTaken)));
         }
-        int offset = offsets.get(id);
-        for (long rest = firsts; rest != 0; rest &= rest - 1) {
-            byKey[Bits.first(rest)] = values.get(offset++);
+        return rests.get(id);
+    }
+
+    private RestOfTour ending() {
+        long[][] toEnd = tour.endsAtExit ? new long[][] {tour.distancesTo[tour.size]} : new long[0][];
+        return new RestOfTour(0, 0, toEnd, new long[1], initialPrices);
+    }
+
+    private RestOfTour workOut(long points, long[] prices) {
+        long firstPoints = tour.firstOf(points);
+        evaluate(chosen, points, firstPoints, prices);
+        long firsts = 0;
+        long[][] distances = new long[Long.bitCount(firstPoints)][];
+        long[] after = new long[distances.length];
+        for (int i = 0; i < after.length; i++, firstPoints &= firstPoints - 1) {
+            int point = Bits.first(firstPoints);
+            firsts |= 1L << tour.keyOf[point];
+            distances[i] = tour.distancesTo[point];
+            after[i] = (byPoint[point] + 1) / 2;
         }
-        return byKey;
+        memory.charge(80 + 12L * after.length);
+        return new RestOfTour(firsts, Long.bitCount(points), distances, after, prices);
     }
 
     /** Prices tuned to each set of keys prove fields of 50 keys and more up to twice as fast. */
@@ -150,7 +150,7 @@ public final class TourBound {
         }
         memory.charge(Long.BYTES * (tour.size + 3L));
         int parent = known.find(0, missing | justTaken);
-        long[] earlier = parent == StateTable.ABSENT ? initialPrices : pricesOf.get(parent);
+        long[] earlier = parent == StateTable.ABSENT ? initialPrices : rests.get(parent).prices;
         return priced.adaptedPrices(earlier, tour.points(missing), Bits.first(tour.points(justTaken)));
     }
 }

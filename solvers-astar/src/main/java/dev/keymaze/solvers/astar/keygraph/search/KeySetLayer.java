@@ -2,6 +2,7 @@ package dev.keymaze.solvers.astar.keygraph.search;
 
 import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.solvers.astar.keygraph.bound.RestOfTour;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,15 +63,12 @@ final class KeySetLayer {
     /** What the cheapest route cost in this layer's search, once that has finished. */
     long answer;
 
-    // The targets that can come next: the cost to each from every node, and the bound after it.
-    private final long[][] costsTo;
-    private final long[] boundsAfter;
+    private final RestOfTour tour;
 
-    KeySetLayer(long held, int nodes, long[][] costsTo, long[] boundsAfter, @Nullable KeySetLayer coarser) {
+    KeySetLayer(long held, int nodes, RestOfTour tour, @Nullable KeySetLayer coarser) {
         this.held = held;
         this.pages = new Page[pageNumber(nodes) + 1];
-        this.costsTo = costsTo;
-        this.boundsAfter = boundsAfter;
+        this.tour = tour;
         this.coarser = coarser;
     }
 
@@ -88,13 +86,10 @@ final class KeySetLayer {
     }
 
     long bytes() {
-        return 96 + 4L * pages.length + 12L * costsTo.length;
+        return 64 + 4L * pages.length;
     }
 
-    /**
-     * Returns a bound on the cost to go. If a coarser search expanded the state, that is the rest of its answer.
-     * Otherwise the walker must reach a target that can come next, and go on from there.
-     */
+    /** Returns a bound on the cost to go. If a coarser search expanded the state, the rest of its answer is the highest. */
     long toGo(int node) {
         for (KeySetLayer earlier = coarser; earlier != null; earlier = earlier.coarser) {
             Page page = earlier.pages[pageNumber(node)];
@@ -102,10 +97,6 @@ final class KeySetLayer {
                 return earlier.answer - page.cost(indexInPage(node));
             }
         }
-        long least = costsTo.length == 0 ? 0 : Digraph.FAR;
-        for (int i = 0; i < costsTo.length; i++) {
-            least = Math.min(least, costsTo[i][node] + boundsAfter[i]);
-        }
-        return least;
+        return tour.from(node);
     }
 }

@@ -8,6 +8,7 @@ import dev.keymaze.core.collect.BucketQueue;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.search.Dominance;
+import dev.keymaze.solvers.astar.keygraph.bound.RestOfTour;
 import dev.keymaze.solvers.astar.keygraph.bound.TourBound;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.ArrayList;
@@ -160,27 +161,14 @@ final class NodeSearch {
     private KeySetLayer layer(long held) {
         int id = layerIds.intern(0, held);
         if (id == layers.size()) {
-            KeySetLayer layer = newLayer(held);
+            RestOfTour tour = bound.of(map.keys.required & ~held, 0);
+            KeySetLayer layer =
+                    new KeySetLayer(held, graph.nodes(), tour, coarser == null ? null : coarser.layerOf(held));
             layers.add(layer);
             memory.charge(layer.bytes());
             problem.budget.work(6 + layer.pages.length / 64);
         }
         return layers.get(id);
-    }
-
-    private KeySetLayer newLayer(long held) {
-        long missing = map.keys.required & ~held;
-        long firsts = map.keys.firstOf(missing);
-        int[] targets = missing == 0 && map.keys.endsAtExit ? new int[] {KeyGraph.END} : Bits.indices(firsts);
-        long[][] costsTo = new long[targets.length][];
-        long[] boundsAfter = new long[targets.length];
-        long[] byKey = missing == 0 ? boundsAfter : bound.after(missing, firsts, 0);
-        for (int i = 0; i < targets.length; i++) {
-            costsTo[i] = problem.distances.to(targets[i]).costs();
-            boundsAfter[i] = missing == 0 ? 0 : byKey[targets[i]];
-        }
-        return new KeySetLayer(
-                held, graph.nodes(), costsTo, boundsAfter, coarser == null ? null : coarser.layerOf(held));
     }
 
     /** Returns the layer that a set of keys falls in, in this search or else the latest before it that came to one. */

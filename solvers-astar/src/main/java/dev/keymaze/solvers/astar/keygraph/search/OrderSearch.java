@@ -8,6 +8,7 @@ import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.solvers.astar.keygraph.bound.KeyChoice;
 import dev.keymaze.solvers.astar.keygraph.bound.Relaxations;
+import dev.keymaze.solvers.astar.keygraph.bound.RestOfTour;
 import dev.keymaze.solvers.astar.keygraph.bound.TourBound;
 import dev.keymaze.solvers.astar.keygraph.legs.Leg;
 import dev.keymaze.solvers.astar.keygraph.legs.LegCache;
@@ -45,8 +46,7 @@ final class OrderSearch implements Order, BestFirst.GoalTest, BestFirst.MoveSour
 
     // What is known of the state whose legs are being followed, and the bound on the rest after the leg in hand.
     private long missing;
-    private long firsts;
-    private long[] boundAfter = {};
+    private RestOfTour tour;
     private long rest;
 
     OrderSearch(Problem problem, Relaxations.Relaxation relaxation, int width) {
@@ -57,6 +57,7 @@ final class OrderSearch implements Order, BestFirst.GoalTest, BestFirst.MoveSour
         this.bound = relaxation.bound();
         this.dueBranches = problem.dueBranches();
         this.width = width;
+        this.tour = bound.of(required, 0);
         this.memory = problem.budget.nest();
         this.tree = new SparseTree(LegGraph.SOURCE, relaxation.choice().lent(map.keys), memory);
         this.loop = new BestFirst(problem.search.within(memory), tree, this);
@@ -106,7 +107,7 @@ final class OrderSearch implements Order, BestFirst.GoalTest, BestFirst.MoveSour
         if (missing == 0) {
             consider(stop, held, cost, KeyGraph.END);
         }
-        for (long keys = firsts; keys != 0; keys &= keys - 1) {
+        for (long keys = tour.firsts; keys != 0; keys &= keys - 1) {
             consider(stop, held, cost, Bits.first(keys));
         }
     }
@@ -122,12 +123,9 @@ final class OrderSearch implements Order, BestFirst.GoalTest, BestFirst.MoveSour
 
     private void select(int stop, long held) {
         missing = required & ~held;
-        firsts = map.keys.firstOf(missing);
-        if (missing != 0) {
-            boundAfter = bound.after(missing, firsts, map.gives(stop) & required);
-        }
+        tour = bound.of(missing, map.gives(stop) & required);
         dueBranches.prepare(held, missing);
-        problem.budget.work(8 + 2L * Long.bitCount(firsts));
+        problem.budget.work(8 + 2L * Long.bitCount(tour.firsts));
     }
 
     private void consider(int stop, long held, long cost, int target) {
@@ -159,7 +157,7 @@ final class OrderSearch implements Order, BestFirst.GoalTest, BestFirst.MoveSour
 
     /** No plan through a state is cheaper than the estimate that led to it, so estimates never fall along a path. */
     private long estimate(int target, long cost) {
-        return Math.max(leastCost(), cost + (missing == 0 ? 0 : boundAfter[target]));
+        return Math.max(leastCost(), cost + tour.after(target));
     }
 
     /** Once it has finished, returns the best plan, unless none is cheaper than the incumbent. */

@@ -30,7 +30,7 @@ final class Problem {
         this.distances = new OpenDoorDistances(map, budget);
         LegFinder finder = new LegFinder(map, distances, budget);
         this.legs = new LegCache(map, finder, budget);
-        this.relaxations = new Relaxations(keys, distances, budget);
+        this.relaxations = new Relaxations(map, distances, budget);
         this.incumbent = new Incumbent(map, finder, search);
     }
 

@@ -12,6 +12,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.IntBinaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 
 /** A bound of zero would be sound too. These hold each bound to how near the cheapest tour it must come. */
@@ -24,37 +26,24 @@ class BoundStrengthTest {
     private final Budget budget = Budget.of(Limits.NONE);
 
     /** The points, then the start and the exit. If they are in order, each comes after all with lower numbers. */
-    private record Sites(IntBinaryOperator distance, boolean endsAtExit, boolean areInOrder) implements TourStops {
-        @Override
-        public long all() {
-            return (1L << POINTS) - 1;
-        }
-
-        @Override
-        public long before(int stop) {
-            return areInOrder ? (1L << stop) - 1 : 0;
-        }
-
-        @Override
-        public long fromStart(int stop) {
-            return between(START, stop);
-        }
-
-        @Override
-        public long between(int from, int to) {
-            return distance.applyAsInt(from, to);
-        }
-
-        @Override
-        public long toExit(int stop) {
-            return between(stop, EXIT);
-        }
+    private static RelaxedTour tourOf(IntBinaryOperator distance, boolean endsAtExit, boolean areInOrder) {
+        return new RelaxedTour(new TourStops(
+                (1L << POINTS) - 1,
+                LongStream.range(0, POINTS)
+                        .map(stop -> areInOrder ? (1L << stop) - 1 : 0)
+                        .toArray(),
+                START,
+                stop -> new int[] {stop},
+                stop -> IntStream.rangeClosed(0, EXIT)
+                        .mapToLong(from -> distance.applyAsInt(from, Math.min(stop, EXIT)))
+                        .toArray(),
+                endsAtExit));
     }
 
     @Test
     void onATreeTheCutBoundIsExactInAnyOrderOrInOne() {
         for (int trial = 0; trial < 40; trial++) {
-            RelaxedTour tour = new RelaxedTour(new Sites(tree(), trial % 2 == 0, trial % 4 >= 2));
+            RelaxedTour tour = tourOf(tree(), trial % 2 == 0, trial % 4 >= 2);
             CutTree tree = BoundsTest.treeOf(tour);
 
             assertThat(tree.largestShortfall()).isZero();
@@ -65,7 +54,7 @@ class BoundStrengthTest {
     @Test
     void theCutBoundCountsEveryCrossingOfAZigzag() {
         IntBinaryOperator zigzag = (from, to) -> Math.abs((from % 2 - to % 2) * 100 + from - to);
-        RelaxedTour tour = new RelaxedTour(new Sites(zigzag, true, true));
+        RelaxedTour tour = tourOf(zigzag, true, true);
 
         assertThat(share(tour, 2, new CutBound(tour, BoundsTest.treeOf(tour))::addTo))
                 .isEqualTo(1);
@@ -74,7 +63,7 @@ class BoundStrengthTest {
     @Test
     void theCutTreeLiesUnderTheDistancesWhateverTheDepthsAndKnowsByHowMuch() {
         for (int trial = 0; trial < 40; trial++) {
-            RelaxedTour tour = new RelaxedTour(new Sites(field(), false, false));
+            RelaxedTour tour = tourOf(field(), false, false);
             CutTree tree = new CutTree(tour, random.longs(POINTS, 0, 200).toArray());
             long shortfall = 0;
             for (int pair = 0; pair < POINTS * POINTS; pair++) {
@@ -96,7 +85,7 @@ class BoundStrengthTest {
     @Test
     void theHeldKarpBoundIsExactWhereThereIsOneOrder() {
         for (int trial = 0; trial < 10; trial++) {
-            RelaxedTour tour = new RelaxedTour(new Sites(field(), trial % 2 == 0, true));
+            RelaxedTour tour = tourOf(field(), trial % 2 == 0, true);
             HeldKarpBound bound = new HeldKarpBound(tour, tour.distance, tour.toEnd, budget);
 
             assertThat(share(
@@ -112,7 +101,7 @@ class BoundStrengthTest {
         long staleGap = 0;
         long adaptedGap = 0;
         for (int trial = 0; trial < 60; trial++) {
-            RelaxedTour tour = new RelaxedTour(new Sites(field(), trial % 2 == 0, false));
+            RelaxedTour tour = tourOf(field(), trial % 2 == 0, false);
             HeldKarpBound bound = new HeldKarpBound(tour, tour.distance, tour.toEnd, budget);
             long[] prices = bound.initialPrices(tour.fromStart);
             unpricedGap += gap(tour, bound, tour.all(), tour.fromStart, new long[POINTS]);
@@ -132,18 +121,13 @@ class BoundStrengthTest {
     void theTourBoundTakesTheBetterOfTheTwoAndStaysSoundAsItAdaptsPrices() {
         for (int trial = 0; trial < 12; trial++) {
             boolean isTree = trial % 3 == 0;
-            Sites sites = new Sites(isTree ? tree() : field(), trial % 2 == 0, false);
-            TourBound bound = new TourBound(new RelaxedTour(sites), true, budget, budget);
+            RelaxedTour tour = tourOf(isTree ? tree() : field(), trial % 2 == 0, false);
+            TourBound bound = new TourBound(tour, true, budget, budget);
 
-            double share = share(
-                    new RelaxedTour(sites),
-                    1,
-                    (bounds, points, firsts) -> System.arraycopy(
-                            bound.after(points, firsts, Long.lowestOneBit(sites.all() & ~points)),
-                            0,
-                            bounds,
-                            0,
-                            POINTS));
+            double share = share(tour, 1, (bounds, points, firsts) -> {
+                RestOfTour rest = bound.of(points, Long.lowestOneBit(tour.all() & ~points));
+                Arrays.stream(Bits.indices(firsts)).forEach(first -> bounds[first] = rest.after(first));
+            });
 
             assertThat(share).isGreaterThanOrEqualTo(isTree ? 1 : 0.7);
         }

@@ -5,7 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
+import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.solvers.astar.keygraph.search.Probe;
 import java.util.HashMap;
 import java.util.List;
@@ -45,8 +47,7 @@ class BoundsTest {
     @Test
     void theCheapestTourNeverExceedsTheCheapestRoute() {
         Probe.onKeyGraphs(80, (map, search) -> {
-            RelaxedTour tour = new RelaxedTour(
-                    new KeyStops(map.keys.required, map.keys, new OpenDoorDistances(map, search.budget())));
+            RelaxedTour tour = tourOf(map.keys.required, map, search);
             long least = tour.size == 0 ? 0 : Digraph.FAR;
             for (int first : Bits.indices(tour.firstOf(tour.all()))) {
                 least = Math.min(least, tour.fromStart[first] + cheapest(tour, first, tour.all(), new HashMap<>()));
@@ -55,14 +56,18 @@ class BoundsTest {
         });
     }
 
+    private static RelaxedTour tourOf(long keys, KeyGraph map, Search search) {
+        return new RelaxedTour(TourStops.ofKeys(
+                keys, LegGraph.SOURCE, map.keys.endsAtExit, map, new OpenDoorDistances(map, search.budget())));
+    }
+
     static CutTree treeOf(RelaxedTour tour) {
         return new CutTree(tour, tour.endsAtExit ? tour.toEnd : tour.fromStart);
     }
 
     private void onTours(BiConsumer<Search, RelaxedTour> test) {
         Probe.onKeyGraphs(150, (map, search) -> {
-            RelaxedTour tour =
-                    new RelaxedTour(new KeyStops(map.keys.all, map.keys, new OpenDoorDistances(map, search.budget())));
+            RelaxedTour tour = tourOf(map.keys.all, map, search);
             if (tour.size > 0 && !tour.isImpossible()) {
                 test.accept(search, tour);
             }
