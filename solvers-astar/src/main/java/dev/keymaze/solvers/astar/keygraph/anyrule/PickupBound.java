@@ -4,6 +4,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.solvers.astar.keygraph.bound.Subgradient;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -25,13 +26,6 @@ final class PickupBound {
 
     private static final long NO_WAY = Digraph.FAR << FRACTION;
     private static final int NONE = -1;
-
-    // The steps of the subgradient method shrink from the first to the last share of a typical leg.
-    private static final double FIRST_STEP = 0.06;
-    private static final double LAST_STEP = 0.01;
-
-    /** The share of each step that carries on in the direction of the last, which damps zigzags. */
-    private static final double MOMENTUM = 0.5;
 
     private final int[] marks;
     private final List<Targets.Target> places;
@@ -92,31 +86,17 @@ final class PickupBound {
     }
 
     private void tune(int pickups, int rounds) {
-        long[] best = prices.clone();
-        long highest = Long.MIN_VALUE;
-        double typicalLeg = 0;
-        double[] heading = new double[marks.length];
-        for (int round = 0; round < rounds; round++) {
-            int[] visits = new int[marks.length];
+        Subgradient.Priced problem = excess -> {
+            Arrays.fill(excess, -1);
             long bound =
-                    walkFromTheStart(pickups, visits) - Arrays.stream(prices).sum();
-            if (bound >= NO_WAY / 2) {
-                break;
-            }
-            typicalLeg = round == 0 ? (double) bound / pickups : typicalLeg;
-            if (bound > highest) {
-                highest = bound;
-                best = prices.clone();
-            }
-            double step = typicalLeg * FIRST_STEP * StrictMath.pow(LAST_STEP / FIRST_STEP, (double) round / rounds);
-            for (int i = 0; i < marks.length; i++) {
-                heading[i] = MOMENTUM * heading[i] + (1 - MOMENTUM) * (visits[i] - 1);
-                prices[i] = Math.max(0, prices[i] + Math.round(step * heading[i]));
-            }
+                    walkFromTheStart(pickups, excess) - Arrays.stream(prices).sum();
             forgetWalks();
+            return bound;
+        };
+        if (rounds > 0) {
+            double typicalLeg = (double) problem.solve(new int[marks.length]) / pickups;
+            new Subgradient(rounds, 0.06, 0.01, 0.5, 0).tune(prices, typicalLeg, problem);
         }
-        System.arraycopy(best, 0, prices, 0, best.length);
-        forgetWalks();
     }
 
     private void forgetWalks() {

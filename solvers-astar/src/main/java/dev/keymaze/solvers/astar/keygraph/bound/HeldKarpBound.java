@@ -3,7 +3,6 @@ package dev.keymaze.solvers.astar.keygraph.bound;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
-import java.util.Arrays;
 
 /**
  * A bound from a minimum spanning tree with Held and Karp's prices.
@@ -16,13 +15,8 @@ final class HeldKarpBound {
     /** Prices are finer than costs by this many bits. */
     private static final int FRACTION = 4;
 
-    /** A run of subgradient steps; the first and the last are given as shares of a typical leg. */
-    private record Schedule(int rounds, double firstStep, double lastStep) {}
-
-    private static final Schedule TOUCH_UP = new Schedule(12, 0.075, 0.015);
-
-    /** The share of each step that carries on in the direction of the last, which damps zigzags. */
     private static final double MOMENTUM = 0.3;
+    private static final Subgradient TOUCH_UP = new Subgradient(12, 0.075, 0.015, MOMENTUM, Long.MIN_VALUE);
 
     private final RelaxedTour tour;
     private final Budget budget;
@@ -33,8 +27,7 @@ final class HeldKarpBound {
     private final int[] open;
     private final int[] nearest;
     private final long[] nearestCost;
-    private final long[] trial;
-    private final double[] heading;
+
     private final double typicalLeg;
 
     HeldKarpBound(RelaxedTour tour, long[] distance, long[] toEnd, Budget budget) {
@@ -47,8 +40,7 @@ final class HeldKarpBound {
         this.open = new int[size];
         this.nearest = new int[size];
         this.nearestCost = new long[size];
-        this.trial = new long[size];
-        this.heading = new double[size];
+
         for (int i = 0; i < leg.length; i++) {
             leg[i] = distance[i] << FRACTION;
         }
@@ -59,7 +51,7 @@ final class HeldKarpBound {
                 leg[Bits.first(rest) * size + i] = Digraph.FAR << FRACTION;
             }
         }
-        this.typicalLeg = (double) span(tour.all(), trial) / size;
+        this.typicalLeg = (double) span(tour.all(), new long[size]) / size;
     }
 
     /**
@@ -69,7 +61,7 @@ final class HeldKarpBound {
      */
     long[] initialPrices(long[] toFirst) {
         long[] prices = new long[size];
-        tune(prices, tour.all(), toFirst, new Schedule(2 * size + 4, 0.25, 0.01));
+        tune(prices, tour.all(), toFirst, new Subgradient(2 * size + 4, 0.25, 0.01, MOMENTUM, Long.MIN_VALUE));
         return prices;
     }
 
@@ -84,28 +76,15 @@ final class HeldKarpBound {
         return prices;
     }
 
-    private void tune(long[] prices, long points, long[] toFirst, Schedule schedule) {
+    private void tune(long[] prices, long points, long[] toFirst, Subgradient method) {
         long firsts = tour.firstOf(points);
-        System.arraycopy(prices, 0, trial, 0, size);
-        Arrays.fill(heading, 0);
-        long best = Long.MIN_VALUE;
-        double step = schedule.firstStep * typicalLeg;
-        double decay = StrictMath.pow(schedule.lastStep / schedule.firstStep, 1.0 / schedule.rounds);
-        boolean isTour = false;
-        for (int round = 0; round < schedule.rounds && !isTour; round++, step *= decay) {
-            long value = span(points, trial) + attach(toFirst, firsts, trial);
-            if (value >= best) {
-                best = value;
-                System.arraycopy(trial, 0, prices, 0, size);
-            }
-            isTour = true;
+        method.tune(prices, typicalLeg, excess -> {
+            long bound = span(points, prices) + attach(toFirst, firsts, prices);
             for (long rest = points; rest != 0; rest &= rest - 1) {
-                int point = Bits.first(rest);
-                isTour &= degree[point] == 2;
-                heading[point] = (1 - MOMENTUM) * (degree[point] - 2) + MOMENTUM * heading[point];
-                trial[point] += Math.round(step * heading[point]);
+                excess[Bits.first(rest)] = degree[Bits.first(rest)] - 2;
             }
-        }
+            return bound;
+        });
     }
 
     /** Adds to {@code bounds[p]}, for each p in {@code firsts}, a bound on a tour of the points that begins at p. */

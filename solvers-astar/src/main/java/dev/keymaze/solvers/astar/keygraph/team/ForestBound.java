@@ -3,6 +3,7 @@ package dev.keymaze.solvers.astar.keygraph.team;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.solvers.astar.keygraph.bound.Subgradient;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.Arrays;
@@ -22,8 +23,10 @@ final class ForestBound implements CrewBound {
     private static final long NO_WAY = Digraph.FAR << FRACTION;
     private static final int TARGETS = KeyGraph.TARGETS;
 
-    /** Subgradient steps shrink evenly to this share of a typical leg. */
-    private static final double LAST_STEP = 0.02;
+    private static final Subgradient AT_THE_START = new Subgradient(100, 0.5, 0.02, 0, 0);
+
+    /** A few rounds prove fields of 40 to 64 keys with half the states. More cost more than they save. */
+    private static final Subgradient TOUCH_UP = new Subgradient(8, 0.2, 0.02, 0, 0);
 
     private final Crew crew;
     private final boolean endsAtExit;
@@ -63,7 +66,7 @@ final class ForestBound implements CrewBound {
             join(key, KeyGraph.END, endsAtExit ? distances.between(key, KeyGraph.END) : 0);
         }
         this.typicalLeg = (double) span(starts, crew.duties()) / (Long.bitCount(crew.duties()) + 1);
-        tune(starts, crew.duties(), 100, 0.5);
+        tune(starts, crew.duties(), AT_THE_START);
         this.firstPrices = prices.clone();
     }
 
@@ -77,29 +80,18 @@ final class ForestBound implements CrewBound {
         return Math.max(0, -(-span(stops, missing) >> FRACTION));
     }
 
-    /** A few rounds prove fields of 40 to 64 keys with half the states. More cost more than they save. */
     @Override
     public void tuneTo(long[] stops, long missing) {
         System.arraycopy(firstPrices, 0, prices, 0, prices.length);
-        tune(stops, missing, 8, 0.2);
+        tune(stops, missing, TOUCH_UP);
     }
 
-    private void tune(long[] stops, long missing, int rounds, double firstStep) {
-        long[] bestPrices = prices.clone();
-        long best = Long.MIN_VALUE;
-        double step = firstStep * typicalLeg;
-        double decay = StrictMath.pow(LAST_STEP / firstStep, 1.0 / rounds);
-        for (int round = 0; round < rounds && best < NO_WAY; round++, step *= decay) {
-            long value = span(stops, missing);
-            if (value > best) {
-                best = value;
-                System.arraycopy(prices, 0, bestPrices, 0, prices.length);
-            }
-            for (int point = 0; point < prices.length; point++) {
-                prices[point] = Math.max(0, prices[point] - (long) (step * spareLegs[point]));
-            }
-        }
-        System.arraycopy(bestPrices, 0, prices, 0, prices.length);
+    private void tune(long[] stops, long missing, Subgradient method) {
+        method.tune(prices, typicalLeg, excess -> {
+            long bound = span(stops, missing);
+            Arrays.setAll(excess, point -> -spareLegs[point]);
+            return bound;
+        });
     }
 
     /**
