@@ -78,8 +78,13 @@ final class Replayer {
         long flags = space.start().flags();
         long cost = 0;
         keys.addAll(terrain.keyNames(space.flagsOn(flags)));
+        Facts facts = terrain.facts();
+        boolean anyCellIsLeftFreely = !facts.hasOneWays()
+                && !facts.hasStepRules()
+                && !space.hasLongMoves()
+                && terrain.jumps().count() == 0;
         for (int i = 1; i < cells.length; i++) {
-            if (traits[cells[i - 1]] == Terrain.PLAIN) {
+            if (anyCellIsLeftFreely || traits[cells[i - 1]] == Terrain.PLAIN) {
                 int plain = terrain.neighbourhood() == Neighbourhood.FOUR ? plainSteps(i) : plainStepsAnyWay(i);
                 cost += plainCost;
                 i += plain;
@@ -111,7 +116,7 @@ final class Replayer {
         return new Replay.Legal(cost, new ArrayList<>(keys), end, space.isGoal(end));
     }
 
-    /** Returns how many moves, from the one into index {@code first} on, are steps among plain cells, and notes their cost. */
+    /** Returns how many moves, from the one into index {@code first} on, are steps onto plain cells, and notes their cost. */
     private int plainSteps(int first) {
         int stride = grid.stride();
         int i = first;
