@@ -14,8 +14,8 @@ final class DecrementalRelaxation implements Strategy {
     /** Past this, a search's slots would no longer fit in an int. */
     private static final long MOST_BYTES = 1L << 34;
 
-    /** If one answer borrows so many keys, and half of those lent, the rest would follow in rounds that each cost as much as the last. */
-    private static final int MANY_AT_ONCE = 8;
+    /** If one answer borrows so many keys and leaves fewer, those would follow in rounds that each cost as much as the last. */
+    private static final int MANY_KEYS = 8;
 
     private final Problem problem;
     private long lent;
@@ -51,7 +51,7 @@ final class DecrementalRelaxation implements Strategy {
     }
 
     private void takeBack(long keys) {
-        boolean doorsAreThick = Long.bitCount(keys) >= Math.max(MANY_AT_ONCE, Long.bitCount(lent & ~keys));
+        boolean doorsAreThick = Long.bitCount(keys) >= MANY_KEYS && Long.bitCount(lent & ~keys) < MANY_KEYS;
         lent = doorsAreThick ? 0 : lent & ~keys;
     }
 
