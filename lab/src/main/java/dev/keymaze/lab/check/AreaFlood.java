@@ -32,8 +32,8 @@ final class AreaFlood {
     final HelpfulGains gains;
     final Moves moves;
 
-    /** The nodes of the latest area, and the state after each change of its flags. */
-    final IntList nodes;
+    /** The places of the latest area, and the state after each change of its flags. */
+    final IntList places;
 
     final List<State> changes = new ArrayList<>();
 
@@ -57,7 +57,7 @@ final class AreaFlood {
         this.aim = aim;
         this.memory = memory;
         this.moves = space.newMoves(memory);
-        this.nodes = new IntList(memory);
+        this.places = new IntList(memory);
         this.locks = graph.roles.all(Trade.Action.SPEND);
         this.teamStarts = graph.canTurnBack() && space.terrain().walkers() > 1 ? space.starts() : new int[0];
         this.isInside = new boolean[graph.links.nodes()];
@@ -100,8 +100,8 @@ final class AreaFlood {
         }
         spread();
         int anchor = first;
-        for (int i = 0; i < nodes.size() && !isGoal; i++) {
-            anchor = Math.min(anchor, nodes.get(i));
+        for (int i = 0; i < places.size() && !isGoal; i++) {
+            anchor = Math.min(anchor, places.get(i));
         }
         return new Area(arrival, flags, anchor, frontier.toArray(), isGoal || isWon());
     }
@@ -117,8 +117,8 @@ final class AreaFlood {
     }
 
     private void reset(long arrivalFlags) {
-        while (!nodes.isEmpty()) {
-            isInside[nodes.removeLast()] = false;
+        while (!places.isEmpty()) {
+            isInside[places.removeLast()] = false;
         }
         frontier.clear();
         changes.clear();
@@ -131,16 +131,16 @@ final class AreaFlood {
         memory.work(1 + locks.size());
     }
 
-    /** Follows the links of each node, and then tries the frontier again for as long as something was gained. */
+    /** Follows the links of each place, and then tries the frontier again for as long as something was gained. */
     private void spread() {
         int next = 0;
-        for (int tried = 0; !isWon() && (next < nodes.size() || tried < changes.size()); ) {
-            if (next < nodes.size()) {
-                int node = nodes.get(next++);
-                for (int link = graph.links.firstEdge(node); link < graph.links.endEdge(node); link++) {
+        for (int tried = 0; !isWon() && (next < places.size() || tried < changes.size()); ) {
+            if (next < places.size()) {
+                int place = places.get(next++);
+                for (int link = graph.links.firstEdge(place); link < graph.links.endEdge(place); link++) {
                     cross(link);
                 }
-                memory.work(1 + graph.links.degree(node));
+                memory.work(1 + graph.links.degree(place));
             } else {
                 tried = changes.size();
                 int[] waiting = frontier.toArray();
@@ -201,22 +201,22 @@ final class AreaFlood {
                 && space.held(flags, trade.item()) >= owed[trade.item()];
     }
 
-    private void enter(int node, long after) {
+    private void enter(int place, long after) {
         if (after != flags) {
-            for (Trade trade : space.terrain().trades(graph.cell(node))) {
+            for (Trade trade : space.terrain().trades(graph.cell(place))) {
                 owed[trade.item()] += changesCount(trade) ? Math.min(0, trade.change()) : 0;
             }
             flags = after;
-            changes.add(new State(graph.cell(node), after));
+            changes.add(new State(graph.cell(place), after));
         }
-        add(node);
+        add(place);
     }
 
-    private void add(int node) {
-        if (!isInside[node]) {
-            isInside[node] = true;
-            nodes.add(node);
-            exit = space.isExit(graph.cell(node)) ? graph.cell(node) : exit;
+    private void add(int place) {
+        if (!isInside[place]) {
+            isInside[place] = true;
+            places.add(place);
+            exit = space.isExit(graph.cell(place)) ? graph.cell(place) : exit;
         }
     }
 }

@@ -104,7 +104,7 @@ final class AreaSearch {
     private void expand(Visit visit, boolean isFruitless) {
         Area area = visit.area();
         if (area.frontier() == null) {
-            leaveStop(visit);
+            leaveCell(visit);
             return;
         }
         BitSet passedOver = new BitSet();
@@ -124,8 +124,8 @@ final class AreaSearch {
         }
     }
 
-    /** Many one-ways may lead into one region, which takes only one flood. The quest still hears of each move. */
-    private void leaveStop(Visit visit) {
+    /** Many one-ways may lead onto one floor, which takes only one flood. The quest still hears of each move. */
+    private void leaveCell(Visit visit) {
         int from = visit.area().arrival().cell();
         moves.from(from, visit.area().flags());
         for (int move = 0; move < moves.count() && found == null; move++) {

@@ -82,7 +82,7 @@ final class CheapestSoftlock {
     }
 
     /**
-     * Where flags only help, a play first gets stuck by a move onto or off a fickle stop, and would with only the flags
+     * Where flags only help, a play first gets stuck by a move onto or off a fickle cell, and would with only the flags
      * that it is sure of. No softlock costs less than the cheapest route to the end of such a move, so if that route is
      * one, it is the answer. With many keys, the solver finds it far sooner than a search of every set of them.
      */

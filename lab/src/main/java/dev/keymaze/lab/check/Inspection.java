@@ -14,6 +14,7 @@ import dev.keymaze.core.analysis.Bits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One check of one level: its steps, and what they have settled so far. */
@@ -21,6 +22,9 @@ final class Inspection {
     // A softlock is a fault whatever it costs, so the search for a cheaper gets only this long, or this share.
     private static final Duration LEAST_PATIENCE = Duration.ofSeconds(3);
     private static final int PARTS_OF_PATIENCE = 20;
+
+    /** About a tenth of a second. */
+    private static final long WORK_OF_A_SHORT_TURN = 4_000_000;
 
     private final Maze maze;
     private final StateSpace space;
@@ -138,8 +142,21 @@ final class Inspection {
         causes = Optional.of(new Causes(model(), share).findings());
     }
 
+    /** Either search settles it, and either may be far the quicker, so each has a short turn first. */
     private void findAnySoftlock(Budget share) {
-        note(StuckRoute.find(model(), share), false, share);
+        LevelModel level = model();
+        Optional<Optional<Route>> found = briefly(share, turn -> StuckRoute.find(level, turn));
+        if (found.isEmpty()) {
+            found = briefly(share, turn -> new CheapestSoftlock(level, turn).find(solver));
+            hasSoughtCheapest = found.isPresent();
+        }
+        note(found.orElseGet(() -> StuckRoute.find(level, share)), hasSoughtCheapest, share);
+    }
+
+    private static <T> Optional<T> briefly(Budget share, Function<Budget, T> search) {
+        try (Budget turn = share.nest(Limits.NONE, WORK_OF_A_SHORT_TURN)) {
+            return turn.attempt(() -> search.apply(turn));
+        }
     }
 
     private void findCheapestSoftlock(Budget share) {

@@ -13,13 +13,13 @@ import dev.keymaze.core.collect.Memory;
 import java.util.BitSet;
 
 /**
- * A level's {@linkplain LegGraph#sketch sketch}, with its floor contracted. A <em>place</em> is a start, an exit, a cell
+ * A level's {@linkplain LegGraph#sketch sketch}, with its floor contracted. A <em>place</em> is an exit, a cell
  * with rules, a channel of jumps, or all the floor between those. Steps over floor change nothing and can be undone, so
  * for what can be reached it makes no difference where in a place a lone walker stands. Immutable.
  *
  * <pre>
- *   . . # . .      2 2 # 6 6
- *   &#64; a A . $      2 3 4 6 5
+ *   . . # . .      1 1 # 4 4
+ *   &#64; a A . $      1 2 3 4 5
  * </pre>
  */
 final class LevelGraph {
@@ -147,7 +147,7 @@ final class LevelGraph {
         return node > LegGraph.END && node < sketch.marked() ? sketch.cell(node) : NOWHERE;
     }
 
-    /** Returns the place of a walker who stands on a marked cell, as every move that may be beyond undoing ends. */
+    /** Returns the place of a walker who stands on a marked cell, as after any move that may be beyond undoing. */
     int placeOf(int cell) {
         return placeOfNode[sketch.landingNodeAt(cell)];
     }

@@ -56,9 +56,9 @@ final class LevelModel {
         Arrays.fill(locksToExit, Digraph.FAR);
         ShortestPaths paths = new ShortestPaths(graph.links.reversed(memory), memory);
         paths.begin(LegGraph.END);
-        for (int node = paths.next(); node != ShortestPaths.DONE; node = paths.next()) {
-            locksToExit[node] = paths.cost(node);
-            paths.expand(node);
+        for (int place = paths.next(); place != ShortestPaths.DONE; place = paths.next()) {
+            locksToExit[place] = paths.cost(place);
+            paths.expand(place);
         }
     }
 
@@ -96,8 +96,8 @@ final class LevelModel {
     /** Returns the fewest locks between a flood's latest area and an exit, or {@link Digraph#FAR} if no way leads to one. */
     long locksToGoal(AreaFlood flood) {
         long least = Digraph.FAR;
-        for (int i = 0; i < flood.nodes.size(); i++) {
-            least = Math.min(least, locksToExit[flood.nodes.get(i)]);
+        for (int i = 0; i < flood.places.size(); i++) {
+            least = Math.min(least, locksToExit[flood.places.get(i)]);
         }
         return least;
     }

@@ -63,8 +63,8 @@ final class ReachSearch implements AreaSearch.Quest {
         sawSomethingNew = (missingFlags & on) != 0;
         flags |= on;
         missingFlags &= ~on;
-        for (int i = 0; i < flood.nodes.size(); i++) {
-            enterPlace(flood.nodes.get(i));
+        for (int i = 0; i < flood.places.size(); i++) {
+            enterPlace(flood.places.get(i));
         }
         if (space.hasLongMoves() && visit.parent() != null && visit.from() != LevelGraph.NOWHERE) {
             enterAlongMoves(new State(visit.from(), visit.parent().area().flags()), area.arrival());

@@ -42,7 +42,7 @@ final class WinTest implements AreaSearch.Quest {
         }
         boolean wins = false;
         if (level.graph.fickle.has(cell)) {
-            // Of many such stops in one region, only the first then takes a flood.
+            // Of many such cells that lead to one place, only the first then takes a flood.
             Moves moves = flood.moves.stepsFrom(cell, flags);
             for (int move = 0; move < moves.count(); move++) {
                 wins |= isKnown(moves.cell(move), moves.flags(move), WINS);

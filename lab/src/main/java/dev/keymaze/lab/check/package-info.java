@@ -2,7 +2,7 @@
  * Explains a level: its keys, its faults and their causes. Start at {@link dev.keymaze.lab.check.LevelChecker}.
  *
  * <pre>
- *   LevelGraph   the graph of legs, with the FickleCells where a move may be beyond undoing
+ *   LevelGraph   the core's graph of legs, as places; at FickleCells a move may be beyond undoing
  *   LevelModel   that graph, with the landmarks that hold for every play
  *   AreaFlood    all that a walker can fetch and come back from: an Area
  *   AreaSearch   from area to area, by the moves that may be beyond undoing, for one of:
