@@ -18,7 +18,8 @@ module dev.keymaze.core {
             dev.keymaze.lab,
             dev.keymaze.solvers.astar;
     exports dev.keymaze.core.paging to
-            dev.keymaze.solvers.bfs;
+            dev.keymaze.solvers.bfs,
+            dev.keymaze.solvers.astar;
     exports dev.keymaze.core.shrink to
             dev.keymaze.lab,
             dev.keymaze.testkit;

@@ -42,6 +42,7 @@ import java.util.function.Consumer;
  */
 public final class PlainKeyRelaxation {
     private static final String OPTIONAL = "optional";
+    private static final int WORK_OF_A_CELL_TYPE = 100;
 
     private final StateSpace space;
     private final Terrain terrain;
@@ -99,6 +100,7 @@ public final class PlainKeyRelaxation {
             builder.setRow(row, codes);
             memory.work(codes.length / 4);
         }
+        memory.work((long) WORK_OF_A_CELL_TYPE * rulesAt.size());
         rulesAt.forEach((cell, rules) -> builder.set(
                 grid.row(cell), grid.column(cell), Cell.floor(leastCost(cell)).and(cellOf(cell, rules))));
         for (int start : space.starts()) {

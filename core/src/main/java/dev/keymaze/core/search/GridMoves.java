@@ -32,7 +32,8 @@ public final class GridMoves implements BestFirst.MoveSource {
     private final LongList leastPriorities;
     private @Nullable Moves landings;
 
-    private GridMoves(Search search, CheapestWays tree) {
+    /** Creates the moves for a search that grows this tree. */
+    public GridMoves(Search search, CheapestWays tree) {
         this.search = search;
         this.tree = tree;
         this.neighbourhood = search.maze().moves();

@@ -8,6 +8,7 @@ import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Support;
 import dev.keymaze.core.Terrain;
+import dev.keymaze.core.paging.BreadthFirst;
 import java.util.Arrays;
 
 /** Plain breadth-first search over (cell, flags), for maps where every move costs 1. */
@@ -61,17 +62,6 @@ public final class BfsSolver implements Solver {
 
     @Override
     public Outcome search(Search search) {
-        StateSpace space = search.space();
-        Frontier frontier = new Frontier(search);
-        for (long distance = 0; frontier.nextLayer(); distance++) {
-            search.raiseLowerBound(distance);
-            while (frontier.nextState()) {
-                if (space.isGoal(frontier.cell(), frontier.flags())) {
-                    return search.solved(frontier.route());
-                }
-                frontier.expand(distance);
-            }
-        }
-        return search.noRoute();
+        return new BreadthFirst(search).run(Long.MAX_VALUE).orElseThrow();
     }
 }

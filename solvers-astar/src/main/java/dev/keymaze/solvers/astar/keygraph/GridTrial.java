@@ -4,63 +4,122 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
-import dev.keymaze.core.Terrain;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.analysis.Landmarks;
+import dev.keymaze.core.analysis.LegGraph;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A short try with A* on the grid, before a graph that would be slow to build. The goal may be near, or A* may walk
- * almost straight to it. The try gets a share of the time that the graph would take, so little is lost where it fails.
- * Times are rough, and counted in states of A*.
+ * A search of the grid that takes turns with the work on the graph, in case the goal is near or few keys lead to it.
+ * With few keys to fetch it gets about as much time as the graph, for as long as it might be the first to end.
  */
-final class GridTrial {
-    /** A graph that takes less than this is built in a millisecond or two. */
-    private static final long SOON_BUILT = 16_000;
+final class GridTrial implements BooleanSupplier {
+    /** A graph that takes less work than this takes about a millisecond, and gets no rival. */
+    private static final long HEAD_START = 32_000;
 
-    /** Finding the passages and regions takes one state's time for this many cells. */
-    private static final int CELLS_PER_STATE = 6;
+    /** A shorter turn would not pay for setting the search up. */
+    private static final int LEAST_TURN = 4000;
 
-    /** Open floor with more special cells than this for each key is no room, so each of its cells is a node. */
-    private static final int SPECIAL_CELLS_PER_KEY = 8;
+    /** With this many keys to fetch, its share is halved. Each further key makes it far less likely to win. */
+    private static final double KEYS_AT_HALF = 10;
 
-    private static final int STATES_PER_NODE = 4;
+    /** A flood to count the required keys adds little to this much work for each cell. */
+    private static final int WORK_BEFORE_FLOOD = 4;
 
-    /** With this many keys the try gets half the time. Each further key makes it less likely to succeed. */
-    private static final double KEYS_AT_HALF = 6;
+    /** This much work for each cell is about eight sweeps of A*. A search that needs more seldom wins. */
+    private static final int MOST_WORK = 40;
 
-    /** How open the floor is can be told from one row in so many. */
-    private static final int ROWS_PER_SAMPLE = 7;
+    private final Search search;
+    private final StateSpace space;
+    private final Budget own;
+    private final long cells;
+    private int keys;
+    private boolean mayFlood;
+    private @Nullable GridSearch grid;
+    private long firstBound;
+    private long spent;
+    private boolean hasEnded;
+    private Optional<Outcome> answer = Optional.empty();
 
-    private GridTrial() {}
+    private GridTrial(Search search, Budget own) {
+        this.search = search;
+        this.space = search.space();
+        this.own = own;
+        this.cells = space.grid().size();
+        this.keys = space.terrain().flags().size();
+        // Jumps may make most keys needless, and other rules slow the graph down. Otherwise every key counts.
+        this.mayFlood = !space.goal().needsKeys()
+                && (space.facts().hasJumps() || !space.facts().monotone());
+    }
 
-    /** Returns the outcome, or empty if the map does not call for a try or the try ran out. */
-    static Optional<Outcome> run(Search search) {
-        Terrain terrain = search.space().terrain();
-        int keys = terrain.flags().size();
-        boolean hasRooms = terrain.specialCells().length <= SPECIAL_CELLS_PER_KEY * (keys + 2);
-        boolean sweepsAreQuick = hasRooms && search.space().facts().maxMoveCost() == 1;
-        long nodes = sweepsAreQuick ? 0 : openFloor(terrain);
-        long building = terrain.grid().size() / CELLS_PER_STATE + STATES_PER_NODE * nodes;
-        if (building < SOON_BUILT) {
-            return Optional.empty();
-        }
-        // The search then goes over the nodes once for each key.
-        long states = (long) ((building + keys * nodes) / (1 + Math.pow(keys / KEYS_AT_HALF, 2)));
-        try (Budget trial =
-                search.budget().nest(Limits.NONE.withMaxStates(states).withMaxBytes(search.bytesLeft() / 2))) {
-            return trial.attempt(() -> KeyGraphSolver.onTheGrid(search.within(trial)));
+    /** Returns the first answer that either finds, or nothing if the graph gives up. */
+    static Optional<Outcome> race(Search search, Function<Search, Optional<Outcome>> onTheGraph) {
+        Budget budget = search.budget();
+        try (Budget own =
+                budget.nest(Limits.NONE.withMaxStates(budget.statesLeft() / 2).withMaxBytes(budget.bytesLeft() / 4))) {
+            GridTrial trial = new GridTrial(search, own);
+            try (Budget shared = budget.alongside(trial)) {
+                return trial.getAsBoolean()
+                        ? shared.attempt(() -> onTheGraph.apply(search.within(shared)))
+                                .orElse(trial.answer)
+                        : trial.answer;
+            }
         }
     }
 
-    /** Returns about how many blocks of two cells by two have no wall. */
-    private static long openFloor(Terrain terrain) {
-        int stride = terrain.grid().stride();
-        long blocks = 0;
-        for (int row = 2; row <= terrain.grid().rows(); row += ROWS_PER_SAMPLE) {
-            for (int cell = row * stride + 1; cell < (row + 1) * stride; cell++) {
-                int above = terrain.trait(cell - stride) * terrain.trait(cell - stride - 1);
-                blocks += Integer.signum(above * terrain.trait(cell) * terrain.trait(cell - 1));
+    /** Takes a turn if one is due, and returns whether the graph is to go on. */
+    @Override
+    public boolean getAsBoolean() {
+        // The graph will take some work for each cell, so the first turn need not wait for that.
+        long work = Math.max(own.workDone(), cells);
+        if (!hasEnded && work >= HEAD_START && own.attempt(() -> takeTurn(work)).orElse(true)) {
+            hasEnded = true;
+            grid = null;
+            own.close();
+        }
+        return answer.isEmpty();
+    }
+
+    /** Returns whether the trial is over. */
+    private boolean takeTurn(long work) {
+        boolean isWorthALook = grid == null && Math.max(cells, work / 4) >= HEAD_START;
+        long turn = isWorthALook ? LEAST_TURN : (long) (share(work) * work) - spent;
+        if (turn >= LEAST_TURN) {
+            // An answer says whose states were counted.
+            String unit = search.stats().stateUnit();
+            search.countIn(Solver.CELL_AND_FLAGS);
+            if (grid == null) {
+                grid = GridSearch.of(search.within(own));
+                answer = grid.run(1);
+                firstBound = grid.bound();
+            }
+            answer = answer.isPresent() ? answer : grid.run(turn);
+            search.countIn(unit);
+            spent += turn;
+        }
+        return answer.isPresent() || spent > MOST_WORK * cells || work > 4 * MOST_WORK * cells;
+    }
+
+    private double share(long work) {
+        // It must get as far as the graph's bound, and the states below a bound grow at least as an area does.
+        double toGo = grid == null || search.lowerBound() <= grid.bound()
+                ? 1
+                : (double) (search.lowerBound() - firstBound) / (grid.bound() - firstBound);
+        if (spent * toGo * toGo > work) {
+            return 0;
+        }
+        if (mayFlood && work >= WORK_BEFORE_FLOOD * cells) {
+            mayFlood = false;
+            try (Budget scratch = own.nest()) {
+                LegGraph sketch = LegGraph.sketch(space, LegGraph.Keep.leastFor(space), scratch);
+                keys = Long.bitCount(new Landmarks(sketch, scratch).required().orElse(0));
             }
         }
-        return blocks * ROWS_PER_SAMPLE;
+        double odds = keys / KEYS_AT_HALF;
+        return 1 / (1 + odds * odds * odds * odds);
     }
 }

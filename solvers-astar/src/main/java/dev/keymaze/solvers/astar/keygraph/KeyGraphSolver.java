@@ -11,7 +11,6 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Support;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.analysis.LegGraph;
-import dev.keymaze.core.analysis.LegMoves;
 import dev.keymaze.solvers.astar.AStarSolver;
 import dev.keymaze.solvers.astar.keygraph.anyrule.AnyRuleSolution;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
@@ -25,8 +24,17 @@ import java.util.Optional;
  * are required and in what order, and then searches from key to key under strong lower bounds.
  */
 public final class KeyGraphSolver implements Solver {
+    /** False for a relaxation, alongside which the grid of the real maze is being tried. */
+    private final boolean triesTheGrid;
+
     /** Creates the solver, for {@link java.util.ServiceLoader}. */
-    public KeyGraphSolver() {}
+    public KeyGraphSolver() {
+        this(true);
+    }
+
+    private KeyGraphSolver(boolean triesTheGrid) {
+        this.triesTheGrid = triesTheGrid;
+    }
 
     @Override
     public String name() {
@@ -71,17 +79,16 @@ public final class KeyGraphSolver implements Solver {
             return onTheGrid(search);
         }
         // The grid's states take far less room each than nodes do, and only as they are reached.
-        return GridTrial.run(search).or(() -> onTheGraph(search)).orElseGet(() -> onTheGrid(search));
+        return (triesTheGrid ? GridTrial.race(search, this::onTheGraph) : onTheGraph(search))
+                .orElseGet(() -> onTheGrid(search));
     }
 
     /** Returns the outcome, or nothing if the graph would not leave room for a search, its costs are too large or its rules call for the grid. */
     private Optional<Outcome> onTheGraph(Search search) {
         boolean isTeam = search.maze().walkers() > 1;
-        if (isTeam && !TeamRules.arePlain(search.space())) {
-            return TeamRules.tryAsPlainKeys(search, this, KeyGraphSolver::onTheGrid);
-        }
-        if (!isTeam && LegGraph.Keep.leastFor(search.space()) == LegGraph.Keep.EVERY_SPECIAL_CELL) {
-            return LegMoves.takes(search.space()) ? AnyRuleSolution.solve(search, this) : Optional.empty();
+        StateSpace space = search.space();
+        if (isTeam ? !TeamRules.arePlain(space) : LegGraph.Keep.leastFor(space) == LegGraph.Keep.EVERY_SPECIAL_CELL) {
+            return AnyRuleSolution.solve(search, new KeyGraphSolver(false));
         }
         try (Budget building = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2))) {
             return building.attempt(() -> KeyGraph.of(search.space(), building))
@@ -94,7 +101,7 @@ public final class KeyGraphSolver implements Solver {
         }
     }
 
-    static Outcome onTheGrid(Search search) {
+    private static Outcome onTheGrid(Search search) {
         search.countIn(CELL_AND_FLAGS);
         return new AStarSolver().search(search);
     }

@@ -8,7 +8,13 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.Solver;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.solvers.astar.DijkstraSolver;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 /** On open ground the graph can be as large as the grid, and far dearer than a search that heads for the goal. */
@@ -39,6 +45,48 @@ class OpenMapsTest {
         // Down the near side of the wall, round its foot, and up the far side to row 61.
         assertThat(solved(field.build(), Limits.NONE.withMaxStates(600_000)).cost())
                 .isEqualTo(258 + 519 + 2 + 459);
+    }
+
+    @Test
+    void theGridWinsWhereAJumpMakesEveryKeyNeedless() {
+        MazeBuilder field = Maze.builder(150, 150).start(new Position(1, 1)).set(150, 150, Cell.EXIT);
+        for (int key = 0; key < 30; key++) {
+            field.fill(new Position(60 + 2 * key, 1), new Position(60 + 2 * key, 150), Cell.door("k" + key));
+            field.set(59 + 2 * key, 1 + 37 * key % 150, Cell.key("k" + key));
+        }
+        field.set(50, 50, Cell.portal("p", 1)).set(125, 100, Cell.portal("p", 1));
+
+        Outcome.Solved solved = solved(field.build(), Limits.NONE);
+
+        assertThat(solved.cost()).isEqualTo(98 + 1 + 75);
+        assertThat(solved.stats().stateUnit()).isEqualTo(Solver.CELL_AND_FLAGS);
+    }
+
+    @Test
+    void theGridAndTheGraphAgreeWhicheverEndsFirst() {
+        Set<String> winners = new HashSet<>();
+        for (int seed = 0; seed < 24; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            MazeBuilder field = Maze.builder(120, 120);
+            List<Cell> strewn = List.of(Cell.WALL, Cell.WALL, Cell.door("a"), Cell.door("b"), Cell.floor(1 + seed % 2));
+            for (int i = 0; i < 200 * seed; i++) {
+                field.set(random.nextInt(1, 121), random.nextInt(1, 121), strewn.get(i % strewn.size()));
+            }
+            Cell link = seed % 3 == 0 ? Cell.SMALL_KEY : Cell.portal("p", 1);
+            for (Cell cell : List.of(Cell.key("a"), Cell.key("b"), link, link, Cell.EXIT.and(Cell.door("a")))) {
+                field.set(random.nextInt(2, 121), random.nextInt(1, 121), cell);
+            }
+            for (int key = 0; key < seed % 5; key++) {
+                field.set(random.nextInt(2, 121), random.nextInt(1, 121), Cell.key("k" + key));
+            }
+            Maze maze =
+                    field.set(1, 60, Cell.START).goal(Goal.ALL_KEYS_THEN_EXIT).build();
+            Outcome raced = new KeyGraphSolver().solve(maze);
+            assertThat(raced.best().map(Outcome.Candidate::cost))
+                    .isEqualTo(new DijkstraSolver().solve(maze).best().map(Outcome.Candidate::cost));
+            winners.add(raced.stats().stateUnit());
+        }
+        assertThat(winners).contains(Solver.CELL_AND_FLAGS).hasSizeGreaterThan(1);
     }
 
     /** Too many doors for the field to be one room. */

@@ -6,8 +6,11 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
+import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.analysis.ItemLandmarks;
 import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.analysis.LegMoves;
+import dev.keymaze.solvers.astar.keygraph.team.TeamRules;
 import java.util.Optional;
 
 /** Solves one map by turns: its {@link PlainKeyTrial}, a {@link RuleBeam} for routes, and {@link RuleAStar}. */
@@ -53,7 +56,7 @@ public final class AnyRuleSolution {
 
     /**
      * Searches to the end, with a solver for maps of plain keys to hand. Returns nothing if the graph would not leave
-     * room for a search, or its costs are too large.
+     * room for a search, its costs are too large, or it lacks some moves, as it does those of a team.
      */
     public static Optional<Outcome> solve(Search search, Solver plainKeys) {
         search.countIn(STATE_UNIT);
@@ -69,6 +72,13 @@ public final class AnyRuleSolution {
     }
 
     private Optional<Outcome> relaxOrSearch(Budget building) {
+        StateSpace space = search.space();
+        if (space.terrain().walkers() > 1) {
+            return TeamRules.canBeMadePlain(space) ? asPlainKeys.run(Long.MAX_VALUE) : Optional.empty();
+        }
+        if (!LegMoves.takes(space)) {
+            return Optional.empty();
+        }
         int pickups = 1 + Long.bitCount(items.testedFlags()) + items.obtainableItems().length;
         return asPlainKeys
                 .run(relaxationWork)

@@ -14,24 +14,19 @@ import dev.keymaze.core.analysis.PlainKeyRelaxation;
 import java.util.Optional;
 
 /** Tries to settle a maze by its {@link PlainKeyRelaxation}, whose answer is a bound, and whose route may replay. */
-public final class PlainKeyTrial {
+final class PlainKeyTrial {
     private final Search search;
     private final Solver plainKeys;
     private Optional<Maze> relaxed;
 
-    public PlainKeyTrial(Search search, Solver plainKeys, LegGraph sketch, ItemLandmarks items) {
+    PlainKeyTrial(Search search, Solver plainKeys, LegGraph sketch, ItemLandmarks items) {
         this.search = search;
         this.plainKeys = plainKeys;
         this.relaxed = PlainKeyRelaxation.of(sketch, items, search);
     }
 
-    /** Returns whether more work could tell more. */
-    public boolean isOpen() {
-        return relaxed.isPresent();
-    }
-
     /** Begins again with so much work, and returns the real maze's outcome if that proves it. */
-    public Optional<Outcome> run(long work) {
+    Optional<Outcome> run(long work) {
         if (relaxed.isEmpty()) {
             return Optional.empty();
         }

@@ -9,7 +9,6 @@ import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** A* over the states of a {@link RuleGraph}, which can be run a little at a time. It drops all that cannot beat the best route. */
 final class RuleAStar implements Order {
@@ -47,21 +46,16 @@ final class RuleAStar implements Order {
     Optional<Outcome> run(long work) {
         costToBeat = search.best().map(Outcome.Candidate::cost).orElse(Digraph.FAR);
         long mark = search.budget().workDone() + work;
-        OptionalInt last = loop.run(
-                (node, flags) -> moves.isGoal(node, flags)
-                        || search.budget().workDone() > mark
-                        || search.lowerBound() >= costToBeat,
-                this::expand);
-        if (last.isEmpty() || search.lowerBound() >= costToBeat) {
-            return Optional.of(
-                    search.best().map(best -> search.solved(best.route())).orElseGet(search::noRoute));
+        while (loop.hasOpenStates() && search.lowerBound() < costToBeat) {
+            int last = loop.step(moves::isGoal, this::expand);
+            if (last != BestFirst.NOT_YET && tree.cost(last) < costToBeat) {
+                return Optional.of(search.solved(moves.routeTo(tree, last)));
+            } else if (search.budget().workDone() > mark) {
+                return Optional.empty();
+            }
         }
-        int state = last.getAsInt();
-        if (moves.isGoal(tree.place(state), tree.flags(state))) {
-            return Optional.of(search.solved(moves.routeTo(tree, state)));
-        }
-        expand(tree.place(state), tree.flags(state), tree.cost(state), loop);
-        return Optional.empty();
+        return Optional.of(
+                search.best().map(best -> search.solved(best.route())).orElseGet(search::noRoute));
     }
 
     private void expand(int node, long flags, long cost, BestFirst from) {

@@ -1,18 +1,20 @@
-package dev.keymaze.solvers.bfs;
+package dev.keymaze.core.paging;
 
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
-import dev.keymaze.core.paging.Links;
-import dev.keymaze.core.paging.Pages;
+import dev.keymaze.core.StateSpace;
+import java.util.Optional;
 
 /**
- * The queue of a breadth-first search, which admits each state once. It keeps one byte for each state: 0 until the
+ * Breadth-first search of a maze whose every move costs 1, which admits each state once.
+ * It keeps one byte for each state: 0 until the
  * state is seen, and then the {@linkplain Links link} to its parent. A queue entry is a page's number above a cell's.
  */
-final class Frontier {
+public final class BreadthFirst {
     private static final int CELL_BITS = 12;
     private static final int CELL_MASK = (1 << CELL_BITS) - 1;
 
@@ -33,9 +35,10 @@ final class Frontier {
     private long entry = -1;
     private long flags;
     private byte[] page = {};
+    private long distance = -1;
 
-    /** Creates a queue that holds the start. */
-    Frontier(Search search) {
+    /** Creates a search that holds the start. */
+    public BreadthFirst(Search search) {
         this.search = search;
         this.pages = new Pages(search, CELL_BITS);
         this.links = new Links(search);
@@ -50,38 +53,48 @@ final class Frontier {
         layers.add(entry(first, start.cell()));
     }
 
-    /** Moves on to the states added since the last call, and returns whether there are any. */
-    boolean nextLayer() {
-        return layers.advance();
+    /** Expands up to so many more states, and returns the answer if it then has one. */
+    public Optional<Outcome> run(long states) {
+        StateSpace space = search.space();
+        for (long left = states; left > 0; left--) {
+            if (!layers.hasNext()) {
+                if (!layers.advance()) {
+                    return Optional.of(search.noRoute());
+                }
+                search.raiseLowerBound(++distance);
+            }
+            takeNextState();
+            if (space.isGoal(cell(), flags)) {
+                return Optional.of(search.solved(route()));
+            }
+            expand();
+        }
+        return Optional.empty();
     }
 
-    /** Takes a state of this layer in hand, and returns whether there was one left. */
-    boolean nextState() {
-        if (!layers.hasNext()) {
-            return false;
-        }
+    /** Returns the cost of the states that it has got to. */
+    public long distance() {
+        return distance;
+    }
+
+    private void takeNextState() {
         long last = entry;
         entry = layers.next();
         if (pageNumber(entry) != pageNumber(last)) {
             flags = pages.flags(pageNumber(entry));
             page = linksByPage[pageNumber(entry)];
         }
-        return true;
     }
 
-    int cell() {
+    private int cell() {
         return (int) entry;
     }
 
-    long flags() {
-        return flags;
-    }
-
     /** Expands the state in hand, and adds to the next layer each state that it leads to and that was not seen before. */
-    void expand(long distance) {
+    private void expand() {
         int known = knownSteps[cell()];
         if (known == 0) {
-            expandAfresh(distance);
+            expandAfresh();
         } else {
             search.countExpanded(cell(), flags);
             search.countGenerated(known >> 4);
@@ -89,7 +102,7 @@ final class Frontier {
         }
     }
 
-    private void expandAfresh(long distance) {
+    private void expandAfresh() {
         int steps = search.expandIfPlain(cell(), flags);
         int at = cell() & CELL_MASK;
         if (steps == Moves.NOT_PLAIN) {
@@ -108,7 +121,7 @@ final class Frontier {
     }
 
     /** Returns the route from the start to the state in hand. */
-    Route route() {
+    private Route route() {
         return links.routeTo(cell(), flags, (cell, held) -> linksByPage[pages.of(cell, held)][cell & CELL_MASK]);
     }
 

@@ -1,4 +1,4 @@
-package dev.keymaze.solvers.bfs;
+package dev.keymaze.core.paging;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.keymaze.solvers.bfs;
+package dev.keymaze.core.paging;
 
 import dev.keymaze.core.collect.Memory;
 import java.util.Arrays;
