@@ -7,13 +7,15 @@ import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.analysis.GridWalk;
 import dev.keymaze.core.analysis.ItemLandmarks;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.analysis.LegMoves;
 import dev.keymaze.solvers.astar.keygraph.team.TeamRules;
 import java.util.Optional;
+import java.util.function.Function;
 
-/** Solves one map by turns: its {@link PlainKeyTrial}, a {@link RuleBeam} for routes, and {@link RuleAStar}. */
+/** Solves one map by turns: its {@link PlainKeyTrial}, a {@link GridWalk} and {@link RuleBeam} for routes, and {@link RuleAStar}. */
 public final class AnyRuleSolution {
     private static final String STATE_UNIT = "special cell and flags";
 
@@ -29,8 +31,8 @@ public final class AnyRuleSolution {
     /** The relaxation cannot be taken up where it stopped, so it gets more than the rest and is tried less often. */
     private static final int RELAXATIONS_SHARE = 64;
 
-    /** A climb is run to its end once, and is the only quick way to a route through thousands of items. */
-    private static final int CLIMBS_SHARE = 16;
+    /** A walk is run to its end once, and is the only quick way to a route through thousands of items. */
+    private static final int WALKS_SHARE = 16;
 
     /** Two of each width that an int can say. */
     private static final int MOST_BEAMS = 2 * (Integer.SIZE - 1);
@@ -41,7 +43,7 @@ public final class AnyRuleSolution {
     private final PlainKeyTrial asPlainKeys;
 
     private long relaxationWork;
-    private boolean hasClimbed;
+    private boolean hasWalked;
     private int beams;
 
     private AnyRuleSolution(Search search, Solver plainKeys, LegGraph sketch, ItemLandmarks items) {
@@ -114,49 +116,34 @@ public final class AnyRuleSolution {
 
     /** Until there is a route, looking for one gets most of the work. Beams widen for as long as they finish. */
     private void lookForARoute(RuleGraph graph, RuleEstimator estimator, long work) {
-        if (search.best().isEmpty() && !hasClimbed) {
-            try (Budget turn = turn(CLIMBS_SHARE * work)) {
-                Optional<Optional<Route>> climbed =
-                        turn.attempt(() -> LegByLeg.climb(graph, estimator, search.within(turn)));
-                hasClimbed = climbed.isPresent();
-                climbed.flatMap(route -> route).ifPresent(search::offer);
-            }
+        if (search.best().isEmpty() && !hasWalked) {
+            Optional<Optional<Route>> walked = inTurn(WALKS_SHARE * work, GridWalk::find);
+            hasWalked = walked.isPresent();
+            walked.flatMap(route -> route).ifPresent(search::offer);
         }
-        long share = search.best().isPresent() ? work / 2 : 4 * work;
-        try (Budget turn = turn(share)) {
-            while (beams < MOST_BEAMS
-                    && turn.attempt(() -> runBeam(graph, estimator, turn)).isPresent()) {
-                beams++;
-            }
-        }
-        Optional<Outcome.Candidate> best = search.best();
-        if (best.isPresent()) {
-            try (Budget turn = turn(2 * work)) {
-                turn.attempt(() -> PickupAnnealing.vary(best.get().route(), graph, work / 2, search.within(turn)))
-                        .flatMap(route -> route)
-                        .ifPresent(search::offer);
-            }
+        inTurn(search.best().isPresent() ? work / 2 : 4 * work, turn -> widenBeams(graph, estimator, turn));
+        search.best()
+                .flatMap(best -> inTurn(2 * work, turn -> PickupAnnealing.vary(best.route(), graph, work / 2, turn)))
+                .flatMap(route -> route)
+                .ifPresent(search::offer);
+    }
+
+    /** Returns the result of a task, or nothing if it needs more work than this or half the memory. */
+    private <T> Optional<T> inTurn(long work, Function<Search, T> task) {
+        try (Budget turn = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2), work)) {
+            return turn.attempt(() -> task.apply(search.within(turn)));
         }
     }
 
-    private Budget turn(long work) {
-        return search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2), work);
-    }
-
-    /** Every other beam spares locks, which a hurried route wastes, and hurries to pick things up at first and while there is no route. */
-    private boolean runBeam(RuleGraph graph, RuleEstimator estimator, Budget turn) {
+    /** Runs beams until the turn ends, and returns how many have finished. Every other one spares locks, which a hurried route wastes. */
+    private int widenBeams(RuleGraph graph, RuleEstimator estimator, Search turn) {
         long leg = 1 + search.lowerBound() / (1 + items.obtainableItems().length + Long.bitCount(items.testedFlags()));
-        long thrift = beams % 2 == 0 ? leg : 0;
-        try (Budget own = turn.nest()) {
-            RuleBeam.run(
-                    graph,
-                    estimator,
-                    1 << (beams / 2),
-                    beams == 0 || search.best().isEmpty() ? 4 * thrift : 0,
-                    thrift,
-                    search.within(own));
-            own.checkTime();
+        for (; beams < MOST_BEAMS; beams++) {
+            try (Budget own = turn.budget().nest()) {
+                RuleBeam.run(graph, estimator, 1 << (beams / 2), beams % 2 == 0 ? leg : 0, search.within(own));
+                own.checkTime();
+            }
         }
-        return true;
+        return beams;
     }
 }

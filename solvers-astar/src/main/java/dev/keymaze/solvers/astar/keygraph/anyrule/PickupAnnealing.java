@@ -1,8 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import com.google.common.primitives.Ints;
+import dev.keymaze.core.Budget;
 import dev.keymaze.core.Heuristic;
-import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
@@ -12,11 +12,16 @@ import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.core.analysis.LegMoves;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.LongList;
+import dev.keymaze.core.search.BestFirst;
+import dev.keymaze.core.search.Order;
+import dev.keymaze.core.search.SparseTree;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
@@ -196,23 +201,38 @@ final class PickupAnnealing {
         return stop > high;
     }
 
+    /** Walks from stop to stop by the real rules, with no going back. */
     private Optional<Route> walk() {
-        LegByLeg walk = new LegByLeg(graph.moves(), search);
+        LegMoves moves = graph.moves();
+        IntList cells = new IntList(search);
+        cells.add(space.start().cell());
+        int at = LegGraph.SOURCE;
+        long held = space.start().flags();
         for (int i = 1; i <= end; i++) {
             int stop = order[i];
             int cell = graph.legs().cell(nodes.get(stop));
+            if (kinds.get(stop) != FIXED && space.flagsAfter(cell, held) == held) {
+                continue;
+            }
             long[] toGo = distancesTo(stop);
-            boolean isTaken = kinds.get(stop) != FIXED && space.flagsAfter(cell, walk.flags()) == walk.flags();
-            if (!isTaken
-                    && !walk.goTo(
-                            stop == end
-                                    ? graph.moves()::isGoal
-                                    : (node, flags) -> graph.legs().cell(node) == cell,
-                            (node, flags, cost) -> toGo[node] == Digraph.FAR ? Heuristic.DEAD_END : cost + toGo[node],
-                            Limits.NONE)) {
-                return Optional.empty();
+            Order nearest = Order.aStar((node, flags) -> toGo[node] == Digraph.FAR ? Heuristic.DEAD_END : toGo[node]);
+            try (Budget leg = search.budget().nest()) {
+                SparseTree tree = new SparseTree(at, held, leg);
+                OptionalInt last = new BestFirst(search.within(leg), tree, Order.provingNothing(nearest))
+                        .run(
+                                stop == end
+                                        ? moves::isGoal
+                                        : (node, flags) -> graph.legs().cell(node) == cell,
+                                moves);
+                search.budget().checkTime();
+                if (last.isEmpty()) {
+                    return Optional.empty();
+                }
+                moves.addCells(tree, last.getAsInt(), cells);
+                at = tree.place(last.getAsInt());
+                held = tree.flags(last.getAsInt());
             }
         }
-        return Optional.of(walk.route());
+        return Optional.of(space.route(cells.toArray()));
     }
 }

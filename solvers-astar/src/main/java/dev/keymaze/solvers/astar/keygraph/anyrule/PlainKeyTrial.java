@@ -42,7 +42,7 @@ final class PlainKeyTrial {
         }
         relaxed = Optional.empty();
         if (!(outcome instanceof Outcome.Solved solved)) {
-            return Optional.of(search.noRoute());
+            return outcome instanceof Outcome.NoRoute ? Optional.of(search.noRoute()) : Optional.empty();
         }
         if (replays(solved.route())) {
             search.offer(solved.route());

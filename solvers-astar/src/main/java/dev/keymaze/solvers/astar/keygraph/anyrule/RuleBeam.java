@@ -5,6 +5,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Trade;
 import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.StateTable;
@@ -21,30 +22,23 @@ final class RuleBeam implements Order {
     private final StateSpace space;
     private final RuleEstimator estimator;
     private final long[] gains;
-    private final long haste;
     private final long thrift;
     private final long costToBeat;
 
-    /**
-     * @param haste what each pickup that is still to come adds to a priority
-     * @param thrift what each lock that was opened adds
-     */
-    private RuleBeam(RuleGraph graph, RuleEstimator estimator, long haste, long thrift, long costToBeat) {
+    private RuleBeam(RuleGraph graph, RuleEstimator estimator, long thrift, long costToBeat) {
 
         this.space = graph.space();
         this.estimator = estimator;
-        this.gains = graph.gains();
-        this.haste = haste;
+        this.gains = space.terrain().items().marksWhere(trade -> trade.action() == Trade.Action.GAIN);
         this.thrift = thrift;
         this.costToBeat = costToBeat;
     }
 
-    /** Offers the search the route that it finds, if any. */
-    static void run(RuleGraph graph, RuleEstimator estimator, int width, long haste, long thrift, Search search) {
+    /** Offers the search the route that it finds, if any. Each lock that was opened adds {@code thrift} to a priority. */
+    static void run(RuleGraph graph, RuleEstimator estimator, int width, long thrift, Search search) {
         RuleBeam beam = new RuleBeam(
                 graph,
                 estimator,
-                haste,
                 thrift,
                 search.best().map(Outcome.Candidate::cost).orElse(Digraph.FAR));
         SparseTree tree = graph.moves().newTree(search);
@@ -53,7 +47,7 @@ final class RuleBeam implements Order {
         IntList used = new IntList(search);
         new BestFirst(search, tree, Order.provingNothing(beam))
                 .run(graph.moves()::isGoal, (node, flags, cost, loop) -> {
-                    int slot = slots.intern(node, progress(graph, flags));
+                    int slot = slots.intern(node, beam.progress(flags));
                     if (slot == used.size()) {
                         used.add(0);
                     }
@@ -76,13 +70,16 @@ final class RuleBeam implements Order {
         for (int word = 0; word < gains.length; word++) {
             opened += Long.bitCount(space.marks(flags, word) & ~gains[word]);
         }
-        return cost + estimate + (haste == 0 ? 0 : haste * estimator.pickupsLeft(node, flags)) + thrift * opened;
+        return cost + estimate + thrift * opened;
     }
 
-    /** Switches go off again, so those that are on are counted apart from what was taken. */
-    private static long progress(RuleGraph graph, long state) {
-        StateSpace space = graph.space();
-        return graph.taken(state) * (Maze.MAX_FLAGS + 1)
-                + Long.bitCount(space.flagsOn(state) & ~space.facts().helpfulFlags());
+    /** Counts the flags and items taken. Switches go off again, so those that are on are counted apart. */
+    private long progress(long state) {
+        long helpful = space.facts().helpfulFlags();
+        long taken = Long.bitCount(space.flagsOn(state) & helpful);
+        for (int word = 0; word < gains.length; word++) {
+            taken += Long.bitCount(space.marks(state, word) & gains[word]);
+        }
+        return taken * (Maze.MAX_FLAGS + 1) + Long.bitCount(space.flagsOn(state) & ~helpful);
     }
 }

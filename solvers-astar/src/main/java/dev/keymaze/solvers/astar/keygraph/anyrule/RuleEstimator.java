@@ -45,16 +45,6 @@ final class RuleEstimator implements Heuristic.Estimator {
         return highest >= Digraph.FAR ? Heuristic.DEAD_END : highest;
     }
 
-    /** Returns about how many keys and items are still to be taken from a state that is no dead end. */
-    int pickupsLeft(int node, long flags) {
-        Outlook outlook = outlookOf(flags);
-        int pickups = outlook.tour.size;
-        for (Shortage.Account account : outlook.accounts) {
-            pickups += account.pickups(node);
-        }
-        return pickups;
-    }
-
     private Outlook outlookOf(long flags) {
         int id = states.intern(0, flags);
         if (id == outlooks.size()) {

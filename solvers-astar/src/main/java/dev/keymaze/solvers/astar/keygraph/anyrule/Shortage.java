@@ -49,7 +49,7 @@ final class Shortage {
         }
 
         /** Returns the fewest more that must be taken from a node, or {@code Integer.MAX_VALUE} if too few are left. */
-        int pickups(int node) {
+        private int pickups(int node) {
             long lacking = Math.max(owed, fares[node] - held);
             return lacking <= 0 ? 0 : lacking > left ? Integer.MAX_VALUE : (int) ((lacking + largest - 1) / largest);
         }

@@ -12,6 +12,7 @@ import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.analysis.GridWalk;
 import dev.keymaze.core.analysis.ItemLandmarks;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.analysis.LegMoves;
@@ -144,8 +145,8 @@ class AnyRuleTest {
             RuleAStar exact = new RuleAStar(graph, estimator, counted.search);
             Optional<Outcome> outcome = exact.run(20);
             if (outcome.isEmpty() && maze.rows() % 2 == 0) {
-                LegByLeg.climb(graph, estimator, counted.search).ifPresent(counted.search::offer);
-                RuleBeam.run(graph, estimator, 1, 3, 1, counted.search);
+                GridWalk.find(counted.search).ifPresent(counted.search::offer);
+                RuleBeam.run(graph, estimator, 1, 1, counted.search);
                 counted.search
                         .best()
                         .flatMap(best -> PickupAnnealing.vary(best.route(), graph, 100, counted.search))
@@ -294,7 +295,7 @@ class AnyRuleTest {
         for (long work = 0; work < 200_000; work += 5000) {
             try (Budget turn = counted.search.budget().nest(Limits.NONE, work)) {
                 cutShort += turn.attempt(() -> {
-                                    RuleBeam.run(graph, estimator, 1000, 0, 50, counted.search.within(turn));
+                                    RuleBeam.run(graph, estimator, 1000, 50, counted.search.within(turn));
                                     return true;
                                 })
                                 .isEmpty()
