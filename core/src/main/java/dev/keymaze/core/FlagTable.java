@@ -19,6 +19,7 @@ final class FlagTable {
     private final List<String> groups = new ArrayList<>();
     private final long[] bitsOfGroup = new long[Maze.MAX_FLAGS];
     private long keys;
+    private long keysOnTheMap;
 
     /** A hash table with no boxing: each bucket holds the bits of the flags that hash to it. */
     private final long[] buckets = new long[BUCKETS];
@@ -43,6 +44,14 @@ final class FlagTable {
         }
         bitsOfGroup[groups.indexOf(flag.group())] |= bit;
         keys |= flag.isKey() ? bit : 0;
+    }
+
+    /** Once every cell has declared its flags, gives bits to those that only a walker can bring. */
+    void declareBrought(List<Flag> brought, Grid grid) {
+        keysOnTheMap = keys;
+        for (Flag flag : brought) {
+            declare(flag, grid.cell(1, 1), grid);
+        }
     }
 
     /** Returns the bit of a flag as seen from a cell, or 0 if nothing turns it on. */
@@ -75,6 +84,10 @@ final class FlagTable {
 
     long keys() {
         return keys;
+    }
+
+    long keysOnTheMap() {
+        return keysOnTheMap;
     }
 
     /** Flag bits as a cell type's function sees them from one cell. */

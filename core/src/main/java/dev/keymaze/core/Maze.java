@@ -254,6 +254,7 @@ public final class Maze {
                 || goal() != maze.goal()
                 || moves() != maze.moves()
                 || !space.outset().holdings().equals(maze.space.outset().holdings())
+                || !space.terrain().flags().equals(maze.space.terrain().flags())
                 || !space.grid().equals(maze.space.grid())) {
             return false;
         }

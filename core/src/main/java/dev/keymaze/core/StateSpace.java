@@ -45,7 +45,7 @@ public final class StateSpace {
         this.waiting = terrain.walkers() - 1;
         this.start = new State(outset.cells()[0], outset.picksUp() ? pickUp(codec.first()) : codec.first());
         this.needsExit = goal.needsExit();
-        this.goalFlags = goal.needsKeys() ? terrain.keyFlags() : 0;
+        this.goalFlags = goal.needsKeys() ? terrain.flagTable().keysOnTheMap() : 0;
         if (isShared && codec instanceof InternedStates interned) {
             interned.freeze();
         }
@@ -57,7 +57,7 @@ public final class StateSpace {
         if (goal.needsExit() && exits.isEmpty()) {
             throw new InvalidMazeException("the goal is " + goal + ", but the map has no exit");
         }
-        if (!goal.needsExit() && terrain.keyFlags() == 0) {
+        if (!goal.needsExit() && terrain.flagTable().keysOnTheMap() == 0) {
             throw new InvalidMazeException(
                     exits.isEmpty()
                             ? "there is nothing to reach: the map has no exit and no key"

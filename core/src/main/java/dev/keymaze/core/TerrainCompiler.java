@@ -78,9 +78,7 @@ final class TerrainCompiler {
                 lookCloser(cell);
             }
         }
-        for (Flag flag : given) {
-            flags.declare(flag, grid.cell(1, 1), grid);
-        }
+        flags.declareBrought(given, grid);
         items.checkLimits(grid);
         CompiledCell[] kinds = compileKinds();
         Sight sight = new Sight(grid, cell -> kinds[codes[cell]].stated);

@@ -31,6 +31,21 @@ class ResumptionTest {
     }
 
     @Test
+    void suchAKeyIsNotOneThatTheGoalAsksFor() {
+        Maze begunAgain = maze("@bA").holding("a", 1).from(Situation.at(new Position(1, 1)));
+
+        assertThat(wins(begunAgain, "11 12")).isTrue();
+        assertThat(wins(begunAgain, "11 12 13")).isFalse();
+    }
+
+    @Test
+    void mazesThatHoldDifferentSuchKeysDiffer() {
+        Maze maze = maze("@AB$");
+
+        assertThat(maze.holding("a", 1)).isEqualTo(maze.holding("a", 1)).isNotEqualTo(maze.holding("b", 1));
+    }
+
+    @Test
     void aGameSaysWhatIsHeldTakenOpenAndOn() {
         Situation situation =
                 Situation.at(new Position(1, 2)).holding("a").taken(new Position(1, 2), new Position(1, 6));
