@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
@@ -117,6 +118,27 @@ class LegGraphTest {
     }
 
     @Test
+    void thickDoorsWearAwayOnlyWhereTheWayRoundTakesNoOtherKey() {
+        SplittableRandom random = new SplittableRandom(1);
+        List<Cell> floors = List.of(Cell.FLOOR, Cell.FLOOR, Cell.door("a"), Cell.door("a"), Cell.door("b"));
+        AtomicInteger withDoorsPeeled = new AtomicInteger();
+        for (int i = 0; i < 1500; i++) {
+            MazeBuilder room = Maze.builder(3, 4).moves(Neighbourhood.values()[i % 3]);
+            for (int cell = 0; cell < 12; cell++) {
+                room.set(1 + cell / 4, 1 + cell % 4, floors.get(random.nextInt(floors.size())));
+            }
+            for (Cell cell : List.of(Cell.START, Cell.EXIT, Cell.key("a"), Cell.key("b"), Cell.floor(i % 4))) {
+                room.add(random.nextInt(1, 4), random.nextInt(1, 5), cell);
+            }
+            Counterexample.check(room.build(), "room " + i, maze -> {
+                LegGraph legs = checkCheapestRoute(maze, LegGraph.Keep.USEFUL_KEYS);
+                withDoorsPeeled.addAndGet(legs.marked() < maze.space().terrain().specialCells().length ? 1 : 0);
+            });
+        }
+        assertThat(withDoorsPeeled.get()).isGreaterThan(100);
+    }
+
+    @Test
     void aSwitchInADeadEndIsPressedTwiceByAStepOffAndBack() {
         Map<Character, Cell> legend = Map.of('/', Cell.switchNamed("s"), '=', Cell.gate("s", false));
 
@@ -170,9 +192,12 @@ class LegGraphTest {
     }
 
     private static void checkCheapestRoute(Maze maze) {
+        checkCheapestRoute(maze, LegGraph.Keep.EVERY_SPECIAL_CELL);
+    }
+
+    private static LegGraph checkCheapestRoute(Maze maze, LegGraph.Keep keep) {
         StateSpace space = maze.space().fork(FREE);
-        LegGraph legs =
-                LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, FREE).measured(node -> true, FREE);
+        LegGraph legs = LegGraph.sketch(space, keep, FREE).measured(node -> true, FREE);
         Optional<Visit> goal = cheapest(legs);
 
         assertThat(goal.stream().mapToLong(Visit::cost).findAny())
@@ -183,6 +208,7 @@ class LegGraphTest {
             assertThat(maze.replay(space.route(cells.toArray())).asSolution().cost())
                     .isEqualTo(goal.get().cost);
         }
+        return legs;
     }
 
     private static void addCells(Visit visit, LegGraph legs, IntList cells) {
