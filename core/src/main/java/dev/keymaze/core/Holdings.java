@@ -16,6 +16,25 @@ import java.util.List;
 record Holdings(long flags, List<Long> counts, BitSet marks) {
     static final Holdings NOTHING = new Holdings(0, Collections.nCopies(Maze.MAX_ITEM_NAMES, 0L), new BitSet());
 
+    /** Returns what a state of a space holds. */
+    static Holdings of(StateSpace space, long flags) {
+        Items items = space.terrain().items();
+        Holdings holdings = NOTHING.withFlags(space.flagsOn(flags));
+        for (int item = 0; item < items.names().size(); item++) {
+            holdings = holdings.withMore(item, space.held(flags, item));
+        }
+        for (int mark = 0; mark < items.markCount(); mark++) {
+            holdings = space.isMarked(flags, mark) ? holdings.withMark(mark) : holdings;
+        }
+        return holdings;
+    }
+
+    Holdings withMark(int mark) {
+        BitSet more = (BitSet) marks.clone();
+        more.set(mark);
+        return new Holdings(flags, counts, more);
+    }
+
     Holdings withFlags(long more) {
         return new Holdings(flags | more, counts, marks);
     }

@@ -227,9 +227,9 @@ public final class Maze {
 
     /** Returns where something stands that {@linkplain #isWatched watches} a cell, if anything does. */
     public Optional<Position> watcherOf(Position position) {
-        Sight sight = new Sight(space.grid(), cell -> space.terrain().kind(cell).stated);
         return isWatched(position.row(), position.column())
-                ? Optional.of(space.grid().position(sight.watcherOf(space.grid().cell(position))))
+                ? Optional.of(space.grid()
+                        .position(space.terrain().watcherOf(space.grid().cell(position))))
                 : Optional.empty();
     }
 

@@ -39,7 +39,7 @@ record Outset(int[] cells, Holdings holdings, boolean picksUp) {
             Position position = grid.position(cells[walker]);
             Optional<String> obstacle = walker > 0 && cells[walker] == cells[walker - 1]
                     ? Optional.of("has two walkers on it")
-                    : terrain.obstacle(cells[walker]);
+                    : Refusals.obstacle(terrain, cells[walker]);
             if (obstacle.isPresent()) {
                 throw new InvalidMazeException("the start at " + position + " " + obstacle.get(), position);
             }

@@ -1,6 +1,10 @@
 package dev.keymaze.core;
 
-/** Says in words why a move cannot be made. */
+import dev.keymaze.core.cell.CellType;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Says in words why a move cannot be made, or a cell be stood on. */
 final class Refusals {
     private Refusals() {}
 
@@ -13,7 +17,7 @@ final class Refusals {
             return "no step or jump leads from " + from + " to " + to;
         }
         if (!space.admits(cell, before.flags())) {
-            return to + " " + terrain.obstacle(cell).orElseGet(() -> unmetCondition(space, cell, before.flags()));
+            return to + " " + obstacle(terrain, cell).orElseGet(() -> unmetCondition(space, cell, before.flags()));
         }
         CompiledCell here = terrain.kind(before.cell());
         if ((here.shutOut >>> heading & 1) != 0) {
@@ -29,6 +33,21 @@ final class Refusals {
             return "the side between " + from + " and " + to + (isOpen ? " " + needs(terrain, missing) : " is shut");
         }
         return "the slide from " + to + " never ends";
+    }
+
+    /** Says what blocks a cell whatever the flags, as in "is on a wall". */
+    static Optional<String> obstacle(Terrain terrain, int cell) {
+        CellType blocker = terrain.kind(cell).stated.blocker;
+        if (blocker != null) {
+            return Optional.of("is on a " + blocker.name());
+        }
+        if (!terrain.isWatched(cell)) {
+            return Optional.empty();
+        }
+        int watcher = terrain.watcherOf(cell);
+        CellType type = Objects.requireNonNull(terrain.kind(watcher).stated.watcher);
+        return Optional.of(
+                "is in sight of the " + type.name() + " at " + terrain.grid().position(watcher));
     }
 
     private static String unmetCondition(StateSpace space, int cell, long flags) {

@@ -3,7 +3,6 @@ package dev.keymaze.core;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.plugin.Spelling;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -30,8 +29,7 @@ final class Resumption {
     }
 
     static StateSpace from(StateSpace space, Situation situation) {
-        Resumption resumption =
-                new Resumption(space.terrain(), new Holdings(0, Holdings.NOTHING.counts(), new BitSet()));
+        Resumption resumption = new Resumption(space.terrain(), Holdings.NOTHING);
         situation.held.forEach(resumption::hold);
         situation.flags.forEach(resumption::turnOn);
         situation.taken.forEach(cell -> resumption.mark(cell, true));
@@ -53,7 +51,7 @@ final class Resumption {
                 .map(walker -> walker == 0 ? end.cell() : space.waiting(end.flags(), walker - 1))
                 .sorted()
                 .toArray();
-        return space.beginning(space.terrain(), new Outset(cells, space.holdings(end.flags()), false));
+        return space.beginning(space.terrain(), new Outset(cells, Holdings.of(space, end.flags()), false));
     }
 
     private void hold(String name, long count) {
@@ -102,9 +100,7 @@ final class Resumption {
         for (Trade trade : terrain.kind(terrain.grid().cell(position)).trades) {
             if (isItem == (trade.action() == Trade.Action.GAIN)) {
                 found = true;
-                if (trade.mark() != Trade.NO_MARK) {
-                    holdings.marks().set(trade.mark());
-                }
+                holdings = trade.mark() == Trade.NO_MARK ? holdings : holdings.withMark(trade.mark());
             }
         }
         if (!found) {

@@ -3,7 +3,6 @@ package dev.keymaze.core;
 import com.google.common.primitives.Ints;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -311,16 +310,5 @@ public final class StateSpace {
     /** Returns the space that begins otherwise, on these cells or on the same cells compiled with more flags. */
     StateSpace beginning(Terrain cells, Outset other) {
         return of(cells, other, exits, goal);
-    }
-
-    Holdings holdings(long flags) {
-        Holdings holdings = new Holdings(flagsOn(flags), Holdings.NOTHING.counts(), new BitSet());
-        for (int mark = 0; mark < terrain.items().markCount(); mark++) {
-            holdings.marks().set(mark, isMarked(flags, mark));
-        }
-        for (int item = 0; item < terrain.items().names().size(); item++) {
-            holdings = holdings.withMore(item, held(flags, item));
-        }
-        return holdings;
     }
 }

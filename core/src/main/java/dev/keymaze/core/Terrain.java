@@ -1,7 +1,6 @@
 package dev.keymaze.core;
 
 import dev.keymaze.core.cell.Cell;
-import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Flag;
 import java.util.ArrayList;
@@ -9,7 +8,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.stream.Stream;
 
@@ -343,19 +341,9 @@ public final class Terrain {
         return parts.watched.get(cell);
     }
 
-    /** Says what blocks a cell whatever the flags, as in "is on a wall". */
-    Optional<String> obstacle(int cell) {
-        CellType blocker = kind(cell).stated.blocker;
-        if (blocker != null) {
-            return Optional.of("is on a " + blocker.name());
-        }
-        if (!isWatched(cell)) {
-            return Optional.empty();
-        }
-        Sight sight = new Sight(grid, other -> kind(other).stated);
-        int watcher = sight.watcherOf(cell);
-        return Optional.of("is in sight of the "
-                + Objects.requireNonNull(kind(watcher).stated.watcher).name() + " at " + grid.position(watcher));
+    /** Returns the first cell that watches one, which some cell must. */
+    int watcherOf(int cell) {
+        return new Sight(grid, other -> kind(other).stated).watcherOf(cell);
     }
 
     int contentHash() {
