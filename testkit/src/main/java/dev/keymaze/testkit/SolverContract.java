@@ -91,7 +91,7 @@ public abstract class SolverContract {
         AtomicLong answered = new AtomicLong();
         onMapsTaken(solver, mapCount(), maze -> {
             Outcome outcome = solver.solve(maze, limits());
-            assertRight(maze, outcome);
+            judgeOf(maze).accept(outcome);
             answered.addAndGet(outcome instanceof Outcome.LimitReached ? 0 : 1);
         });
         assertTrue(
@@ -117,7 +117,7 @@ public abstract class SolverContract {
         Solver solver = solver();
         maps().widened().check(fewMaps(), maze -> {
             if (solver.support(maze) instanceof Support.Takes) {
-                assertRight(maze, solver.solve(maze, limits()));
+                judgeOf(maze).accept(solver.solve(maze, limits()));
             }
         });
     }
@@ -250,10 +250,6 @@ public abstract class SolverContract {
 
     private Limits limits() {
         return Limits.NONE.withMaxStates(budget());
-    }
-
-    private void assertRight(Maze maze, Outcome outcome) {
-        judgeOf(maze).accept(outcome);
     }
 
     private Consumer<Outcome> judgeOf(Maze maze) {

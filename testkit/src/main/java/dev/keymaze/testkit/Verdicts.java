@@ -9,6 +9,7 @@ import dev.keymaze.core.Move;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.Route;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
@@ -45,14 +46,11 @@ final class Verdicts {
         String truth = cheapest.isPresent() ? "the cheapest route costs " + cheapest.getAsLong() : "there is no route";
         if (outcome instanceof Outcome.Solved solved && !cheapest.equals(OptionalLong.of(solved.cost()))) {
             fail(solver + " answered " + solved.cost() + " by " + solved.route() + ", but " + truth);
-        } else if (outcome instanceof Outcome.Found found
-                && (cheapest.isEmpty() || found.lowerBound() > cheapest.getAsLong())) {
-            fail(solver + " gave a lower bound of " + found.lowerBound() + ", but " + truth);
         } else if (outcome instanceof Outcome.NoRoute && cheapest.isPresent()) {
             fail(solver + " found no route, but " + truth);
-        } else if (outcome instanceof Outcome.LimitReached limit
-                && limit.lowerBound() > cheapest.orElse(Long.MAX_VALUE)) {
-            fail(solver + " gave a lower bound of " + limit.lowerBound() + ", but " + truth);
+        } else if (outcome.lowerBound() > cheapest.orElse(Long.MAX_VALUE)
+                || (outcome instanceof Outcome.Found && cheapest.isEmpty())) {
+            fail(solver + " gave a lower bound of " + outcome.lowerBound() + ", but " + truth);
         } else if (outcome instanceof Outcome.Unsupported) {
             fail(solver + " said that it takes the map, and then refused it");
         }
@@ -73,24 +71,19 @@ final class Verdicts {
 
     /** Replays the route of an answer, or the best route at a limit, by the oracle's rules. */
     static void assertRoute(Maze maze, Oracle oracle, Outcome outcome) {
-        if (outcome instanceof Outcome.Solved solved) {
-            Walker end = assertReplays(oracle, solved.route(), solved.cost());
-            assertEquals(end.keys(), Set.copyOf(solved.keys()), "the keys picked up");
-            assertEquals(inPickupOrder(maze, solved), solved.keys(), "the order of the keys");
-        } else if (outcome instanceof Outcome.Found found) {
-            assertReplays(oracle, found.route(), found.cost());
-        } else if (outcome instanceof Outcome.LimitReached limit && limit.best().isPresent()) {
-            Outcome.Candidate best = limit.best().get();
-            assertReplays(oracle, best.route(), best.cost());
-            assertTrue(limit.lowerBound() <= best.cost(), "the lower bound is above the cost of the best route");
+        if (outcome.best().isEmpty()) {
+            return;
         }
-    }
-
-    private static Walker assertReplays(Oracle oracle, List<Position> route, long cost) {
+        Outcome.Candidate best = outcome.best().get();
+        Route route = best.route();
         Oracle.Walk walk = oracle.replay(route).orElseGet(() -> fail("the route " + route + " is illegal"));
         assertTrue(oracle.isGoal(walk.to()), () -> "the route " + route + " misses the goal");
-        assertEquals(walk.cost(), cost, () -> "the cost of the route " + route);
-        return walk.to();
+        assertEquals(walk.cost(), best.cost(), () -> "the cost of the route " + route);
+        assertTrue(outcome.lowerBound() <= best.cost(), "the lower bound is above the cost of the best route");
+        if (outcome instanceof Outcome.Solved solved) {
+            assertEquals(walk.to().keys(), Set.copyOf(solved.keys()), "the keys picked up");
+            assertEquals(inPickupOrder(maze, solved), solved.keys(), "the order of the keys");
+        }
     }
 
     /** The sort is stable, so keys that share a cell may come in either order. */
