@@ -115,11 +115,6 @@ public final class Budget implements Memory, AutoCloseable {
         return nested;
     }
 
-    /** Returns the result of a task, or nothing if any budget ran out: this one or one round it. */
-    <T> Optional<T> attemptUnderEveryLimit(Supplier<T> task) {
-        return attempt(task, true);
-    }
-
     /**
      * Returns the result of a task, or nothing if this budget or the heap ran out first. If a budget round this one
      * runs out, that goes on to its own attempt.
@@ -128,7 +123,8 @@ public final class Budget implements Memory, AutoCloseable {
         return attempt(task, false);
     }
 
-    private <T> Optional<T> attempt(Supplier<T> task, boolean underEveryLimit) {
+    /** @param underEveryLimit whether a budget round this one that runs out ends only this attempt */
+    <T> Optional<T> attempt(Supplier<T> task, boolean underEveryLimit) {
         try {
             return Optional.of(task.get());
         } catch (RanOut ranOut) {

@@ -24,6 +24,9 @@ public final class Moves {
     /** As a cost so far: list every jump, and remember nothing. */
     private static final long UNKNOWN_COST = -1;
 
+    /** No jump lands on the border cell 0, so as the origin it leaves none out. */
+    private static final int NOWHERE = 0;
+
     /** Smaller channels are cheaper to list again than to remember. */
     private static final int LARGE_CHANNEL = 4;
 
@@ -93,24 +96,20 @@ public final class Moves {
 
     /** Lists, at no cost, each state that a jump into a channel with these flags can end in, and returns this. */
     public Moves landingsOf(int channel, long flags) {
-        // No jump lands on the border cell 0, so as the origin it leaves none out.
-        leave(0, flags);
-        begin(READY_MADE, 0);
+        leave(NOWHERE, flags);
         addLandings(channel, 0);
         return this;
     }
 
     Moves byJump(int jump, long flags, long costSoFar) {
         leave(terrain.jumps().origin(jump), flags);
-        begin(READY_MADE, 0);
         addJump(jump, costSoFar);
         return this;
     }
 
     /** Lists, at no cost, the state that a jump onto one landing ends in, if these flags can enter it; returns this. */
     public Moves jumpOnto(int landing, long flags) {
-        leave(0, flags);
-        begin(READY_MADE, 0);
+        leave(NOWHERE, flags);
         addLanding(landing, 0);
         return this;
     }
@@ -118,7 +117,6 @@ public final class Moves {
     /** Lists the move that a step on one {@linkplain Neighbourhood heading} makes, if it can be made, and returns this. */
     public Moves stepFrom(int cell, long flags, int heading) {
         leave(cell, flags);
-        begin(READY_MADE, 0);
         addStep(heading);
         return this;
     }
@@ -176,9 +174,11 @@ public final class Moves {
         return work;
     }
 
+    /** Begins an empty listing of the moves out of a state. */
     private void leave(int cell, long flags) {
         origin = cell;
         originFlags = flags;
+        begin(READY_MADE, 0);
     }
 
     private void begin(int index, int listed) {
@@ -195,7 +195,6 @@ public final class Moves {
     }
 
     private void listStepsByTheRules() {
-        begin(READY_MADE, 0);
         // The start may be a blocked cell, such as a door with no key, and still have rules for leaving it.
         boolean fromFloor = waiting == 0 && (traits[origin] == Terrain.PLAIN || traits[origin] == Terrain.WEIGHTED);
         for (int heading = 0; heading < neighbourhood.headings(); heading++) {

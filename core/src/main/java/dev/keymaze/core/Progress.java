@@ -1,7 +1,6 @@
 package dev.keymaze.core;
 
 import java.time.Duration;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
@@ -57,9 +56,12 @@ final class Progress {
         return best == null || (spare != null && spare.cost() < best.cost()) ? spare : best;
     }
 
-    /** Returns a listener that passes on what holds here too. A relaxation numbers its flags in its own way, so none are told. */
-    SearchListener asRelaxationsListener() {
-        SearchListener own = Objects.requireNonNull(listener);
+    /** Returns one that passes on what holds here too. A relaxation numbers its flags in its own way, so none are told. */
+    Progress ofRelaxation(Budget nested) {
+        return new Progress(nested, listener == null ? null : passingOnTo(listener));
+    }
+
+    private SearchListener passingOnTo(SearchListener own) {
         return new SearchListener() {
             @Override
             public void expanded(Position position, long flags) {

@@ -33,19 +33,16 @@ public final class Search implements Memory {
     }
 
     static Outcome run(Solver solver, Maze maze, Budget budget, @Nullable SearchListener listener) {
+        Progress progress = new Progress(budget, listener == null ? null : new GuardedListener(listener));
         try {
-            return run(
-                    solver,
-                    maze,
-                    budget,
-                    new Progress(budget, listener == null ? null : new GuardedListener(listener)));
+            return run(solver, maze, budget, progress);
         } catch (GuardedListener.Thrown thrown) {
             throw thrown.unwrap();
         }
     }
 
     private static Outcome run(Solver solver, Maze maze, Budget budget, Progress progress) {
-        return budget.attemptUnderEveryLimit(() -> new Search(maze, budget, progress).handTo(solver))
+        return budget.attempt(() -> new Search(maze, budget, progress).handTo(solver), /* underEveryLimit= */ true)
                 .orElseGet(() -> progress.endedBy(budget.limitReached().orElseThrow()));
     }
 
@@ -96,17 +93,11 @@ public final class Search implements Memory {
      * @param nested a budget within this search's. If either runs out, the outcome says so.
      */
     public Outcome solveRelaxation(Solver solver, Maze relaxed, Budget nested) {
-        Outcome outcome = run(
-                solver,
-                relaxed,
-                nested,
-                new Progress(nested, progress.listener == null ? null : progress.asRelaxationsListener()));
+        Outcome outcome = run(solver, relaxed, nested, progress.ofRelaxation(nested));
         progress.generated += outcome.stats().generated();
         progress.stateUnit = outcome.stats().stateUnit();
-        if (outcome instanceof Outcome.Solved solved) {
-            raiseLowerBound(solved.cost());
-        } else if (outcome instanceof Outcome.LimitReached stopped) {
-            raiseLowerBound(stopped.lowerBound());
+        if (!(outcome instanceof Outcome.NoRoute)) {
+            raiseLowerBound(outcome.lowerBound());
         }
         return outcome;
     }

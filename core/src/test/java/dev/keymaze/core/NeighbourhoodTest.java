@@ -50,8 +50,9 @@ class NeighbourhoodTest {
             assertThat(grid.offsets()[heading]).isEqualTo(grid.cell(3 + rows, 3 + columns) - grid.cell(3, 3));
         }
         assertThat(Arrays.copyOf(grid.offsets(), 4))
-                .containsExactly(
-                        Stream.of(Direction.values()).mapToInt(grid::offset).toArray());
+                .containsExactly(Stream.of(Direction.values())
+                        .mapToInt(way -> way.rows() * grid.stride() + way.columns())
+                        .toArray());
     }
 
     @Test

@@ -111,15 +111,12 @@ public final class Links {
                 cell -= offsets[link % PICKED_UP];
             }
         } while (link != ROOT);
-        return slides ? space.route(reversed(cells, flagSets)) : space.route(reversed(cells));
-    }
-
-    private int[] reversed(IntList cells) {
-        int[] forwards = search.ints(cells.size());
-        for (int i = 0; i < forwards.length; i++) {
-            forwards[i] = cells.removeLast();
+        if (slides) {
+            return space.route(reversed(cells, flagSets));
         }
-        return forwards;
+        cells.reverseFrom(0);
+        search.charge((long) cells.size() * Integer.BYTES);
+        return space.route(cells.toArray());
     }
 
     private static AbstractList<State> reversed(IntList cells, LongList flagSets) {
