@@ -57,7 +57,7 @@ public final class LegGraph {
         }
     }
 
-    private final NodeLayout layout;
+    final NodeLayout layout;
     private final LegTracer legs;
 
     private LegGraph(NodeLayout layout, IntPredicate kept, Memory memory) {

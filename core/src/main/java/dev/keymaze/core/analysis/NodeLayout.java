@@ -79,6 +79,17 @@ final class NodeLayout {
         addForks(regions.forksOf(withNodes));
     }
 
+    /** Returns whether the measured graph of this sketch would have a node for most of its cells. */
+    boolean shrinksLittle() {
+        long nodes = marked;
+        long cells = marked;
+        for (int region = 0; regions != null && region < regions.count(); region++) {
+            nodes += isWorthSweeping(region) ? 0 : regions.forks(region);
+            cells += regions.cells(region);
+        }
+        return regions != null && 3 * nodes > 2 * cells;
+    }
+
     private boolean isWorthSweeping(int region) {
         long rim = regions().rimSize(region);
         long forks = regions().forks(region);

@@ -23,8 +23,13 @@ public final class Dominance {
         this.memory = memory;
     }
 
+    /** Returns a table for states whose merits are their keys. Comparing with more takes longer than it saves. */
+    public static Dominance ofKeys(Memory memory) {
+        return new Dominance(1, 32, memory);
+    }
+
     /** Returns whether no state on a shelf is as good as this one, and if so puts it there. Shelves count from 0. */
-    public boolean admits(int number, long cost, long[] merits) {
+    public boolean admits(int number, long cost, long... merits) {
         while (number >= shelves.length) {
             shelves = memory.grow(shelves);
         }

@@ -1,8 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph;
 
-import dev.keymaze.core.Budget;
 import dev.keymaze.core.Facts;
-import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
@@ -13,10 +11,7 @@ import dev.keymaze.core.Terrain;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.solvers.astar.AStarSolver;
 import dev.keymaze.solvers.astar.keygraph.anyrule.AnyRuleSolution;
-import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
-import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
 import dev.keymaze.solvers.astar.keygraph.team.TeamRules;
-import dev.keymaze.solvers.astar.keygraph.team.TeamSearch;
 import java.util.Optional;
 
 /**
@@ -48,7 +43,7 @@ public final class KeyGraphSolver implements Solver {
 
     @Override
     public String stateUnit() {
-        return "key to key";
+        return PlainKeySolution.STATE_UNIT;
     }
 
     @Override
@@ -90,15 +85,7 @@ public final class KeyGraphSolver implements Solver {
         if (isTeam ? !TeamRules.arePlain(space) : LegGraph.Keep.leastFor(space) == LegGraph.Keep.EVERY_SPECIAL_CELL) {
             return AnyRuleSolution.solve(search, new KeyGraphSolver(false));
         }
-        try (Budget building = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2))) {
-            return building.attempt(() -> KeyGraph.of(search.space(), building))
-                    .filter(reduced -> reduced.map(KeyGraph::hasSmallCosts).orElse(true))
-                    .map(reduced -> {
-                        search.countIn(stateUnit());
-                        return reduced.map(map -> isTeam ? TeamSearch.solve(map, search) : Portfolio.solve(map, search))
-                                .orElseGet(search::noRoute);
-                    });
-        }
+        return PlainKeySolution.solve(search);
     }
 
     private static Outcome onTheGrid(Search search) {

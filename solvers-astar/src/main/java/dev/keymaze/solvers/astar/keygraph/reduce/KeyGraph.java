@@ -9,7 +9,6 @@ import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import java.util.BitSet;
-import java.util.Optional;
 
 /** A maze reduced to what the search needs: a small graph, and what each node takes and gives. */
 public final class KeyGraph {
@@ -72,18 +71,14 @@ public final class KeyGraph {
         this.branches = new SideBranches(this, trees, budget);
     }
 
-    /** Reduces a maze whose start does not meet the goal. Returns empty if that shows it to have no route. */
-    public static Optional<KeyGraph> of(StateSpace space, Budget budget) {
-        LegGraph sketch = LegGraph.sketch(space, LegGraph.Keep.USEFUL_KEYS, budget);
-        Landmarks landmarks = new Landmarks(sketch, budget);
-        if (landmarks.required().isEmpty()) {
-            return Optional.empty();
-        }
+    /** Reduces a maze whose start does not meet the goal, given a sketch of its useful keys and a flood that does not refute it. */
+    public static KeyGraph of(LegGraph sketch, Landmarks landmarks, Budget budget) {
+        StateSpace space = sketch.space();
         LegGraph legs = sketch.measured(landmarks::reaches, budget);
         long asked = space.goalFlags() & legs.usefulFlags();
         RelevantKeys keys =
                 new RelevantKeys(landmarks, legs.marked(), asked, space.goal().needsExit());
-        return Optional.of(new KeyGraph(legs, keys, budget));
+        return new KeyGraph(legs, keys, budget);
     }
 
     /** Returns whether every edge out of a node costs something, so that all that lies past it is strictly farther. */

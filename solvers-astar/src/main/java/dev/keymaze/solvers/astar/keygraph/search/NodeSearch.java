@@ -34,9 +34,6 @@ final class NodeSearch {
     /** With fewer nodes than this for each key picked up, the search is trying sets of keys and not exploring. */
     private static final int NODES_BETWEEN_PICKUPS = 8;
 
-    /** Comparing with more states than this takes longer than it saves. */
-    private static final int RIVALS_AT_A_STOP = 32;
-
     private final Problem problem;
     private final KeyGraph map;
     private final Digraph graph;
@@ -48,7 +45,7 @@ final class NodeSearch {
     private final List<KeySetLayer.Page> pages = new ArrayList<>();
     private final BucketQueue frontier;
     private final Dominance dominance;
-    private final long[] merits = new long[1];
+
     private final @Nullable NodeSearch coarser;
     private long lowerBound;
     private long firstKeys;
@@ -67,7 +64,7 @@ final class NodeSearch {
         this.memory = problem.budget.nest();
         this.layerIds = new StateTable(memory);
         this.frontier = new BucketQueue(memory, graph.unit());
-        this.dominance = new Dominance(1, RIVALS_AT_A_STOP, memory);
+        this.dominance = Dominance.ofKeys(memory);
         frontier.clear(lowerBound);
         reach(layer(lent), LegGraph.SOURCE, 0, NONE);
     }
@@ -141,8 +138,8 @@ final class NodeSearch {
             goal = page.firstSlot + index;
             return false;
         }
-        merits[0] = held;
-        if (!dominance.admits(stop, page.cost(index), merits)) {
+
+        if (!dominance.admits(stop, page.cost(index), held)) {
             return false;
         }
         if (stop == LegGraph.SOURCE || pageOf(page.parents[index]).layer != page.layer) {

@@ -7,6 +7,7 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.core.analysis.Landmarks;
 import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.testkit.Ingredient;
@@ -79,8 +80,10 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
             return;
         }
         new Probe(search -> {
-                    Optional<Problem> problem = KeyGraph.of(search.space(), search.budget())
-                            .map(map -> new Problem(map, search))
+                    LegGraph sketch = LegGraph.sketch(search.space(), LegGraph.Keep.USEFUL_KEYS, search);
+                    Optional<Problem> problem = Optional.of(new Landmarks(sketch, search))
+                            .filter(flood -> flood.required().isPresent())
+                            .map(flood -> new Problem(KeyGraph.of(sketch, flood, search.budget()), search))
                             .filter(made -> made.relaxations.ofAllRoutes().isPresent());
                     if (problem.isPresent() && !problem.get().map.hasSmallCosts()) {
                         return search.noRoute();
