@@ -88,9 +88,9 @@ final class GridTrial implements BooleanSupplier {
     private boolean takeTurn(long work) {
         boolean isWorthALook = grid == null && Math.max(cells, work / 4) >= HEAD_START;
         long turn = isWorthALook ? LEAST_TURN : (long) (share(work) * work) - spent;
-        if (turn >= LEAST_TURN) {
-            // An answer says whose states were counted.
-            String unit = search.stats().stateUnit();
+        // An answer says whose states were counted. While those are cells anyway, the grid needs no second search.
+        String unit = search.stats().stateUnit();
+        if (turn >= LEAST_TURN && !unit.equals(Solver.CELL_AND_FLAGS)) {
             search.countIn(Solver.CELL_AND_FLAGS);
             if (grid == null) {
                 grid = GridSearch.of(search.within(own));
