@@ -45,8 +45,9 @@ public final class DetourSearch {
     private final List<byte[]> layers = new ArrayList<>();
 
     private final Dominance dominance;
-    private final IntList states;
     private final IntList unexpanded;
+    private int[] states = {};
+    private int end;
 
     private DetourSearch(LegGraph sketch, Landmarks flood, Search search) {
         this.sketch = sketch;
@@ -56,7 +57,7 @@ public final class DetourSearch {
         this.exit = search.space().exits()[0];
         this.keySets = new StateTable(search);
         this.dominance = Dominance.ofKeys(search);
-        this.states = new IntList(search);
+
         this.unexpanded = new IntList(search);
     }
 
@@ -86,10 +87,10 @@ public final class DetourSearch {
         search.raiseLowerBound(slopes.startDistance);
         int goal = goNearer();
         int state = 0;
-        for (long cost = slopes.startDistance + 2; goal == NONE && state < states.size(); cost += 2) {
+        for (long cost = slopes.startDistance + 2; goal == NONE && state < end; cost += 2) {
             search.raiseLowerBound(cost);
-            for (int end = states.size(); goal == NONE && state < end; state += STATE) {
-                step(state, ~slopes.nearer[states.get(state + CELL)]);
+            for (int endOfRound = end; goal == NONE && state < endOfRound; state += STATE) {
+                step(state, ~slopes.nearer[states[state + CELL]]);
                 goal = goNearer();
             }
         }
@@ -100,20 +101,20 @@ public final class DetourSearch {
     private int goNearer() {
         while (!unexpanded.isEmpty()) {
             int state = unexpanded.removeLast();
-            int cell = states.get(state + CELL);
+            int cell = states[state + CELL];
             if (cell == exit) {
                 return state;
             }
             search.countGenerated(1);
-            search.countExpanded(cell, keySets.flags(states.get(state + LAYER)));
+            search.countExpanded(cell, keySets.flags(states[state + LAYER]));
             step(state, slopes.nearer[cell]);
         }
         return NONE;
     }
 
     private void step(int state, int headings) {
-        int cell = states.get(state + CELL);
-        int layer = states.get(state + LAYER);
+        int cell = states[state + CELL];
+        int layer = states[state + LAYER];
         int stride = offsets[1];
         byte[] open = layers.get(layer);
         int steps = open[cell - stride] | open[cell + stride] << 1 | open[cell - 1] << 2 | open[cell + 1] << 3;
@@ -139,10 +140,14 @@ public final class DetourSearch {
     }
 
     private void add(int cell, int layer, int parent) {
-        unexpanded.add(states.size());
-        states.add(cell);
-        states.add(layer);
-        states.add(parent);
+        if (end + STATE > states.length) {
+            states = search.grow(states);
+        }
+        states[end + CELL] = cell;
+        states[end + LAYER] = layer;
+        states[end + PARENT] = parent;
+        unexpanded.add(end);
+        end += STATE;
     }
 
     private int layerOf(long held) {
@@ -155,8 +160,8 @@ public final class DetourSearch {
 
     private Route routeTo(int last) {
         IntList cells = new IntList(search);
-        for (int state = last; state != NONE; state = states.get(state + PARENT)) {
-            cells.add(states.get(state + CELL));
+        for (int state = last; state != NONE; state = states[state + PARENT]) {
+            cells.add(states[state + CELL]);
         }
         cells.reverseFrom(0);
         return search.space().route(cells.toArray());

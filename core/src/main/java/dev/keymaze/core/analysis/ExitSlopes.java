@@ -2,7 +2,8 @@ package dev.keymaze.core.analysis;
 
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
-import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Which way is nearer to the one exit from each cell, with the doors open, on a map whose four-way steps all cost 1. */
 final class ExitSlopes {
@@ -13,36 +14,32 @@ final class ExitSlopes {
 
     private final Memory memory;
 
-    /** For each cell, 1 if a route may use it. */
-    private final byte[] usable;
+    /** For each cell, 1 if a route may enter it with no key. */
+    private final byte[] free;
 
-    private final int[] doors;
-    private final long[] keysOfDoor;
+    /** For each set of keys that some door takes, those doors. */
+    private final Map<Long, IntList> doors = new HashMap<>();
 
     ExitSlopes(LegGraph sketch, Landmarks flood, Memory memory) {
         Passages passages = sketch.layout.passages;
         this.memory = memory;
         this.nearer = memory.bytes(passages.space.grid().size());
-        this.usable = memory.bytes(nearer.length);
+        this.free = memory.bytes(nearer.length);
         int[] distances = memory.ints(nearer.length);
         int start = passages.space.start().cell();
-        IntList doorCells = new IntList(memory);
         for (int node = LegGraph.END + 1; node < sketch.marked(); node++) {
-            if (!flood.reaches(node)) {
-                distances[sketch.cell(node)] = -1;
-            } else if (flood.needs(node) != 0) {
-                doorCells.add(sketch.cell(node));
-            }
+            // The start may be left even if it is never entered.
+            distances[sketch.cell(node)] = flood.reaches(node) || sketch.cell(node) == start ? 0 : -1;
         }
-        // The start may be left even if it is never entered.
-        boolean startIsShut = distances[start] < 0;
-        distances[start] = 0;
         measure(passages, distances);
-        usable[start] = (byte) (startIsShut ? 0 : 1);
         this.startDistance = distances[start] - 1;
-        this.doors = doorCells.toArray();
-        this.keysOfDoor = memory.longs(doors.length);
-        Arrays.setAll(keysOfDoor, door -> passages.terrain.needs(doors[door]));
+        for (int node = LegGraph.END + 1; node < sketch.marked(); node++) {
+            if (flood.needs(node) != 0 && flood.reaches(node)) {
+                doors.computeIfAbsent(flood.needs(node), keys -> new IntList(memory))
+                        .add(sketch.cell(node));
+            }
+            free[sketch.cell(node)] &= (byte) (flood.needs(node) == 0 && flood.reaches(node) ? 1 : 0);
+        }
     }
 
     /** Distances are stored plus one, so that 0 means unseen, and -1 shut. */
@@ -52,7 +49,7 @@ final class ExitSlopes {
         distances[queue.get(0)] = 1;
         for (int head = 0; head < queue.size(); head++) {
             int cell = queue.get(head);
-            usable[cell] = 1;
+            free[cell] = 1;
             for (int rest = passages.sides(cell); rest != 0; rest &= rest - 1) {
                 int heading = Integer.numberOfTrailingZeros(rest);
                 int next = passages.neighbour(cell, heading);
@@ -68,12 +65,14 @@ final class ExitSlopes {
 
     /** Returns a new array with 1 for each cell that a walker with these keys may enter. */
     byte[] openTo(long held) {
-        memory.charge(usable.length);
-        byte[] open = usable.clone();
-        for (int door = 0; door < doors.length; door++) {
-            open[doors[door]] &= (byte) (Bits.within(keysOfDoor[door], held) ? 1 : 0);
-        }
-        memory.work(doors.length / 8 + open.length / 64);
+        memory.charge(free.length);
+        byte[] open = free.clone();
+        doors.forEach((keys, cells) -> {
+            for (int i = Bits.within(keys, held) ? cells.size() - 1 : -1; i >= 0; i--) {
+                open[cells.get(i)] = 1;
+            }
+        });
+        memory.work(doors.size() + open.length / 32);
         return open;
     }
 }
