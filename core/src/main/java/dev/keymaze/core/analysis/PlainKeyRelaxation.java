@@ -21,6 +21,7 @@ import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.collect.Memory;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,6 +45,23 @@ public final class PlainKeyRelaxation {
     private static final String OPTIONAL = "optional";
     private static final int WORK_OF_A_CELL_TYPE = 100;
 
+    /** What a cell becomes. Equal ones share a cell type, since each takes long to compile. */
+    private record Relaxed(int cost, List<Consumer<Rules>> rules) {
+        Cell asCell(String name) {
+            return Cell.floor(cost).and(Cell.of(Feature.of(new CellType() {
+                @Override
+                public String name() {
+                    return name;
+                }
+
+                @Override
+                public void define(Feature feature, Rules stated) {
+                    rules.forEach(rule -> rule.accept(stated));
+                }
+            })));
+        }
+    }
+
     private final StateSpace space;
     private final Terrain terrain;
     private final LegGraph sketch;
@@ -51,6 +69,7 @@ public final class PlainKeyRelaxation {
     private final int[] requiredItems;
     private final long keys;
     private final Map<Integer, List<Consumer<Rules>>> rulesAt = new TreeMap<>();
+    private final Map<Integer, Consumer<Rules>> doors = new HashMap<>();
 
     private PlainKeyRelaxation(LegGraph sketch, ItemLandmarks items) {
         this.space = sketch.space();
@@ -89,20 +108,27 @@ public final class PlainKeyRelaxation {
                 .moves(terrain.neighbourhood())
                 .walkers(terrain.walkers());
         int wall = builder.code(Cell.WALL);
+        Map<Integer, Integer> floors = new HashMap<>();
         int[] codes = new int[grid.columns()];
         for (int row = 1; row <= grid.rows(); row++) {
             for (int column = 0, cell = grid.cell(row, 1); column < codes.length; column++, cell++) {
                 byte trait = terrain.trait(cell);
                 codes[column] = trait == Terrain.PLAIN
                         ? 0
-                        : trait == Terrain.BLOCKED ? wall : builder.code(Cell.floor(terrain.stepCost(cell)));
+                        : trait == Terrain.BLOCKED
+                                ? wall
+                                : floors.computeIfAbsent(
+                                        terrain.stepCost(cell), cost -> builder.code(Cell.floor(cost)));
             }
             builder.setRow(row, codes);
             memory.work(codes.length / 4);
         }
-        memory.work((long) WORK_OF_A_CELL_TYPE * rulesAt.size());
+        Map<Relaxed, Cell> cells = new HashMap<>();
         rulesAt.forEach((cell, rules) -> builder.set(
-                grid.row(cell), grid.column(cell), Cell.floor(leastCost(cell)).and(cellOf(cell, rules))));
+                grid.row(cell),
+                grid.column(cell),
+                cells.computeIfAbsent(new Relaxed(leastCost(cell), rules), same -> same.asCell("relaxed " + cell))));
+        memory.work((long) WORK_OF_A_CELL_TYPE * cells.size());
         for (int start : space.starts()) {
             builder.add(grid.row(start), grid.column(start), Cell.START);
         }
@@ -132,20 +158,6 @@ public final class PlainKeyRelaxation {
         return (int) least;
     }
 
-    private static Cell cellOf(int cell, List<Consumer<Rules>> rules) {
-        return Cell.of(Feature.of(new CellType() {
-            @Override
-            public String name() {
-                return "relaxed " + cell;
-            }
-
-            @Override
-            public void define(Feature feature, Rules stated) {
-                rules.forEach(rule -> rule.accept(stated));
-            }
-        }));
-    }
-
     private void state(int cell, Consumer<Rules> rule) {
         rulesAt.computeIfAbsent(cell, unused -> new ArrayList<>()).add(rule);
     }
@@ -163,7 +175,7 @@ public final class PlainKeyRelaxation {
             shut(cell);
         }
         for (int flag : Bits.indices(terrain.needs(cell) & keys)) {
-            state(cell, rules -> rules.require(keyOfFlag(flag)));
+            state(cell, doors.computeIfAbsent(flag, unused -> rules -> rules.require(keyOfFlag(flag))));
         }
         for (int flag : Bits.indices((terrain.sets(cell) | terrain.flips(cell)) & keys)) {
             state(cell, rules -> rules.set(keyOfFlag(flag)));
