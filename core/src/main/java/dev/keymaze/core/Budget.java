@@ -173,10 +173,19 @@ public final class Budget implements Memory, AutoCloseable {
         }
     }
 
-    /** The other task's work is not counted, so that this one goes as it would alone. */
+    /**
+     * The other task's work is not counted, so that this one goes as it would alone. A limit round both may cut its turn
+     * short and leave its tables half changed, so after that it gets no more.
+     */
     private boolean goesOn() {
+        BooleanSupplier task = meanwhile;
+        if (task == null) {
+            return true;
+        }
         long work = meter.work;
-        boolean goesOn = meanwhile == null || meanwhile.getAsBoolean();
+        meanwhile = null;
+        boolean goesOn = task.getAsBoolean();
+        meanwhile = task;
         meter.work = work;
         return goesOn;
     }

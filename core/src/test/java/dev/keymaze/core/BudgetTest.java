@@ -58,6 +58,16 @@ class BudgetTest {
     }
 
     @Test
+    void aTaskAlongsideIsNotTakenUpAgainOnceALimitHasCutItShort() {
+        Budget outer = Budget.of(Limits.NONE.withMaxStates(1));
+        AtomicInteger turns = new AtomicInteger();
+        Budget shared = outer.alongside(() -> countStates(outer, 1 + turns.incrementAndGet()));
+        assertThat(outer.attempt(() -> shared.bytes(1 << 20))).isEmpty();
+        assertThat(outer.attempt(() -> shared.bytes(1 << 20))).isPresent();
+        assertThat(turns).hasValue(1);
+    }
+
+    @Test
     void closingGivesMemoryBackOnce() {
         Budget outer = Budget.of(Limits.NONE.withMaxBytes(100));
         Budget middle = outer.nest();

@@ -2,6 +2,7 @@ package dev.keymaze.solvers.astar.keygraph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keymaze.core.Budget;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
@@ -87,6 +88,27 @@ class OpenMapsTest {
             winners.add(raced.stats().stateUnit());
         }
         assertThat(winners).contains(Solver.CELL_AND_FLAGS).hasSizeGreaterThan(1);
+    }
+
+    /** A relaxation catches every limit, even one that falls in the middle of the grid's turn. */
+    @Test
+    void aLimitAtAnyPointOfTheRaceLeavesTrueBounds() {
+        Maze maze = withManyDoors(170).toBuilder()
+                .set(4, 1, Cell.FLOOR)
+                .set(100, 160, Cell.EXIT.and(Cell.door("a")))
+                .set(2, 2, Cell.SMALL_KEY)
+                .set(2, 9, Cell.SMALL_DOOR)
+                .build();
+        long cheapest = solved(maze, Limits.NONE).cost();
+        for (long work = 20_000; work < 150_000; work += 1500) {
+            Outcome outcome =
+                    new KeyGraphSolver().solve(maze, Budget.of(Limits.NONE).nest(Limits.NONE, work));
+            if (outcome instanceof Outcome.LimitReached stopped) {
+                assertThat(stopped.lowerBound()).isLessThanOrEqualTo(cheapest);
+            } else {
+                assertThat(outcome.best().map(Outcome.Candidate::cost)).contains(cheapest);
+            }
+        }
     }
 
     /** Too many doors for the field to be one room. */
