@@ -42,7 +42,7 @@ final class NodeLayout {
             addNode(passages.fixedCells.get(i));
         }
         this.marked = count();
-        IntList forks = passages.firstForks(FEW_FORKS);
+        IntList forks = passages.firstForks(FEW_FORKS, marked);
         this.regions = forks.size() < FEW_FORKS ? null : new FloorRegions(passages, labels, cellOfNode, memory);
         this.rooms = null;
         int[] starts = passages.space.starts();

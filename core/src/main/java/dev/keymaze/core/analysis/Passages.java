@@ -5,9 +5,6 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
-import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.util.Arrays;
 import java.util.function.IntToLongFunction;
 
 /**
@@ -21,9 +18,6 @@ final class Passages {
     private static final byte FLOOR = 1;
     private static final byte ANCHOR = 2;
     private static final byte MARKED = 3;
-
-    /** The lowest bit of each byte, for working on eight cells at a time. */
-    private static final long ONES = 0x0101010101010101L;
 
     final StateSpace space;
     final Terrain terrain;
@@ -63,9 +57,12 @@ final class Passages {
         this.hasPlainCosts = space.facts().minCellCost() == 1 && space.facts().maxMoveCost() < 2 * moves.unit();
         this.isTwoWay = !space.facts().hasOneWays() && !space.facts().hasStepRules();
         this.offsets = space.grid().offsets();
-        this.sides = memory.bytes(space.grid().size() + 2 * Long.BYTES);
-        this.roles = openCells();
-        IntList loose = joinStraight();
+        this.sides = memory.bytes(space.grid().size() + WordScans.SLACK);
+        this.roles = WordScans.openCells(terrain, memory);
+        for (int start : space.starts()) {
+            roles[start] = FLOOR; // It may be a door that never opens, but it can be left.
+        }
+        IntList loose = WordScans.joinStraight(roles, sides, space.grid(), memory);
         joinDiagonally();
         this.fixedCells = FixedCells.of(this, alsoFixed, memory);
         for (int cell : specialCells) {
@@ -79,49 +76,6 @@ final class Passages {
         }
         Peeling peeling = new Peeling(this, loose, memory);
         this.usefulFlags = keep == LegGraph.Keep.USEFUL_KEYS ? peeling.dropUselessKeys() : flagsToGain;
-    }
-
-    private static ByteBuffer inWords(byte[] cells) {
-        return ByteBuffer.wrap(cells).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
-    private byte[] openCells() {
-        memory.charge(sides.length);
-        byte[] cells = Arrays.copyOf(terrain.copyOfTraits(), sides.length);
-        ByteBuffer words = inWords(cells);
-        for (int cell = 0; cell < space.grid().size(); cell += Long.BYTES) {
-            long traits = words.getLong(cell);
-            words.putLong(cell, (traits | traits >> 1) & ONES);
-        }
-        for (int start : space.starts()) {
-            cells[start] = FLOOR; // It may be a door that never opens, but it can be left.
-        }
-        return cells;
-    }
-
-    /** Joins open cells that lie side by side, and returns the dead ends and the corners with an open inner cell. */
-    private IntList joinStraight() {
-        int stride = space.grid().stride();
-        ByteBuffer open = inWords(roles);
-        ByteBuffer joined = inWords(sides);
-        IntList loose = new IntList(memory);
-        for (int cell = stride + 1, end = space.grid().size() - stride; cell < end; cell += Long.BYTES) {
-            long here = open.getLong(cell);
-            long up = open.getLong(cell - stride);
-            long down = open.getLong(cell + stride);
-            long left = open.getLong(cell - 1);
-            long right = open.getLong(cell + 1);
-            joined.putLong(cell, (up | down << 1 | left << 2 | right << 3) & (here << 4) - here);
-            long inner = up & (left & open.getLong(cell - stride - 1) | right & open.getLong(cell - stride + 1))
-                    | down & (left & open.getLong(cell + stride - 1) | right & open.getLong(cell + stride + 1));
-            long bent = (up | down) & (left | right);
-            long straight = up & down | left & right;
-            for (long rest = here & ~straight & (inner | ~bent); rest != 0; rest &= rest - 1) {
-                loose.add(cell + Bits.first(rest) / Byte.SIZE);
-            }
-        }
-        memory.work(space.grid().size());
-        return loose;
     }
 
     /** Two cells join if a step may go between them either way. Between cells of floor it may then go both ways. */
@@ -195,23 +149,15 @@ final class Passages {
         return (butOne & (butOne - 1)) != 0 && isFloor(cell);
     }
 
-    /** Returns the forks, or at least so many of them. It counts the sides of eight cells at a time, and adding 5 carries from 3 up. */
-    IntList firstForks(int most) {
+    /** Returns the forks, given how many cells are marked: all, or at least so many. */
+    IntList firstForks(int most, int markedCells) {
+        IntList candidates = WordScans.withManySides(sides, most + markedCells, memory);
         IntList forks = new IntList(memory);
-        ByteBuffer words = inWords(sides);
-        for (int first = 0; first < space.grid().size() && forks.size() < most; first += Long.BYTES) {
-            long word = words.getLong(first);
-            long inPairs = word - (word >>> 1 & 0x55 * ONES);
-            long inFours = (inPairs & 0x33 * ONES) + (inPairs >>> 2 & 0x33 * ONES);
-            long counts = (inFours + (inFours >>> 4)) & 0x0F * ONES;
-            for (long rest = (counts + 5 * ONES) & 8 * ONES; rest != 0; rest &= rest - 1) {
-                int cell = first + Bits.first(rest) / Byte.SIZE;
-                if (isFloor(cell)) {
-                    forks.add(cell);
-                }
+        for (int i = 0; i < candidates.size(); i++) {
+            if (isFloor(candidates.get(i))) {
+                forks.add(candidates.get(i));
             }
         }
-        memory.work(sides.length / Long.BYTES);
         return forks;
     }
 

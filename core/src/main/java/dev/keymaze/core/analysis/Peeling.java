@@ -16,9 +16,6 @@ import dev.keymaze.core.collect.Memory;
  * </pre>
  */
 final class Peeling {
-    /** A bit for each set of sides that is two straight ones at a right angle. */
-    private static final long CORNERS = 1 << 0b0101 | 1 << 0b0110 | 1 << 0b1001 | 1 << 0b1010;
-
     private final Passages passages;
     private final Terrain terrain;
 
@@ -38,11 +35,16 @@ final class Peeling {
     private void peel() {
         while (!loose.isEmpty()) {
             int cell = peelDeadEnd(loose.removeLast());
-            if (passages.isFloor(cell) && Bits.has(CORNERS, passages.sides(cell)) && passages.sides(cell) < Long.SIZE) {
+            if (passages.isFloor(cell) && isCorner(passages.sides(cell))) {
                 peelCorner(cell);
             }
             memory.work(1);
         }
+    }
+
+    /** Up or down, and left or right. */
+    private static boolean isCorner(int sides) {
+        return sides == 0b0101 || sides == 0b0110 || sides == 0b1001 || sides == 0b1010;
     }
 
     /** Returns the first cell that is left. */
