@@ -61,9 +61,21 @@ class BoundStrengthTest {
     }
 
     @Test
+    void onALineTheCutBoundIsExactWhateverTheOneOrder() {
+        for (int trial = 0; trial < 40; trial++) {
+            int[] places = random.ints(EXIT + 1, 0, 100).toArray();
+            RelaxedTour tour = tourOf((from, to) -> Math.abs(places[from] - places[to]), trial % 2 == 0, true);
+
+            assertThat(share(tour, 2, new CutBound(tour, BoundsTest.treeOf(tour))::addTo))
+                    .isEqualTo(1);
+        }
+    }
+
+    @Test
     void theCutTreeLiesUnderTheDistancesWhateverTheDepthsAndKnowsByHowMuch() {
         for (int trial = 0; trial < 40; trial++) {
-            RelaxedTour tour = tourOf(field(), false, false);
+            // Keys that lie in several places can break the triangle inequality.
+            RelaxedTour tour = tourOf(trial % 2 == 0 ? field() : anyDistances(), false, false);
             CutTree tree = new CutTree(tour, random.longs(POINTS, 0, 200).toArray());
             long shortfall = 0;
             for (int pair = 0; pair < POINTS * POINTS; pair++) {
@@ -133,6 +145,24 @@ class BoundStrengthTest {
         }
     }
 
+    @Test
+    void onceASearchIsHardPricesAdaptToEachSetAndRaiseItsBound() {
+        long gain = 0;
+        for (int trial = 0; trial < 12; trial++) {
+            RelaxedTour tour = tourOf(field(), false, false);
+            TourBound adapting = new TourBound(tour, true, budget, budget);
+            TourBound fixed = new TourBound(tour, false, budget, budget);
+            for (long points = tour.all(); points > 0; points--) {
+                long taken = Long.lowestOneBit(tour.all() & ~points);
+                int stop = taken == 0 ? START : Bits.first(taken);
+                gain += adapting.of(points, taken).from(stop)
+                        - fixed.of(points, taken).from(stop);
+            }
+        }
+
+        assertThat(gain).as("at least a step a set").isGreaterThan(12 << POINTS);
+    }
+
     /** Returns by how much the bound falls short of the cheapest tour from a place with these costs to each point. */
     private static long gap(RelaxedTour tour, HeldKarpBound bound, long points, long[] toFirst, long[] prices) {
         long[] bounds = new long[POINTS];
@@ -174,6 +204,11 @@ class BoundStrengthTest {
         int[] rows = random.ints(EXIT + 1, 0, 100).toArray();
         int[] columns = random.ints(EXIT + 1, 0, 100).toArray();
         return (from, to) -> Math.abs(rows[from] - rows[to]) + Math.abs(columns[from] - columns[to]);
+    }
+
+    private IntBinaryOperator anyDistances() {
+        int[] distances = random.ints((EXIT + 1) * (EXIT + 1), 1, 60).toArray();
+        return (from, to) -> distances[from * (EXIT + 1) + to];
     }
 
     /** Each site hangs from a random earlier one. */
