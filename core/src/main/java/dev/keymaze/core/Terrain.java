@@ -255,7 +255,7 @@ public final class Terrain {
     }
 
     /** Returns the {@link #steps} if there is only plain floor and wall at and round a cell, and otherwise {@link Moves#NOT_PLAIN}. */
-    public int plainSteps(int cell) {
+    int plainSteps(int cell) {
         int stride = grid.stride();
         int up = traits[cell - stride];
         int down = traits[cell + stride];

@@ -29,7 +29,7 @@ public final class PluginException extends RuntimeException {
     }
 
     /** Returns a class's name, with the jar or folder that it was loaded from. */
-    public static String origin(Class<?> type) {
+    static String origin(Class<?> type) {
         CodeSource source = type.getProtectionDomain().getCodeSource();
         if (source == null || source.getLocation() == null) {
             return type.getName();
