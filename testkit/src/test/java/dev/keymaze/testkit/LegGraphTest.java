@@ -123,7 +123,8 @@ class LegGraphTest {
         List<Cell> floors = List.of(Cell.FLOOR, Cell.FLOOR, Cell.door("a"), Cell.door("a"), Cell.door("b"));
         AtomicInteger withDoorsPeeled = new AtomicInteger();
         for (int i = 0; i < 1500; i++) {
-            MazeBuilder room = Maze.builder(3, 4).moves(Neighbourhood.values()[i % 3]);
+            MazeBuilder room =
+                    Maze.builder(3, 4).moves(List.of(Neighbourhood.values()).get(i % 3));
             for (int cell = 0; cell < 12; cell++) {
                 room.set(1 + cell / 4, 1 + cell % 4, floors.get(random.nextInt(floors.size())));
             }
