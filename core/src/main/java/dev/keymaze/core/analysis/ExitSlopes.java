@@ -32,7 +32,7 @@ final class ExitSlopes {
             distances[sketch.cell(node)] = flood.reaches(node) || sketch.cell(node) == start ? 0 : -1;
         }
         measure(passages, distances);
-        this.startDistance = distances[start] - 1;
+        this.startDistance = distances[start] - 1L;
         for (int node = LegGraph.END + 1; node < sketch.marked(); node++) {
             if (flood.needs(node) != 0 && flood.reaches(node)) {
                 doors.computeIfAbsent(flood.needs(node), keys -> new IntList(memory))

@@ -90,7 +90,6 @@ class OpenMapsTest {
         assertThat(winners).contains(Solver.CELL_AND_FLAGS).hasSizeGreaterThan(1);
     }
 
-    /** A relaxation catches every limit, even one that falls in the middle of the grid's turn. */
     @Test
     void aLimitAtAnyPointOfTheRaceLeavesTrueBounds() {
         Maze maze = withManyDoors(170).toBuilder()
