@@ -21,7 +21,7 @@ class DominanceTest {
         int dropped = 0;
         for (int i = 0; i < 5000; i++) {
             int number = random.nextInt(40);
-            long cost = random.nextInt(9) - i / 200;
+            long cost = random.nextInt(9) - i / 200L;
             long[] merits = {random.nextInt(8), random.nextInt(4)};
             List<long[]> shelf = kept.computeIfAbsent(number, unused -> new ArrayList<>());
             boolean isOutdone = shelf.stream()
