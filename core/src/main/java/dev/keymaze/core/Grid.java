@@ -1,5 +1,7 @@
 package dev.keymaze.core;
 
+import dev.keymaze.core.cell.Direction;
+
 /**
  * How solvers number a maze's cells. Numbers run row by row, with a border of blocked cells, so that a step is one
  * addition and needs no bounds check. One border column serves both sides:
@@ -23,6 +25,11 @@ public record Grid(int rows, int columns) {
     /** Returns a number above every cell's, the border included: the length of an array indexed by cell. */
     public int size() {
         return (rows + 2) * stride();
+    }
+
+    /** Returns what a step adds to a cell's number. */
+    public int offset(Direction direction) {
+        return direction.rows() * stride() + direction.columns();
     }
 
     /** Returns what a step on each of the eight {@linkplain Neighbourhood headings} adds to a cell's number. */
