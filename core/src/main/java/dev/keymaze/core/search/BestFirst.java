@@ -133,8 +133,7 @@ public final class BestFirst {
         return search;
     }
 
-    /** Returns the order. */
-    public Order order() {
+    Order order() {
         return order;
     }
 

@@ -86,12 +86,6 @@ public final class LegFinder {
         return legs;
     }
 
-    /** Searches for the legs to one target. */
-    public @Nullable Leg find(int from, int target, long held) {
-        search(from, target, held);
-        return legsTo(target);
-    }
-
     private Leg trace(int stop, @Nullable Leg others) {
         long doors = map.takes(stop);
         long keysPassed = 0;

@@ -15,10 +15,9 @@ public final class SideBranches {
     /**
      * What lies past one corridor out of a junction.
      *
-     * @param junction the bit of its {@code node}
      * @param wayBack the most that it costs to come back from one of its keys that a route may end at
      */
-    public record Branch(int node, long junction, long keys, long doors, long wayBack) {}
+    public record Branch(int junction, long junctionBit, long keys, long doors, long wayBack) {}
 
     /** The keys that a route may end at. */
     public final long mayBeLast;

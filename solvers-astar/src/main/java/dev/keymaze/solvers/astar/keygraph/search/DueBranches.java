@@ -44,7 +44,7 @@ final class DueBranches {
         if (!Bits.has(keys.required, end)) {
             return keys.all; // Its distances are exact only from the stops.
         }
-        long farEnough = branch.wayBack() + distances.to(end).costs()[branch.node()];
+        long farEnough = branch.wayBack() + distances.to(end).costs()[branch.junction()];
         long near = 0;
         for (long rest = keys.all; rest != 0; rest &= rest - 1) {
             near |= distances.between(Bits.first(rest), end) < farEnough ? Long.lowestOneBit(rest) : 0;
@@ -58,10 +58,11 @@ final class DueBranches {
         for (int i = 0; i < branches.length; i++) {
             SideBranches.Branch branch = branches[i];
             long inside = branch.keys() & missing;
-            long obstacles = (branch.doors() & ~held) | (inside & keys.repeated) | (branch.junction() & dueJunctions);
+            long obstacles =
+                    (branch.doors() & ~held) | (inside & keys.repeated) | (branch.junctionBit() & dueJunctions);
             if (inside != 0 && obstacles == 0 && !mayEndIn(i, inside, missing & ~inside)) {
-                dueJunctions |= branch.junction();
-                dueKeys[Bits.first(branch.junction())] = inside;
+                dueJunctions |= branch.junctionBit();
+                dueKeys[Bits.first(branch.junctionBit())] = inside;
             }
         }
     }

@@ -95,6 +95,22 @@ class BoundStrengthTest {
     }
 
     @Test
+    void noTourVisitsTwoPointsWithNoWayBetweenThem() {
+        IntBinaryOperator traps = (from, to) -> from < POINTS && from != to ? 1 : 0;
+        TourStops stops = new TourStops(
+                0b11,
+                new long[2],
+                START,
+                stop -> new int[] {stop},
+                stop -> IntStream.rangeClosed(0, EXIT)
+                        .mapToLong(from -> traps.applyAsInt(from, stop) * Digraph.FAR)
+                        .toArray(),
+                false);
+
+        assertThat(TourBound.over(stops, budget, budget)).isEmpty();
+    }
+
+    @Test
     void theHeldKarpBoundIsExactWhereThereIsOneOrder() {
         for (int trial = 0; trial < 10; trial++) {
             RelaxedTour tour = tourOf(field(), trial % 2 == 0, true);

@@ -15,6 +15,7 @@ import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.solvers.astar.keygraph.legs.Leg;
+import dev.keymaze.solvers.astar.keygraph.legs.LegCache;
 import dev.keymaze.solvers.astar.keygraph.legs.LegFinder;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.testkit.Ingredient;
@@ -131,14 +132,16 @@ class ReductionsTest {
     void aRememberedLegCostsWhatANewSearchFinds() {
         SplittableRandom random = new SplittableRandom(1);
         Probe.onProblems(60, (problem, search) -> {
-            LegFinder fresh = new LegFinder(problem.map, problem.distances, problem.budget);
+            LegFinder finder = new LegFinder(problem.map, problem.distances, problem.budget);
             for (int i = 0; i < 40; i++) {
                 long held = random.nextLong() & problem.keys.all;
                 for (int key : Bits.indices(problem.keys.all & ~held)) {
                     assertThat(stopsAndCosts(problem.legs
                                     .find(LegGraph.SOURCE, key, held)
                                     .legs()))
-                            .isEqualTo(stopsAndCosts(fresh.find(LegGraph.SOURCE, key, held)));
+                            .isEqualTo(stopsAndCosts(new LegCache(problem.map, finder, problem.budget)
+                                    .find(LegGraph.SOURCE, key, held)
+                                    .legs()));
                 }
             }
         });
