@@ -19,10 +19,12 @@ interface GridSearch {
     /** Returns the lower bound that it has proven. */
     long bound();
 
-    /** Returns A*, unless jumps leave its estimate with too little to say to be worth its time. */
+    /** Returns A*, unless jumps blunt its estimate and the map is nearly all floor, where layers are far quicker. */
     static GridSearch of(Search search) {
         Facts facts = search.space().facts();
-        return facts.hasJumps() && facts.minMoveCost() == 1 && facts.maxMoveCost() == 1
+        boolean isMostlyFloor = search.space().terrain().specialCells().length
+                < search.space().grid().size() / 100;
+        return isMostlyFloor && facts.hasJumps() && facts.minMoveCost() == 1 && facts.maxMoveCost() == 1
                 ? new ByLayers(new BreadthFirst(search))
                 : new ByEstimate(search);
     }
