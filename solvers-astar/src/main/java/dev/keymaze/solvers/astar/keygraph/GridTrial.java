@@ -92,16 +92,25 @@ final class GridTrial implements BooleanSupplier {
         String unit = search.stats().stateUnit();
         if (turn >= LEAST_TURN && !unit.equals(Solver.CELL_AND_FLAGS)) {
             search.countIn(Solver.CELL_AND_FLAGS);
-            if (grid == null) {
-                grid = GridSearch.of(search.within(own));
-                answer = grid.run(1);
-                firstBound = grid.bound();
+            try {
+                answer = searchFor(turn);
+            } finally {
+                search.countIn(unit);
             }
-            answer = answer.isPresent() ? answer : grid.run(turn);
-            search.countIn(unit);
             spent += turn;
         }
         return answer.isPresent() || spent > MOST_WORK * cells || work > 4 * MOST_WORK * cells;
+    }
+
+    private Optional<Outcome> searchFor(long work) {
+        if (grid != null) {
+            return grid.run(work);
+        }
+        GridSearch begun = GridSearch.of(search.within(own));
+        grid = begun;
+        Optional<Outcome> atOnce = begun.run(1);
+        firstBound = begun.bound();
+        return atOnce.or(() -> begun.run(work));
     }
 
     private double share(long work) {
