@@ -11,8 +11,6 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.search.Dominance;
-import java.util.ArrayList;
-import java.util.List;
 
 /**
  * A* from cell to cell, for a map whose doors lie so thick that a graph would have a node for nearly every cell. A state
@@ -39,10 +37,11 @@ public final class DetourSearch {
     private final ExitSlopes slopes;
     private final int[] offsets;
     private final int exit;
+    private final boolean[] hasKey;
     private final StateTable keySets;
 
     /** For each set of keys: 1 for each cell that it may enter and has not yet. */
-    private final List<byte[]> layers = new ArrayList<>();
+    private byte[][] layers = {};
 
     private final Dominance dominance;
     private final IntList unexpanded;
@@ -59,6 +58,11 @@ public final class DetourSearch {
         this.dominance = Dominance.ofKeys(search);
 
         this.unexpanded = new IntList(search);
+        search.charge(slopes.nearer.length);
+        this.hasKey = new boolean[slopes.nearer.length];
+        for (int stop = LegGraph.END + 1; stop < sketch.stops(); stop++) {
+            hasKey[sketch.cell(stop)] = true;
+        }
     }
 
     /** Returns whether it can search the map of a sketch, and a graph would neither shrink that nor have a key to bound it by. */
@@ -116,13 +120,12 @@ public final class DetourSearch {
         int cell = states[state + CELL];
         int layer = states[state + LAYER];
         int stride = offsets[1];
-        byte[] open = layers.get(layer);
+        byte[] open = layers[layer];
         int steps = open[cell - stride] | open[cell + stride] << 1 | open[cell - 1] << 2 | open[cell + 1] << 3;
         for (int rest = steps & headings; rest != 0; rest &= rest - 1) {
             int next = cell + offsets[Integer.numberOfTrailingZeros(rest)];
             open[next] = 0;
-            // One test for both ends of the range of stops, since floor and doors lie on either side of it at random.
-            if (Integer.compareUnsigned(sketch.nodeAt(next) - 1, sketch.stops() - 1) < 0) {
+            if (hasKey[next]) {
                 pickUp(next, layer, state);
             } else {
                 add(next, layer, state);
@@ -134,7 +137,7 @@ public final class DetourSearch {
         long held = keySets.flags(layer) | (search.space().terrain().sets(cell) & sketch.usefulFlags());
         if (dominance.admits(sketch.nodeAt(cell), 0, held)) {
             int after = layerOf(held);
-            layers.get(after)[cell] = 0;
+            layers[after][cell] = 0;
             add(cell, after, parent);
         }
     }
@@ -152,8 +155,11 @@ public final class DetourSearch {
 
     private int layerOf(long held) {
         int layer = keySets.intern(0, held);
-        if (layer == layers.size()) {
-            layers.add(slopes.openTo(held));
+        if (layer == layers.length) {
+            layers = search.grow(layers);
+        }
+        if (layers[layer] == null) {
+            layers[layer] = slopes.openTo(held);
         }
         return layer;
     }
