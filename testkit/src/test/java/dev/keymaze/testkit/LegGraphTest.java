@@ -141,9 +141,10 @@ class LegGraphTest {
 
     @Test
     void aSwitchInADeadEndIsPressedTwiceByAStepOffAndBack() {
-        Map<Character, Cell> legend = Map.of('/', Cell.switchNamed("s"), '=', Cell.gate("s", false));
+        Map<Character, Cell> legend =
+                Map.of('/', Cell.switchNamed("s"), '=', Cell.gate("s", false), '5', Cell.floor(5));
 
-        checkCheapestRoute(Mazes.drawn(legend, "@/=$", "#.##"));
+        checkCheapestRoute(Mazes.drawn(legend, "##5##", "@5/=$", "##.##"));
     }
 
     @Test

@@ -59,6 +59,21 @@ class PluginRulesTest {
     }
 
     @Test
+    void aJumpOffAPlateDoesNotLandOnIt() {
+        Maze maze = Maze.builder(1, 5)
+                .set(1, 1, START_ON_A_PLATE.and(Cell.portal("p", 1)))
+                .set(1, 2, Cell.door("a"))
+                .set(1, 3, Cell.EXIT)
+                .set(1, 4, Cell.WALL)
+                .set(1, 5, Cell.portal("p", 1))
+                .build();
+
+        assertThat(cost(new KeyGraphSolver(), maze))
+                .as("there and back, and two steps")
+                .isEqualTo(4);
+    }
+
+    @Test
     void aPlanMayEndAtAnItemThatTheGoalDoesNotAskFor() {
         Map<Character, Cell> legend = Map.of(
                 '+', cell("boots", rules -> rules.pickUp(BOOTS)), '~', cell("lava", rules -> rules.require(BOOTS)));
