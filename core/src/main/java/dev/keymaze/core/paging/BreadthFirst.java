@@ -56,18 +56,21 @@ public final class BreadthFirst {
     /** Expands up to so many more states, and returns the answer if it then has one. */
     public Optional<Outcome> run(long states) {
         StateSpace space = search.space();
-        for (long left = states; left > 0; left--) {
+        long left = states;
+        while (left > 0) {
             if (!layers.hasNext()) {
                 if (!layers.advance()) {
                     return Optional.of(search.noRoute());
                 }
                 search.raiseLowerBound(++distance);
             }
-            takeNextState();
-            if (space.isGoal(cell(), flags)) {
-                return Optional.of(search.solved(route()));
-            }
-            expand();
+            do {
+                takeNextState();
+                if (space.isGoal(cell(), flags)) {
+                    return Optional.of(search.solved(route()));
+                }
+                expand();
+            } while (--left > 0 && layers.hasNext());
         }
         return Optional.empty();
     }
