@@ -87,7 +87,7 @@ final class GridTrial implements BooleanSupplier {
     /** Returns whether the trial is over. */
     private boolean takeTurn(long work) {
         boolean isWorthALook = grid == null && Math.max(cells, work / 4) >= HEAD_START;
-        long turn = isWorthALook ? LEAST_TURN : (long) (share(work) * work) - spent;
+        long turn = isWorthALook ? LEAST_TURN : (long) (share(work) * (work - HEAD_START)) - spent;
         // An answer says whose states were counted. While those are cells anyway, the grid needs no second search.
         String unit = search.stats().stateUnit();
         if (turn >= LEAST_TURN && !unit.equals(Solver.CELL_AND_FLAGS)) {

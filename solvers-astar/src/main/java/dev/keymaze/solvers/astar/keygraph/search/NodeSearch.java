@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
  * <p>It learns from the finished searches that lent more. There no route cost less than the answer, so from a state that
  * one reached at some cost, at least the rest of its answer is still to pay; and lending less makes nothing cheaper.
  *
- * <p>At a stop it drops a state that is no cheaper than one with all its keys, which can follow any route of the other.
+ * <p>At a key it drops a state that is no cheaper than one with all its keys, which can follow any route of the other.
  */
 final class NodeSearch {
     private static final int NONE = -1;
@@ -139,7 +139,7 @@ final class NodeSearch {
             return false;
         }
 
-        if (!dominance.admits(stop, page.cost(index), held)) {
+        if (map.gives(stop) != 0 && !dominance.admits(stop, page.cost(index), held)) {
             return false;
         }
         if (stop == LegGraph.SOURCE || pageOf(page.parents[index]).layer != page.layer) {
