@@ -88,7 +88,11 @@ final class Invocation {
     }
 
     boolean verbose() {
-        return verbose.stream().anyMatch(Supplier::get);
+        boolean any = false;
+        for (Supplier<Boolean> given : verbose) {
+            any |= given.get();
+        }
+        return any;
     }
 
     ExitStatus run(Console console) throws Exception {
@@ -109,8 +113,12 @@ final class Invocation {
             throw new Failure(ExitStatus.INVALID, "name a command\n" + help(root.spec.commandLine(), false));
         }
         chooseLogger();
-        ClassLoader loader = PluginPath.load(
-                plugins.stream().flatMap(paths -> paths.get().stream()).toList(), console);
+        // Loops, since streams would add a millisecond or two to every run.
+        List<Path> paths = new ArrayList<>();
+        for (Supplier<List<Path>> given : plugins) {
+            paths.addAll(given.get());
+        }
+        ClassLoader loader = PluginPath.load(paths, console);
         return command.run(new Context(console, Solvers.load(loader), MapFormats.load(loader), verbose()));
     }
 
