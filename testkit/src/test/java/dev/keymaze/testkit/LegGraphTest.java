@@ -107,14 +107,22 @@ class LegGraphTest {
 
     @Test
     void aCornerStaysIfTheWayRoundByItsInnerCellIsDearerOrShut() {
-        Map<Character, Cell> legend = Map.of('5', Cell.floor(5), '0', Cell.floor(0), '>', Cell.oneWay(Direction.RIGHT));
+        Map<Character, Cell> legend = Map.of(
+                '5',
+                Cell.floor(5),
+                '0',
+                Cell.floor(0),
+                '>',
+                Cell.oneWay(Direction.RIGHT),
+                'v',
+                Cell.oneWay(Direction.DOWN));
 
         checkCheapestRoute(Mazes.drawn(legend, "@.", "5$"));
         checkCheapestRoute(Mazes.drawn(legend, "@5", ".$"));
         checkCheapestRoute(Mazes.drawn(legend, "@0", ".$"));
         checkCheapestRoute(Mazes.drawn(legend, "@.", "0$"));
-        checkCheapestRoute(Mazes.drawn(legend, "@>.", "#.$"));
-        checkCheapestRoute(Mazes.drawn(legend, "#.$", "@>."));
+        checkCheapestRoute(Mazes.drawn(legend, "@>.", "#.$", "#a#"));
+        checkCheapestRoute(Mazes.drawn(legend, "#@##", "#v.a", "#.$#"));
     }
 
     @Test
@@ -172,6 +180,17 @@ class LegGraphTest {
             refuted.addAndGet(flood.required().isEmpty() ? 1 : 0);
         }));
         assertThat(List.of(withLandmarks.get(), refuted.get())).allMatch(count -> count > 30);
+    }
+
+    @Test
+    void everyKeyOfAChainIsRequiredWhetherTheGoalIsTheExitOrTheLastKey() {
+        for (String chain : List.of("a@AbB$", "a@Ab.B")) {
+            StateSpace space = Mazes.drawn(chain).space();
+
+            Landmarks flood = new Landmarks(LegGraph.sketch(space, LegGraph.Keep.USEFUL_KEYS, FREE), FREE);
+
+            assertThat(space.terrain().keyNames(flood.required().orElseThrow())).containsExactly("a", "b");
+        }
     }
 
     @Test

@@ -74,6 +74,13 @@ class PluginRulesTest {
     }
 
     @Test
+    void bothEndsOfAJumpMayLieInDeadEnds() {
+        Map<Character, Cell> legend = Map.of('^', cell("spring", rules -> rules.jumpBy(0, 2, 1)));
+
+        assertThat(cost(new KeyGraphSolver(), Mazes.drawn(legend, "a@.^#..A$"))).isEqualTo(8);
+    }
+
+    @Test
     void aPlanMayEndAtAnItemThatTheGoalDoesNotAskFor() {
         Map<Character, Cell> legend = Map.of(
                 '+', cell("boots", rules -> rules.pickUp(BOOTS)), '~', cell("lava", rules -> rules.require(BOOTS)));
