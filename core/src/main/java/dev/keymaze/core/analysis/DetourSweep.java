@@ -2,7 +2,6 @@ package dev.keymaze.core.analysis;
 
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.collect.IntList;
-import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.Memory;
 
 /**
@@ -25,10 +24,11 @@ final class DetourSweep implements RoomSweep {
     private final long[] floor;
 
     // A patch is the cells of one word that were found together. Each links to the one before it in its word.
-    private final IntList words;
-    private final LongList patches;
-    private final IntList detoursOfPatch;
-    private final IntList earlierPatches;
+    private int[] words = {};
+    private long[] patches = {};
+    private int[] detoursOfPatch = {};
+    private int[] earlierPatches = {};
+    private int patchCount;
 
     /** For each word, its latest patch, or 0. */
     private final int[] latestPatches;
@@ -47,10 +47,6 @@ final class DetourSweep implements RoomSweep {
         this.rowBits = Integer.SIZE - Integer.numberOfLeadingZeros(grid.columns() / Long.SIZE);
         this.unseen = memory.longs((grid.rows() + 2) << rowBits);
         this.floor = memory.longs(unseen.length);
-        this.words = new IntList(memory);
-        this.patches = new LongList(memory);
-        this.detoursOfPatch = new IntList(memory);
-        this.earlierPatches = new IntList(memory);
         this.latestPatches = memory.ints(unseen.length);
         for (int row = 1; row <= grid.rows(); row++) {
             for (int column = 0; column <= grid.columns(); column += Long.SIZE) {
@@ -74,9 +70,9 @@ final class DetourSweep implements RoomSweep {
     @Override
     public void sweep(int from, int sides, int goal, RimListener listener) {
         flood(from, sides, goal);
-        for (int patch = 1; patch < words.size(); patch++) {
-            int word = words.get(patch);
-            for (long rim = patches.get(patch) & ~floor[word]; rim != 0; rim &= rim - 1) {
+        for (int patch = 1; patch < patchCount; patch++) {
+            int word = words[patch];
+            for (long rim = patches[patch] & ~floor[word]; rim != 0; rim &= rim - 1) {
                 int row = word >> rowBits;
                 int column = firstColumn(word) + Bits.first(rim);
                 listener.reached(row * grid.stride() + column, cost(row, column, patch));
@@ -93,14 +89,14 @@ final class DetourSweep implements RoomSweep {
         int row = grid.row(cell);
         int column = cell - row * grid.stride();
         int patch = latestPatches[wordOf(row, column)];
-        while (patch != 0 && !Bits.has(patches.get(patch), column)) {
-            patch = earlierPatches.get(patch);
+        while (patch != 0 && !Bits.has(patches[patch], column)) {
+            patch = earlierPatches[patch];
         }
         return patch == 0 ? Digraph.FAR : cost(row, column, patch);
     }
 
     private long cost(int row, int column, int patch) {
-        return Math.abs(row - sourceRow) + Math.abs(column - sourceColumn) + 2L * detoursOfPatch.get(patch);
+        return Math.abs(row - sourceRow) + Math.abs(column - sourceColumn) + 2L * detoursOfPatch[patch];
     }
 
     private void flood(int from, int sides, int goal) {
@@ -111,9 +107,9 @@ final class DetourSweep implements RoomSweep {
         }
         int goalWord = wordOf(goal);
         long goalBit = goal == NOWHERE ? 0 : 1L << grid.column(goal);
-        while (nextPatch < words.size()) {
+        while (nextPatch < patchCount) {
             int first = nextPatch;
-            while (nextPatch < words.size()) {
+            while (nextPatch < patchCount) {
                 spreadOutwards(nextPatch++);
                 if ((goalBit & ~unseen[goalWord]) != 0) {
                     return;
@@ -127,14 +123,11 @@ final class DetourSweep implements RoomSweep {
     }
 
     private void begin(int from) {
-        for (int patch = 0; patch < words.size(); patch++) {
-            unseen[words.get(patch)] |= patches.get(patch);
-            latestPatches[words.get(patch)] = 0;
+        for (int patch = 0; patch < patchCount; patch++) {
+            unseen[words[patch]] |= patches[patch];
+            latestPatches[words[patch]] = 0;
         }
-        words.clear();
-        patches.clear();
-        detoursOfPatch.clear();
-        earlierPatches.clear();
+        patchCount = 0;
         sourceRow = grid.row(from);
         sourceColumn = grid.column(from);
         detours = 0;
@@ -143,8 +136,8 @@ final class DetourSweep implements RoomSweep {
     }
 
     private void spreadOutwards(int patch) {
-        int word = words.get(patch);
-        long seeds = patches.get(patch) & floor[word];
+        int word = words[patch];
+        long seeds = patches[patch] & floor[word];
         long open = seeds | (unseen[word] & floor[word]);
         long rightwards = seeds & fromSourceOn(word, 0);
         // Adding a seed to a run of open cells carries to the run's end.
@@ -152,7 +145,7 @@ final class DetourSweep implements RoomSweep {
         long leftwards = fillLeftwards(seeds & ~fromSourceOn(word, 1), open);
         long found = (rightwards | rightwards << 1 | leftwards | leftwards >>> 1) & unseen[word];
         unseen[word] &= ~found;
-        patches.set(patch, patches.get(patch) | found);
+        patches[patch] = patches[patch] | found;
         int row = word >> rowBits;
         stepOut(
                 word,
@@ -177,9 +170,9 @@ final class DetourSweep implements RoomSweep {
     }
 
     private void stepInwards(int patch) {
-        int word = words.get(patch);
+        int word = words[patch];
         int row = word >> rowBits;
-        long cells = patches.get(patch) & floor[word];
+        long cells = patches[patch] & floor[word];
         long leftwards = cells & fromSourceOn(word, 1);
         long rightwards = cells & ~fromSourceOn(word, 0);
         stepOut(word, leftwards, rightwards, row > sourceRow ? cells : 0, row < sourceRow ? cells : 0);
@@ -204,14 +197,26 @@ final class DetourSweep implements RoomSweep {
         unseen[word] &= ~found;
         int latest = latestPatches[word];
         if (latest >= nextPatch) {
-            patches.set(latest, patches.get(latest) | found);
+            patches[latest] = patches[latest] | found;
         } else {
-            latestPatches[word] = words.size();
-            words.add(word);
-            patches.add(found);
-            detoursOfPatch.add(detours);
-            earlierPatches.add(latest);
+            addPatch(word, found);
         }
+    }
+
+    /** Arrays that share one count are far quicker here than four lists. */
+    private void addPatch(int word, long cells) {
+        if (patchCount == words.length) {
+            words = memory.grow(words);
+            patches = memory.grow(patches);
+            detoursOfPatch = memory.grow(detoursOfPatch);
+            earlierPatches = memory.grow(earlierPatches);
+        }
+        int patch = patchCount++;
+        words[patch] = word;
+        patches[patch] = cells;
+        detoursOfPatch[patch] = detours;
+        earlierPatches[patch] = latestPatches[word];
+        latestPatches[word] = patch;
     }
 
     /** Returns the cells of a word that lie at least so many columns to the right of the source. */
