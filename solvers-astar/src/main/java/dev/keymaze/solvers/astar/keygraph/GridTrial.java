@@ -87,7 +87,7 @@ final class GridTrial implements BooleanSupplier {
     /** Returns whether the trial is over. */
     private boolean takeTurn(long work) {
         boolean isWorthALook = grid == null && Math.max(cells, work / 4) >= HEAD_START;
-        long turn = isWorthALook ? LEAST_TURN : (long) (share(work) * (work - HEAD_START)) - spent;
+        long turn = isWorthALook ? firstLook() : (long) (share(work) * (work - HEAD_START)) - spent;
         // An answer says whose states were counted. While those are cells anyway, the grid needs no second search.
         String unit = search.stats().stateUnit();
         if (turn >= LEAST_TURN && !unit.equals(Solver.CELL_AND_FLAGS)) {
@@ -100,6 +100,11 @@ final class GridTrial implements BooleanSupplier {
             spent += turn;
         }
         return answer.isPresent() || spent > MOST_WORK * cells || work > 4 * MOST_WORK * cells;
+    }
+
+    /** Whatever the keys, the graph takes several times this, for each cell and far more for each special one. */
+    private long firstLook() {
+        return Math.max(LEAST_TURN, cells / 16 + 2L * space.terrain().specialCells().length);
     }
 
     private Optional<Outcome> searchFor(long work) {
