@@ -12,7 +12,20 @@ public final class Main {
         Streams streams = Streams.ofProcess();
         // Whatever a plugin prints is no result.
         System.setOut(System.err);
-        System.exit(run(streams, args));
+        int status = run(streams, args);
+        // A signal's exit is under way by then, and any other status could overtake its own.
+        if (!isShuttingDown()) {
+            System.exit(status);
+        }
+    }
+
+    private static boolean isShuttingDown() {
+        try {
+            Runtime.getRuntime().removeShutdownHook(Thread.currentThread());
+            return false;
+        } catch (IllegalStateException shuttingDown) {
+            return true;
+        }
     }
 
     /** Runs one command and returns its exit status. */
