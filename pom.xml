@@ -18,6 +18,7 @@
   <modules>
     <module>core</module>
     <module>testkit</module>
+    <module>graph</module>
     <module>io</module>
     <module>solvers-bfs</module>
     <module>solvers-astar</module>
@@ -45,6 +46,11 @@
       <dependency>
         <groupId>dev.keymaze</groupId>
         <artifactId>keymaze-testkit</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.keymaze</groupId>
+        <artifactId>keymaze-graph</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

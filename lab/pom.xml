@@ -23,6 +23,10 @@
     </dependency>
     <dependency>
       <groupId>dev.keymaze</groupId>
+      <artifactId>keymaze-graph</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.keymaze</groupId>
       <artifactId>keymaze-io</artifactId>
     </dependency>
     <dependency>

@@ -18,6 +18,10 @@
       <artifactId>keymaze-core</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.keymaze</groupId>
+      <artifactId>keymaze-graph</artifactId>
+    </dependency>
+    <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
     </dependency>

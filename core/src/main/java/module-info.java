@@ -14,7 +14,7 @@ module dev.keymaze.core {
     exports dev.keymaze.core.plugin;
     exports dev.keymaze.core.search;
     exports dev.keymaze.core.tree;
-    exports dev.keymaze.core.analysis to
+    exports dev.keymaze.core.run to
             dev.keymaze.lab,
             dev.keymaze.solvers.astar;
     exports dev.keymaze.core.paging to

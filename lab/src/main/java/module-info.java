@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.keymaze.lab {
     requires transitive dev.keymaze.core;
     requires transitive dev.keymaze.io;
+    requires dev.keymaze.graph;
     requires com.google.common;
     requires org.apache.commons.csv;
 

@@ -4,6 +4,7 @@ import org.jspecify.annotations.NullMarked;
 @NullMarked
 module dev.keymaze.solvers.astar {
     requires transitive dev.keymaze.core;
+    requires dev.keymaze.graph;
     requires com.google.common;
 
     exports dev.keymaze.solvers.astar;

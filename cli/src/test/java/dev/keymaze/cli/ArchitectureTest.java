@@ -33,13 +33,22 @@ import org.xml.sax.InputSource;
 /** Holds the modules to their arrows, in the compiled classes and in the poms. */
 class ArchitectureTest {
     private static final Map<String, List<String>> ARROWS = Map.of(
-            "core", List.of(),
-            "io", List.of("core"),
-            "solvers-bfs", List.of("core"),
-            "solvers-astar", List.of("core"),
-            "testkit", List.of("core"),
-            "lab", List.of("core", "io"),
-            "cli", List.of("core", "io", "lab"));
+            "core",
+            List.of(),
+            "io",
+            List.of("core"),
+            "solvers-bfs",
+            List.of("core"),
+            "graph",
+            List.of("core"),
+            "solvers-astar",
+            List.of("core", "graph"),
+            "testkit",
+            List.of("core"),
+            "lab",
+            List.of("core", "graph", "io"),
+            "cli",
+            List.of("core", "io", "lab"));
 
     private static final Path ROOT = Path.of("..");
 

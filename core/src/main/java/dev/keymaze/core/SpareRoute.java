@@ -1,6 +1,6 @@
 package dev.keymaze.core;
 
-import dev.keymaze.core.analysis.GridWalk;
+import dev.keymaze.core.run.GridWalk;
 import java.time.Duration;
 import java.util.function.BooleanSupplier;
 

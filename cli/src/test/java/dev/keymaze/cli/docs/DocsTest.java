@@ -138,7 +138,7 @@ class DocsTest {
 
     private static String imports() throws IOException {
         List<String> packages = new ArrayList<>(List.of("java.io", "java.nio.file", "java.time", "java.util"));
-        for (String module : List.of("core", "io", "lab", "solvers-astar", "solvers-bfs")) {
+        for (String module : List.of("core", "graph", "io", "lab", "solvers-astar", "solvers-bfs")) {
             String declaration = Files.readString(ROOT.resolve(module + "/src/main/java/module-info.java"));
             EXPORT.matcher(declaration).results().forEach(export -> packages.add(export.group(1)));
         }

@@ -2,7 +2,6 @@ package dev.keymaze.core.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.collect.Memory;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -26,8 +25,8 @@ class DominanceTest {
             List<long[]> shelf = kept.computeIfAbsent(number, unused -> new ArrayList<>());
             boolean isOutdone = shelf.stream()
                     .skip(Math.max(0, shelf.size() - window))
-                    .anyMatch(other ->
-                            other[0] <= cost && Bits.within(merits[0], other[1]) && Bits.within(merits[1], other[2]));
+                    .anyMatch(
+                            other -> other[0] <= cost && (merits[0] & ~other[1]) == 0 && (merits[1] & ~other[2]) == 0);
 
             assertThat(dominance.admits(number, cost, merits)).isEqualTo(!isOutdone);
 

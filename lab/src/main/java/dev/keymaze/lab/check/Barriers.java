@@ -5,12 +5,12 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
-import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.collect.MinHeap;
+import dev.keymaze.graph.Bits;
 import java.util.BitSet;
 
 /**

@@ -10,7 +10,7 @@ import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.graph.Bits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;

@@ -6,10 +6,10 @@ import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
-import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.graph.Digraph;
+import dev.keymaze.graph.LegGraph;
 import java.util.BitSet;
 
 /**

@@ -4,8 +4,8 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.StateTable;
+import dev.keymaze.graph.Digraph;
 import java.util.Optional;
 
 /**

@@ -7,9 +7,9 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
-import dev.keymaze.core.analysis.Landmarks;
-import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
+import dev.keymaze.graph.Landmarks;
+import dev.keymaze.graph.LegGraph;
 import java.util.OptionalLong;
 
 /**

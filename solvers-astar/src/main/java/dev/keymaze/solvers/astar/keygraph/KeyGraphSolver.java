@@ -8,7 +8,7 @@ import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Support;
 import dev.keymaze.core.Terrain;
-import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.AStarSolver;
 import dev.keymaze.solvers.astar.keygraph.anyrule.AnyRuleSolution;
 import dev.keymaze.solvers.astar.keygraph.team.TeamRules;

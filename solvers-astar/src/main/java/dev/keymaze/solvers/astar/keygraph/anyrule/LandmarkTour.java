@@ -2,9 +2,9 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.ItemLandmarks;
-import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.ItemLandmarks;
+import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.bound.RestOfTour;
 import dev.keymaze.solvers.astar.keygraph.bound.TourBound;
 import dev.keymaze.solvers.astar.keygraph.bound.TourStops;

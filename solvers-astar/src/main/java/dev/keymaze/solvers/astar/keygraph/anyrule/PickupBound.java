@@ -2,8 +2,8 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.graph.Digraph;
+import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.bound.Subgradient;
 import java.util.ArrayList;
 import java.util.Arrays;

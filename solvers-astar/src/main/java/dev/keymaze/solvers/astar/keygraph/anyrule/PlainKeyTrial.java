@@ -8,9 +8,9 @@ import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
-import dev.keymaze.core.analysis.ItemLandmarks;
-import dev.keymaze.core.analysis.LegGraph;
-import dev.keymaze.core.analysis.PlainKeyRelaxation;
+import dev.keymaze.graph.ItemLandmarks;
+import dev.keymaze.graph.LegGraph;
+import dev.keymaze.graph.PlainKeyRelaxation;
 import java.util.Optional;
 
 /** Tries to settle a maze by its {@link PlainKeyRelaxation}, whose answer is a bound, and whose route may replay. */

@@ -3,11 +3,11 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
-import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.analysis.LegMoves;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
+import dev.keymaze.graph.Digraph;
+import dev.keymaze.graph.LegMoves;
 import java.util.Optional;
 
 /** A* over the states of a {@link RuleGraph}, which can be run a little at a time. It drops all that cannot beat the best route. */

@@ -6,12 +6,12 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
-import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
+import dev.keymaze.graph.Digraph;
 
 /**
  * Beam search over the states of a {@link RuleGraph}, which looks for a good route and proves nothing. At each node

@@ -2,8 +2,8 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Heuristic;
-import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.StateTable;
+import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.bound.RestOfTour;
 import java.util.ArrayList;
 import java.util.List;

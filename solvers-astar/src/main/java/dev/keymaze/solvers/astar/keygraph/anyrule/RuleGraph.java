@@ -2,10 +2,10 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.analysis.ExitFares;
-import dev.keymaze.core.analysis.ItemLandmarks;
-import dev.keymaze.core.analysis.LegGraph;
-import dev.keymaze.core.analysis.LegMoves;
+import dev.keymaze.graph.ExitFares;
+import dev.keymaze.graph.ItemLandmarks;
+import dev.keymaze.graph.LegGraph;
+import dev.keymaze.graph.LegMoves;
 
 /** A measured graph of legs, and all that the searches of it share. */
 record RuleGraph(

@@ -1,11 +1,11 @@
 package dev.keymaze.solvers.astar.keygraph.anyrule;
 
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.analysis.ItemLandmarks;
-import dev.keymaze.core.analysis.LegGraph;
-import dev.keymaze.core.analysis.ShortestPaths;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Digraph;
+import dev.keymaze.graph.ItemLandmarks;
+import dev.keymaze.graph.LegGraph;
+import dev.keymaze.graph.ShortestPaths;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.bound;
 
-import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.graph.Bits;
 
 /**
  * A tree over a {@link RelaxedTour}'s points in which no two are farther apart than they really are. Each of its edges is a

@@ -1,8 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph.bound;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Digraph;
 
 /**
  * A bound from a minimum spanning tree with Held and Karp's prices.

@@ -1,8 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph.bound;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.legs.BannedFields;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;

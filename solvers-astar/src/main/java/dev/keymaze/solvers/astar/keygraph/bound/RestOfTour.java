@@ -1,6 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.bound;
 
-import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.graph.Digraph;
 
 /** The bound for one set of missing stops: the walker must reach one that can come next, and go on from there. */
 public final class RestOfTour {

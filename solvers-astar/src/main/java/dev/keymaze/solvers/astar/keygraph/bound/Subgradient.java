@@ -1,6 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.bound;
 
-import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.graph.Digraph;
 
 /**
  * The subgradient method, which looks for the prices that make a bound highest. It raises those of the points that the

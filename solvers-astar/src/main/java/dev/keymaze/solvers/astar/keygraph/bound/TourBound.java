@@ -1,10 +1,10 @@
 package dev.keymaze.solvers.astar.keygraph.bound;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.collect.StateTable;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Digraph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

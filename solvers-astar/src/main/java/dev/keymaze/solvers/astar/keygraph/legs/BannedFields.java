@@ -1,7 +1,7 @@
 package dev.keymaze.solvers.astar.keygraph.legs;
 
-import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.graph.Bits;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.legs;
 
-import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.graph.Digraph;
 
 /**
  * The cheapest ways to one target from every stop, with the doors open.

@@ -1,10 +1,10 @@
 package dev.keymaze.solvers.astar.keygraph.legs;
 
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.analysis.LegGraph;
-import dev.keymaze.core.analysis.ShortestPaths;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Digraph;
+import dev.keymaze.graph.LegGraph;
+import dev.keymaze.graph.ShortestPaths;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.PendantTrees;
 import java.util.Arrays;

@@ -1,8 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph.legs;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;

@@ -1,9 +1,9 @@
 package dev.keymaze.solvers.astar.keygraph.legs;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.ShortestPaths;
 import dev.keymaze.core.collect.IntList;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.ShortestPaths;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import org.jspecify.annotations.Nullable;
 

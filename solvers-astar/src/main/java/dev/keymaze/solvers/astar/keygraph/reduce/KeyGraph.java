@@ -2,12 +2,12 @@ package dev.keymaze.solvers.astar.keygraph.reduce;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.analysis.Landmarks;
-import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Digraph;
+import dev.keymaze.graph.Landmarks;
+import dev.keymaze.graph.LegGraph;
 import java.util.BitSet;
 
 /** A maze reduced to what the search needs: a small graph, and what each node takes and gives. */

@@ -1,8 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph.reduce;
 
-import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.graph.Digraph;
 
 /**
  * The trees of two-way edges that hang from the rest of a graph, found by peeling leaves. Their nodes are ranked with

@@ -1,8 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph.reduce;
 
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Landmarks;
-import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Landmarks;
+import dev.keymaze.graph.LegGraph;
 
 /**
  * The keys and doors that the search has to think about, and their order.

@@ -1,7 +1,7 @@
 package dev.keymaze.solvers.astar.keygraph.search;
 
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.SplittableRandom;
 import org.jspecify.annotations.Nullable;

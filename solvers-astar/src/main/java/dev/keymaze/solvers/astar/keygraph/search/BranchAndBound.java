@@ -1,7 +1,7 @@
 package dev.keymaze.solvers.astar.keygraph.search;
 
-import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.MinHeap;
+import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.bound.KeyChoice;
 import dev.keymaze.solvers.astar.keygraph.bound.Relaxations;
 import java.util.ArrayDeque;

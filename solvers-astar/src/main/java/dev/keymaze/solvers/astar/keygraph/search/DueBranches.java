@@ -1,6 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.search;
 
-import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.graph.Bits;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.RelevantKeys;

@@ -1,11 +1,11 @@
 package dev.keymaze.solvers.astar.keygraph.search;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.LegGraph;
-import dev.keymaze.core.analysis.ShortestPaths;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.LegGraph;
+import dev.keymaze.graph.ShortestPaths;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 
 /**

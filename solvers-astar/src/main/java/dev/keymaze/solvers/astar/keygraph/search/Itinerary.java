@@ -1,8 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph.search;
 
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Digraph;
+import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.legs.Leg;
 import dev.keymaze.solvers.astar.keygraph.legs.LegCache;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;

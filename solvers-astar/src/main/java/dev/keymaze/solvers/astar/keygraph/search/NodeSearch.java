@@ -1,13 +1,13 @@
 package dev.keymaze.solvers.astar.keygraph.search;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.BucketQueue;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.search.Dominance;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Digraph;
+import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.bound.RestOfTour;
 import dev.keymaze.solvers.astar.keygraph.bound.TourBound;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;

@@ -1,11 +1,11 @@
 package dev.keymaze.solvers.astar.keygraph.search;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.bound.KeyChoice;
 import dev.keymaze.solvers.astar.keygraph.bound.Relaxations;
 import dev.keymaze.solvers.astar.keygraph.bound.RestOfTour;

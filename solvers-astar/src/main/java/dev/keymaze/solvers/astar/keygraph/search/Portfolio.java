@@ -2,8 +2,8 @@ package dev.keymaze.solvers.astar.keygraph.search;
 
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
-import dev.keymaze.core.analysis.Digraph;
 import dev.keymaze.core.collect.LongList;
+import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.function.BooleanSupplier;
 

@@ -1,6 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.search;
 
-import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.graph.Bits;
 
 /**
  * Learns how much requiring or banning each key tends to raise the bound, so that {@link BranchAndBound} splits on the

@@ -1,6 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.team;
 
-import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.graph.Digraph;
 
 /** A lower bound on what one {@link Crew} still pays to do its duties and, if no other crew can, to reach an exit. */
 interface CrewBound {

@@ -1,8 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph.team;
 
-import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.BitSet;
 

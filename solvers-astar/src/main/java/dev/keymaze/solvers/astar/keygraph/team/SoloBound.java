@@ -1,7 +1,7 @@
 package dev.keymaze.solvers.astar.keygraph.team;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.bound.TourBound;
 import dev.keymaze.solvers.astar.keygraph.bound.TourStops;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;

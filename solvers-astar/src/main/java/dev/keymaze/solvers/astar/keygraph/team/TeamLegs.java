@@ -1,10 +1,10 @@
 package dev.keymaze.solvers.astar.keygraph.team;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.analysis.Bits;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.search.SparseTree;
+import dev.keymaze.graph.Bits;
 import dev.keymaze.solvers.astar.keygraph.legs.Leg;
 import dev.keymaze.solvers.astar.keygraph.legs.LegCache;
 import dev.keymaze.solvers.astar.keygraph.legs.LegFinder;

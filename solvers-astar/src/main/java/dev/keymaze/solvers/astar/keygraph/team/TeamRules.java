@@ -2,7 +2,7 @@ package dev.keymaze.solvers.astar.keygraph.team;
 
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
-import dev.keymaze.core.analysis.Bits;
+import dev.keymaze.graph.Bits;
 
 /** Tells the teams that {@link TeamSearch} can solve from those with other rules. */
 public final class TeamRules {

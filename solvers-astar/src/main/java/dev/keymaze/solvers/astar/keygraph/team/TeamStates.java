@@ -1,9 +1,9 @@
 package dev.keymaze.solvers.astar.keygraph.team;
 
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.LegGraph;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.collect.RowTable;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.Arrays;
 import java.util.List;

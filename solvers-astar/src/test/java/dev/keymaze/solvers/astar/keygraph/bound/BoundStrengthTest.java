@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Limits;
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Digraph;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -3,9 +3,9 @@ package dev.keymaze.solvers.astar.keygraph.bound;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.core.Search;
-import dev.keymaze.core.analysis.Bits;
-import dev.keymaze.core.analysis.Digraph;
-import dev.keymaze.core.analysis.LegGraph;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.Digraph;
+import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.solvers.astar.keygraph.search.Probe;

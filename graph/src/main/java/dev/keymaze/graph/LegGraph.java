@@ -1,0 +1,164 @@
+package dev.keymaze.graph;
+
+import dev.keymaze.core.Facts;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Teleports;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.collect.Memory;
+import java.util.function.IntPredicate;
+
+/**
+ * A maze as a graph of its special cells and the legs between them. Every rule acts at a special cell, and a leg
+ * crosses only floor, so it costs the same in any state. Without slides, a search over (node, state) is thus exact.
+ *
+ * <p>Nodes come in this order: {@link #SOURCE}, {@link #END}, the cells that give a useful flag, the other
+ * <em>marked</em> cells (those with a rule, the starts and the exits), the {@linkplain #source sources} of other walkers, a node for each channel of jumps, and then the
+ * floor. An edge's cost includes entering the cell that it leads to. Whether that is allowed is for the caller to ask.
+ *
+ * <p>A {@linkplain #sketch sketch} keeps only what can be reached: each region of floor is one node. In a
+ * {@linkplain #measured measured} graph a corridor is one edge, an open room has an edge between each two cells on its
+ * rim, and any other floor has a node at each fork.
+ *
+ * <p>A teleport has two nodes: one for a step onto it, which has a {@link #teleportEdge}, and one for landing on it.
+ * Where the map {@linkplain Facts#hasStepRules has rules for steps}, each edge into or out of a special cell is a
+ * single step, at the least that it can cost.
+ *
+ * <p>A channel leads to all its landings, the cell that the jump left among them. If entering a cell twice can matter,
+ * take jumps from {@link dev.keymaze.core.Moves} instead.
+ */
+public final class LegGraph {
+    /** Where every route begins: standing on the start, which is not entering it. No edge leads here. */
+    public static final int SOURCE = 0;
+
+    /** Every exit has a free edge to this node, if the goal asks for an exit. No edge leaves it. */
+    public static final int END = 1;
+
+    /** What {@link #cell} returns for the end, a channel or a region. */
+    public static final int NO_CELL = -1;
+
+    /** What {@link #teleportEdge} returns where a move ends. */
+    public static final int NO_EDGE = -1;
+
+    /** Which special cells a graph must have. */
+    public enum Keep {
+        /** All, which suits any rules. Each has an edge to itself, for the cheapest step off it and straight back. */
+        EVERY_SPECIAL_CELL,
+
+        /** Those on the way to a useful key or an exit. This is sound only where more keys can only help. */
+        USEFUL_KEYS;
+
+        /** Returns the one that keeps least and is sound for a maze. */
+        public static Keep leastFor(StateSpace space) {
+            Facts facts = space.facts();
+            boolean isKeysAlone = facts.helpfulFlags() == -1L
+                    && !facts.hasStepRules()
+                    && space.terrain().items().names().isEmpty();
+            return isKeysAlone ? USEFUL_KEYS : EVERY_SPECIAL_CELL;
+        }
+    }
+
+    final NodeLayout layout;
+    private final LegTracer legs;
+
+    private LegGraph(NodeLayout layout, IntPredicate kept, Memory memory) {
+        this.layout = layout;
+        this.legs = new LegTracer(layout, kept, memory);
+    }
+
+    /** Returns a graph whose costs mean nothing, in time linear in the cells. It is enough for {@link Landmarks}. */
+    public static LegGraph sketch(StateSpace space, Keep keep, Memory memory) {
+        return sketch(space, keep, new int[0], memory);
+    }
+
+    /** The same, with some more cells marked, so that each has a node. */
+    public static LegGraph sketch(StateSpace space, Keep keep, int[] alsoMarked, Memory memory) {
+        Passages passages = new Passages(space, keep, alsoMarked, memory);
+        return new LegGraph(new NodeLayout(passages, memory), node -> true, memory);
+    }
+
+    /**
+     * Returns this sketch with true costs, which takes a sweep of each room for each cell on its rim. The nodes before
+     * the floor keep their numbers.
+     *
+     * @param reachable the nodes of the sketch that a play may enter; the others get no edges
+     */
+    public LegGraph measured(IntPredicate reachable, Memory memory) {
+        if (layout.hasRegionNodes()) {
+            NodeLayout detailed = new NodeLayout(layout, reachable, memory);
+            return new LegGraph(detailed, node -> node >= detailed.firstFloor || reachable.test(node), memory);
+        }
+        for (int node = END + 1; node < layout.firstFloor; node++) {
+            if (!reachable.test(node)) {
+                return new LegGraph(layout, reachable, memory);
+            }
+        }
+        return this;
+    }
+
+    /** Returns the space that this is a graph of. */
+    public StateSpace space() {
+        return layout.passages.space;
+    }
+
+    /** Returns the nodes and edges. */
+    public Digraph digraph() {
+        return legs.digraph;
+    }
+
+    /** Returns the number of nodes up to the last that gives a useful flag. */
+    public int stops() {
+        return layout.stops;
+    }
+
+    /** Returns the number of nodes up to the last marked cell. No rule acts at any later node. */
+    public int marked() {
+        return layout.marked;
+    }
+
+    /** Returns a node's cell, or {@link #NO_CELL}. */
+    public int cell(int node) {
+        return layout.cell(node);
+    }
+
+    /** Returns the node where a walker begins, by its index in {@link StateSpace#starts}. No edge leads there. */
+    public int source(int walker) {
+        return walker == 0 ? SOURCE : layout.marked + walker - 1;
+    }
+
+    /**
+     * Returns the edge by which a step that came to a node goes on to a landing, or {@link #NO_EDGE}. It must be taken if
+     * the landing admits the walker, and the node's other edges only if not.
+     */
+    public int teleportEdge(int node) {
+        int landing = layout.landingFrom(node);
+        Digraph graph = digraph();
+        boolean isOpen = landing != Teleports.NONE
+                && graph.degree(node) > 0
+                && graph.to(graph.firstEdge(node)) == landingNodeAt(landing);
+        return isOpen ? graph.firstEdge(node) : NO_EDGE;
+    }
+
+    /** Returns the node that a jump or a teleport onto a marked cell comes to. */
+    public int landingNodeAt(int cell) {
+        return layout.landingNodeAt(cell);
+    }
+
+    /** Returns the node that a step onto a marked cell comes to. */
+    public int nodeAt(int cell) {
+        return layout.nodeAt(cell);
+    }
+
+    /** Returns the flags that never go off, that the walker does not start with, and that may be of use. */
+    public long usefulFlags() {
+        return layout.passages.usefulFlags;
+    }
+
+    long flagsToGain() {
+        return layout.passages.flagsToGain;
+    }
+
+    /** Adds the cells that a walker enters along an edge out of a node. For one thread, and not for a sketch. */
+    public void unpack(int node, int edge, IntList entered) {
+        legs.unpack(node, edge, entered);
+    }
+}
