@@ -1,7 +1,7 @@
 package dev.keymaze.core;
 
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
@@ -10,35 +10,48 @@ import java.util.concurrent.locks.ReentrantLock;
 final class PrecomputedResults {
     private static final long NANOS_BETWEEN_CHECKS = 1_000_000;
 
-    private record Kept(Object result, long bytes) {}
+    /** A result, what it took, and the names of the solvers that have been charged its time. */
+    private record Kept(Object result, long bytes, long nanos, Set<String> charged) {}
 
     private final Map<Precomputation<?>, Kept> kept = new ConcurrentHashMap<>();
     private final ReentrantLock computing = new ReentrantLock();
 
-    /** Returns a result if it is known, and charges for it as if it had been worked out anew. */
+    /** Returns a result, and works it out if need be. Every search is charged its memory, and every solver its time. */
     @SuppressWarnings("unchecked") // A precomputation's result is of its own type.
-    <T> Optional<T> find(Precomputation<T> precomputation, Budget budget) {
+    <T> T get(Precomputation<T> precomputation, Terrain terrain, Budget budget, Progress progress) {
         Kept known = kept.get(precomputation);
-        if (known == null) {
-            return Optional.empty();
+        if (known != null) {
+            budget.charge(known.bytes);
+            progress.borrowedSetUpNanos += known.charged.add(progress.firstSolver) ? known.nanos : 0;
+            return (T) known.result;
         }
-        budget.charge(known.bytes);
-        return Optional.of((T) known.result);
+        long began = System.nanoTime();
+        try {
+            Kept made = compute(precomputation, terrain, budget);
+            made.charged.add(progress.firstSolver);
+            return (T) made.result;
+        } finally {
+            progress.setUpNanos += System.nanoTime() - began;
+        }
     }
 
     /** Works a result out, unless another thread does so first. */
-    <T> T compute(Precomputation<T> precomputation, Terrain terrain, Budget budget) {
+    private Kept compute(Precomputation<?> precomputation, Terrain terrain, Budget budget) {
         while (!computing.tryLock()) {
             budget.checkTime();
             LockSupport.parkNanos(NANOS_BETWEEN_CHECKS);
         }
         try {
-            return find(precomputation, budget).orElseGet(() -> {
-                Budget own = budget.nest();
-                T result = precomputation.compute(terrain, own);
-                kept.put(precomputation, new Kept(result, own.bytes()));
-                return result;
-            });
+            Kept known = kept.get(precomputation);
+            if (known != null) {
+                budget.charge(known.bytes);
+                return known;
+            }
+            Budget own = budget.nest();
+            Object result = precomputation.compute(terrain, own);
+            Kept made = new Kept(result, own.bytes(), own.elapsed().toNanos(), ConcurrentHashMap.newKeySet());
+            kept.put(precomputation, made);
+            return made;
         } finally {
             computing.unlock();
         }

@@ -9,9 +9,13 @@ import org.jspecify.annotations.Nullable;
 final class Progress {
     final @Nullable SearchListener listener;
     String solver = "";
+    /** The solver that was asked, which differs from the one that runs if it is {@code auto}. */
+    String firstSolver = "";
+
     String stateUnit = Solver.CELL_AND_FLAGS;
     long generated;
     long setUpNanos;
+    long borrowedSetUpNanos;
 
     private final Budget budget;
     private long lowerBound;
@@ -83,7 +87,8 @@ final class Progress {
                 budget.peakBytes(),
                 budget.elapsed(),
                 stateUnit,
-                Duration.ofNanos(setUpNanos));
+                Duration.ofNanos(setUpNanos),
+                Duration.ofNanos(borrowedSetUpNanos));
     }
 
     Outcome endedBy(Outcome.Limit limit) {

@@ -50,6 +50,7 @@ public final class Search implements Memory {
     Outcome handTo(Solver solver) {
         try {
             progress.solver = solver.name();
+            progress.firstSolver = progress.firstSolver.isEmpty() ? progress.solver : progress.firstSolver;
             progress.stateUnit = solver.stateUnit();
             if (solver.support(maze) instanceof Support.Refuses refusal) {
                 return new Outcome.Unsupported(refusal.reason(), stats());
@@ -194,16 +195,10 @@ public final class Search implements Memory {
     /**
      * Returns the result of work that depends on the cells alone, which only the first search of them has to do. Each
      * search that asks is charged for its memory, and the one that does it reports the time as {@link Stats#setUp()}.
+     * Any other solver reports that time once, as {@link Stats#borrowedSetUp()}.
      */
     public <T> T precomputed(Precomputation<T> precomputation) {
-        return terrain.precomputed.find(precomputation, budget).orElseGet(() -> {
-            long began = System.nanoTime();
-            try {
-                return terrain.precomputed.compute(precomputation, terrain, budget);
-            } finally {
-                progress.setUpNanos += System.nanoTime() - began;
-            }
-        });
+        return terrain.precomputed.get(precomputation, terrain, budget, progress);
     }
 
     /** Records a proof that no route costs less than this. A weaker bound than the last is ignored. */

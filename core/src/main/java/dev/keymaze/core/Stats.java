@@ -12,6 +12,7 @@ import java.time.Duration;
  * @param elapsed the wall-clock time
  * @param stateUnit what the counters counted; only counts in the same unit can be set against each other
  * @param setUp the part of the time that went on {@linkplain Precomputation work that later searches are spared}
+ * @param borrowedSetUp the time that another solver spent on such work, if this solver used it here for the first time
  */
 public record Stats(
         String solver,
@@ -20,4 +21,5 @@ public record Stats(
         long peakBytes,
         Duration elapsed,
         String stateUnit,
-        Duration setUp) {}
+        Duration setUp,
+        Duration borrowedSetUp) {}

@@ -5,6 +5,7 @@ import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solver;
+import dev.keymaze.core.Stats;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.lab.batch.Watchdog;
 import java.time.Duration;
@@ -79,10 +80,9 @@ final class SolverContender implements Contender {
             long before = System.nanoTime();
             Outcome outcome = solver.solve(maze, limits);
             long after = System.nanoTime();
-            solving += after - before;
-            settingUp += Objects.requireNonNull(outcome.stats(), "its outcome has no stats")
-                    .setUp()
-                    .toNanos();
+            Stats stats = Objects.requireNonNull(outcome.stats(), "its outcome has no stats");
+            solving += after - before - stats.setUp().toNanos();
+            settingUp += stats.setUp().plus(stats.borrowedSetUp()).toNanos();
             claim = claim.and(Claim.of(maze, outcome));
             Status status = Status.of(outcome);
             if (after - began >= atLeast.toNanos() || !status.isFinished()) {
@@ -94,9 +94,7 @@ final class SolverContender implements Contender {
                                 ? OptionalLong.of(outcome.best().orElseThrow().cost())
                                 : OptionalLong.empty(),
                         Optional.of(outcome),
-                        status == Status.UNSUPPORTED
-                                ? OptionalDouble.empty()
-                                : OptionalDouble.of((solving - settingUp) / 1e6 / runs),
+                        status == Status.UNSUPPORTED ? OptionalDouble.empty() : OptionalDouble.of(solving / 1e6 / runs),
                         settingUp / 1e6);
             }
         }

@@ -159,27 +159,34 @@ class ComparisonTest {
     }
 
     @Test
-    void workDoneOnceForTheCellsIsTimedOnItsOwn() throws Exception {
-        Precomputation<String> tables = (terrain, budget) -> {
+    void workDoneOnceForTheCellsIsTimedOnItsOwnAndChargedToEachSolverThatUsesIt() throws Exception {
+        AtomicInteger computed = new AtomicInteger();
+        Precomputation<Integer> tables = (terrain, budget) -> {
             Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(20));
-            return "tables";
+            return computed.incrementAndGet();
         };
-        Solver prepared = solver("prepared", search -> {
-            assertThat(search.precomputed(tables)).isEqualTo("tables");
+        Function<Search, Outcome> prepared = search -> {
+            assertThat(search.precomputed(tables)).isOne();
             return HONEST.search(search);
-        });
+        };
         Maze reversed = CORRIDOR.withEnds(new Position(1, 2), new Position(1, 1));
 
         List<MapResult> maps = Fixtures.compare(
-                Fixtures.setup(prepared),
+                Fixtures.setup(solver("first", prepared), solver("second", prepared), HONEST),
                 ignored -> {},
                 List.of(Map.entry("one", CORRIDOR), Map.entry("two", reversed)));
 
-        assertThat(maps)
-                .map(map -> map.results().get(0).timing().orElseThrow().setUp())
+        assertThat(maps.get(0).results())
+                .map(result -> result.timing().orElseThrow())
+                .allSatisfy(timing -> assertThat(timing.min()).isPositive())
+                .map(Timing::setUp)
                 .satisfiesExactly(
                         first -> assertThat(first).isGreaterThanOrEqualTo(20),
-                        second -> assertThat(second).isZero());
+                        second -> assertThat(second).isGreaterThanOrEqualTo(20),
+                        other -> assertThat(other).isZero());
+        assertThat(maps.get(1).results())
+                .map(result -> result.timing().orElseThrow().setUp())
+                .containsOnly(0.0);
     }
 
     @Test

@@ -95,7 +95,8 @@ class TallyTest {
 
     private static Result result(Contender contender, long millis) {
         String unit = contender.stateUnit();
-        Stats stats = new Stats(contender.name(), millis * millis, 0, 0, Duration.ZERO, unit, Duration.ZERO);
+        Stats stats =
+                new Stats(contender.name(), millis * millis, 0, 0, Duration.ZERO, unit, Duration.ZERO, Duration.ZERO);
         return new Result(
                 contender.name(),
                 unit,
