@@ -135,7 +135,7 @@ public final class DetourSearch {
 
     private void pickUp(int cell, int layer, int parent) {
         long held = keySets.flags(layer) | (search.space().terrain().sets(cell) & sketch.usefulFlags());
-        if (dominance.admits(sketch.nodeAt(cell), 0, held)) {
+        if (dominance.admits(sketch.nodeAt(cell), held, 0)) {
             int after = layerOf(held);
             layers[after][cell] = 0;
             add(cell, after, parent);

@@ -1,6 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph;
 
+import dev.keymaze.core.Budget;
 import dev.keymaze.core.Facts;
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
@@ -19,16 +21,19 @@ import java.util.Optional;
  * are required and in what order, and then searches from key to key under strong lower bounds.
  */
 public final class KeyGraphSolver implements Solver {
-    /** False for a relaxation, alongside which the grid of the real maze is being tried. */
-    private final boolean triesTheGrid;
+    /** On a smaller map the graph takes about a millisecond, which a first look could not improve on by much. */
+    private static final int LARGE_MAP = 32_000;
+
+    /** False for a relaxation, since the real maze has had its first look. */
+    private final boolean looksFirst;
 
     /** Creates the solver, for {@link java.util.ServiceLoader}. */
     public KeyGraphSolver() {
         this(true);
     }
 
-    private KeyGraphSolver(boolean triesTheGrid) {
-        this.triesTheGrid = triesTheGrid;
+    private KeyGraphSolver(boolean looksFirst) {
+        this.looksFirst = looksFirst;
     }
 
     @Override
@@ -73,9 +78,21 @@ public final class KeyGraphSolver implements Solver {
         if (isOneLeg(search.maze()) || space.isGoal(space.start())) {
             return onTheGrid(search);
         }
-        // The grid's states take far less room each than nodes do, and only as they are reached.
-        return (triesTheGrid ? GridTrial.race(search, this::onTheGraph) : onTheGraph(search))
-                .orElseGet(() -> onTheGrid(search));
+        return firstLook(search).or(() -> onTheGraph(search)).orElseGet(() -> onTheGrid(search));
+    }
+
+    /** Runs A* on a large map for a small part of the time that building the graph would take, in case the goal is near. */
+    private Optional<Outcome> firstLook(Search search) {
+        int cells = search.space().grid().size();
+        if (!looksFirst || cells < LARGE_MAP) {
+            return Optional.empty();
+        }
+        Budget budget = search.budget();
+        Limits limits = Limits.NONE.withMaxStates(budget.statesLeft() / 2).withMaxBytes(budget.bytesLeft() / 4);
+        try (Budget look =
+                budget.nest(limits, cells / 16 + 2L * search.space().terrain().specialCells().length)) {
+            return look.attempt(() -> onTheGrid(search.within(look)));
+        }
     }
 
     /** Returns the outcome, or nothing if the graph would not leave room for a search, its costs are too large or its rules call for the grid. */

@@ -9,12 +9,9 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
-import dev.keymaze.core.Solver;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.solvers.astar.DijkstraSolver;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
@@ -49,7 +46,7 @@ class OpenMapsTest {
     }
 
     @Test
-    void theGridWinsWhereAJumpMakesEveryKeyNeedless() {
+    void aJumpMayMakeEveryKeyNeedless() {
         MazeBuilder field = Maze.builder(150, 150).start(new Position(1, 1)).set(150, 150, Cell.EXIT);
         for (int key = 0; key < 30; key++) {
             field.fill(new Position(60 + 2 * key, 1), new Position(60 + 2 * key, 150), Cell.door("k" + key));
@@ -60,12 +57,10 @@ class OpenMapsTest {
         Outcome.Solved solved = solved(field.build(), Limits.NONE);
 
         assertThat(solved.cost()).isEqualTo(98 + 1 + 75);
-        assertThat(solved.stats().stateUnit()).isEqualTo(Solver.CELL_AND_FLAGS);
     }
 
     @Test
-    void theGridAndTheGraphAgreeWhicheverEndsFirst() {
-        Set<String> winners = new HashSet<>();
+    void agreesWithDijkstraOnLargeFields() {
         for (int seed = 0; seed < 24; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             MazeBuilder field = Maze.builder(120, 120);
@@ -82,17 +77,15 @@ class OpenMapsTest {
             }
             Maze maze =
                     field.set(1, 60, Cell.START).goal(Goal.ALL_KEYS_THEN_EXIT).build();
-            Outcome raced = new KeyGraphSolver().solve(maze);
-            assertThat(raced.best().map(Outcome.Candidate::cost))
+            Outcome outcome = new KeyGraphSolver().solve(maze);
+            assertThat(outcome.best().map(Outcome.Candidate::cost))
                     .isEqualTo(new DijkstraSolver().solve(maze).best().map(Outcome.Candidate::cost));
-            winners.add(raced.stats().stateUnit());
         }
-        assertThat(winners).contains(Solver.CELL_AND_FLAGS).hasSizeGreaterThan(1);
     }
 
     @Test
-    void aLimitAtAnyPointOfTheRaceLeavesTrueBounds() {
-        Maze maze = withManyDoors(170).toBuilder()
+    void aLimitAtAnyPointLeavesTrueBounds() {
+        Maze maze = withManyDoors(180).toBuilder()
                 .set(4, 1, Cell.FLOOR)
                 .set(100, 160, Cell.EXIT.and(Cell.door("a")))
                 .set(2, 2, Cell.SMALL_KEY)

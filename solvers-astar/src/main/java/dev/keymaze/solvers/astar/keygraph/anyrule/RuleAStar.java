@@ -4,6 +4,7 @@ import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.search.BestFirst;
+import dev.keymaze.core.search.Dominance;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.graph.Digraph;
@@ -14,7 +15,7 @@ import java.util.Optional;
 final class RuleAStar implements Order {
     private final LegMoves moves;
     private final RuleEstimator estimator;
-    private final DominanceFilter dominance;
+    private final Dominance dominance;
     private final Search search;
     private final SparseTree tree;
     private final BestFirst loop;
@@ -23,7 +24,7 @@ final class RuleAStar implements Order {
     RuleAStar(RuleGraph graph, RuleEstimator estimator, Search search) {
         this.moves = graph.moves();
         this.estimator = estimator;
-        this.dominance = new DominanceFilter(graph, search.budget());
+        this.dominance = graph.newDominance(search);
         this.search = search;
         this.tree = moves.newTree(search);
         this.costToBeat = Digraph.FAR;

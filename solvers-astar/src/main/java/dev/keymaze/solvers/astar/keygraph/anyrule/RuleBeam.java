@@ -9,6 +9,7 @@ import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.search.BestFirst;
+import dev.keymaze.core.search.Dominance;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.graph.Digraph;
@@ -42,7 +43,7 @@ final class RuleBeam implements Order {
                 thrift,
                 search.best().map(Outcome.Candidate::cost).orElse(Digraph.FAR));
         SparseTree tree = graph.moves().newTree(search);
-        DominanceFilter dominance = new DominanceFilter(graph, search.budget());
+        Dominance dominance = graph.newDominance(search);
         StateTable slots = new StateTable(search);
         IntList used = new IntList(search);
         new BestFirst(search, tree, Order.provingNothing(beam))

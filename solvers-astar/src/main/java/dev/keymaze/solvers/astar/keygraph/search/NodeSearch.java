@@ -139,7 +139,7 @@ final class NodeSearch {
             return false;
         }
 
-        if (map.gives(stop) != 0 && !dominance.admits(stop, page.cost(index), held)) {
+        if (map.gives(stop) != 0 && !dominance.admits(stop, held, page.cost(index))) {
             return false;
         }
         if (stop == LegGraph.SOURCE || pageOf(page.parents[index]).layer != page.layer) {

@@ -35,7 +35,7 @@ public final class Portfolio {
     private final DecrementalRelaxation relaxation;
     private final Runner branching;
     private final Runner relaxing;
-    private final Runner beam;
+
     private final Runner annealing;
     private boolean hasWalked;
 
@@ -83,7 +83,7 @@ public final class Portfolio {
         boolean hasOptionalKeys = problem.keys.all != problem.keys.required;
         this.branching = new Runner(new BranchAndBound(problem), hasOptionalKeys ? SECOND_STARTS : 0);
         this.relaxing = new Runner(relaxation, hasOptionalKeys ? 0 : SECOND_STARTS);
-        this.beam = new Runner(new BeamSearch(problem), ROUTES_START);
+
         this.annealing = new Runner(new Annealing(problem), ANNEALING_STARTS);
     }
 
@@ -109,13 +109,12 @@ public final class Portfolio {
     }
 
     private void takeNextTurn() {
-        Runner routing = problem.incumbent.exists() ? annealing : beam;
-        boolean routesAreDue = routing.account < Math.min(branching.account, relaxing.account);
+        long exactAccount = Math.min(branching.account, relaxing.account);
         // A turn could reach the limit on states, and a walk takes none.
-        if (!hasWalked && (routesAreDue || problem.budget.statesLeft() <= TURN)) {
+        if (!hasWalked && (ROUTES_START < exactAccount || problem.budget.statesLeft() <= TURN)) {
             walk();
-        } else if (routesAreDue) {
-            routing.takeTurn(() -> routing == annealing && routing.spent > PATIENCE * routing.spentAtLastRoute);
+        } else if (problem.incumbent.exists() && annealing.account < exactAccount) {
+            annealing.takeTurn(() -> annealing.spent > PATIENCE * annealing.spentAtLastRoute);
         } else if (relaxing.account < branching.account) {
             relaxing.takeTurn(() -> fansOut() || relaxing.trails(branching));
         } else {

@@ -17,6 +17,7 @@ import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.run.GridWalk;
 import dev.keymaze.core.search.BestFirst;
+import dev.keymaze.core.search.Dominance;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.graph.ItemLandmarks;
@@ -201,7 +202,7 @@ class AnyRuleTest {
         long oneKey = space.flagsAfter(space.grid().cell(1, 3), 0);
         long twoKeys = space.flagsAfter(space.grid().cell(1, 5), oneKey);
         long wasted = space.flagsAfter(space.grid().cell(1, 2), twoKeys);
-        DominanceFilter filter = new DominanceFilter(counted.graph(), counted.search.budget());
+        Dominance filter = counted.graph().newDominance(counted.search);
         assertThat(filter.admits(2, twoKeys, 5)).isTrue();
         assertThat(List.of(filter.admits(2, oneKey, 5), filter.admits(2, wasted, 5)))
                 .containsOnly(false);

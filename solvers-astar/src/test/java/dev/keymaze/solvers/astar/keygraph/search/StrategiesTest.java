@@ -28,21 +28,6 @@ class StrategiesTest {
     }
 
     @Test
-    void theBeamFindsLegalRoutes() {
-        AtomicInteger solvable = new AtomicInteger();
-        AtomicInteger found = new AtomicInteger();
-        Probe.onProblems(60, (problem, search) -> {
-            new BeamSearch(problem).runUntil(problem.budget.workDone() + 5000);
-            problem.incumbent.publish();
-            long truth = Probe.truth(problem.map, search);
-            assertThat(problem.incumbent.cost()).isGreaterThanOrEqualTo(truth);
-            solvable.addAndGet(truth < Digraph.FAR ? 1 : 0);
-            found.addAndGet(problem.incumbent.exists() ? 1 : 0);
-        });
-        assertThat(found.get()).isGreaterThan(solvable.get() * 9 / 10);
-    }
-
-    @Test
     void annealingTurnsMostPoorWalksIntoCheapestRoutes() {
         AtomicInteger poor = new AtomicInteger();
         AtomicInteger mended = new AtomicInteger();
