@@ -25,8 +25,13 @@
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
-        <include>examples/maps/**</include>
+        <include>examples/**</include>
       </includes>
+      <excludes>
+        <exclude>**/target/**</exclude>
+        <!-- It only lints the examples, as a module of this build. -->
+        <exclude>examples/pom.xml</exclude>
+      </excludes>
       <fileMode>0644</fileMode>
       <directoryMode>0755</directoryMode>
     </fileSet>

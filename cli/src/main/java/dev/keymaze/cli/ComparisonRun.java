@@ -1,11 +1,10 @@
 package dev.keymaze.cli;
 
-import dev.keymaze.core.Limits;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFormat;
+import dev.keymaze.io.MapFormats;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
-import dev.keymaze.lab.batch.Watchdog;
 import dev.keymaze.lab.compare.Comparison;
 import dev.keymaze.lab.compare.FaultShrinker;
 import dev.keymaze.lab.compare.MapResult;
@@ -17,9 +16,8 @@ import dev.keymaze.lab.compare.TestCase;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Feeds a comparison one map at a time, as anything alongside would spoil its times, and tells of what goes wrong. */
 final class ComparisonRun {
@@ -32,7 +30,7 @@ final class ComparisonRun {
     private final Setup setup;
     private final Comparison comparison;
     private ExitStatus status = ExitStatus.OK;
-    private Optional<Fault> firstFault = Optional.empty();
+    private @Nullable Fault firstFault;
 
     ComparisonRun(Context context, Setup setup, Comparison comparison) {
         this.context = context;
@@ -40,7 +38,7 @@ final class ComparisonRun {
         this.comparison = comparison;
     }
 
-    ExitStatus over(List<MapInput> inputs, Optional<String> shrunkMapFile) throws IOException, InterruptedException {
+    ExitStatus over(List<MapInput> inputs) throws IOException, InterruptedException {
         for (int file = 0; file < inputs.size(); file++) {
             MapInput input = inputs.get(file);
             List<MapEntry> entries = read(input.name(), input::entries).orElse(List.of());
@@ -55,18 +53,13 @@ final class ComparisonRun {
             }
         }
         comparison.end();
-        if (shrunkMapFile.isPresent() && firstFault.isPresent()) {
-            shrink(firstFault.get(), shrunkMapFile.get());
-        } else if (shrunkMapFile.isPresent()) {
-            context.console().tell("nothing is wrong, so there is no map to shrink");
-        }
         return status;
     }
 
-    private <T> Optional<T> read(String name, Callable<T> reader) throws IOException {
-        try (Watchdog watchdog = new Watchdog(name)) {
-            return Optional.of(watchdog.read(Limits.NONE, reader));
-        } catch (ExecutionException | TimeoutException e) {
+    private <T> Optional<T> read(String name, Supplier<T> reader) throws IOException {
+        try {
+            return Optional.of(reader.get());
+        } catch (RuntimeException | Error e) {
             Failure failure = Failure.of(e);
             comparison.addInvalid(name, failure.reason());
             complain(failure.status(), failure.on(name).describe(context.verbose()));
@@ -76,7 +69,9 @@ final class ComparisonRun {
 
     private TestCase testCase(String name, MapInput input, MapEntry entry) {
         Optional<MapSource> file = Optional.empty();
-        if (!setup.programs().isEmpty() && !entry.isListed() && input.resume().isEmpty()) {
+        if (!setup.programs().isEmpty()
+                && !entry.isListed()
+                && input.reading().resume().isEmpty()) {
             // One maze of several has its number after the file's name.
             file = Optional.of(input.source().get()).filter(text -> text.name().equals(entry.name()));
         }
@@ -85,23 +80,34 @@ final class ComparisonRun {
 
     private void judge(MapInput input, TestCase map, MapResult results) {
         for (Result result : results.results()) {
-            if (result.status().isFault()) {
-                boolean pluginThrew = result.status() == Status.FAILED && !setup.isProgram(result.solver());
-                complain(
-                        pluginThrew ? ExitStatus.FAULT : ExitStatus.FINDING,
-                        map.name() + ": " + (pluginThrew ? result.reason() : describe(result)));
-                firstFault = firstFault.or(() -> Optional.of(new Fault(input, map, results)));
+            boolean isProgram = setup.isProgram(result.solver());
+            if (result.status() == Status.FAILED && !isProgram) {
+                complain(ExitStatus.FAULT, map.name() + ": " + result.reason());
+            } else if (result.status().isFault() || (result.status() == Status.LIMIT && isProgram)) {
+                complain(ExitStatus.FINDING, map.name() + ": " + describe(result));
+            }
+            if (result.status().isFault() && firstFault == null) {
+                firstFault = new Fault(input, map, results);
             }
         }
     }
 
-    private void shrink(Fault fault, String file) throws IOException, InterruptedException {
+    /** Writes the first map on which something was wrong or failed, made small. */
+    void shrinkFirstFault(String file, Overwriting overwriting) throws IOException, InterruptedException {
+        Fault fault = firstFault;
+        if (fault == null) {
+            context.console().tell("nothing is wrong or failed, so there is no map to shrink");
+            return;
+        }
         context.console().progress("shrinking " + fault.map.name());
-        ReadOptions options = fault.input.options();
-        MapFormat read = context.formats().formatOf(fault.input.source().get(), options);
+        MapFormats formats = context.formats();
+        ReadOptions options = fault.input.reading().options();
+        MapFormat read = formats.formatOf(fault.input.source().get(), options);
         // What is written would not be in a legend's symbols.
         Optional<String> format = options.legend() == null ? Optional.of(read.name()) : Optional.empty();
-        ShrunkMap shrunk = FaultShrinker.shrink(setup, fault.map, fault.results, context.formats(), format);
+        ShrunkMap shrunk = FaultShrinker.shrink(setup, fault.map, fault.results, formats, format);
+        MapFormat written = formats.formatOf(MapSource.of(file, shrunk.text()), ReadOptions.NONE);
+        overwriting.check(file, FileKind.map(formats, written.name()), List.of());
         context.write(file, shrunk.text());
         String how = shrunk.isShrunk()
                 ? " is shrunk to " + shrunk.maze().rows() + " x "
@@ -111,7 +117,12 @@ final class ComparisonRun {
     }
 
     private static String describe(Result fault) {
-        return fault.solver() + (fault.status() == Status.WRONG ? " is wrong: " : " failed: ") + fault.reason();
+        String verdict = switch (fault.status()) {
+            case WRONG -> " is wrong: ";
+            case LIMIT -> " gave no answer: ";
+            default -> " failed: ";
+        };
+        return fault.solver() + verdict + fault.reason();
     }
 
     private void complain(ExitStatus met, String message) {

@@ -6,8 +6,6 @@ import dev.keymaze.io.terminal.TerminalText;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.PrintStream;
-import java.io.StringWriter;
-import java.io.Writer;
 
 /** Results go to standard output and all else to standard error, in UTF-8 with {@code \n} line ends. For one thread. */
 final class Console {
@@ -39,17 +37,6 @@ final class Console {
 
     void println(String line) {
         print(line + "\n");
-    }
-
-    /** Returns a writer that prints what it holds each time that it is flushed. */
-    Writer asWriter() {
-        return new StringWriter() {
-            @Override
-            public void flush() {
-                print(toString());
-                getBuffer().setLength(0);
-            }
-        };
     }
 
     /** Writes a message to standard error. Its control characters are made harmless. */

@@ -48,11 +48,9 @@ record Context(Console console, Solvers solvers, MapFormats formats, boolean ver
         return path.equals(STANDARD_STREAM) ? "standard input" : path;
     }
 
-    /** Refuses to replace a map: a forgotten name would take the first of a wildcard's. */
-    void checkNotAMap(String output) {
-        if (!output.equals(STANDARD_STREAM)) {
-            formats.checkNotAMap(Path.of(output));
-        }
+    /** Returns the file behind an input, which for standard input is whatever that is redirected from. */
+    static Path fileOf(String path) {
+        return Path.of(path.equals(STANDARD_STREAM) ? "/dev/stdin" : path);
     }
 
     /** Replaces a file, or writes to standard output. */

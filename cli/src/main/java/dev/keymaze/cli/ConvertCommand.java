@@ -1,5 +1,6 @@
 package dev.keymaze.cli;
 
+import java.io.IOException;
 import java.util.List;
 import java.util.function.Supplier;
 
@@ -7,6 +8,7 @@ import java.util.function.Supplier;
 final class ConvertCommand extends Command {
     private final Supplier<String> format = options.required("--as FORMAT", "The format to write; see 'keymaze list'.");
     private final Supplier<String> output = options.output();
+    private final Overwriting overwriting = new Overwriting(options);
     private final MapOptions map = new MapOptions(options, "0..1");
 
     ConvertCommand() {
@@ -17,10 +19,10 @@ final class ConvertCommand extends Command {
     }
 
     @Override
-    ExitStatus run(Context context) {
+    ExitStatus run(Context context) throws IOException {
         String name = context.format(format.get());
         MapInput input = map.input(context);
-        map.protect(List.of(input), output.get());
+        overwriting.check(output.get(), FileKind.map(context.formats(), name), List.of(input));
         context.write(output.get(), context.formats().write(input.maze(), name));
         return ExitStatus.OK;
     }

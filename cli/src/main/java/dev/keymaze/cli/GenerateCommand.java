@@ -1,22 +1,28 @@
 package dev.keymaze.cli;
 
+import com.google.common.io.MoreFiles;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solvers;
+import dev.keymaze.io.OutputFile;
 import dev.keymaze.io.terminal.TerminalText;
 import dev.keymaze.lab.generate.Family;
 import dev.keymaze.lab.generate.KeyNames;
-import dev.keymaze.lab.generate.TestFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 
 /** {@code keymaze generate}. */
 final class GenerateCommand extends Command {
     private static final int MOST_MAPS = 1_000_000;
+    private static final List<String> MAP_EXTENSIONS =
+            List.of("", ".txt", ".in", ".json", ".map", ".scen", ".tmx", ".tmj");
 
     private final Supplier<String> familyName =
             options.argument("FAMILY", "One of " + Arrays.toString(Family.values()) + "; see 'keymaze list'.");
@@ -37,6 +43,7 @@ final class GenerateCommand extends Command {
             options.optional("-o --output PATH", Values::output, "The file to write or, with --count, the folder.");
     private final Supplier<Boolean> answers =
             options.flag("--answers", "Write each map's least cost, or -1, beside it as NAME.ans.");
+    private final Overwriting overwriting = new Overwriting(options);
     private final LimitOptions limits = new LimitOptions(options);
 
     GenerateCommand() {
@@ -56,45 +63,93 @@ final class GenerateCommand extends Command {
         Failure.refuseIf(isSet && Files.isRegularFile(Path.of(path)), path + " is a file, but --count needs a folder");
         String as =
                 context.format(format.get().orElse(!isSet && path.endsWith(".json") ? "json" : family.usualFormat()));
-        KeyNames names = as.equals("letters") ? KeyNames.LETTERS : KeyNames.NUMBERS;
-        int total = count.get().orElse(1);
+        if (prints) {
+            context.console().print(context.formats().write(generate(family, 0, as), as));
+            return ExitStatus.OK;
+        }
+        List<Path> files = isSet ? numbered(Path.of(path), family, as) : List.of(Path.of(path));
+        for (Path file : files) {
+            overwriting.check(file.toString(), FileKind.map(context.formats(), as), List.of());
+            if (answers.get()) {
+                Failure.refuseIf(
+                        answerOf(file).equals(file), file + " is where the answer would go; give the map another name");
+                overwriting.check(answerOf(file).toString(), answerTo(file), List.of());
+            }
+        }
         ExitStatus status = ExitStatus.OK;
-        for (int index = 0; index < total; index++) {
-            long ownSeed = seed.get() + index;
-            Maze maze = Failure.blameUser(() -> family.generate(size.get(), keys.get(), ownSeed, names));
+        for (int index = 0; index < files.size(); index++) {
+            Path file = files.get(index);
+            Maze maze = generate(family, index, as);
             String text = context.formats().write(maze, as);
-            if (prints) {
-                context.console().print(text);
-            } else if (!isSet) {
-                status = write(context, maze, text, new TestFile(Path.of(path)));
-            } else {
-                if (!Files.isDirectory(Path.of(path))) {
-                    Files.createDirectories(Path.of(path)); // Only now, so that a refusal leaves nothing behind.
-                }
-                TestFile file = TestFile.numbered(Path.of(path), family, index + 1, total, as);
-                status = status.and(write(context, maze, text, file));
-                context.console().println(TerminalText.safe(file.map().toString()));
+            if (isSet && !Files.isDirectory(Path.of(path))) {
+                Files.createDirectories(Path.of(path)); // Only now, so that a refusal leaves nothing behind.
+            }
+            writeMap(context, file, text);
+            status = answers.get() ? status.and(writeAnswer(context, file, maze)) : status;
+            if (isSet) {
+                context.console().println(TerminalText.safe(file.toString()));
             }
         }
         return status;
     }
 
-    private ExitStatus write(Context context, Maze maze, String text, TestFile file) throws IOException {
-        Failure.refuseIf(
-                answers.get() && file.answer().equals(file.map()),
-                file.map() + " is where the answer would go; give the map another name");
-        file.writeMap(text);
-        if (!answers.get()) {
-            return ExitStatus.OK;
+    private Maze generate(Family family, int index, String as) {
+        KeyNames names = as.equals("letters") ? KeyNames.LETTERS : KeyNames.NUMBERS;
+        return Failure.blameUser(() -> family.generate(size.get(), keys.get(), seed.get() + index, names));
+    }
+
+    /** Numbers are padded, so that name order is number order. */
+    private List<Path> numbered(Path folder, Family family, String as) {
+        int total = count.get().orElse(1);
+        String name = family + "-%0" + Integer.toString(total).length() + (as.equals("json") ? "d.json" : "d.txt");
+        return IntStream.rangeClosed(1, total)
+                .mapToObj(number -> folder.resolve(String.format(Locale.ROOT, name, number)))
+                .toList();
+    }
+
+    /** Returns where judges expect a map's answer. */
+    private static Path answerOf(Path map) {
+        return withExtension(map, ".ans");
+    }
+
+    private static Path withExtension(Path map, String extension) {
+        return map.resolveSibling(MoreFiles.getNameWithoutExtension(map) + extension);
+    }
+
+    /** {@code level.ans} may belong to {@code level.txt} or to {@code level.json}. If both exist, neither can claim it. */
+    private static FileKind answerTo(Path map) {
+        return new FileKind(
+                "an answer that belongs to " + map.getFileName() + " alone",
+                answer -> FileKind.ANSWER.isOne().test(answer)
+                        && MAP_EXTENSIONS.stream()
+                                .map(extension -> withExtension(map, extension))
+                                .noneMatch(other -> !other.equals(map) && Files.isRegularFile(other)));
+    }
+
+    /** Writes a map, and removes the answer that this puts out of date. */
+    private void writeMap(Context context, Path map, String text) throws IOException {
+        Path answer = answerOf(map);
+        boolean hasOldAnswer = !answer.equals(map) && Files.isRegularFile(answer);
+        // With --answers, the old one has passed the check for being replaced.
+        boolean isOutdated = hasOldAnswer
+                && (answers.get() || (Files.exists(map) && answerTo(map).isOne().test(answer)));
+        OutputFile.write(map, text);
+        if (isOutdated) {
+            Files.delete(answer);
+        } else if (hasOldAnswer) {
+            context.console().tell(answer + " is left as it was, since it may belong to another map");
         }
+    }
+
+    private ExitStatus writeAnswer(Context context, Path map, Maze maze) {
         Outcome outcome = context.solver(Solvers.AUTO).solve(maze, limits.limits());
         Optional<Failure> failure = context.failure(outcome, maze);
         if (failure.isPresent()) {
-            context.console()
-                    .tell(file.map() + " has no answer: " + failure.get().reason());
+            context.console().tell(map + " has no answer: " + failure.get().reason());
             return failure.get().status();
         }
-        file.writeAnswer(outcome);
+        OutputFile.write(
+                answerOf(map), outcome.best().map(Outcome.Candidate::cost).orElse(-1L) + "\n");
         return ExitStatus.OK;
     }
 }

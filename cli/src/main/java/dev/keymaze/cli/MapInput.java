@@ -20,34 +20,38 @@ import java.util.function.UnaryOperator;
  *
  * @param name the path as given
  * @param source gives its text, or throws why not; it may be called again
- * @param resume gives what is left of a maze, if the game is in progress
  */
-record MapInput(
-        String name,
-        Supplier<MapSource> source,
-        MapFormats formats,
-        ReadOptions options,
-        Optional<UnaryOperator<Maze>> resume)
-        implements MapBatch.MapFile {
+record MapInput(String name, Supplier<MapSource> source, Reading reading) implements MapBatch.MapFile {
+    /**
+     * How all the maps of a run are read.
+     *
+     * @param resume gives what is left of a maze, if the game is in progress
+     * @param otherFiles the legend's and the route's
+     */
+    record Reading(
+            MapFormats formats, ReadOptions options, Optional<UnaryOperator<Maze>> resume, List<Path> otherFiles) {}
+
     @Override
     public List<MapEntry> entries() {
-        List<MapEntry> entries = formats.readAll(source.get(), options);
-        return resume.isEmpty() ? entries : Lists.transform(entries, entry -> entry.then(resume.get()));
+        List<MapEntry> entries = reading.formats.readAll(source.get(), reading.options);
+        return reading.resume.isEmpty() ? entries : Lists.transform(entries, entry -> entry.then(reading.resume.get()));
     }
 
     /** Reads its only maze. */
     Maze maze() {
-        return resume.orElse(UnaryOperator.identity()).apply(formats.read(source.get(), options));
+        return reading.resume
+                .orElse(UnaryOperator.identity())
+                .apply(reading.formats.read(source.get(), reading.options));
     }
 
-    /** Returns this file and those that it refers to. */
+    /** Returns every file that reading it opens. */
     List<Path> files() {
-        List<Path> files =
-                new ArrayList<>(List.of(Path.of(name.equals(Context.STANDARD_STREAM) ? "/dev/stdin" : name)));
+        List<Path> files = new ArrayList<>(reading.otherFiles);
+        files.add(Context.fileOf(name));
         try {
             MapSource text = source.get();
             text.file().ifPresent(files::add);
-            files.addAll(formats.references(text, options));
+            files.addAll(reading.formats.references(text, reading.options));
         } catch (MapFileException e) {
             // A file that cannot be parsed says so in its turn.
         }

@@ -5,11 +5,9 @@ import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
-import dev.keymaze.io.Legend;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.MapSource;
-import dev.keymaze.io.OutputFile;
 import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.RouteFile;
 import java.io.File;
@@ -19,10 +17,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** The maps that a command works on, and the options that say how to read them. */
 final class MapOptions {
@@ -68,45 +64,33 @@ final class MapOptions {
 
     /** Returns the one map file. */
     MapInput input(Context context) {
-        String path = paths().get(0);
-        ReadOptions options = readOptions(context);
-        return new MapInput(path, source(path, context), context.formats(), options, resume(context));
+        MapInput.Reading reading = reading(context);
+        return new MapInput(paths().get(0), source(paths().get(0), context), reading);
     }
 
     /** Lists the map files in order. One that cannot be read fails in its turn, and spoils no other. */
     List<MapInput> inputs(Context context) {
-        ReadOptions options = readOptions(context);
-        Optional<UnaryOperator<Maze>> resume = resume(context);
-        BiFunction<String, Supplier<MapSource>, MapInput> input =
-                (name, source) -> new MapInput(name, source, context.formats(), options, resume);
+        MapInput.Reading reading = reading(context);
         List<MapInput> inputs = new ArrayList<>();
         for (String path : paths()) {
             try {
                 if (path.equals(Context.STANDARD_STREAM) || !new File(path).isDirectory()) {
-                    inputs.add(input.apply(path, source(path, context)));
+                    inputs.add(new MapInput(path, source(path, context), reading));
                 } else {
                     // By path and not by name, since a name that is not UTF-8 does not lead back to its file.
-                    MapFiles.list(Path.of(path), otherFiles(options).toArray(Path[]::new))
-                            .forEach(file -> inputs.add(input.apply(file.toString(), () -> MapSource.of(file))));
+                    for (Path file :
+                            MapFiles.list(Path.of(path), reading.otherFiles().toArray(Path[]::new))) {
+                        inputs.add(new MapInput(file.toString(), () -> MapSource.of(file), reading));
+                    }
                 }
             } catch (MapFileException | OutOfMemoryError e) {
-                inputs.add(input.apply(path, () -> {
+                Supplier<MapSource> failing = () -> {
                     throw e;
-                }));
+                };
+                inputs.add(new MapInput(path, failing, reading));
             }
         }
         return inputs;
-    }
-
-    /** Refuses an output file that is one of the inputs, a file that they refer to, the legend or the route. */
-    void protect(List<MapInput> inputs, String output) {
-        // Finding what a map refers to means parsing it, which only a file with something to lose is worth.
-        if (!output.equals(Context.STANDARD_STREAM) && new File(output).isFile()) {
-            for (MapInput input : inputs) {
-                OutputFile.checkNotAnInput(Path.of(output), input.files());
-                OutputFile.checkNotAnInput(Path.of(output), otherFiles(input.options()));
-            }
-        }
     }
 
     /** A file can be read in its turn, and again. A pipe gives its text once, so it is read now. */
@@ -116,11 +100,16 @@ final class MapOptions {
         return isPipe ? Suppliers.ofInstance(context.read(path)) : () -> MapSource.ofMap(Path.of(path));
     }
 
-    /** Returns the files that are read beside the maps. */
-    private List<Path> otherFiles(ReadOptions options) {
-        Optional<Path> legendFile = Optional.ofNullable(options.legend()).flatMap(Legend::file);
-        return Stream.concat(legendFile.stream(), after.get().map(Path::of).stream())
-                .toList();
+    private MapInput.Reading reading(Context context) {
+        ReadOptions options = readOptions(context);
+        List<Path> otherFiles = new ArrayList<>();
+        if (options.legend() != null) {
+            options.legend().file().ifPresent(otherFiles::add);
+        }
+        if (after.get().isPresent()) {
+            otherFiles.add(Context.fileOf(after.get().get()));
+        }
+        return new MapInput.Reading(context.formats(), options, resume(context), otherFiles);
     }
 
     /** Returns what {@code --holding} and {@code --after} do to a maze. The route may use what is held. */

@@ -76,7 +76,7 @@ final class Options {
     boolean comesBeforeAnArgument(String option) {
         List<ArgSpec> given = spec.commandLine().getParseResult().matchedArgs();
         int next = given.indexOf(spec.findOption(option)) + 1;
-        return next < given.size() && given.get(next).isPositional();
+        return next > 0 && next < given.size() && given.get(next).isPositional();
     }
 
     private <T> Supplier<T> add(ArgSpec argument, T fallback) {

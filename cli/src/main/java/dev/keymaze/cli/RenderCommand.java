@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 /** {@code keymaze render}. */
 final class RenderCommand extends Command {
     private final Supplier<String> output = options.output();
+    private final Overwriting overwriting = new Overwriting(options);
     private final Supplier<Boolean> bare = options.flag("--bare", "Draw the map alone, with no search.");
     private final Supplier<Boolean> check =
             options.flag("--check", "Draw what 'keymaze check' finds, such as the route into a softlock.");
@@ -37,8 +38,7 @@ final class RenderCommand extends Command {
                 output.get().matches("(?is).*\\.(png|jpe?g|gif|webp|pdf)"),
                 output.get() + ": only SVG is drawn; give the file a name that ends in .svg");
         MapInput input = map.input(context);
-        map.protect(List.of(input), output.get());
-        context.checkNotAMap(output.get());
+        overwriting.check(output.get(), FileKind.SVG, List.of(input));
         Limits given = limits.limitsOr(check.get() ? CheckCommand.DEFAULT_LIMITS : Limits.NONE);
         try (Watchdog watchdog = new Watchdog("render")) {
             Maze maze = watchdog.read(given, input::maze);

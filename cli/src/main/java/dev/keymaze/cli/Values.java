@@ -5,10 +5,10 @@ import static com.google.common.base.Preconditions.checkArgument;
 import com.google.common.base.Splitter;
 import com.google.common.primitives.Longs;
 import dev.keymaze.core.Position;
-import dev.keymaze.io.OutputFile;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -17,6 +17,7 @@ import java.util.regex.Pattern;
 final class Values {
     private static final Pattern DURATION = Pattern.compile("(\\d+(?:\\.\\d+)?) ?(ms|s|m|h)");
     private static final Pattern POSITION = Pattern.compile("[(\\[]? *(\\d{1,9}) *, *(\\d{1,9}) *[)\\]]?");
+    private static final List<String> STANDARD_OUTPUT = List.of("/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
 
     private Values() {}
 
@@ -43,7 +44,7 @@ final class Values {
 
     /** Standard output is one place, whatever it is called. */
     static String output(String path) {
-        return OutputFile.isStandardOutput(Path.of(path)) ? Context.STANDARD_STREAM : path;
+        return STANDARD_OUTPUT.contains(Path.of(path).normalize().toString()) ? Context.STANDARD_STREAM : path;
     }
 
     static Map<String, Long> counts(String text) {

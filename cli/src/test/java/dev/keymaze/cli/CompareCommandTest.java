@@ -59,7 +59,8 @@ class CompareCommandTest {
     @Test
     void anInvalidMapDoesNotStopTheRestAndAnOldFileIsReplaced() throws IOException {
         Path bad = Files.writeString(folder.resolve("bad.txt"), "@@$");
-        Path csv = Files.writeString(folder.resolve("out.csv"), "map,solver\n" + "old.txt,bfs\n".repeat(1000));
+        Path csv = Files.writeString(
+                folder.resolve("out.csv"), "map,solver,status,cost,expanded\n" + "old.txt,bfs\n".repeat(1000));
         Path page = folder.resolve("out.html");
 
         Run run = Run.keymaze("compare", bad, SAMPLE, "--solvers", "bfs", "--csv", csv, "--html", page);
@@ -76,7 +77,7 @@ class CompareCommandTest {
 
     @Test
     void neitherAMistypedMapNorAMistypedOutputCostsAFile() throws IOException {
-        Path csv = Files.writeString(folder.resolve("earlier.csv"), "results");
+        Path csv = Files.writeString(folder.resolve("earlier.csv"), "map,solver,status,cost,old");
         Path map = Files.writeString(folder.resolve("map.txt"), "@$");
 
         assertThat(Run.keymaze("compare", folder.resolve("typo.txt"), "--csv", csv)
@@ -84,7 +85,7 @@ class CompareCommandTest {
                 .isEqualTo(2);
         assertThat(Run.keymaze("compare", folder, "--html", map).status()).isEqualTo(2);
 
-        assertThat(csv).hasContent("results");
+        assertThat(csv).hasContent("map,solver,status,cost,old");
         assertThat(map).hasContent("@$");
     }
 
@@ -97,7 +98,7 @@ class CompareCommandTest {
         Run run = Run.keymaze("compare", option, first, second);
 
         assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).contains("a.txt", "is a map");
+        assertThat(run.err()).contains("a.txt", "--force");
         assertThat(first).hasContent("@.$");
     }
 
@@ -108,7 +109,7 @@ class CompareCommandTest {
 
         Run run = Run.keymaze("compare", "--program=never=echo -1", "--shrink", first, SAMPLE);
 
-        assertThat(run.err()).contains("is a map");
+        assertThat(run.err()).contains("had lost its FILE");
         assertThat(first).hasContent("@.$");
     }
 
@@ -147,7 +148,7 @@ class CompareCommandTest {
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "echo is no program there")
     void aWrongProgramOnALargeSetIsAFindingASummaryAndASmallMap() throws IOException {
         Path tests = folder.resolve("tests");
-        Path small = Files.writeString(folder.resolve("small.txt"), "@.$");
+        Path small = Files.writeString(folder.resolve("small.txt"), "1 0\n0\n");
         Run.keymaze("generate", "maze", "--size", 9, "--keys", 2, "--count", 21, "-o", tests);
 
         Run run = Run.keymaze(
@@ -159,6 +160,17 @@ class CompareCommandTest {
                 .doesNotContain("median ms");
         assertThat(run.err()).contains("maze-01.txt is shrunk to 2 x 2, where never is wrong");
         assertThat(small).hasContent("2 0\n0 0\n0 0\n");
+    }
+
+    @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "sleep is no program there")
+    void aProgramThatNeverAnswersIsAFinding() {
+        Run run = Run.withInput(
+                "@$", "compare", "--solvers=bfs", "--program=idle=sleep 60", "--timeout=100ms", "--csv=-");
+
+        assertThat(run.status()).isEqualTo(1);
+        assertThat(run.out()).contains(",idle,limit,");
+        assertThat(run.err()).contains("idle gave no answer: the time limit was reached");
     }
 
     @Test

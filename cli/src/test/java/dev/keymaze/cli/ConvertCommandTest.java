@@ -61,7 +61,7 @@ class ConvertCommandTest {
     void aLossLeavesTheOldFileAlone() throws IOException {
         Path file = Files.writeString(folder.resolve("out.txt"), "old");
 
-        Run run = Run.withInput("@.$", "convert", "--as", "legacy", "-o", file);
+        Run run = Run.withInput("@.$", "convert", "--as", "legacy", "-o", file, "--force");
 
         assertThat(run.status()).isEqualTo(2);
         assertThat(run.err()).contains("cannot hold");

@@ -63,6 +63,42 @@ class GenerateCommandTest {
     }
 
     @Test
+    void theAnswerToAnotherMapIsNeitherRemovedNorReplaced() {
+        generate("maze --size 9 --keys 2 --answers -o", folder.resolve("level.txt"));
+        String answer = Run.keymaze("solve", folder.resolve("level.txt")).out();
+        Path json = folder.resolve("level.json");
+
+        assertThat(generate("maze -o", json).status()).isZero();
+        assertThat(generate("maze -o", json).err()).contains("level.ans is left as it was");
+        assertThat(generate("maze --answers -o", json).err()).contains("level.ans", "--force");
+        assertThat(folder.resolve("level.ans")).hasContent(answer);
+
+        generate("maze --answers --force -o", json);
+        assertThat(folder.resolve("level.ans"))
+                .hasContent(Run.keymaze("solve", json).out());
+    }
+
+    @Test
+    void norIsOneWithNoMapOrAFileThatIsNoAnswer() throws IOException {
+        Path orphan = Files.writeString(folder.resolve("new.ans"), "7");
+        generate("maze -o", folder.resolve("new.txt"));
+        assertThat(orphan).hasContent("7");
+
+        Files.writeString(orphan, "Go left, and then right.");
+        generate("maze -o", folder.resolve("new.txt"));
+        assertThat(generate("maze --answers -o", folder.resolve("new.txt")).status())
+                .isEqualTo(2);
+        assertThat(orphan).hasContent("Go left, and then right.");
+    }
+
+    @Test
+    void aSetIsRefusedWholeIfOneOfItsFilesIsInTheWay() throws IOException {
+        Files.writeString(folder.resolve("maze-3.txt"), "notes");
+        assertThat(generate("maze --count 3 -o", folder).status()).isEqualTo(2);
+        assertThat(folder.toFile().list()).containsExactly("maze-3.txt");
+    }
+
+    @Test
     void theFormatFollowsTheFileAndTheKeysFollowTheFormat() {
         generate("noise --size 8 --keys 2 -o", folder.resolve("map.json"));
 

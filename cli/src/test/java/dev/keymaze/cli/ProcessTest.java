@@ -133,6 +133,13 @@ class ProcessTest {
     }
 
     @Test
+    void standardOutputIsOnePlaceByAnyName() throws Exception {
+        assertThat(finish(keymaze("convert", SAMPLE, "--as", "json", "-o", "/dev/stdout")
+                        .start()))
+                .isEqualTo(Run.keymaze("convert", SAMPLE, "--as", "json"));
+    }
+
+    @Test
     void noOtherProgramIsAskedAboutTheTerminal() throws Exception {
         Path yes = Files.writeString(folder.resolve("test"), "#!/bin/sh\nexit 0\n");
         assertThat(yes.toFile().setExecutable(true)).isTrue();

@@ -73,7 +73,7 @@ class RenderCommandTest {
         Run run = Run.keymaze("render", "-o", first, Run.SAMPLE);
 
         assertThat(run.status()).isEqualTo(2);
-        assertThat(run.err()).contains("is a map");
+        assertThat(run.err()).contains("is not an SVG picture");
         assertThat(first).hasContent("@.$");
     }
 }

@@ -131,24 +131,6 @@ public final class MapFormats {
         return call(format, () -> format.references(source));
     }
 
-    /**
-     * Checks that writing a report or a picture would not destroy a map: one that is valid, has a slip in it, or reads
-     * only with a legend or other options.
-     *
-     * @throws MapFileException if it would
-     */
-    public void checkNotAMap(Path output) {
-        if (Resemblance.mayBeMap(output, this)) {
-            throw new MapFileException(output.toString(), "this file is a map, so it is not overwritten");
-        }
-    }
-
-    /** Returns whether a plugin's format takes a text for its own. */
-    boolean isForPlugin(MapSource source) {
-        return askingOrder.stream()
-                .anyMatch(format -> !BUILT_IN.contains(format) && call(format, () -> format.recognises(source)));
-    }
-
     /** Reads a legend, to pass in {@link ReadOptions}. */
     public Legend readLegend(MapSource source) {
         return Legend.read(source, cellTypes);

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.Writer;
+import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
@@ -15,114 +16,117 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.util.Collection;
 import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Writes a file in UTF-8, whole or not at all: a failure leaves the old file as it was. A replaced file keeps its
- * permissions, and a link to it stays a link. A device or pipe, such as {@code /dev/stdout}, is simply written to.
+ * A file being written in UTF-8. The text goes to a draft, which takes the file's place in one step, so a failure leaves
+ * the old file as it was. A replaced file keeps its permissions, and a link to it stays a link. A device or a pipe is
+ * simply written to. Every failure is a {@link MapFileException} that names the file.
  */
-public final class OutputFile {
-    private static final int MOST_LINKS = 40;
-
+public final class OutputFile implements AutoCloseable {
     /** These lead to whatever a stream is redirected to, which is not ours to replace. */
     private static final List<String> OPEN_STREAMS = List.of("/dev/stdout", "/dev/stderr", "/dev/fd", "/proc");
 
-    private OutputFile() {}
+    private final Path file;
+    private final FileChannel channel;
+    private @Nullable Path draft;
 
-    /**
-     * Writes a text.
-     *
-     * @throws MapFileException if the file cannot be written
-     */
+    private OutputFile(Path file) {
+        this.file = file;
+        try {
+            if (replaces(file) && !Files.isWritable(file)) {
+                throw new AccessDeniedException(file.toString());
+            } else if (replaces(file) || !Files.exists(file, LinkOption.NOFOLLOW_LINKS)) {
+                // Files.createTempFile would make a file that only its owner can read.
+                long unique = ThreadLocalRandom.current().nextLong();
+                draft = Files.createFile(target().resolveSibling(".keymaze-" + Long.toHexString(unique) + ".tmp"));
+                if (Files.exists(file) && Files.getFileAttributeView(file, PosixFileAttributeView.class) != null) {
+                    Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(file));
+                }
+            }
+            channel = FileChannel.open(
+                    draft == null ? file : draft, StandardOpenOption.CREATE, StandardOpenOption.APPEND);
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /** Writes a file whole. */
     public static void write(Path file, String text) {
-        try {
-            Path target = followLinks(file.toAbsolutePath());
-            if (Files.exists(target) && (isOpenStream(target) || !Files.isRegularFile(target))) {
-                try (Writer out = appendTo(file)) {
-                    out.write(text);
-                }
-            } else {
-                replace(target, text);
-            }
-        } catch (IOException e) {
-            throw MapFileException.of(file.toString(), "cannot be written", e);
+        try (OutputFile out = new OutputFile(file)) {
+            out.append(text);
+            out.publish();
         }
     }
 
-    /** Opens a file that exists, to add to its end. Opening and writing fail with a {@link MapFileException}. */
-    public static Writer appendTo(Path file) {
-        return new Appender(file);
-    }
-
-    /** Returns whether a path, such as {@code /dev/stdout}, is a name for this process's standard output. */
-    public static boolean isStandardOutput(Path file) {
-        return Appender.isStandardOutput(file);
-    }
-
-    /**
-     * Checks that writing a file would not destroy an input, by any name or link.
-     *
-     * @throws MapFileException if it would
-     */
-    public static void checkNotAnInput(Path file, Collection<Path> inputs) {
-        try {
-            if (isOneOf(file, inputs)) {
-                throw new MapFileException(file.toString(), "this file is an input, so it is not overwritten");
-            }
-        } catch (IOException e) {
-            throw MapFileException.of(file.toString(), "cannot be written", e);
+    /** Begins a file that is written bit by bit. An old file of that name stays until {@link #publish} is called. */
+    public static OutputFile open(Path file) {
+        OutputFile out = new OutputFile(file);
+        if (out.draft != null) {
+            out.draft.toFile().deleteOnExit(); // Ctrl-C closes nothing.
         }
+        return out;
     }
 
-    static boolean isOneOf(Path file, Collection<Path> others) throws IOException {
-        if (!others.isEmpty() && Files.isRegularFile(file)) {
-            for (Path other : others) {
-                if (Files.exists(other) && Files.isSameFile(file, other)) {
-                    return true;
-                }
+    /** Returns whether writing to a path would take the place of a file that is there now. */
+    public static boolean replaces(Path file) {
+        return Files.isRegularFile(file)
+                && OPEN_STREAMS.stream().noneMatch(file.toAbsolutePath().normalize()::startsWith);
+    }
+
+    /** Returns whether a file is one of some others, by any name or link. */
+    public static boolean isOneOf(Path file, Collection<Path> others) throws IOException {
+        for (Path other : others) {
+            if (Files.isRegularFile(file) && Files.exists(other) && Files.isSameFile(file, other)) {
+                return true;
             }
         }
         return false;
     }
 
-    private static Path followLinks(Path file) throws IOException {
-        Path target = file;
-        for (int links = 0; !isOpenStream(target) && Files.isSymbolicLink(target); links++) {
-            if (links == MOST_LINKS) {
-                throw new FileSystemException(file.toString(), null, "its links form a loop");
-            }
-            target = target.resolveSibling(Files.readSymbolicLink(target));
-        }
-        return target;
-    }
-
-    static boolean isOpenStream(Path file) {
-        return OPEN_STREAMS.stream().anyMatch(file.toAbsolutePath().normalize()::startsWith);
-    }
-
-    private static void replace(Path target, String text) throws IOException {
-        boolean exists = Files.exists(target);
-        if (exists && !Files.isWritable(target)) {
-            throw new AccessDeniedException(target.toString());
-        }
-        // Files.createTempFile would make a file that only its owner can read.
-        long unique = ThreadLocalRandom.current().nextLong();
-        Path draft = Files.createFile(target.resolveSibling(".keymaze-" + Long.toHexString(unique) + ".tmp"));
+    /** Adds text to the end. */
+    public void append(String text) {
         try {
-            if (exists && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-                Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
-            }
-            try (Writer out = Files.newBufferedWriter(draft, UTF_8)) {
-                out.write(text);
-            }
-            if (exists) {
-                // Otherwise a crash could lose both the old content and the new.
-                try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-                    channel.force(false);
-                }
-            }
-            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(draft);
+            Writer out = Channels.newWriter(channel, UTF_8);
+            out.write(text);
+            out.flush();
+        } catch (IOException e) {
+            throw failure(e);
         }
+    }
+
+    /** Puts the text so far in the file's place, unless it is there already. Later text goes straight to the file. */
+    public void publish() {
+        try {
+            if (draft != null) {
+                if (Files.exists(file)) {
+                    channel.force(false); // Otherwise a crash could lose both the old content and the new.
+                }
+                Files.move(draft, target(), StandardCopyOption.ATOMIC_MOVE);
+                draft = null;
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    /** Ends the writing, and drops whatever was not published. */
+    @Override
+    public void close() {
+        try (channel) {
+            if (draft != null) {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw failure(e);
+        }
+    }
+
+    private Path target() throws IOException {
+        return Files.exists(file) ? file.toRealPath() : file;
+    }
+
+    private MapFileException failure(IOException cause) {
+        return MapFileException.of(file.toString(), "cannot be written", cause);
     }
 }

@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
@@ -40,47 +39,34 @@ class OutputFileTest {
     @EnabledOnOs(OS.LINUX)
     void aFullDiskIsNamedWithItsFile() {
         assertThatExceptionOfType(MapFileException.class)
-                .isThrownBy(() -> {
-                    try (Writer out = OutputFile.appendTo(Path.of("/dev/full"))) {
-                        out.write("row");
-                    }
-                })
+                .isThrownBy(() -> OutputFile.write(Path.of("/dev/full"), "row"))
                 .withMessageStartingWith("/dev/full: cannot be written: ")
                 .withMessageNotContaining("Exception");
     }
 
-    /** Writes to its standard output in both ways by turns. */
-    static final class TwoWriters {
-        public static void main(String[] arguments) {
-            System.out.print("one ");
-            System.out.flush();
-            OutputFile.write(Path.of("/dev/stdout"), "two ");
-            System.out.print("three");
-            System.out.flush();
+    @Test
+    void anOldFileStaysUntilTheNewIsPublishedAndThenGrows() {
+        try (OutputFile out = OutputFile.open(file)) {
+            out.append("dropped");
+        }
+        assertThat(folder.toFile().list()).containsExactly("map.txt");
+        try (OutputFile out = OutputFile.open(file)) {
+            out.append("one");
+            assertThat(file).hasContent("old");
+            out.publish();
+            out.append(" two");
+            assertThat(file).hasContent("one two");
         }
     }
 
     @Test
-    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "it has no /dev/stdout")
-    void sharesARedirectedStandardOutput() throws IOException, InterruptedException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        String classes = System.getProperty("java.class.path") + ":" + System.getProperty("jdk.module.path", "");
-        new ProcessBuilder(java, "-cp", classes, TwoWriters.class.getName())
-                .redirectOutput(file.toFile())
-                .start()
-                .waitFor();
-        assertThat(file).hasContent("one two three");
-    }
-
-    @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "symbolic links need a privilege there")
-    void refusesAnInputByAnyName() throws IOException {
+    void knowsAFileByAnyName() throws IOException {
         Path soft = Files.createSymbolicLink(folder.resolve("soft"), file);
         Path hard = Files.createLink(folder.resolve("hard"), file);
         for (Path alias : List.of(folder.resolve("./map.txt"), soft, hard)) {
-            assertThatExceptionOfType(MapFileException.class)
-                    .isThrownBy(() -> OutputFile.checkNotAnInput(alias, List.of(folder.resolve("gone"), file)))
-                    .withMessageContaining("is an input");
+            assertThat(OutputFile.isOneOf(alias, List.of(folder.resolve("gone"), file)))
+                    .isTrue();
         }
     }
 
