@@ -37,7 +37,7 @@ final class AreaFlood {
 
     final List<State> changes = new ArrayList<>();
 
-    private final Aim aim;
+    final Aim aim;
     private final Memory memory;
     private final List<Trade> locks;
     private final int[] teamStarts;

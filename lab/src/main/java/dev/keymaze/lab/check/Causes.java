@@ -1,5 +1,7 @@
 package dev.keymaze.lab.check;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
@@ -11,20 +13,25 @@ import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.graph.LegGraph;
+import dev.keymaze.lab.check.Barriers.Barrier;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Says why a level is unsolvable. It starts from what the goal lacks, names the {@linkplain Barriers barrier} before
- * it, and if that is a door or a lock goes on to what would open it.
+ * Says why a level is unsolvable. It starts from what the goal lacks and names the {@linkplain Barriers barrier} before
+ * it. From there it goes on to what would open the barrier: a flag that no play turns on, or a {@link Shortage} of items.
  */
 final class Causes {
     static final Finding NO_ROUTE = new Finding("no route meets the goal", List.of());
@@ -37,21 +44,22 @@ final class Causes {
 
     private final Maze maze;
     private final StateSpace space;
+    private final Budget budget;
     private final LevelContents contents;
     private final ReachSearch play;
     private final Barriers barriers;
-    private final List<String> lostKeys;
     private final List<Finding> findings = new ArrayList<>();
-    private final Set<String> explained = new HashSet<>();
 
-    private final BitSet explainedItems = new BitSet();
-    private Optional<Position> firstUnpaidLock = Optional.empty();
+    /** The flags, the items and the sets of lacking items that have had their turn. */
+    private final Set<Object> explained = new HashSet<>();
 
-    /** The keys being explained: each lies behind the next one's door. */
-    private final List<String> chain = new ArrayList<>();
+    /** The flags being explained: each lies behind a barrier that requires the next. */
+    private final List<Flag> chain = new ArrayList<>();
 
-    /** An exit, a key or an item that no play gets to. */
-    private record Target(String name, Position at, boolean isPickedUp) {
+    private @Nullable Map<String, Long> lackingToWin;
+
+    /** An exit, a flag or an item, with the verb for what no play does to it. */
+    private record Target(String name, String verb, Position at) {
         @Override
         public String toString() {
             return name + " at " + at;
@@ -61,27 +69,27 @@ final class Causes {
     Causes(LevelModel level, Budget budget) {
         this.maze = level.maze;
         this.space = maze.space();
+        this.budget = budget;
         this.contents = new LevelContents(maze);
-        // Only a teleport or a rule for steps can keep play off floor that lies beside it.
-        boolean floorMatters =
-                space.facts().hasStepRules() || space.terrain().teleports().count() > 0;
-        int[] wanted = IntStream.range(LegGraph.END + 1, level.graph.sketch.marked())
+        int[] marked = IntStream.range(LegGraph.END + 1, level.graph.sketch.marked())
                 .map(level.graph::markedCell)
-                .filter(cell -> floorMatters || level.graph.cell(level.graph.placeOf(cell)) == cell)
                 .toArray();
-        this.play = new ReachSearch(level, space.terrain().keyFlags(), wanted, budget);
-        this.barriers = new Barriers(maze, contents, play, budget);
-        this.lostKeys = contents.keyNames(~play.flags());
+        long allFlags = IntStream.range(0, space.terrain().flags().size())
+                .mapToLong(bit -> 1L << bit)
+                .sum();
+        this.play = new ReachSearch(level, allFlags, marked, budget);
+        this.barriers = new Barriers(level, contents, play, budget);
         if (maze.goal() == Goal.EXIT
                 || (maze.goal().needsExit() && Arrays.stream(space.exits()).noneMatch(play::getsOnto))) {
-            explainCopies("the exit", maze.exits(), false);
+            explainCopies("the exit", "gets to", maze.exits());
         }
         if (maze.goal().needsKeys()) {
-            lostKeys.forEach(this::explainKey);
+            contents.keyNames(~play.flags()).forEach(key -> explainFlag(Flag.key(key)));
         }
         if (findings.isEmpty()) {
             add("each key can be picked up, but no one play collects them all"
                     + (maze.goal().needsExit() ? " and then ends on an exit" : ""));
+            explainShortage(List.of(), "");
         }
     }
 
@@ -89,109 +97,103 @@ final class Causes {
         return findings;
     }
 
-    /** Returns the first lock that is blamed because no play brings enough to it. */
-    Optional<Position> firstUnpaidLock() {
-        return firstUnpaidLock;
-    }
-
-    private void explainKey(String key) {
-        int repeat = chain.indexOf(key);
-        if (repeat >= 0) {
-            if (repeat < chain.size() - 1) {
-                add("the keys "
-                        + Phrases.and(lostKeys.stream()
-                                .filter(chain.subList(repeat, chain.size())::contains)
-                                .toList()) + " form a cycle: each lies behind the door of another");
-            }
-        } else if (explained.add(key)) {
-            chain.add(key);
-            explainCopies(Phrases.named(key, "key"), contents.copiesOf(key), true);
-            chain.remove(key);
+    private void explainFlag(Flag flag) {
+        int repeat = chain.indexOf(flag);
+        if (repeat < 0 && explained.add(flag)) {
+            chain.add(flag);
+            explainCopies(Phrases.flag(flag), flag.isKey() ? "picks up" : "turns on", contents.providing(flag));
+            chain.remove(flag);
+        } else if (repeat >= 0 && repeat < chain.size() - 1) {
+            add(Phrases.flags(chain.subList(repeat, chain.size()))
+                    + " form a cycle: each lies behind the door of another");
         }
     }
 
-    private void explainCopies(String name, List<Position> copies, boolean isPickedUp) {
-        copies.stream().limit(MOST_COPIES).forEach(at -> explain(new Target(name, at, isPickedUp)));
+    private void explainCopies(String name, String verb, List<Position> copies) {
+        copies.stream().limit(MOST_COPIES).forEach(at -> explain(new Target(name, verb, at)));
         if (copies.isEmpty()) {
-            add("no play picks up " + name); // A plugin's function gives it out.
+            add("no play " + verb + " " + name); // A plugin's function gives it out.
         } else if (copies.size() > MOST_COPIES) {
-            add(noPlayGets(isPickedUp) + name + " in any of its " + copies.size() + " cells");
+            add("no play " + verb + " " + name + " in any of its " + copies.size() + " cells");
         }
     }
 
     private void explain(Target target) {
-        int barrier = barriers.before(space.grid().cell(target.at));
+        int cell = space.grid().cell(target.at);
         Optional<Position> guard = maze.watcherOf(target.at);
         if (maze.cellAt(target.at).has(StandardType.WALL)) {
             add(target + " is inside a wall", target.at);
         } else if (guard.isPresent()) {
             add(target + " is in sight of " + thingAt(guard.get()), target.at, guard.get());
-        } else if (barrier == Barriers.WALLED_OFF && !mayMissAWay()) {
+        } else if (barriers.isWalledOff(cell) && !mayMissAWay()) {
             add(target + " is walled off from the start", target.at);
-        } else if (barrier > 0) {
-            explainShutCell(target, space.grid().position(barrier));
-        } else if (barrier < Barriers.NO_BARRIER) {
-            explainStepRule(target, space.grid().position(-barrier));
         } else {
-            add(noPlayGets(target.isPickedUp) + target, target.at);
+            barriers.before(cell)
+                    .ifPresentOrElse(
+                            barrier -> explainBarrier(target, barrier),
+                            () -> add("no play " + target.verb + " " + target, target.at));
         }
     }
 
-    /** With a plugin's rules, the walker may stand on a key and still not have it. */
-    private static String noPlayGets(boolean isPickedUp) {
-        return isPickedUp ? "no play picks up " : "no play gets to ";
-    }
-
-    private void explainStepRule(Target target, Position at) {
-        Cell cell = maze.cellAt(at);
-        String rule = cell.has(StandardType.ONE_WAY)
-                ? "the one-way at " + at + ", which points another way"
-                : Phrases.thingIn(cell, type -> type.equals(StandardType.TELEPORT) || !(type instanceof StandardType))
-                        + " at " + at + ", which no play gets past";
-        add(target + " lies beyond " + rule, target.at, at);
-    }
-
-    private void explainShutCell(Target target, Position at) {
-        Cell cell = maze.cellAt(at);
+    private void explainBarrier(Target target, Barrier barrier) {
+        Position at = space.grid().position(barrier.cell());
         Optional<Position> guard = maze.watcherOf(at);
-        Optional<String> deadDoor = LevelContents.doorNames(cell)
-                .filter(key -> lostKeys.contains(key) || !maze.keys().contains(key))
-                .findFirst();
-        String behind = target + (at.equals(target.at) ? " lies under " : " lies behind ");
-        if (cell.has(StandardType.WALL)) {
-            add(behind + thingAt(at) + ", which is drawn over a wall", target.at, at);
+        String lies =
+                target + (barrier.isSide() ? " lies beyond " : at.equals(target.at) ? " lies under " : " lies behind ");
+        if (maze.cellAt(at).has(StandardType.WALL)) {
+            add(lies + thingAt(at) + ", which is drawn over a wall", target.at, at);
         } else if (guard.isPresent()) {
-            add(behind + thingAt(guard.get()) + ", whose sight blocks the way", target.at, guard.get());
-        } else if (deadDoor.isPresent()) {
-            String key = deadDoor.get();
-            String door = behind + Phrases.named(key, "door") + " at " + at;
-            if (lostKeys.contains(key)) {
-                add(
-                        chain.indexOf(key) == chain.size() - 1 && !chain.isEmpty() ? door + ", its own door" : door,
-                        target.at,
-                        at);
-                explainKey(key);
-            } else {
-                add(door + ", which has no key on the map", target.at, at);
+            add(lies + thingAt(guard.get()) + ", whose sight blocks the way", target.at, guard.get());
+        } else if (barrier.lacking().isPresent()) {
+            Flag flag = barrier.lacking().get();
+            boolean isOnTheMap = space.terrain().flags().contains(flag);
+            add(lies + describeLack(barrier, at, flag, isOnTheMap), target.at, at);
+            if (isOnTheMap) {
+                explainFlag(flag);
+            }
+        } else if (barrier.isSide()) {
+            add(lies + describeSide(barrier, at), target.at, at);
+            if (barrier.isMeantToOpen()) {
+                explainShortage(List.of(target.at), "");
             }
         } else {
-            add(behind + describeLock(cell, at), target.at, at);
-            contents.lockAt(space.grid().cell(at)).ifPresent(price -> explainItem(price.item()));
+            add(lies + describeLock(at), target.at, at);
+            String item = contents.lockAt(barrier.cell()).map(contents::itemOf).orElse("");
+            explainShortage(List.of(at), item);
         }
+    }
+
+    private String describeLack(Barrier barrier, Position at, Flag flag, boolean isOnTheMap) {
+        boolean isOwn = !chain.isEmpty() && chain.get(chain.size() - 1).equals(flag);
+        String ending = isOwn ? ", its own door" : "";
+        boolean isDoor = maze.cellAt(at).features().stream()
+                .anyMatch(door -> door.type().equals(StandardType.DOOR)
+                        && flag.equals(Flag.key(door.label().orElseThrow())));
+        if (isDoor && !barrier.isSide()) {
+            return Phrases.named(String.valueOf(flag.name()), "door") + " at " + at
+                    + (isOnTheMap ? ending : ", which has no key on the map");
+        }
+        return (barrier.isSide() ? sideAt(at) : thingAt(at)) + ", which needs " + Phrases.flag(flag)
+                + (isOnTheMap ? "" : ", but nothing on the map provides it");
+    }
+
+    private String describeSide(Barrier barrier, Position at) {
+        return maze.cellAt(at).has(StandardType.ONE_WAY) && !barrier.isMeantToOpen()
+                ? "the one-way at " + at + ", which points another way"
+                : sideAt(at) + ", which no play gets past";
     }
 
     /** With several locks on one cell, none of them alone need be to blame. */
-    private String describeLock(Cell cell, Position at) {
+    private String describeLock(Position at) {
+        Cell cell = maze.cellAt(at);
         Optional<Trade> price = contents.lockAt(space.grid().cell(at));
         long locks = cell.features().stream()
                 .filter(feature -> isLock(feature.type()))
                 .count();
         if (locks == 1 && price.isPresent()) {
-            String item = space.terrain().items().names().get(price.get().item());
             int count = price.get().count();
-            firstUnpaidLock = firstUnpaidLock.or(() -> Optional.of(at));
-            return thingAt(at) + ", and there " + Phrases.areTooFew(item) + ": no play gets there with "
-                    + (count == 1 ? "one" : count);
+            return thingAt(at) + ", and there " + Phrases.areTooFew(contents.itemOf(price.get()))
+                    + ": no play gets there with " + (count == 1 ? "one" : count);
         } else if (locks == 1 && cell.has(StandardType.DOOR)) {
             return thingAt(at) + ", and no play gets there with its key";
         } else if (locks == 1 && cell.has(StandardType.GATE)) {
@@ -200,13 +202,49 @@ final class Causes {
         return (locks > 1 ? "the cell at " + at : thingAt(at)) + ", which no play can enter";
     }
 
-    private void explainItem(int item) {
-        if (!explainedItems.get(item)) {
-            explainedItems.set(item);
-            String name = "the " + Phrases.item(space.terrain().items().names().get(item));
+    /**
+     * Says which items are short, with the numbers, and goes on to those of them that no play takes.
+     *
+     * @param blocked the cell to get to instead of the goal, if the level has some other fault as well
+     * @param asked the item that the barrier itself asks for, or the empty string. It is blamed only if more of no other
+     *     would do, since too few chips at the last lock may come of too few keys to fetch them with.
+     */
+    private void explainShortage(List<Position> blocked, String asked) {
+        Map<String, Stock> stocks = Stock.ofEachItem(contents, space, play, barriers);
+        Map<String, Long> most = new LinkedHashMap<>();
+        stocks.values().stream()
+                .sorted(Comparator.comparing((Stock stock) -> !stock.item().equals(asked))
+                        .thenComparingLong(stock -> stock.price() - stock.inReach()))
+                // Twice the price of all the locks lets a toll be paid on the way back too.
+                .forEach(stock -> most.put(stock.item(), 2 * stock.price()));
+        if (lackingToWin == null) {
+            lackingToWin = Shortage.of(maze, most, budget);
+        }
+        List<Position> aim = lackingToWin.isEmpty() ? blocked : List.of();
+        Map<String, Long> lacking =
+                aim.isEmpty() ? lackingToWin : Shortage.of(maze.withExits(aim, Goal.EXIT), most, budget);
+        boolean isNews = !lacking.isEmpty() && explained.add(lacking.keySet());
+        if (!lacking.containsKey(asked)) {
+            explainItem(asked);
+        }
+        if (isNews) {
+            String have = lacking.keySet().stream()
+                    .map(item -> String.valueOf(stocks.get(item)))
+                    .collect(joining(", and "));
+            String more = Phrases.and(lacking.entrySet().stream()
+                    .map(lack -> lack.getValue() + " more " + Phrases.items(lack.getKey(), lack.getValue()))
+                    .toList());
+            String gain = aim.isEmpty() ? " would make it solvable" : " would open the way to " + aim.get(0);
+            findings.add(new Finding("the level has " + have + ": " + more + gain, aim));
+            lacking.keySet().forEach(this::explainItem);
+        }
+    }
+
+    private void explainItem(String item) {
+        if (explained.add(item)) {
             contents.giving(item, contents.missedBy(play, true)).stream()
                     .limit(MOST_COPIES)
-                    .forEach(at -> explain(new Target(name, at, true)));
+                    .forEach(at -> explain(new Target("the " + Phrases.item(item), "picks up", at)));
         }
     }
 
@@ -215,18 +253,26 @@ final class Causes {
         return Phrases.thingIn(maze.cellAt(at), type -> isLock(type) || type.equals(StandardType.GUARD)) + " at " + at;
     }
 
-    private static boolean isLock(CellType type) {
-        return LOCKS.contains(type) || !(type instanceof StandardType);
+    /** Names what in a cell bears on the steps out of it. */
+    private String sideAt(Position at) {
+        return Phrases.thingIn(maze.cellAt(at), type -> type.equals(StandardType.TELEPORT) || isPlugins(type)) + " at "
+                + at;
     }
 
-    /** The ghost takes no jump to a blocked cell, nor a diagonal step where there are thin walls. */
+    private static boolean isLock(CellType type) {
+        return LOCKS.contains(type) || isPlugins(type);
+    }
+
+    private static boolean isPlugins(CellType type) {
+        return !(type instanceof StandardType);
+    }
+
+    /** The relaxation has no jump to or from a blocked cell, and not every diagonal step where there are thin walls. */
     private boolean mayMissAWay() {
         return (maze.moves() == Neighbourhood.KING && space.facts().hasStepRules())
-                || Arrays.stream(space.terrain().specialCells())
-                        .filter(cell -> space.terrain().trait(cell) == Terrain.BLOCKED)
-                        .mapToObj(cell -> maze.cellAt(space.grid().position(cell)))
-                        .flatMap(cell -> cell.features().stream().map(Feature::type))
-                        .anyMatch(type -> type.equals(StandardType.PORTAL) || !(type instanceof StandardType));
+                || contents.where(cell -> space.terrain().trait(cell) == Terrain.BLOCKED).stream()
+                        .flatMap(at -> maze.cellAt(at).features().stream().map(Feature::type))
+                        .anyMatch(type -> type.equals(StandardType.PORTAL) || isPlugins(type));
     }
 
     private void add(String text, Position... cells) {

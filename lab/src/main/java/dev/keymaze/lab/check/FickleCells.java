@@ -49,7 +49,8 @@ final class FickleCells {
                 || terrain.teleports().landingFrom(cell) != Teleports.NONE
                 || (facts.hasOneWays() && (terrain.stepsInto(cell) & ~terrain.steps(cell)) != 0);
         for (Trade trade : terrain.trades(cell)) {
-            found |= !roles.staysOpen(trade);
+            // Where a lock that opens can take a move away, so can picking up what opens it.
+            found |= !roles.staysOpen(trade) || (facts.openingCanHurt() && trade.change() != 0);
         }
         return found;
     }

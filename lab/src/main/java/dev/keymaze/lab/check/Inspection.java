@@ -10,11 +10,11 @@ import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.cell.Flag;
 import dev.keymaze.graph.Bits;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One check of one level: its steps, and what they have settled so far. */
@@ -22,9 +22,6 @@ final class Inspection {
     // A softlock is a fault whatever it costs, so the search for a cheaper gets only this long, or this share.
     private static final Duration LEAST_PATIENCE = Duration.ofSeconds(3);
     private static final int PARTS_OF_PATIENCE = 20;
-
-    /** About a tenth of a second. */
-    private static final long WORK_OF_A_SHORT_TURN = 4_000_000;
 
     private final Maze maze;
     private final StateSpace space;
@@ -58,7 +55,7 @@ final class Inspection {
             reachable = Optional.of(0L);
             required = reachable;
         }
-        if (contents.traders.length == 0) {
+        if (contents.tradeCells.length == 0) {
             unreachableItems = Optional.of(List.of());
             deadLocks = unreachableItems;
         }
@@ -67,7 +64,7 @@ final class Inspection {
     /** Verdicts come before the least costs, which take far longer, except that on bare ground the solver says it all. */
     LevelReport run() {
         Timetable timetable = new Timetable(limits, budget);
-        boolean isBare = space.terrain().flags().isEmpty() && contents.traders.length == 0;
+        boolean isBare = space.terrain().flags().isEmpty() && contents.tradeCells.length == 0;
         if (isBare) {
             timetable.add(this::lacksSolution, this::solve);
             timetable.run();
@@ -124,18 +121,7 @@ final class Inspection {
     }
 
     private void findAWin(Budget share) {
-        solvable = Optional.of(canBeWonWithout(0, share));
-    }
-
-    /** Returns whether the level can be won when picking up some keys has no effect. */
-    private boolean canBeWonWithout(long withheld, Budget share) {
-        try (Budget trial = share.nest()) {
-            if (model().isLostWithout(withheld & ~space.flagsOn(space.start().flags()), trial)) {
-                return false;
-            }
-            StateSpace fork = (withheld == 0 ? space : space.without(withheld)).fork(trial);
-            return new WinTest(model(), fork, trial).canWin(fork.start());
-        }
+        solvable = Optional.of(model().canBeWonWithout(0, share));
     }
 
     private void findCauses(Budget share) {
@@ -145,18 +131,12 @@ final class Inspection {
     /** Either search settles it, and either may be far the quicker, so each has a short turn first. */
     private void findAnySoftlock(Budget share) {
         LevelModel level = model();
-        Optional<Optional<Route>> found = briefly(share, turn -> StuckRoute.find(level, turn));
+        Optional<Optional<Route>> found = Timetable.briefly(share, turn -> PlayRoute.intoSoftlock(level, turn));
         if (found.isEmpty()) {
-            found = briefly(share, turn -> new CheapestSoftlock(level, turn).find(solver));
+            found = Timetable.briefly(share, turn -> new CheapestSoftlock(level, turn).find(solver));
             hasSoughtCheapest = found.isPresent();
         }
-        note(found.orElseGet(() -> StuckRoute.find(level, share)), hasSoughtCheapest, share);
-    }
-
-    private static <T> Optional<T> briefly(Budget share, Function<Budget, T> search) {
-        try (Budget turn = share.nest(Limits.NONE, WORK_OF_A_SHORT_TURN)) {
-            return turn.attempt(() -> search.apply(turn));
-        }
+        note(found.orElseGet(() -> PlayRoute.intoSoftlock(level, share)), hasSoughtCheapest, share);
     }
 
     private void findCheapestSoftlock(Budget share) {
@@ -191,13 +171,13 @@ final class Inspection {
         }
         long needed = reachable.get();
         for (int key : Bits.indices(space.goal().needsKeys() || isUnsolvable() ? 0 : needed)) {
-            needed &= canBeWonWithout(1L << key, share) ? ~(1L << key) : -1L;
+            needed &= model().canBeWonWithout(1L << key, share) ? ~(1L << key) : -1L;
         }
         required = Optional.of(needed);
     }
 
     private void findMissedItemsAndLocks(Budget share) {
-        ReachSearch play = new ReachSearch(model(), 0, contents.traders, share);
+        ReachSearch play = new ReachSearch(model(), 0, contents.tradeCells, share);
         unreachableItems = Optional.of(contents.missedBy(play, true));
         deadLocks = Optional.of(contents.missedBy(play, false));
     }
@@ -211,7 +191,7 @@ final class Inspection {
                 required.map(contents::keyNames),
                 required.flatMap(needed -> reachable.map(found -> contents.keyNames(found & ~needed))),
                 unreachable.map(contents::keyNames),
-                unreachable.map(contents::deadDoors),
+                unreachable.map(lost -> contents.requiringLost(lost, Flag::isKey)),
                 unreachableItems,
                 deadLocks,
                 isUnsolvable()

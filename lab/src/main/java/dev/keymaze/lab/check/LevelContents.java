@@ -8,17 +8,18 @@ import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
-import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.graph.Bits;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 
-/** Where a level's keys, doors, items and locks are. */
+/** Says where a level's keys, doors, items and locks are. It goes by what cells do, and not by their types. */
 final class LevelContents {
     /** Numbers come first, by value, and then other names by their characters. */
     private static final Comparator<String> NAME_ORDER = Comparator.comparingInt((String name) ->
@@ -26,56 +27,57 @@ final class LevelContents {
             .thenComparing(Comparator.naturalOrder());
 
     /** The cells with items or locks. */
-    final int[] traders;
+    final int[] tradeCells;
 
     private final Maze maze;
     private final StateSpace space;
     private final Terrain terrain;
+    private final Map<Cell, List<Requirement>> requirements = new HashMap<>();
 
     LevelContents(Maze maze) {
         this.maze = maze;
         this.space = maze.space();
         this.terrain = space.terrain();
-        this.traders = terrain.items().names().isEmpty()
-                ? new int[0]
-                : Arrays.stream(terrain.specialCells())
-                        .filter(cell -> !terrain.trades(cell).isEmpty())
-                        .toArray();
+        this.tradeCells = Arrays.stream(terrain.specialCells())
+                .filter(cell -> !terrain.trades(cell).isEmpty())
+                .toArray();
     }
 
     List<String> keyNames(long flags) {
         return terrain.keyNames(flags).stream().sorted(NAME_ORDER).toList();
     }
 
-    List<Position> copiesOf(String key) {
-        long bit = 1L << terrain.flags().indexOf(Flag.key(key));
-        return where(cell -> (terrain.sets(cell) & bit) != 0);
+    /** Returns the cells that turn on a flag which the map has. */
+    List<Position> providing(Flag flag) {
+        int bit = terrain.flags().indexOf(flag);
+        return where(cell -> Bits.has(terrain.sets(cell) | terrain.flips(cell), bit));
     }
 
-    List<Position> deadDoors(long lostKeys) {
-        Set<String> reachable = Set.copyOf(terrain.keyNames(~lostKeys));
-        // A door with no key on the map is compiled as blocked.
-        return where(cell -> (terrain.trait(cell) == Terrain.BLOCKED || (terrain.needs(cell) & lostKeys) != 0)
-                && !doorNames(at(cell)).allMatch(reachable::contains));
+    List<Requirement> requirements(int cell) {
+        return requirements.computeIfAbsent(maze.cellAt(space.grid().position(cell)), Requirement::of);
     }
 
-    static Stream<String> doorNames(Cell cell) {
-        return cell.features().stream()
-                .filter(feature -> feature.type().equals(StandardType.DOOR))
-                .flatMap(door -> door.label().stream());
+    /** Returns whether a flag is one of some that no play turns on, or one that nothing on the map turns on. */
+    boolean isLost(Flag flag, long lostFlags) {
+        int bit = terrain.flags().indexOf(flag);
+        return bit < 0 || (flag.name() != null && Bits.has(lostFlags, bit));
     }
 
-    /** Returns whether a cell has a rule for being opened, whether or not it ever can be. */
+    /** Returns the cells that require a {@linkplain #isLost lost} flag of some kind, to enter or at a side. */
+    List<Position> requiringLost(long lostFlags, Predicate<Flag> kind) {
+        // Only these can. A cell that cannot be entered without a flag that nothing turns on is compiled as blocked.
+        IntPredicate isSuspect = cell -> terrain.trait(cell) == Terrain.BLOCKED
+                || (terrain.needs(cell) & lostFlags) != 0
+                || terrain.facts().hasStepRules();
+        return where(isSuspect.and(cell -> requirements(cell).stream()
+                .anyMatch(need -> kind.test(need.flag()) && isLost(need.flag(), lostFlags))));
+    }
+
+    /** Returns whether a cell is a door, a gate or a lock, whether or not it can ever be opened. */
     boolean isMeantToOpen(int cell) {
-        return terrain.needs(cell) != 0
+        return terrain.forbids(cell) != 0
                 || lockAt(cell).isPresent()
-                || at(cell).has(StandardType.DOOR)
-                || at(cell).has(StandardType.GATE);
-    }
-
-    List<Position> doorsOverWalls() {
-        return where(cell ->
-                terrain.trait(cell) == Terrain.BLOCKED && at(cell).has(StandardType.WALL) && isMeantToOpen(cell));
+                || requirements(cell).stream().anyMatch(need -> need.side() == null);
     }
 
     /** Returns the first trade of a cell that asks for something. */
@@ -85,10 +87,14 @@ final class LevelContents {
                 .findFirst();
     }
 
+    String itemOf(Trade trade) {
+        return terrain.items().names().get(trade.item());
+    }
+
     /** Returns the cells of each item, or else each lock, that play gets onto in no cell of its group and did not begin with. */
     List<Position> missedBy(ReachSearch play, boolean items) {
         BitSet met = new BitSet();
-        for (int cell : terrain.specialCells()) {
+        for (int cell : tradeCells) {
             for (Trade trade : terrain.trades(cell)) {
                 if (trade.mark() != Trade.NO_MARK
                         && (play.getsOnto(cell) || space.isMarked(space.start().flags(), trade.mark()))) {
@@ -103,18 +109,14 @@ final class LevelContents {
     }
 
     /** Returns those of some cells that give an item. */
-    List<Position> giving(int item, List<Position> cells) {
+    List<Position> giving(String item, List<Position> cells) {
         return cells.stream()
                 .filter(at -> terrain.trades(space.grid().cell(at)).stream()
-                        .anyMatch(trade -> trade.item() == item && trade.change() > 0))
+                        .anyMatch(trade -> trade.change() > 0 && itemOf(trade).equals(item)))
                 .toList();
     }
 
-    private Cell at(int cell) {
-        return maze.cellAt(space.grid().position(cell));
-    }
-
-    /** Returns a route only because that is the list of positions that takes four bytes each. */
+    /** Returns the cells with rules that pass a test. The list is a route only because that takes four bytes a cell. */
     List<Position> where(IntPredicate wanted) {
         return space.route(Arrays.stream(terrain.specialCells()).filter(wanted).toArray());
     }

@@ -142,6 +142,11 @@ final class LevelGraph {
         return risky.get(cell) || fickle.has(cell) || roles.spendingLocksAt(cell) > 0;
     }
 
+    /** Returns whether a cell has a place, as every cell with a rule does that can be entered. */
+    boolean isMarked(int cell) {
+        return markedCell(sketch.nodeAt(cell)) != NOWHERE;
+    }
+
     /** Returns the cell of a node of the sketch if it is marked, or else {@link #NOWHERE}. */
     int markedCell(int node) {
         return node > LegGraph.END && node < sketch.marked() ? sketch.cell(node) : NOWHERE;

@@ -66,12 +66,21 @@ final class LevelModel {
         return new AreaFlood(graph, fork, HelpfulGains.of(fork, graph.roles), aim, memory);
     }
 
-    /** Returns true only if no play wins without passing a door that needs one of these flags. */
-    boolean isLostWithout(long flags, Memory memory) {
-        IntPredicate needsThem = node -> (space.terrain().needs(graph.markedCell(node)) & flags) != 0;
-        return items.refutes()
-                || (flags != 0
-                        && new Landmarks(sketch, needsThem, memory).required().isEmpty());
+    /** Returns whether the level can be won when picking up some keys has no effect. */
+    boolean canBeWonWithout(long keys, Budget budget) {
+        long lacking = keys & ~space.flagsOn(space.start().flags());
+        IntPredicate needsThem = node -> (space.terrain().needs(graph.markedCell(node)) & lacking) != 0;
+        try (Budget trial = budget.nest()) {
+            if (items.refutes()
+                    || (lacking != 0
+                            && new Landmarks(sketch, needsThem, trial)
+                                    .required()
+                                    .isEmpty())) {
+                return false;
+            }
+            StateSpace fork = (keys == 0 ? space : space.without(keys)).fork(trial);
+            return new WinTest(this, fork, trial).canWin(fork.start());
+        }
     }
 
     /** Returns flags that include all that play can turn on. */

@@ -5,6 +5,7 @@ import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.StandardType;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,8 +45,30 @@ final class Phrases {
         return COLOURS.contains(Ascii.toLowerCase(name)) ? name + " key" : name.replace("small-", "small ");
     }
 
-    static String items(String name) {
-        return item(name) + (isStuff(name) || item(name).endsWith("s") ? "" : "s");
+    /** Returns the name of an item as it follows a number: "coin" or "coins". */
+    static String items(String name, long count) {
+        return item(name) + (count == 1 || isStuff(name) || item(name).endsWith("s") ? "" : "s");
+    }
+
+    static boolean isKey(String item) {
+        return item(item).endsWith("key");
+    }
+
+    /** Returns "the yellow lock", or just "the lock" for a small key, which has no colour. */
+    static String lock(String item) {
+        return item.equals("small-key") ? "the lock" : "the " + item + " lock";
+    }
+
+    /** Returns "the red key", "key a" or "the lever switch". */
+    static String flag(Flag flag) {
+        return flag.name() == null ? "the flag " + flag.group() : named(flag.name(), flag.group());
+    }
+
+    /** Returns "the keys a and b", or "key a and the lever switch". */
+    static String flags(List<Flag> flags) {
+        return flags.stream().allMatch(Flag::isKey)
+                ? "the keys " + and(flags.stream().map(Flag::name).sorted().toList())
+                : and(flags.stream().map(Phrases::flag).toList());
     }
 
     static String areTooFew(String name) {
@@ -54,7 +77,7 @@ final class Phrases {
 
     /** Returns "too few coins" or "too little gold". */
     static String tooFew(String name) {
-        return (isStuff(name) ? "too little " : "too few ") + items(name);
+        return (isStuff(name) ? "too little " : "too few ") + items(name, 2);
     }
 
     private static boolean isStuff(String name) {

@@ -53,7 +53,7 @@ final class ReachSearch implements AreaSearch.Quest {
 
     /** Returns whether play was seen to stand on a marked cell or pass over it. */
     boolean getsOnto(int cell) {
-        return entered.get(level.graph.placeOf(cell));
+        return level.graph.isMarked(cell) && entered.get(level.graph.placeOf(cell));
     }
 
     @Override

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +39,9 @@ final class Timetable {
         }
     }
 
+    /** About a tenth of a second. */
+    private static final long WORK_OF_A_SHORT_TURN = 4_000_000;
+
     private final Limits limits;
     private final Budget budget;
     private final List<Task> tasks = new ArrayList<>();
@@ -46,6 +50,13 @@ final class Timetable {
     Timetable(Limits limits, Budget budget) {
         this.limits = limits;
         this.budget = budget;
+    }
+
+    /** Gives a search a short turn, and returns its result if that was enough. */
+    static <T> Optional<T> briefly(Budget share, Function<Budget, T> search) {
+        try (Budget turn = share.nest(Limits.NONE, WORK_OF_A_SHORT_TURN)) {
+            return turn.attempt(() -> search.apply(turn));
+        }
     }
 
     /** Adds a step, which runs only while its question is open. */

@@ -1,11 +1,13 @@
 package dev.keymaze.lab.check;
 
+import com.google.common.collect.Lists;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.graph.Digraph;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -18,7 +20,7 @@ final class WinTest implements AreaSearch.Quest {
 
     private final LevelModel level;
     private final Budget budget;
-    private final AreaFlood flood;
+    final AreaFlood flood;
     private final CoverSet winners;
     private final StateTable answers;
 
@@ -51,6 +53,13 @@ final class WinTest implements AreaSearch.Quest {
         wins = wins || search(flood.from(cell, flags));
         answers.intern(keyOf(cell, wins ? WINS : LOSES), flags);
         return wins;
+    }
+
+    /** Returns the areas of a play that wins from the start, which one must. It must be the first question asked. */
+    List<Area> winningPlay() {
+        AreaSearch.Visit win =
+                new AreaSearch(flood, this, budget).run(flood.fromStart()).orElseThrow();
+        return Lists.transform(win.path(), AreaSearch.Visit::area);
     }
 
     private boolean isKnown(int cell, long flags, int answer) {

@@ -8,7 +8,7 @@
  *   AreaSearch   from area to area, by the moves that may be beyond undoing, for one of:
  *     WinTest          can this state win?        also the goal test of CheapestSoftlock
  *     ReachSearch      what can play get to?      Causes and Barriers explain the rest
- *     SoftlockSearch   can play get stuck?        StuckRoute walks there, and SoftlockStory tells it
+ *     SoftlockSearch   can play get stuck?        PlayRoute walks there, and SoftlockStory tells it
  * </pre>
  */
 package dev.keymaze.lab.check;

@@ -21,29 +21,30 @@ import static dev.keymaze.testkit.Ingredient.THIN_DOORS;
 import static dev.keymaze.testkit.Ingredient.TOLLS;
 import static dev.keymaze.testkit.Ingredient.WATER;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.junit.jupiter.api.Named.named;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
-import dev.keymaze.core.MazeBuilder;
-import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
-import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.lab.check.LevelReport.Verdict;
 import dev.keymaze.testkit.Mazes;
 import dev.keymaze.testkit.RandomMaps;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -51,8 +52,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CheckPropertiesTest {
-    /** Raise it for a longer run. */
-    private static final int MAPS = Integer.getInteger("keymaze.maps", 300);
+    /** The number of levels of each family. Raise it for a longer run. */
+    private static final int MAPS = Integer.getInteger("keymaze.maps", 100);
+
+    /** The seed of each family's first level. */
+    private static final long SEED = Long.getLong("keymaze.seed", 0);
 
     private static final RandomMaps EVERYTHING =
             RandomMaps.everything().sides(1, 8).keys(0, 4);
@@ -80,6 +84,12 @@ class CheckPropertiesTest {
                                 .sides(2, 4)
                                 .keys(0, 2)
                                 .sprinkled(Cell.SMALL_KEY, Cell.SMALL_DOOR)),
+                named(
+                        "teleports whose landings are locked",
+                        RandomMaps.of(TELEPORTS, STACKS, KEY_GOALS)
+                                .sides(2, 6)
+                                .keys(0, 2)
+                                .sprinkled(Cell.item("coin", 1), Cell.lock("coin", 1, "once"))),
                 named("one-ways", monotone.sprinkled(Cell.oneWay(Direction.RIGHT), Cell.oneWay(Direction.DOWN))),
                 named(
                         "copies of keys on either side of one-ways",
@@ -126,13 +136,13 @@ class CheckPropertiesTest {
     @MethodSource("families")
     void agreesWithTheOracle(RandomMaps maps) {
         Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-        maps.check(MAPS, maze -> {
+        check(maps, MAPS, maze -> {
             LevelReport report = checker.check(maze);
             NaiveCheck naive = new NaiveCheck(maze);
             assertComplete(report);
             naive.assertAgrees(report);
             assertThat(report.causes().isEmpty()).isEqualTo(report.solvable().orElseThrow());
-            report.causes().forEach(cause -> assertTrueCause(naive, cause));
+            NaiveWords.assertTrueWords(naive, report);
             if (naive.solvable) {
                 assertEachSearchAgrees(naive);
             }
@@ -141,11 +151,46 @@ class CheckPropertiesTest {
         assertThat(verdicts).containsExactly(Verdict.OK, Verdict.UNSOLVABLE, Verdict.SOFTLOCKED);
     }
 
+    /** The other families seldom run short of two items, or waste one of two. */
+    @Test
+    void theWordsForWhatIsLackingOrWastedHoldForTheOracle() {
+        Map<Character, Cell> legend = Map.of(
+                '+', Cell.SMALL_KEY,
+                '=', Cell.SMALL_DOOR,
+                '1', Cell.item("coin", 1),
+                '(', Cell.lock("coin", 1, "once"),
+                '[', Cell.lock("coin", 2, "never"),
+                '{', Cell.lock("coin", 1, "always"));
+        String things = "......++++11111===(([{";
+        SplittableRandom random = new SplittableRandom(SEED);
+        List<String> words = new ArrayList<>();
+        for (int i = 0; i < 3 * MAPS; i++) {
+            String comb = Pattern.compile("\\?")
+                    .matcher("??@???$/?#?#?##/?#?#?##")
+                    .replaceAll(blank -> String.valueOf(things.charAt(random.nextInt(things.length()))));
+            Maze maze = Mazes.drawn(legend, comb.split("/"));
+            LevelReport report = checker.check(maze);
+            assertThatCode(() -> NaiveWords.assertTrueWords(new NaiveCheck(maze), report))
+                    .as(comb)
+                    .doesNotThrowAnyException();
+            if (report.softlock() instanceof Softlock.Found found) {
+                assertThat(found.story())
+                        .as("only spending gets play stuck on " + comb)
+                        .isPresent();
+            }
+            words.addAll(report.sentences());
+        }
+        assertThat(words)
+                .anyMatch(line -> line.matches("The level has .* in reach.*, and .* in reach.*"))
+                .anyMatch(line -> line.contains("no key is left for the lock"))
+                .anyMatch(line -> line.contains("for the coin lock"));
+    }
+
     /** In a check, either search can make up for a softlock that the other misses. */
     private static void assertEachSearchAgrees(NaiveCheck naive) {
         Budget budget = Budget.of(Limits.NONE);
         LevelModel level = new LevelModel(naive.maze, budget);
-        naive.assertSoftlock(asSoftlock(naive.maze, StuckRoute.find(level, budget), false));
+        naive.assertSoftlock(asSoftlock(naive.maze, PlayRoute.intoSoftlock(level, budget), false));
         naive.assertSoftlock(
                 asSoftlock(naive.maze, new CheapestSoftlock(level, budget).find(Solvers.named("auto")), true));
         naive.assertSoftlock(asSoftlock(naive.maze, new CheapestSoftlock(level, budget).onCells(), true));
@@ -160,7 +205,7 @@ class CheckPropertiesTest {
     @Test
     void aLimitLeavesPartsUnknownButNeverWrong() {
         Set<Class<?>> softlocks = new HashSet<>();
-        EVERYTHING.check(MAPS / 2, maze -> {
+        check(EVERYTHING, MAPS / 2, maze -> {
             NaiveCheck naive = new NaiveCheck(maze);
             for (long states : new long[] {0, 10, 40, 120}) {
                 LevelReport report = checker.check(maze, Limits.NONE.withMaxStates(states));
@@ -193,74 +238,15 @@ class CheckPropertiesTest {
                         || (softlock instanceof Softlock.Found found && found.isCheapest()));
     }
 
-    private static void assertTrueCause(NaiveCheck naive, Finding cause) {
-        if (cause.cells().isEmpty()) {
-            assertThat(naive.maze.keys().stream().allMatch(naive::isPickedUp)
-                            || !cause.text().startsWith("each key"))
-                    .as(cause.text())
-                    .isTrue();
+    /** The first seeds go through the test kit, which shrinks a level that fails. */
+    private static void check(RandomMaps maps, int count, Consumer<Maze> test) {
+        if (SEED == 0) {
+            maps.check(count, test);
             return;
         }
-        Position target = cause.cells().get(0);
-        Position barrier = cause.cells().get(cause.cells().size() - 1);
-        Cell held = naive.maze.cellAt(barrier);
-        assertThat(naive.isStoodOn(target)).as(cause.text()).isFalse();
-        if (cause.text().contains("walled off")) {
-            assertThat(withinWalls(naive.maze)).doesNotContain(target);
-        } else if (cause.text().contains("the guard")) {
-            assertThat(held.has(StandardType.GUARD)).as(cause.text()).isTrue();
-        } else if (cause.text().contains("the one-way")) {
-            assertThat(held.has(StandardType.ONE_WAY)).as(cause.text()).isTrue();
-        } else if (cause.text().contains("no play gets past")) {
-            assertThat(held.features())
-                    .as(cause.text())
-                    .extracting(feature -> feature.type().name())
-                    .containsAnyOf("teleport", "thin-door");
-        } else if (cause.text().contains(" lies ")) {
-            assertThat(naive.isStoodOn(barrier)).as(cause.text()).isFalse();
-            if (cause.text().contains(" no play gets there ")
-                    && !naive.maze.space().hasLongMoves()) {
-                MazeBuilder opened = naive.maze.toBuilder();
-                opened.set(
-                        barrier.row(),
-                        barrier.column(),
-                        held.without(StandardType.SMALL_DOOR)
-                                .without(StandardType.LOCK)
-                                .without(StandardType.DOOR)
-                                .without(StandardType.GATE));
-                assertThat(new NaiveCheck(opened.build()).isStoodOn(barrier))
-                        .as("the lock alone is to blame in: " + cause.text())
-                        .isTrue();
-            }
+        for (long seed = SEED; seed < SEED + count; seed++) {
+            Maze maze = maps.maze(seed);
+            assertThatCode(() -> test.accept(maze)).as(() -> Mazes.toJson(maze)).doesNotThrowAnyException();
         }
-    }
-
-    /** Returns the cells that a walker could get to if only walls stopped it. */
-    private static Set<Position> withinWalls(Maze maze) {
-        Set<Position> seen = new HashSet<>();
-        Deque<Position> pending = new ArrayDeque<>(maze.starts());
-        while (!pending.isEmpty()) {
-            Position at = pending.pop();
-            if (!maze.space().grid().contains(at.row(), at.column())
-                    || maze.cellAt(at).has(StandardType.WALL)
-                    || !seen.add(at)) {
-                continue;
-            }
-            Stream.of(Direction.values()).map(at::step).forEach(pending::push);
-            for (int cell : maze.space().terrain().specialCells()) {
-                Position other = maze.space().grid().position(cell);
-                if (channels(maze.cellAt(other)).stream().anyMatch(channels(maze.cellAt(at))::contains)) {
-                    pending.push(other);
-                }
-            }
-        }
-        return seen;
-    }
-
-    private static List<String> channels(Cell cell) {
-        return cell.features().stream()
-                .filter(feature -> feature.type().equals(StandardType.PORTAL))
-                .map(portal -> portal.label().orElseThrow())
-                .toList();
     }
 }

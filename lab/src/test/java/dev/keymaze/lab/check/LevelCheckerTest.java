@@ -60,6 +60,12 @@ class LevelCheckerTest {
             Map.entry('%', Cell.EXIT.and(Mazes.ICE)),
             Map.entry('?', plugin(rules -> rules.allowIf(flags -> !flags.has(Flag.key("a"))))),
             Map.entry('"', plugin(rules -> rules.flip(Flag.key("b")))),
+            Map.entry('s', Cell.switchNamed("lever")),
+            Map.entry('5', Cell.item("chip", 1)),
+            Map.entry('6', Cell.lock("chip", 3, "never")),
+            Map.entry('7', Cell.landing("t").and(Cell.lock("yellow", 1, "once"))),
+            Map.entry('9', Cell.landing("t").and(Cell.door("red"))),
+            Map.entry('-', plugin(rules -> rules.require(new Flag("charm", "blessed")))),
             Map.entry('^', plugin(rules -> rules.jumpBy(0, -3, 1))));
 
     private final LevelChecker checker = new LevelChecker(Solvers.named("auto"));
@@ -105,24 +111,38 @@ class LevelCheckerTest {
             @#$       | the exit at (1,3) is walled off from the start
             a#@       | key a at (1,1) is walled off from the start
             @R$       | the exit at (1,3) lies behind the red door at (1,2), which has no key on the map
-            @+==$     | the exit at (1,5) lies behind the small door at (1,4), and there are too few small keys: no play gets there with one
-            @+=.=.$/.#####./...<... | the exit at (1,7) lies behind the small door at (1,5), and there are too few small keys: no play gets there with one
+            @+==$     | the level has 1 small key in reach, for 2 doors: 1 more small key would make it solvable
+            @+=.=.$/.#####./...<... | the level has 1 small key in reach, for 2 doors: 1 more small key would make it solvable
+            5=+.+@6$/##=#=###/##5#5### | the level has 2 small keys in reach, for 3 doors: 1 more small key would make it solvable
+            5=5=+=5+@6$ | the level has 2 small keys in reach, for 3 doors: 1 more small key would make it solvable
+            5=5(5@6$  | the level has 0 small keys in reach, for 1 door, and 0 yellow keys in reach, for 1 door: 1 more small key and 1 more yellow key would make it solvable
+            @+==R$    | the level has 1 small key in reach, for 2 doors: 1 more small key would open the way to (1,4)
+            5@56$     | the level has 2 chips in reach, for 1 lock that asks for 3: 1 more chip would make it solvable
+            a=+@=A$   | the level has 1 small key in reach, for 2 doors: 1 more small key would make it solvable
+            a=+@=b    | the level has 1 small key in reach, for 2 doors: 1 more small key would make it solvable
             @RRR$/.###./..<.. | the exit at (1,5) lies behind the red door at (1,2), which has no key on the map
-            @H.H$/.###./...../##!## | the exit at (1,5) lies behind the lever gate at (1,2), and no play gets there while it is open
+            @H.H$/.###./...../##!## | the exit at (1,5) lies behind the lever gate at (1,2), which needs the lever switch, but nothing on the map provides it
             +#@=$     | the small key at (1,1) is walled off from the start
             1#@($     | the yellow key at (1,1) is walled off from the start
             +R@=$     | the small key at (1,1) lies behind the red door at (1,2), which has no key on the map
             @r[$      | the exit at (1,4) lies behind the red door at (1,3), which is drawn over a wall
             @+]$      | the exit at (1,4) lies behind the small door at (1,3), which is drawn over a wall
-            @800$     | the exit at (1,5) lies behind the coin lock at (1,4), and there are too few coins: no play gets there with 2
-            @:$       | the exit at (1,3) lies behind the rune at (1,2), and there are too few pearls: no play gets there with 3
+            @800$     | the level has 2 coins in reach, for 2 locks that ask for 4 in all: 2 more coins would make it solvable
+            @:$       | the level has 0 pearls in reach, for 1 lock that asks for 3: 3 more pearls would make it solvable
+            @{#9$     | the exit at (1,5) lies behind the red door at (1,4), which has no key on the map
             }@{.$     | the exit at (1,5) lies beyond teleport t at (1,3), which no play gets past
-            @_wa$     | the exit at (1,5) lies beyond the thin-door at (1,2), which no play gets past
-            b@_Ba$    | the exit at (1,6) lies beyond the thin-door at (1,3), which no play gets past
+            @_wa$     | key a at (1,4) lies beyond the thin-door at (1,2), which needs key a
+            @_.$      | the exit at (1,4) lies beyond the thin-door at (1,2), which needs key a, but nothing on the map provides it
+            $_@       | the exit at (1,1) lies beyond the thin-door at (1,2), which needs key a, but nothing on the map provides it
+            a#@_$     | key a at (1,1) is walled off from the start
+            a<@_$     | the exit at (1,5) lies beyond the thin-door at (1,4), which no play gets past
+            @-$       | the exit at (1,3) lies behind the rune at (1,2), which needs the blessed charm, but nothing on the map provides it
+            s#@H$     | the lever switch at (1,1) is walled off from the start
+            sA@Ha/##H##/##$## | the lever switch and key a form a cycle: each lies behind the door of another
             <H./@<$   | the exit at (2,3) lies beyond the one-way at (2,2), which points another way
             @<$       | the exit at (1,3) lies beyond the one-way at (1,2), which points another way
             a<@A$     | the exit at (1,5) lies behind door a at (1,4), and no play gets there with its key
-            @H$       | the exit at (1,3) lies behind the lever gate at (1,2), and no play gets there while it is open
+            s<@H$     | the exit at (1,5) lies behind the lever gate at (1,4), and no play gets there while it is open
             @a?$      | the exit at (1,4) lies behind the rune at (1,3), which no play can enter
             a<@>b     | each key can be picked up, but no one play collects them all
             @%.       | no play gets to the exit at (1,2)
@@ -140,6 +160,7 @@ class LevelCheckerTest {
             ..<@.$  | (1,4) (1,3)
             .*$     | (1,2) (1,1)
             a.@?$   | (1,3) (1,2) (1,1)
+            1@..{$#7 | (1,2) (1,1)
             ..#.^@$ | (1,6) (1,5) (1,2)
             """)
     void findsTheCheapestSoftlock(String rows, String route) {
@@ -150,13 +171,48 @@ class LevelCheckerTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            .)(1@2.)$ | spend the yellow key at (1,3), then the blue at (1,2): no key is left for the lock at (1,8)
+            .)(1@2.)$ | spend the yellow key at (1,3), then the blue at (1,2): no key is left for the blue lock at (1,8)
             .==+@+=$  | spend the small key at (1,3), then another at (1,2): no key is left for the lock at (1,7)
             .=========+++++++++@=$ | pay at the route's first 5 locks, and then spend the small key at (1,5), then another at (1,4), then another at (1,3), then another at (1,2): no key is left for the lock at (1,21)
-            .08@0$    | spend 2 coins at (1,2): that leaves too few coins for the lock at (1,5)
+            .08@0$    | spend 2 coins at (1,2): that leaves too few coins for the coin lock at (1,5)
             """)
     void tellsASoftlockAsAStory(String rows, String story) {
         assertThat(check(rows).remarks()).extracting(Finding::text).contains(story);
+    }
+
+    /** The blue lock at (14,8) is as near, but it is the yellow key that was wasted. */
+    @Test
+    void aStoryNamesALockThatWantedWhatWasWasted() {
+        assertThat(checker.check(Family.TOWER.generate(15, 4, 1)).sentences())
+                .contains("Spend the yellow key at (3,4): no key is left for the yellow lock at (2,8).");
+    }
+
+    @Test
+    void aPaymentThatIsNotToBlameIsNoStory() {
+        assertThat(check("$@+=>.=").softlock())
+                .isInstanceOfSatisfying(
+                        Softlock.Found.class, found -> assertThat(found.story()).isEmpty());
+    }
+
+    @Test
+    void aCauseGoesFromTheLockToTheRoot() {
+        assertThat(check("5=+.+@6$/##=#=###/##5#5###").causes())
+                .extracting(Finding::text)
+                .containsExactly(
+                        "the exit at (1,8) lies behind the chip lock at (1,7), and there are too few chips: no play gets there with 3",
+                        "the level has 2 small keys in reach, for 3 doors: 1 more small key would make it solvable");
+    }
+
+    @Test
+    void namesWhatNeedsAFlagThatNothingProvidesOnASoundLevel() {
+        LevelReport report = check("H-_.@$");
+
+        assertThat(report.deadDoors()).hasValue(List.of(new Position(1, 3)));
+        assertThat(report.sentences())
+                .endsWith(
+                        "The door at (1,3) never opens.",
+                        "The cell at (1,1) never opens: nothing on the map provides the lever switch.",
+                        "The cell at (1,2) never opens: nothing on the map provides the blessed charm.");
     }
 
     /** The nearer copy of the key lies beyond a one-way, from where there is no way back to the drop. */

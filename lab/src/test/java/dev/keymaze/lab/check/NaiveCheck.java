@@ -119,13 +119,21 @@ final class NaiveCheck {
         for (int row = 1; row <= maze.rows(); row++) {
             for (int column = 1; column <= maze.columns(); column++) {
                 if (maze.cellAt(row, column).features().stream()
-                        .anyMatch(feature -> feature.type().equals(StandardType.DOOR)
-                                && !reachableKeys.contains(feature.label().orElseThrow()))) {
+                        .map(NaiveCheck::keyOf)
+                        .anyMatch(key -> !key.equals("") && !reachableKeys.contains(key))) {
                     doors.add(new Position(row, column));
                 }
             }
         }
         return doors;
+    }
+
+    /** Returns the key of a door or a thin door, or else the empty string. */
+    private static Object keyOf(Feature feature) {
+        if (feature.type().equals(StandardType.DOOR)) {
+            return feature.label().orElseThrow();
+        }
+        return feature.type().name().equals("thin-door") ? feature.arguments().getOrDefault("key", "") : "";
     }
 
     private static <T> void assertClaim(String name, Optional<List<T>> claim, List<T> truth) {

@@ -14,34 +14,45 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** Finds a route, cell by cell, along a play that the {@link SoftlockSearch} found. It need not be cheap. */
-final class StuckRoute {
+/** Turns a play, which is a chain of {@linkplain Area areas}, into a route from cell to cell. It need not be cheap. */
+final class PlayRoute {
     private final Search search;
     private final StateSpace space;
     private final AreaFlood flood;
     private final List<State> states = new ArrayList<>();
 
-    private StuckRoute(Search search, AreaFlood flood) {
+    private PlayRoute(Search search, AreaFlood flood) {
         this.search = search;
         this.space = search.space();
         this.flood = flood;
     }
 
     /** Returns some route into a softlock, or nothing if there is no softlock. */
-    static Optional<Route> find(LevelModel level, Budget budget) {
+    static Optional<Route> intoSoftlock(LevelModel level, Budget budget) {
         Search search = Search.of(level.maze, budget);
         SoftlockSearch softlocks = new SoftlockSearch(level, search.space(), budget);
-        return softlocks.find().map(play -> new StuckRoute(search, softlocks.flood()).walk(play));
+        return softlocks.find().map(play -> new PlayRoute(search, softlocks.flood()).walk(play));
     }
 
-    /** Goes to each area in turn, and gathers its gains in the order that the flood did. */
+    /** Returns some route that wins a solvable level, up to its last irreversible move or gain. */
+    static Route toGoal(LevelModel level, Budget budget) {
+        Search search = Search.of(level.maze, budget);
+        WinTest wins = new WinTest(level, search.space(), budget);
+        return new PlayRoute(search, wins.flood).walk(wins.winningPlay());
+    }
+
+    /** Goes to each area in turn, and gathers its gains in the order that the flood did, unless it is stuck by then. */
     private Route walk(List<Area> play) {
         states.add(space.start());
-        for (int i = 1; i < play.size(); i++) {
-            State last = play.get(i - 1).arrival();
-            flood.from(last.cell(), last.flags());
-            flood.changes.forEach(this::extend);
-            extend(play.get(i).arrival());
+        for (int i = 0; i < play.size(); i++) {
+            State arrival = play.get(i).arrival();
+            if (i > 0) {
+                extend(arrival);
+            }
+            if (i < play.size() - 1 || play.get(i).meetsGoal()) {
+                flood.from(arrival.cell(), arrival.flags());
+                flood.changes.forEach(this::extend);
+            }
         }
         return space.route(states);
     }
@@ -62,7 +73,8 @@ final class StuckRoute {
             Search leg = search.within(own);
             SparseTree tree = new SparseTree(first.cell(), first.flags(), own);
             BestFirst.MoveSource steps = (cell, flags, cost, loop) -> {
-                if (flood.flagsOf(flags) == firstFlags && !space.isGoal(cell, flags)) {
+                if (flood.flagsOf(flags) == firstFlags
+                        && (flood.aim == AreaFlood.Aim.WIN || !space.isGoal(cell, flags))) {
                     Moves moves = leg.expand(cell, flags, cost);
                     for (int move = 0; move < moves.count(); move++) {
                         if (cost == 0 || !space.isOccupied(moves.cell(move), flags)) {
