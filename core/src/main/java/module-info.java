@@ -17,9 +17,6 @@ module dev.keymaze.core {
     exports dev.keymaze.core.run to
             dev.keymaze.lab,
             dev.keymaze.solvers.astar;
-    exports dev.keymaze.core.paging to
-            dev.keymaze.solvers.bfs,
-            dev.keymaze.solvers.astar;
     exports dev.keymaze.core.shrink to
             dev.keymaze.lab,
             dev.keymaze.testkit;

@@ -1,10 +1,13 @@
 package dev.keymaze.core.collect;
 
 /**
- * A priority queue of ints that takes constant time while priorities rise in small steps, as they do on a grid. A
- * window of buckets begins at the highest priority popped so far, and each bucket is a sorted list. What falls outside
- * the window, or far down a list, goes to a binary heap. Of equal priorities in a bucket the newest item comes first,
- * which makes A* follow one of many equally good ways to its end.
+ * A priority queue of ints that takes constant time while priorities rise in small steps, as they do on a grid. It is
+ * Dial's queue: a circular window of buckets, which begins at the highest priority popped so far. Where one step costs
+ * millions, as with octile moves, a bucket holds a range of priorities in a sorted list. An item that falls outside the
+ * window, or far down a list, goes to a binary heap instead, so that priorities may come in any order.
+ *
+ * <p>Of equal priorities in a bucket the newest item comes first, which makes A* follow one of many equally good ways
+ * to its end.
  */
 public final class BucketQueue {
     private static final int WINDOW = 1024;
@@ -25,7 +28,7 @@ public final class BucketQueue {
     private final Memory memory;
     private final MinHeap outliers;
 
-    /** How many low bits of a priority have no say in its bucket. */
+    /** A priority's bucket is chosen by all but this many of its lowest bits, and those sort it within the bucket. */
     private final int shift;
 
     private final int[] heads = new int[WINDOW];
@@ -37,6 +40,8 @@ public final class BucketQueue {
     private int lastNode = END;
     private int freeNode = END;
     private int inBuckets;
+
+    /** The highest priority popped so far, at which the window begins. */
     private long floor;
 
     /** Creates an empty queue for priorities that count steps. */
@@ -44,7 +49,7 @@ public final class BucketQueue {
         this(memory, 1);
     }
 
-    /** Creates an empty queue for priorities in which one step is about so much. That bears only on its speed. */
+    /** Creates an empty queue for priorities in which one step is about so much. The unit only tunes it for speed. */
     public BucketQueue(Memory memory, long unit) {
         this.memory = memory;
         this.outliers = new MinHeap(memory);

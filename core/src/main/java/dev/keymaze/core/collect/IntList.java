@@ -1,5 +1,6 @@
 package dev.keymaze.core.collect;
 
+import com.google.common.primitives.Ints;
 import java.util.Arrays;
 
 /** A growable list of ints. */
@@ -47,11 +48,7 @@ public final class IntList {
 
     /** Reverses the order of the values from an index on. */
     public void reverseFrom(int start) {
-        for (int i = start, j = size - 1; i < j; i++, j--) {
-            int value = values[i];
-            values[i] = values[j];
-            values[j] = value;
-        }
+        Ints.reverse(values, start, size);
     }
 
     /** Returns the number of values. */

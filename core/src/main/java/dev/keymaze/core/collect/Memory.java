@@ -2,7 +2,7 @@ package dev.keymaze.core.collect;
 
 import java.util.Arrays;
 
-/** Allocates arrays against a limit. A search is one, so its memory limit ends it before the heap runs out. */
+/** Allocates arrays against a limit. A search implements this, so that its limit ends it before the heap runs out. */
 @FunctionalInterface
 public interface Memory {
     /** Keeps no account. */
@@ -11,7 +11,7 @@ public interface Memory {
     /** Records that {@code bytes} are about to be allocated or, if negative, were let go. May throw to refuse. */
     void charge(long bytes);
 
-    /** Reports work, in units of about one cell visited, so that a time limit holds. May throw to end it. */
+    /** Reports work, in units of about one cell visited, so that a time limit holds. May throw to end the work. */
     default void work(long units) {}
 
     /** Returns a new array, charged for. */

@@ -6,7 +6,7 @@ public final class RowTable {
     private final Memory memory;
     private final LongList words;
 
-    /** Each row is filed under its hash and the number of earlier rows with that hash. */
+    /** A row's key is its hash and the number of earlier rows with that hash, so no two rows share one. */
     private final StateTable ids;
 
     /** Creates an empty table. */

@@ -8,7 +8,7 @@ public final class StateTable {
     /** What {@link #find} returns for a pair that is not in the table. */
     public static final int ABSENT = -1;
 
-    /** Below this many slots room costs less than rehashing does, so the table grows faster. */
+    /** A table with fewer slots than this grows fourfold, since room then costs less than rehashing does. */
     private static final int SMALL = 4096;
 
     private final Memory memory;

@@ -10,7 +10,7 @@ import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.LongList;
-import dev.keymaze.core.paging.Pages;
+import dev.keymaze.core.tree.Pages;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

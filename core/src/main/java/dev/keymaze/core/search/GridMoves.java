@@ -14,11 +14,11 @@ import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Every move of the maze, from cell to cell.
+ * The maze's own moves, from cell to cell, for a {@link BestFirst} search.
  *
- * <p>Each jump waits its turn in the queue. Were jumps listed along with steps, each portal that offered a cheaper way
- * into its channel would list the whole channel again, and n portals could cost n². Here a jump's priority is the
- * least that any of its landings would get, so the cheapest way into a channel comes up first.
+ * <p>Jumps are deferred. Were they listed along with steps, each cell that offered a cheaper way into a channel would
+ * list all of its landings again, and n such cells could cost n². Here a jump waits in the open list at the least
+ * priority that any of its landings would get, so the cheapest way into a channel comes up first.
  */
 public final class GridMoves implements BestFirst.MoveSource {
     private final Search search;
@@ -43,7 +43,7 @@ public final class GridMoves implements BestFirst.MoveSource {
         this.leastPriorities = new LongList(search);
     }
 
-    /** Returns the first route from the start that a search of the grid in this order finds to a state that passes the test. */
+    /** Searches the grid in this order, and returns the route to the first state that passes the test, if any does. */
     public static Optional<Route> findRoute(Search search, Order order, BestFirst.GoalTest goal) {
         CheapestWays tree = new CheapestWays(search);
         OptionalInt end = new BestFirst(search, tree, order).run(goal, new GridMoves(search, tree));

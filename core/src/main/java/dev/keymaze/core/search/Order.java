@@ -4,15 +4,15 @@ import com.google.common.math.LongMath;
 import dev.keymaze.core.Heuristic;
 import java.math.RoundingMode;
 
-/** Which open state a {@link BestFirst} search expands next, and what that proves. */
+/** The evaluation function of a {@link BestFirst} search: which open state it expands next, and what that proves. */
 public interface Order {
-    /** Dijkstra's algorithm: the least cost so far. */
+    /** The order of Dijkstra's algorithm: f = g, the cost so far. */
     Order BY_COST = (place, flags, cost) -> cost;
 
     /** Returns a state's priority, least first, or {@link Heuristic#DEAD_END} to drop the state. */
     long priority(int place, long flags, long cost);
 
-    /** Returns a cost that no route undercuts, given that a state of this priority was once the first in line. */
+    /** Returns a lower bound on the cost of any route, given that this was once the least priority in the open list. */
     default long lowerBound(long priority) {
         return priority;
     }
@@ -22,7 +22,7 @@ public interface Order {
         return true;
     }
 
-    /** Returns an order for a search that is only a part of a route, or skips states, and so raises no lower bound. */
+    /** Returns the same order with no lower bounds, for a search that finds only a part of a route or skips states. */
     static Order provingNothing(Order order) {
         return new Order() {
             @Override
@@ -38,8 +38,8 @@ public interface Order {
     }
 
     /**
-     * Returns the order of A*. Until the search ends, some state of a cheapest route is open at its true cost, so with
-     * an admissible estimate the first in line never has a priority above the answer.
+     * Returns the order of A*: f = g + h. Until the search ends, some state of a cheapest route is open at its true
+     * cost. If h is admissible, that state's f is at most the optimum, and so is the least f in the open list.
      */
     static Order aStar(Heuristic.Estimator estimator) {
         return (place, flags, cost) -> {
@@ -49,11 +49,11 @@ public interface Order {
     }
 
     /**
-     * Returns the order of weighted A*. That same state's priority is at most the weight times the answer, and so is
-     * the cost of the first route found.
+     * Returns the order of weighted A*: f = g + weight × h. The open state of a cheapest route then has an f of at
+     * most the weight times the optimum, so the first route found costs no more than that.
      */
     static Order weighted(Heuristic.Estimator estimator, double weight) {
-        // As a fraction rounded down, since arithmetic in doubles could round a bound up past the truth.
+        // The weight is rounded down to a fixed-point number, since doubles could round a bound up past the truth.
         int shift = 10;
         long scaled = (long) Math.scalb(weight, shift);
         long mostEstimate = (Long.MAX_VALUE >> 1) / scaled;
@@ -75,7 +75,7 @@ public interface Order {
         };
     }
 
-    /** Returns the order of greedy best-first search. Some state of a cheapest route is always open, so the least estimate is a bound. */
+    /** Returns the order of greedy search: f = h. Some state of a cheapest route is always open, so the least h is a lower bound. */
     static Order greedy(Heuristic.Estimator estimator) {
         return new Order() {
             @Override

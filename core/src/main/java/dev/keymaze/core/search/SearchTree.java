@@ -1,8 +1,9 @@
 package dev.keymaze.core.search;
 
 /**
- * The cheapest way that a search has found to each state. A state is a place, such as a cell or a node of a graph, and
- * flags. Each has an int id, for queues to hold, and is open from when a cheaper way to it is found until it is closed.
+ * The cheapest way that a search has found to each state. A state is a place, such as a cell or a node of a graph,
+ * and flags. Each state has an int id, for queues to hold. It is <em>open</em> from when a cheaper way to it is found
+ * until it is <em>closed</em> to be expanded.
  */
 public interface SearchTree {
     /** What {@link #improve} returns for a way that is no cheaper. */

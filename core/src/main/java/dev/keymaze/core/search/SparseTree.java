@@ -9,10 +9,12 @@ import dev.keymaze.core.collect.StateTable;
 public final class SparseTree implements SearchTree {
     private final StateTable states;
 
-    /** Complemented while the state is closed. */
+    /** A closed state's cost is kept as its complement, which is negative. */
     private final LongList costs;
 
     private final IntList parents;
+
+    /** A state's moves come one after another, so remembering it saves looking it up for each. */
     private int lastParent;
 
     /** Creates a tree that holds the start. */

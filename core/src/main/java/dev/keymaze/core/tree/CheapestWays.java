@@ -4,20 +4,21 @@ import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
-import dev.keymaze.core.paging.Links;
-import dev.keymaze.core.paging.Pages;
 import dev.keymaze.core.search.SearchTree;
 
-/** A search tree over the cells of a grid, in eight bytes a state, and the routes that follow from it. */
+/**
+ * A search tree over the states of a grid: the least known cost of each, its parent, and whether it is closed. All
+ * three fit in one long, and the longs lie in {@link Pages}. A state's id is its page's number and its index there.
+ */
 public final class CheapestWays implements SearchTree {
     private static final int CELL_BITS = 7;
     private static final int CELL_MASK = (1 << CELL_BITS) - 1;
 
-    // A state's word is its cost, then the closed bit, then its link. It is 0 until the state is reached.
+    // From its highest bits down, a state's word holds its cost, the closed bit and its link. It is 0 until reached.
     private static final long CLOSED = 1L << Links.BITS;
     private static final int COST_SHIFT = Links.BITS + 1;
 
-    /** Half of what a word holds. Only a route of very many dear diagonals, as switches can force, gets here. */
+    /** Half of what a word can hold. Only a great many dear diagonals, as switches can force, add up to it. */
     private static final long MOST_COST = Long.MAX_VALUE >>> COST_SHIFT;
 
     private static final long[] UNREACHED = new long[1 << CELL_BITS];
@@ -40,9 +41,7 @@ public final class CheapestWays implements SearchTree {
         this.pages = new Pages(search, CELL_BITS);
         this.links = new Links(search);
         State first = search.space().start();
-        int page = pageOf(first.cell(), first.flags());
-        wordsByPage[page][first.cell() & CELL_MASK] = Links.ROOT;
-        this.start = id(page, first.cell());
+        this.start = open(id(first.cell(), first.flags()), 0, Links.ROOT);
     }
 
     @Override
@@ -52,18 +51,14 @@ public final class CheapestWays implements SearchTree {
 
     @Override
     public int improve(int cell, long flags, long cost, int fromCell, long fromFlags) {
-        int id = id(pageOf(cell, flags), cell);
-        return isCheaper(cost, id) ? open(id, cost, links.between(fromCell, fromFlags, cell, flags)) : NO_BETTER;
+        int id = id(cell, flags);
+        return cost < costIn(word(id)) ? open(id, cost, links.between(fromCell, fromFlags, cell, flags)) : NO_BETTER;
     }
 
-    /** Does what {@link #improve} does, for a state that is reached by a step on a heading that keeps the flags. */
+    /** Does what {@link #improve} does, more quickly, for a step on a heading that keeps the flags. */
     public int improveByStep(int cell, long flags, long cost, int heading) {
-        int id = id(pageOf(cell, flags), cell);
-        return isCheaper(cost, id) ? open(id, cost, Links.STEP + heading) : NO_BETTER;
-    }
-
-    private boolean isCheaper(long cost, int id) {
-        return cost < costIn(wordsByPage[id >>> CELL_BITS][id & CELL_MASK]);
+        int id = id(cell, flags);
+        return cost < costIn(word(id)) ? open(id, cost, Links.STEP + heading) : NO_BETTER;
     }
 
     private int open(int id, long cost, int link) {
@@ -75,8 +70,9 @@ public final class CheapestWays implements SearchTree {
     }
 
     /**
-     * Returns a bit for each {@linkplain Neighbourhood heading} on which a step over plain floor, from a state at a
-     * cost, may {@link #improve} the state that it leads to. Most do not, and this says so with no branch to mispredict.
+     * Returns a bit for each {@linkplain Neighbourhood heading} on which a step over plain floor, from a state at this
+     * cost, may {@link #improve} its neighbour. Most steps do not, and the processor cannot predict which, so a search
+     * is faster if it rules them out with this, which has no such branch.
      */
     public int promisingSteps(int cell, long flags, long cost) {
         long[] above = recentWords(cell - stride, flags);
@@ -106,21 +102,20 @@ public final class CheapestWays implements SearchTree {
         return page == Pages.UNKNOWN ? UNREACHED : wordsByPage[page];
     }
 
-    /** Returns 1 if a cost is below that of a state, or the state is on another page; otherwise 0. */
+    /** Returns 1 if a cost is below that of the state at an index, or if the index is off the page; otherwise 0. */
     private static int undercuts(long cost, long[] words, int index) {
         return index < 0 || index >= words.length ? 1 : (int) ((cost - costIn(words[index])) >>> (Long.SIZE - 1));
     }
 
-    /** Less one, the word of a state never reached wraps round to the highest cost, and no other's cost changes. */
+    /** Subtracting 1 turns the word 0 into the highest cost. In any other word it changes only the link, which is not 0. */
     private static long costIn(long word) {
         return (word - 1) >>> COST_SHIFT;
     }
 
     @Override
     public boolean close(int id) {
-        long[] words = wordsByPage[id >>> CELL_BITS];
-        long word = words[id & CELL_MASK];
-        words[id & CELL_MASK] = word | CLOSED;
+        long word = word(id);
+        wordsByPage[id >>> CELL_BITS][id & CELL_MASK] = word | CLOSED;
         return (word & CLOSED) == 0;
     }
 
@@ -141,24 +136,24 @@ public final class CheapestWays implements SearchTree {
 
     @Override
     public long cost(int id) {
-        return wordsByPage[id >>> CELL_BITS][id & CELL_MASK] >>> COST_SHIFT;
+        return word(id) >>> COST_SHIFT;
     }
 
     /** Returns the cheapest known route from the start to a state. */
     public Route routeTo(int id) {
-        return links.routeTo(cell(id), flags(id), this::link);
+        return links.routeTo(cell(id), flags(id), (cell, flags) -> (int) (word(id(cell, flags)) & (CLOSED - 1)));
     }
 
-    private int link(int cell, long flags) {
-        return (int) wordsByPage[pages.of(cell, flags)][cell & CELL_MASK] & ((1 << Links.BITS) - 1);
+    private long word(int id) {
+        return wordsByPage[id >>> CELL_BITS][id & CELL_MASK];
     }
 
-    private int pageOf(int cell, long flags) {
+    private int id(int cell, long flags) {
         int page = pages.of(cell, flags);
         if (page == pageCount) {
             addPage();
         }
-        return page;
+        return page << CELL_BITS | (cell & CELL_MASK);
     }
 
     private void addPage() {
@@ -169,9 +164,5 @@ public final class CheapestWays implements SearchTree {
             wordsByPage = search.grow(wordsByPage);
         }
         wordsByPage[pageCount++] = search.longs(1 << CELL_BITS);
-    }
-
-    private static int id(int page, int cell) {
-        return page << CELL_BITS | (cell & CELL_MASK);
     }
 }

@@ -8,13 +8,27 @@ import dev.keymaze.core.Solver;
 import dev.keymaze.core.Support;
 import dev.keymaze.core.cell.Arguments;
 import dev.keymaze.core.cell.Parameter;
+import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.GridMoves;
 import dev.keymaze.core.search.Order;
 import java.util.List;
 
 /**
- * A* over (cell, flags). It takes every map, and is optimal with any admissible heuristic, consistent or not. With a
- * {@code weight} above 1 it trusts the estimate that many times more, and its route may cost that many times the least.
+ * A* over states, each a cell and the flags that are on. It always expands the open state with the least f = g + h,
+ * where g is the cost so far and h is a heuristic's estimate of the rest. Here the exit lies behind a door, whose key
+ * is the other way, and h is the distance to the exit by way of the key:
+ *
+ * <pre>
+ *                   a     @     .     A     $
+ *    with no key         0+5   1+6
+ *    with key a    1+4   2+3   3+2   4+1   5+0
+ * </pre>
+ *
+ * <p>The step to the right has f = 7, so it is still open when the goal is reached at f = 5, and is never expanded.
+ *
+ * <p>The loop is {@link BestFirst#step}, which {@code dijkstra}, {@code greedy} and {@code jps} share. It takes every
+ * map, and is optimal with any admissible heuristic, consistent or not. With a {@code weight} above 1 it is weighted
+ * A*, whose route may cost that many times the optimum.
  *
  * <pre>{@code Solver mine = new AStarSolver("mine", search -> (cell, flags) -> 0);}</pre>
  */
@@ -40,6 +54,15 @@ public final class AStarSolver implements Solver {
         this.name = name;
         this.heuristic = heuristic;
         this.weight = weight;
+    }
+
+    @Override
+    public Outcome search(Search search) {
+        Heuristic.Estimator estimator = heuristic.prepare(search);
+        Order order = weight == 1 ? Order.aStar(estimator) : Order.weighted(estimator, weight);
+        return GridMoves.findRoute(search, order, search.space()::isGoal)
+                .map(route -> weight == 1 ? search.solved(route) : search.found(route))
+                .orElseGet(search::noRoute);
     }
 
     @Override
@@ -72,14 +95,5 @@ public final class AStarSolver implements Solver {
     @Override
     public double promisedRatio() {
         return weight;
-    }
-
-    @Override
-    public Outcome search(Search search) {
-        Heuristic.Estimator estimator = heuristic.prepare(search);
-        Order order = weight == 1 ? Order.aStar(estimator) : Order.weighted(estimator, weight);
-        return GridMoves.findRoute(search, order, search.space()::isGoal)
-                .map(route -> weight == 1 ? search.solved(route) : search.found(route))
-                .orElseGet(search::noRoute);
     }
 }

@@ -2,9 +2,9 @@ package dev.keymaze.solvers.astar;
 
 import dev.keymaze.core.Neighbourhood;
 
-/** The rectangle round some cells. No distance to it is more than that to any of them. */
+/** The bounding box of some cells. The distance to it is at most the distance to any of them. */
 record Box(int top, int left, int bottom, int right) {
-    /** Holds no cell yet: its edges are inside out, and beyond any map. */
+    /** The box of no cells. Its edges are inside out, so including a cell replaces them all. */
     static final Box EMPTY = new Box(1 << 24, 1 << 24, 0, 0);
 
     Box including(int row, int column) {

@@ -9,9 +9,10 @@ import dev.keymaze.core.collect.StateTable;
 import java.util.Arrays;
 
 /**
- * A lower bound on the distance from a cell, past some keys, to the end, as if there were no walls. The walk to the first
- * key is no shorter than the way to the nearest; the walk from key to key is no shorter than their minimum spanning
- * tree; and the walk from the last is no shorter than the least from any.
+ * A lower bound on the distance from a cell, past some keys, to the goal, as if there were no walls. Such a walk has
+ * three parts. The first reaches some key, and is no shorter than the way to the nearest. The second joins all the
+ * keys, and is no shorter than their minimum spanning tree. The third goes from some key to an exit, and is no shorter
+ * than the least such distance.
  *
  * <pre>
  *    x . . a . . . b . . $      from x: 3 to a, a tree of 4 + 2, and 3 from b to the exit

@@ -13,12 +13,16 @@ import dev.keymaze.graph.LegGraph;
 import java.util.OptionalLong;
 
 /**
- * The heuristic of {@code astar}: the Manhattan distance, or with diagonals the octile or king distance, to the goal by way of the needed keys that a state lacks,
- * with each step at the price of the map's cheapest cell. It is admissible on every map.
+ * The heuristic of {@code astar}: the Manhattan distance to the goal by way of the needed keys that a state lacks, with
+ * each step priced at the map's cheapest cell. With diagonals it is the octile or king distance. It is admissible on
+ * every map.
+ *
+ * <p>A key is needed if it is a {@linkplain Landmarks landmark}: one that every route picks up. Finding those takes a
+ * flood of the whole map.
  */
 public final class ManhattanHeuristic implements Heuristic {
-    /** On a larger map the flood waits, in case the goal is near. */
-    private static final int SOON_FLOODED = 1 << 15;
+    /** On a map of more cells than this the flood is put off, since a near goal is found sooner without it. */
+    private static final int SMALL_MAP = 1 << 15;
 
     /** Reaching a state takes about as long as flooding this many cells. */
     private static final int CELLS_PER_ESTIMATE = 8;
@@ -36,13 +40,26 @@ public final class ManhattanHeuristic implements Heuristic {
         if (space.terrain().flags().isEmpty()) {
             return byWayOf(asked, search);
         }
-        int cells = space.grid().size();
-        return cells <= SOON_FLOODED
-                ? flooded(search)
-                : new LateEstimator(byWayOf(asked, search), cells / CELLS_PER_ESTIMATE, () -> flooded(search));
+        return space.grid().size() <= SMALL_MAP ? flooded(search) : floodedLater(byWayOf(asked, search), search);
     }
 
-    /** Goes by way of every key that the flood shows to be needed. */
+    /** Uses a weaker estimator until the search has taken as long as the flood will. A* needs only that both are admissible. */
+    private static Estimator floodedLater(Estimator weaker, Search search) {
+        return new Estimator() {
+            private Estimator present = weaker;
+            private long estimatesLeft = search.space().grid().size() / CELLS_PER_ESTIMATE;
+
+            @Override
+            public long estimate(int cell, long flags) {
+                if (estimatesLeft-- == 0) {
+                    present = flooded(search);
+                }
+                return present.estimate(cell, flags);
+            }
+        };
+    }
+
+    /** Goes by way of every landmark. If the flood cannot reach the goal, every state is a dead end. */
     private static Estimator flooded(Search search) {
         StateSpace space = search.space();
         OptionalLong needed;

@@ -5,7 +5,7 @@ import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Search;
 import java.util.Arrays;
 
-/** The distance over open floor to the nearest of some cells, in constant time however many they are; 0 if there are none. */
+/** The distance to the nearest of some cells, as if there were no walls, in constant time. It is 0 if there are none. */
 final class Nearest {
     /** Up to this many targets are measured one by one, which saves a table as large as the map. */
     private static final int FEW = 8;
@@ -20,12 +20,8 @@ final class Nearest {
         this.grid = search.space().grid();
         this.moves = search.maze().moves();
         boolean few = targets.length <= FEW;
-        this.rows = new int[few ? targets.length : 0];
-        this.columns = new int[rows.length];
-        for (int i = 0; i < rows.length; i++) {
-            rows[i] = grid.row(targets[i]);
-            columns[i] = grid.column(targets[i]);
-        }
+        this.rows = few ? Arrays.stream(targets).map(grid::row).toArray() : new int[0];
+        this.columns = few ? Arrays.stream(targets).map(grid::column).toArray() : new int[0];
         this.table = few ? new long[0] : tabulate(search, targets);
     }
 
@@ -42,33 +38,30 @@ final class Nearest {
         return least;
     }
 
-    /** With no walls, a shortest way can make all its steps to later cells first, so two sweeps find every distance. */
+    /**
+     * A distance transform. With no walls, a shortest way can make all its steps to later cells first and all those to
+     * earlier ones last, so one sweep forwards and one backwards find every distance.
+     */
     private long[] tabulate(Search search, int[] targets) {
         long[] distances = search.longs(grid.size() + 1);
         Arrays.fill(distances, moves.distance(grid.rows(), grid.columns()));
-        for (int target : targets) {
-            distances[target] = 0;
-        }
-        int stride = grid.stride();
+        Arrays.stream(targets).forEach(target -> distances[target] = 0);
         for (int row = 1; row <= grid.rows(); row++) {
-            search.work(stride);
-            sweep(distances, row * stride + 1, 1);
+            sweepRow(distances, grid.cell(row, 1), 1, search);
         }
         for (int row = grid.rows(); row >= 1; row--) {
-            search.work(stride);
-            sweep(distances, (row + 1) * stride - 1, -1);
+            sweepRow(distances, grid.cell(row, grid.columns()), -1, search);
         }
         return distances;
     }
 
-    /** Goes along one row, forwards or backwards, and lowers each distance by those of the neighbours already swept. */
-    private void sweep(long[] distances, int first, int forwards) {
-        long straight = moves.distance(0, 1);
-        long diagonal = moves.distance(1, 1);
+    /** Goes along a row, forwards or backwards, and lowers each distance by those of the neighbours already swept. */
+    private void sweepRow(long[] distances, int first, int forwards, Search search) {
+        search.work(grid.columns());
         for (int i = 0, cell = first; i < grid.columns(); i++, cell += forwards) {
             int behind = cell - forwards * grid.stride();
-            long byStraight = straight + Math.min(distances[cell - forwards], distances[behind]);
-            long byDiagonal = diagonal + Math.min(distances[behind - 1], distances[behind + 1]);
+            long byStraight = moves.distance(0, 1) + Math.min(distances[cell - forwards], distances[behind]);
+            long byDiagonal = moves.distance(1, 1) + Math.min(distances[behind - 1], distances[behind + 1]);
             distances[cell] = Math.min(distances[cell], Math.min(byStraight, byDiagonal));
         }
     }

@@ -6,7 +6,10 @@ import dev.keymaze.core.Grid;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Terrain;
 
-/** Says from where one leg, diagonal and then straight, gets to an exit. The {@link Signposts} know of no exits. */
+/**
+ * Tests whether one leg leads from a cell to an exit. The paper tests for the goal within each jump, but here jumps are
+ * shared by searches with different exits.
+ */
 final class ExitApproach {
     final int row;
     final int column;
@@ -34,7 +37,7 @@ final class ExitApproach {
         }
     }
 
-    /** Returns whether nothing is in the way of the leg from a cell that has the exit so far down and to the right. */
+    /** Returns whether the leg from a cell to the exit, which is so many rows down and columns right of it, is clear. */
     boolean isClearFrom(int from, int down, int right) {
         if (Math.abs(Math.abs(down) - Math.abs(right)) > longestRuns[Headings.last(down, right)]) {
             return false;

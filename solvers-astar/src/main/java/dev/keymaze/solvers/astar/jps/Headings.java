@@ -2,7 +2,7 @@ package dev.keymaze.solvers.astar.jps;
 
 import dev.keymaze.core.Neighbourhood;
 
-/** How the eight {@linkplain Neighbourhood headings} lie to each other. */
+/** The geometry of the eight {@linkplain Neighbourhood headings}. */
 final class Headings {
     /** By the vertical part, up or down, and then the horizontal part, left or right. */
     private static final int[][] DIAGONALS = {{4, 6}, {7, 5}};
@@ -33,9 +33,9 @@ final class Headings {
         return 2 + ((diagonal ^ diagonal >> 1) & 1);
     }
 
-    /** Returns the straight heading on which a leg ends that goes so far down and right, diagonally first. */
+    /** Returns the heading of the straight part of a leg that goes so many rows down and columns right. */
     static int last(int down, int right) {
-        // Which it is cannot be predicted, so sign bits stand in for branches.
+        // The processor cannot predict which it is, so sign bits stand in for branches.
         int isHorizontal = (Math.abs(down) - Math.abs(right)) >>> 31;
         int addsToTheCell = ~(down + right) >>> 31;
         return 2 * isHorizontal + addsToTheCell;

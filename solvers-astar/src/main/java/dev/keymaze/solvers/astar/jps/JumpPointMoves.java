@@ -5,27 +5,26 @@ import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.SparseTree;
+import java.util.Arrays;
 
 /** The successors of a jump point: the jump points and the exits that are one leg away. */
 final class JumpPointMoves implements BestFirst.MoveSource {
     private final Search search;
     private final SparseTree tree;
     private final Grid grid;
-    private final JumpTable table;
+    private final SuccessorCache cache;
     private final JumpScan scan;
     private final ExitApproach[] exits;
 
-    JumpPointMoves(Search search, SparseTree tree, JumpTable table) {
+    JumpPointMoves(Search search, SparseTree tree, SuccessorCache cache) {
         this.search = search;
         this.tree = tree;
         this.grid = search.space().grid();
-        this.table = table;
-        this.scan = new JumpScan(search, table.signposts);
-        int[] cells = search.space().exits();
-        this.exits = new ExitApproach[cells.length];
-        for (int i = 0; i < cells.length; i++) {
-            exits[i] = new ExitApproach(search, cells[i]);
-        }
+        this.cache = cache;
+        this.scan = new JumpScan(search, cache.index);
+        this.exits = Arrays.stream(search.space().exits())
+                .mapToObj(exit -> new ExitApproach(search, exit))
+                .toArray(ExitApproach[]::new);
     }
 
     @Override
@@ -36,7 +35,7 @@ final class JumpPointMoves implements BestFirst.MoveSource {
         int parent = tree.place(tree.parent(loop.expanding()));
         int[] legs = parent == cell
                 ? scan.fromStart(cell)
-                : table.onward(cell, Headings.last(row - grid.row(parent), column - grid.column(parent)), scan);
+                : cache.onward(cell, Headings.last(row - grid.row(parent), column - grid.column(parent)), scan);
         search.countGenerated(legs.length / 2);
         for (int i = 0; i < legs.length; i += 2) {
             follow(cell, legs[i], legs[i + 1], cost, loop);

@@ -2,10 +2,12 @@ package dev.keymaze.solvers.astar.jps;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Facts;
+import dev.keymaze.core.Grid;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
@@ -21,8 +23,11 @@ import java.util.OptionalInt;
 
 /** Jump point search: A* from corner to corner, for one walker with octile moves among plain floor and walls. */
 public final class JumpPointSolver implements Solver {
-    /** Legs are rarely longer, however few the jump points. */
+    /** Legs are rarely longer than this, however few the jump points. It only tunes the open list for speed. */
     private static final int LONG_LEG = 32;
+
+    /** Each jump point is tried against each exit, so with more exits than this {@code astar} suits a map better. */
+    private static final int FEW_EXITS = 64;
 
     /** Creates the solver. */
     public JumpPointSolver() {}
@@ -58,34 +63,52 @@ public final class JumpPointSolver implements Solver {
         if (facts.minCellCost() != 1 || facts.maxMoveCost() != maze.moves().distance(1, 1)) {
             return new Support.Refuses("some floor does not cost 1, so the order of a route's steps matters");
         }
-        return new Support.Takes(JumpPayoff.isLikely(space) ? 90 : 10);
+        return new Support.Takes(space.exits().length <= FEW_EXITS ? 90 : 10);
     }
 
     @Override
     public Outcome search(Search search) {
         Budget half = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2));
-        Optional<JumpTable> table = half.attempt(() -> search.within(half).precomputed(JumpTable.OF_TERRAIN));
-        if (table.isPresent()) {
-            return search(search, table.get());
+        Optional<SuccessorCache> cache = half.attempt(() -> search.within(half).precomputed(SuccessorCache.OF_TERRAIN));
+        if (cache.isPresent()) {
+            return search(search, cache.get());
         }
-        // A search of the cells takes room only for those that it reaches.
+        // The index would not fit. Plain A* takes room only for the cells that it reaches.
         half.close();
         search.countIn(CELL_AND_FLAGS);
         return new AStarSolver().search(search);
     }
 
-    private static Outcome search(Search search, JumpTable table) {
+    private static Outcome search(Search search, SuccessorCache cache) {
         StateSpace space = search.space();
         SparseTree tree = new SparseTree(space.start().cell(), 0, search);
         Order order = Order.aStar(new ManhattanHeuristic().prepare(search));
-        OptionalInt end = new BestFirst(search, tree, order, Math.min(LONG_LEG, table.signposts.cellsForAJumpPoint()))
-                .run((cell, flags) -> space.isExit(cell), new JumpPointMoves(search, tree, table));
-        if (end.isEmpty()) {
-            return search.noRoute();
+        OptionalInt end = new BestFirst(search, tree, order, Math.min(LONG_LEG, cache.index.cellsForAJumpPoint()))
+                .run((cell, flags) -> space.isExit(cell), new JumpPointMoves(search, tree, cache));
+        return end.isPresent() ? search.solved(routeTo(end.getAsInt(), tree, search)) : search.noRoute();
+    }
+
+    /** Fills in each leg between two jump points: its diagonal steps, and then its straight ones. */
+    private static Route routeTo(int last, SparseTree tree, Search search) {
+        Grid grid = search.space().grid();
+        int[] offsets = grid.offsets();
+        // No step costs less than the unit, so the route has no more steps than this.
+        int[] cells = search.ints(1 + (int) (tree.cost(last) / Neighbourhood.OCTILE.unit()));
+        int cell = tree.place(tree.start());
+        int filled = 0;
+        for (int state : tree.pathTo(last)) {
+            int point = tree.place(state);
+            int down = grid.row(point) - grid.row(cell);
+            int right = grid.column(point) - grid.column(cell);
+            int diagonal = Integer.signum(down) * grid.stride() + Integer.signum(right);
+            for (int left = Math.min(Math.abs(down), Math.abs(right)); left > 0; left--, cell += diagonal) {
+                cells[filled++] = cell;
+            }
+            for (int straight = offsets[Headings.last(down, right)]; cell != point; cell += straight) {
+                cells[filled++] = cell;
+            }
         }
-        int[] path = tree.pathTo(end.getAsInt());
-        int[] points = new int[path.length];
-        Arrays.setAll(points, i -> tree.place(path[i]));
-        return search.solved(LegRoute.through(points, search));
+        cells[filled++] = cell;
+        return search.space().route(Arrays.copyOf(cells, filled));
     }
 }

@@ -15,7 +15,7 @@ final class JumpScan {
     private static final int EVERY_HEADING = 0xFF;
 
     private final Search search;
-    private final Signposts signposts;
+    private final JumpPointIndex index;
     private final Grid grid;
     private final int[] offsets;
     private final IntList legs;
@@ -24,9 +24,9 @@ final class JumpScan {
     private int row;
     private int column;
 
-    JumpScan(Search search, Signposts signposts) {
+    JumpScan(Search search, JumpPointIndex index) {
         this.search = search;
-        this.signposts = signposts;
+        this.index = index;
         this.grid = search.space().grid();
         this.offsets = grid.offsets();
         this.legs = new IntList(search);
@@ -39,15 +39,16 @@ final class JumpScan {
 
     /**
      * Returns the legs from a jump point: straight on, and round the corner of each wall that has just ended beside it.
-     * The cell behind gets to any other neighbour at no greater cost, with its diagonal step no later.
+     * Every other neighbour is pruned, since the cell behind reaches it at no greater cost, with its diagonal step no later.
      */
     int[] onward(int cell, int heading) {
         int side = Headings.across(heading);
         return scan(cell, 1 << heading | forced(cell, heading, side) | forced(cell, heading, Headings.opposite(side)));
     }
 
+    /** Returns a bit for each heading to a forced neighbour on one side. */
     private int forced(int cell, int heading, int side) {
-        boolean wallEnded = !signposts.isFloor(cell - offsets[heading] + offsets[side]);
+        boolean wallEnded = !index.isFloor(cell - offsets[heading] + offsets[side]);
         return wallEnded ? 1 << side | 1 << Headings.between(heading, side) : 0;
     }
 
@@ -66,21 +67,21 @@ final class JumpScan {
         return legs.toArray();
     }
 
-    /** Ends a leg that has gone so far down and to the right. */
+    /** Lists the leg whose diagonal part went so far down and right, if a straight run from there meets a jump point. */
     private void jumpStraight(int down, int right, int heading) {
-        if (signposts.leads((row + down) * grid.stride() + column + right, heading)) {
-            int steps = signposts.stepsToJumpPoint(row + down, column + right, heading);
+        if (index.leads((row + down) * grid.stride() + column + right, heading)) {
+            int steps = index.stepsToJumpPoint(row + down, column + right, heading);
             legs.add(down + steps * Neighbourhood.rows(heading));
             legs.add(right + steps * Neighbourhood.columns(heading));
             search.work(steps / Long.SIZE);
         }
     }
 
-    /** No diagonal cuts a corner, so none has a forced neighbour, and the cells where it branches need not be queued. */
+    /** No diagonal cuts a corner, so none has a forced neighbour. The cells where it branches need not be queued. */
     private void jumpDiagonally(int from, int heading) {
         int steps = 0;
-        for (int cell = from; signposts.leads(cell, heading); cell = from + steps * offsets[heading]) {
-            steps += signposts.stepsToBranch(cell, heading);
+        for (int cell = from; index.leads(cell, heading); cell = from + steps * offsets[heading]) {
+            steps += index.stepsToBranch(cell, heading);
             int down = steps * Neighbourhood.rows(heading);
             int right = steps * Neighbourhood.columns(heading);
             jumpStraight(down, right, Headings.vertical(heading));

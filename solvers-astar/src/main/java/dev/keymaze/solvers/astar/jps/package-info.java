@@ -9,7 +9,9 @@
  *    S . . . . . .
  * </pre>
  *
- * <p>{@code JumpScan} is the paper's rules for pruning and jumping, {@code Signposts} says which runs are worth making,
- * {@code JumpTable} keeps what was found for later searches, and {@code ExitApproach} finds the last leg.
+ * <p>From one jump point to the next, such a route is a <em>leg</em>: diagonal steps and then straight ones. A
+ * <em>run</em> is steps on one heading. {@code JumpScan} has the paper's rules for pruning and jumping,
+ * {@code JumpPointIndex} says which runs meet a jump point and where, {@code SuccessorCache} keeps the legs found for
+ * later searches, and {@code ExitApproach} finds the last leg.
  */
 package dev.keymaze.solvers.astar.jps;

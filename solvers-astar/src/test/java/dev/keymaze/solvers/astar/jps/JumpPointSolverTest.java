@@ -20,6 +20,7 @@ import dev.keymaze.testkit.SolverContract;
 import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -95,13 +96,14 @@ class JumpPointSolverTest extends SolverContract {
     }
 
     @Test
-    void autoLeavesAHugeMapToAStarIfTheExitIsNearOrTheCornersAreDense() {
-        Maze open = OpenFields.draw(1500, 1500, 0.001, 1, new SplittableRandom(1));
-        Maze cluttered = OpenFields.draw(1500, 1500, 0.1, 1, new SplittableRandom(1));
+    void autoLeavesAMapWithManyExitsToAStar() {
+        Maze maze = open().build();
+        List<Position> exits = IntStream.rangeClosed(1, 65)
+                .mapToObj(column -> new Position(300, column))
+                .toList();
 
-        assertThat(choiceFor(open)).isEqualTo("jps");
-        assertThat(choiceFor(open.withEnds(open.start(), new Position(20, 30)))).isEqualTo("astar");
-        assertThat(choiceFor(cluttered)).isEqualTo("astar");
+        assertThat(choiceFor(maze.withExits(exits.subList(0, 64), Goal.EXIT))).isEqualTo("jps");
+        assertThat(choiceFor(maze.withExits(exits, Goal.EXIT))).isEqualTo("astar");
     }
 
     @Test

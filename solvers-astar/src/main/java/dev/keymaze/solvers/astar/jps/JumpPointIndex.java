@@ -8,10 +8,10 @@ import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Terrain;
 
 /**
- * For each cell and heading, whether a run from there leads to a jump point, so that a search never makes one that
- * only ends at a wall. It takes 13 bits a cell, and is worked out 64 cells at a time.
+ * For each cell and heading, whether a run from there leads to a jump point, and how far off that is. So a search never
+ * scans a run that only ends at a wall. The index takes 13 bits a cell, and is worked out 64 cells at a time.
  */
-final class Signposts {
+final class JumpPointIndex {
     private static final int HEADINGS = Neighbourhood.OCTILE.headings();
 
     private final Grid grid;
@@ -26,7 +26,7 @@ final class Signposts {
     /** For each heading, the cells from which a run meets a jump point or, diagonally, a straight run that does. */
     private final CellBits[] leading = new CellBits[HEADINGS];
 
-    Signposts(Terrain terrain, Budget budget) {
+    JumpPointIndex(Terrain terrain, Budget budget) {
         this.grid = terrain.grid();
         this.offsets = grid.offsets();
         this.words = CellBits.wordCount(grid);
@@ -55,7 +55,7 @@ final class Signposts {
         return jumpPointCount;
     }
 
-    /** Returns how sparse the jump points are, which is at least 1. */
+    /** Returns about how many cells there are for each jump point, and at least 1. */
     int cellsForAJumpPoint() {
         return 1 + grid.size() / (1 + jumpPointCount);
     }
@@ -74,7 +74,7 @@ final class Signposts {
         return jumpPoints[heading].firstAfter(from) - from;
     }
 
-    /** Returns the number of steps to the first cell from which a straight run leads on, of a diagonal run that does. */
+    /** Follows a diagonal that {@link #leads}, and returns the steps to its first cell from which a straight run does. */
     int stepsToBranch(int cell, int heading) {
         CellBits one = leading[Headings.vertical(heading)];
         CellBits other = leading[Headings.horizontal(heading)];
@@ -86,7 +86,7 @@ final class Signposts {
         return steps;
     }
 
-    /** Numbers the cells so that a step on a straight heading adds one. */
+    /** Numbers the cells so that a step on a straight heading adds one. A run is then a scan for the next set bit. */
     private int inLine(int row, int column, int heading) {
         int number = heading < 2 ? column * (grid.rows() + 2) + row : row * grid.stride() + column;
         return (heading & 1) == 0 ? grid.size() - number : number;
@@ -106,6 +106,7 @@ final class Signposts {
         }
     }
 
+    /** A cell has a forced neighbour if there is floor beside it, and wall beside the cell that it was entered from. */
     private void findJumpPoints(int heading, CellBits found) {
         int back = -offsets[heading];
         int side = offsets[Headings.across(heading)];
@@ -118,6 +119,7 @@ final class Signposts {
         }
     }
 
+    /** Returns the same cells, numbered {@link #inLine}. */
     private CellBits linedUp(CellBits cells, int heading, Budget budget) {
         CellBits lined = new CellBits(grid, budget);
         for (int word = 0; word < words; word++) {
@@ -129,7 +131,7 @@ final class Signposts {
         return lined;
     }
 
-    /** A cell leads to a stop if it has a step to one, or to a cell that leads to one. So the far end goes first. */
+    /** A cell leads to a stop if it has a step to one, or to a cell that leads to one. So the words are done from the far end. */
     private CellBits leadingTo(CellBits stops, int heading, Budget budget) {
         int offset = offsets[heading];
         int vertical = Neighbourhood.rows(heading) * grid.stride();
@@ -147,7 +149,7 @@ final class Signposts {
         return found;
     }
 
-    /** Adds the cells of a word that can step, again and again, to one of some others in it. Each round doubles the reach. */
+    /** Adds to some cells of a word those that reach one by repeated steps. Each round doubles the number of steps. */
     private static long spreadBack(long cells, long canStep, int offset) {
         long reached = cells;
         long canRun = canStep;

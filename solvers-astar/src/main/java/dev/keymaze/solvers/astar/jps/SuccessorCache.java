@@ -8,13 +8,14 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The legs out of each jump point, for all the searches of one terrain. It is filled in as they ask, so a single query
- * pays for no more than it needs. A jump point that finds no slot or no room is scanned each time, to the same result.
+ * The legs out of each jump point, shared by all the searches of one terrain. It is filled in as they ask, so a single
+ * query pays for no more than it needs. A jump point whose slot is taken, or that comes when the cache is full, is
+ * scanned each time, with the same result.
  */
-final class JumpTable {
-    static final Precomputation<JumpTable> OF_TERRAIN = JumpTable::new;
+final class SuccessorCache {
+    static final Precomputation<SuccessorCache> OF_TERRAIN = SuccessorCache::new;
 
-    /** With jump points closer than this, a scan is over sooner than memory could answer, so there is no table. */
+    /** Where jump points are denser than this, a scan is quicker than a read from memory, so nothing is cached. */
     private static final int LEAST_CELLS_FOR_A_JUMP_POINT = 16;
 
     private static final int MOST_SLOTS = 1 << 19;
@@ -23,19 +24,19 @@ final class JumpTable {
     private static final int BYTES_BESIDES_LEGS = 40;
     private static final long GOLDEN_RATIO = 0x9E3779B97F4A7C15L;
 
-    /** Its fields are final, so a thread that finds it in a slot sees it whole. */
+    /** Threads share the slots with no lock. A record's fields are final, so a thread that finds one sees it whole. */
     @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
     private record Entry(int key, int[] legs) {}
 
-    final Signposts signposts;
+    final JumpPointIndex index;
 
     private final @Nullable Entry[] slots;
     private final AtomicLong bytesLeft;
 
-    private JumpTable(Terrain terrain, Budget budget) {
-        this.signposts = new Signposts(terrain, budget);
-        int points = signposts.jumpPointCount();
-        int count = signposts.cellsForAJumpPoint() < LEAST_CELLS_FOR_A_JUMP_POINT
+    private SuccessorCache(Terrain terrain, Budget budget) {
+        this.index = new JumpPointIndex(terrain, budget);
+        int points = index.jumpPointCount();
+        int count = index.cellsForAJumpPoint() < LEAST_CELLS_FOR_A_JUMP_POINT
                 ? 0
                 : Math.min(MOST_SLOTS, 2 * Integer.highestOneBit(SLOTS_FOR_A_JUMP_POINT * points));
         budget.charge((long) count * (Integer.BYTES + BYTES_FOR_A_SLOT));

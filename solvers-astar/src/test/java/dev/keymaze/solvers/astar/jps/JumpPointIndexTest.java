@@ -11,7 +11,7 @@ import dev.keymaze.core.Terrain;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
-class SignpostsTest {
+class JumpPointIndexTest {
     private static final int NONE = 0;
 
     @Test
@@ -20,22 +20,22 @@ class SignpostsTest {
         for (int map = 0; map < 200; map++) {
             Terrain terrain = OpenFields.draw(random).space().terrain();
             Grid grid = terrain.grid();
-            Signposts signposts = new Signposts(terrain, Budget.of(Limits.NONE));
+            JumpPointIndex index = new JumpPointIndex(terrain, Budget.of(Limits.NONE));
             for (int sample = 0; sample < 500; sample++) {
                 int cell = grid.cell(random.nextInt(1, grid.rows() + 1), random.nextInt(1, grid.columns() + 1));
                 int heading = random.nextInt(8);
                 int expected = terrain.trait(cell) == Terrain.BLOCKED ? NONE : run(terrain, cell, heading);
-                assertThat(signposts.leads(cell, heading) ? signposted(signposts, grid, cell, heading) : NONE)
+                assertThat(index.leads(cell, heading) ? indexed(index, grid, cell, heading) : NONE)
                         .as("map %d, heading %d from cell %d", map, heading, cell)
                         .isEqualTo(expected);
             }
         }
     }
 
-    private static int signposted(Signposts signposts, Grid grid, int cell, int heading) {
+    private static int indexed(JumpPointIndex index, Grid grid, int cell, int heading) {
         return heading < FIRST_DIAGONAL
-                ? signposts.stepsToJumpPoint(grid.row(cell), grid.column(cell), heading)
-                : signposts.stepsToBranch(cell, heading);
+                ? index.stepsToJumpPoint(grid.row(cell), grid.column(cell), heading)
+                : index.stepsToBranch(cell, heading);
     }
 
     /** The paper's function {@code jump}, less its test for the goal. It returns the number of steps. */
