@@ -2,12 +2,15 @@ package dev.keymaze.io.picture;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.io.Resources;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
-import dev.keymaze.io.picture.WalkedRoute.Pickup;
+import dev.keymaze.io.picture.Timeline.Pickup;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
@@ -15,8 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
  * The layers of a maze's picture, as SVG fragments, for a page that puts its own between them. Most callers want
@@ -59,7 +60,7 @@ public final class Drawing {
     private record Symbol(List<Feature> features, double scale, int walker) {}
 
     private final Maze maze;
-    private final double cellPixels;
+    final double cellPixels;
     private final Survey survey;
     private final Labels labels;
     private final Icons icons;
@@ -70,24 +71,12 @@ public final class Drawing {
         this.maze = maze;
         this.cellPixels = Math.min(LARGEST_CELL_PIXELS, (double) pixels / Math.max(maze.rows(), maze.columns()));
         this.survey = new Survey(maze);
-        this.labels = new Labels(names());
+        List<String> names = new ArrayList<>(maze.keys());
+        survey.tinted.keySet().forEach(type -> names.add(type.name()));
+        survey.kinds.forEach(feature -> Icons.nameOf(feature).ifPresent(names::add));
+        this.labels = new Labels(names, tag -> true);
         this.icons = new Icons(labels);
         this.ground = new Ground(maze, survey, labels, cellPixels);
-    }
-
-    private List<String> names() {
-        List<String> names = new ArrayList<>(maze.keys());
-        itemNames().stream().filter(name -> !name.equals(Icons.SMALL_KEY_NAME)).forEach(names::add);
-        survey.tinted.keySet().forEach(type -> names.add(type.name()));
-        survey.icons.values().stream()
-                .flatMap(List::stream)
-                .filter(Icons::isColoured)
-                .forEach(feature -> names.add(Icons.nameOf(feature)));
-        return names;
-    }
-
-    private List<String> itemNames() {
-        return maze.space().terrain().items().names();
     }
 
     /** Returns the CSS that the layers need. Give their {@code svg} element the class {@code km}. */
@@ -124,47 +113,35 @@ public final class Drawing {
     }
 
     private Svg define(Symbol symbol, int id) {
-        String title = symbol.features().stream().map(FeatureWords::title).collect(Collectors.joining(", "));
-        List<Svg> parts = symbol.features().stream()
-                .map(feature -> icon(feature, symbol.walker()))
-                .toList();
+        List<Svg> parts = Lists.transform(symbol.features(), feature -> icon(feature, symbol.walker()));
         return Svg.of("<g id=\"km-%s\" transform=\"scale(%s)\">", id, symbol.scale())
-                .add("<title>%s</title>%s</g>\n", title, Icons.stack(parts));
+                .add("<title>%s</title>%s</g>\n", Labels.describe(symbol.features()), Icons.stack(parts));
     }
 
-    /**
-     * Draws a route, which need not reach the goal.
-     *
-     * @throws IllegalArgumentException if it is illegal
-     */
-    public RouteLayers route(List<Position> route) {
-        WalkedRoute walked = new WalkedRoute(maze, route);
-        RouteColours colours = new RouteColours(walked, labels, maze.walkers());
-        double width = Math.max(1.7, (isClose(cellPixels) ? 1.8 : 2.4) * CELL / cellPixels);
-        Svg line = new RouteLine(maze.space().grid(), walked, width, isClose(cellPixels)).draw(colours);
-        List<Caption> legend = new ArrayList<>(colours.legend());
-        if (!walked.pickups.isEmpty()) {
-            legend.add(new Caption(Svg.of("<g transform=\"scale(1.5)\">%s</g>", Badges.ordinal(1)), "order of pickup"));
-        }
-        return new RouteLayers(line.toString(), keyOrder(walked.pickups).toString(), legend);
-    }
-
-    private Svg keyOrder(List<Pickup> pickups) {
-        Svg badges = new Svg();
+    /** Draws a route through this maze. */
+    public RouteLayers route(Timeline timeline) {
+        RouteLine line = new RouteLine(maze, timeline, labels, cellPixels);
+        List<Caption> legend = new ArrayList<>(line.legend());
+        Svg keyOrder = new Svg();
         int number = 0;
-        for (Pickup pickup : pickups) {
-            Svg badge = beside(pickup.at(), 1, Badges.ordinal(++number));
-            badges.add("<g data-step=\"%s\">%s</g>\n", pickup.index(), badge);
+        for (Pickup pickup : timeline.pickups) {
+            keyOrder.add(
+                    "<g data-step=\"%s\">%s</g>\n", pickup.step(), beside(pickup.at(), 1, Badges.ordinal(++number)));
         }
-        return badges;
+        if (number > 0) {
+            legend.add(new Caption(new Svg().place(0, 0, 1.5, Badges.ordinal(1)), "order of pickup"));
+        }
+        return new RouteLayers(line.draw().toString(), keyOrder.toString(), legend);
     }
 
     /** Returns the icon and the name of all that can be held: each of {@link Maze#keys()}, and then each item. */
     public List<Caption> belongings() {
-        return Stream.concat(
-                        maze.keys().stream().map(name -> new Caption(icons.key(name), name)),
-                        itemNames().stream().map(name -> new Caption(icons.item(name), name)))
-                .toList();
+        List<Caption> belongings = new ArrayList<>();
+        maze.keys().forEach(name -> belongings.add(new Caption(Shape.KEY.draw(labels.of(name)), name)));
+        for (String name : maze.space().terrain().items().names()) {
+            belongings.add(new Caption(icons.of(Cell.item(name, 1).features().get(0)), name));
+        }
+        return belongings;
     }
 
     /** Returns the colour of a walker's start and route, if it is one of a team. */
@@ -175,17 +152,11 @@ public final class Drawing {
     /** Says what the icons and shades mean: each type once, and every name that its tag does not spell out. */
     public List<Caption> legend() {
         Map<String, Feature> samples = new TreeMap<>();
-        survey.icons.values().stream().flatMap(List::stream).forEach(feature -> {
-            boolean shortened = feature.label()
-                    .filter(name -> !labels.of(name).tag().equals(name))
-                    .isPresent();
-            samples.putIfAbsent(FeatureWords.caption(feature, shortened), feature);
-        });
+        survey.kinds.forEach(feature -> samples.putIfAbsent(icons.caption(feature), feature));
         List<Caption> legend = new ArrayList<>();
-        samples.entrySet().stream()
-                .limit(MOST_LEGEND_ENTRIES)
-                .forEach(sample ->
-                        legend.add(new Caption(icon(sample.getValue(), maze.walkers() > 1 ? 0 : -1), sample.getKey())));
+        for (Map.Entry<String, Feature> sample : Iterables.limit(samples.entrySet(), MOST_LEGEND_ENTRIES)) {
+            legend.add(new Caption(icon(sample.getValue(), maze.walkers() > 1 ? 0 : -1), sample.getKey()));
+        }
         ground.swatches.forEach((meaning, swatch) -> legend.add(new Caption(swatch, meaning)));
         return legend;
     }
@@ -194,13 +165,7 @@ public final class Drawing {
     Svg beside(Position at, int side, Svg badge) {
         double scale = Math.max(0.8, 1.45 * CELL / cellPixels);
         double reach = 7 * iconScale(at) + 2 * (scale - 0.8);
-        return Svg.of(
-                "<g transform=\"translate(%s %s)scale(%s)\">%s</g>",
-                Svg.centreX(at) + side * reach, Svg.centreY(at) - side * reach, scale, badge);
-    }
-
-    double cellPixels() {
-        return cellPixels;
+        return new Svg().place(Svg.centreX(at) + side * reach, Svg.centreY(at) - side * reach, scale, badge);
     }
 
     /** On a large map icons outgrow their cells, to stay legible, while they cover little of it and of each other. */
@@ -216,6 +181,7 @@ public final class Drawing {
     }
 
     private Svg icon(Feature feature, int walker) {
-        return walker >= 0 && feature.type().equals(StandardType.START) ? Icons.walker(walker) : icons.of(feature);
+        boolean isWalker = walker >= 0 && feature.type().equals(StandardType.START);
+        return isWalker ? Shape.WALKER.draw(Labels.ofWalker(walker)) : icons.of(feature);
     }
 }

@@ -1,6 +1,6 @@
 package dev.keymaze.io.picture;
 
-import static dev.keymaze.io.picture.WalkedRoute.NO_STEP;
+import static dev.keymaze.io.picture.Timeline.NO_HEADING;
 
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Neighbourhood;
@@ -14,36 +14,36 @@ final class Lanes {
     /** How far each lane is from the middle of a cell. Runs past the last share it. */
     private static final byte[] OFFSETS = {2, 5, 8};
 
-    private final WalkedRoute walked;
+    private final Timeline timeline;
     private final byte[] offsets;
 
-    Lanes(Grid grid, WalkedRoute walked) {
-        int size = walked.route.size();
-        this.walked = walked;
+    Lanes(Grid grid, Timeline timeline) {
+        int size = timeline.route.size();
+        this.timeline = timeline;
         this.offsets = new byte[size + 1];
         Passes all = new Passes(grid);
         for (int step = 1; step < size; step++) {
-            int heading = walked.heading(step);
-            if (heading != NO_STEP) {
-                all.add(walked.cell(step - 1), heading);
+            int heading = timeline.heading(step);
+            if (heading != NO_HEADING) {
+                all.add(timeline.cell(step - 1), heading);
             }
         }
         Passes soFar = new Passes(grid);
         for (int first = 1; first < size; ) {
-            int heading = walked.heading(first);
-            first = heading == NO_STEP ? first + 1 : placeRun(first, heading, all, soFar);
+            int heading = timeline.heading(first);
+            first = heading == NO_HEADING ? first + 1 : placeRun(first, heading, all, soFar);
         }
     }
 
     /** Picks a lane for the straight run that begins with a step, and returns the step after it. */
     private int placeRun(int first, int heading, Passes all, Passes soFar) {
-        int back = Neighbourhood.heading(-Neighbourhood.rows(heading), -Neighbourhood.columns(heading));
+        int back = Timeline.opposite(heading);
         boolean shared = false;
         int lane = 0;
         int end = first;
-        for (; walked.heading(end) == heading; end++) {
-            int from = walked.cell(end - 1);
-            shared |= all.count(from, heading) + all.count(walked.cell(end), back) > 1;
+        for (; timeline.heading(end) == heading; end++) {
+            int from = timeline.cell(end - 1);
+            shared |= all.count(from, heading) + all.count(timeline.cell(end), back) > 1;
             lane = Math.max(lane, soFar.count(from, heading));
             soFar.add(from, heading);
         }
@@ -53,12 +53,12 @@ final class Lanes {
 
     /** Returns how far right of the cells' centres a step is drawn. */
     int shiftX(int step) {
-        return offsets[step] == 0 ? 0 : -Neighbourhood.rows(walked.heading(step)) * offsets[step];
+        return offsets[step] == 0 ? 0 : -Neighbourhood.rows(timeline.heading(step)) * offsets[step];
     }
 
     /** Returns how far below the cells' centres a step is drawn. */
     int shiftY(int step) {
-        return offsets[step] == 0 ? 0 : Neighbourhood.columns(walked.heading(step)) * offsets[step];
+        return offsets[step] == 0 ? 0 : Neighbourhood.columns(timeline.heading(step)) * offsets[step];
     }
 
     /** Counts the steps out of each cell on each heading, up to three, in two bits each. */

@@ -23,7 +23,6 @@ public final class Picture {
     private static final int RULER = 30;
     private static final int NARROWEST_TEXT = 440;
     private static final int LETTERS = 26;
-    private static final RouteLayers NO_ROUTE = new RouteLayers("", "", List.of());
 
     private record Mark(List<Position> cells, String caption) {}
 
@@ -67,16 +66,18 @@ public final class Picture {
     public String toSvg() {
         int side = Math.max(maze.rows(), maze.columns());
         Drawing drawing = new Drawing(maze, Math.min(2048, Math.max(1000, 6 * side)));
-        double mapWidth = drawing.cellPixels() * maze.columns();
-        double mapHeight = drawing.cellPixels() * maze.rows();
+        double mapWidth = drawing.cellPixels * maze.columns();
+        double mapHeight = drawing.cellPixels * maze.rows();
         double textWidth = Math.max(NARROWEST_TEXT, RULER + mapWidth);
-        RouteLayers drawnRoute = route.isEmpty() ? NO_ROUTE : drawing.route(route);
+        RouteLayers drawnRoute = drawing.route(new Timeline(maze, route));
         Svg layers = Svg.of(drawing.ground())
                 .add(drawnRoute.line())
                 .add(drawing.features())
                 .add("%s", rings(drawing))
                 .add(drawnRoute.keyOrder());
-        Flow above = heading(textWidth);
+        Flow above = new Flow(textWidth);
+        maze.name().ifPresent(name -> above.paragraph(name, true));
+        notes.forEach(note -> above.paragraph(note, false));
         Flow below = captions(drawing, drawnRoute, textWidth);
         double mapTop = MARGIN + above.height() + RULER * 0.7;
         double belowTop = mapTop + mapHeight + MARGIN;
@@ -90,7 +91,7 @@ public final class Picture {
                 .add(Drawing.stylesheet())
                 .add("</style>\n<rect class=\"km-paper\" width=\"%s\" height=\"%s\"/>\n", width, height)
                 .add("<g transform=\"translate(%s %s)\">%s</g>\n", MARGIN, MARGIN, above.markup())
-                .add("<g transform=\"translate(%s %s)\">%s", MARGIN + RULER, mapTop, rulers(drawing.cellPixels()))
+                .add("<g transform=\"translate(%s %s)\">%s", MARGIN + RULER, mapTop, rulers(drawing.cellPixels))
                 .add("<svg width=\"%s\" height=\"%s\" overflow=\"visible\"", mapWidth, Math.max(1, mapHeight))
                 .add(" viewBox=\"0 0 %s %s\">\n", maze.columns() * Svg.CELL, maze.rows() * Svg.CELL)
                 .add("%s</svg></g>\n", layers)
@@ -98,18 +99,11 @@ public final class Picture {
                 .toString();
     }
 
-    private Flow heading(double width) {
-        Flow flow = new Flow(width);
-        maze.name().ifPresent(name -> flow.paragraph(name, true));
-        notes.forEach(note -> flow.paragraph(note, false));
-        return flow;
-    }
-
     private Flow captions(Drawing drawing, RouteLayers drawnRoute, double width) {
         Flow flow = new Flow(width);
         for (int i = 0; i < marks.size(); i++) {
-            Svg enlarged = Svg.of("<g transform=\"scale(1.7)\">%s</g>", letter(i));
-            flow.item(new Drawing.Caption(enlarged, marks.get(i).caption()));
+            flow.item(new Drawing.Caption(
+                    new Svg().place(0, 0, 1.7, letter(i)), marks.get(i).caption()));
             flow.endLine();
         }
         drawing.legend().forEach(flow::item);
@@ -127,10 +121,10 @@ public final class Picture {
         }
         Svg rings = new Svg();
         marksByCell.forEach((at, numbers) -> {
-            double scale = Math.max(drawing.iconScale(at), 0.7 * Svg.CELL / drawing.cellPixels());
+            double scale = Math.max(drawing.iconScale(at), 0.7 * Svg.CELL / drawing.cellPixels);
             Svg letters = new Svg();
             for (int i = 0; i < numbers.size(); i++) {
-                letters.add("<g transform=\"translate(%s)\">%s</g>", 9 * i, letter(numbers.get(i)));
+                letters.place(9.0 * i, 0, 1, letter(numbers.get(i)));
             }
             rings.add("<circle class=\"km-ring\" cx=\"%s\" cy=\"%s\"", Svg.centreX(at), Svg.centreY(at))
                     .add(" r=\"%s\" stroke-width=\"%s\"/>", 10.5 * scale, 1.2 * scale)

@@ -11,9 +11,11 @@ import dev.keymaze.core.cell.StandardType;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 
 /** Sorts a maze's cells by how they are drawn, in one pass. Sets hold the cells' numbers in the {@link Grid}. */
 final class Survey {
@@ -34,6 +36,9 @@ final class Survey {
 
     /** The features of each cell that gets an icon, by cell. */
     final Map<Integer, List<Feature>> icons = new LinkedHashMap<>();
+
+    /** Those features, each once. */
+    final Set<Feature> kinds = new LinkedHashSet<>();
 
     Survey(Maze maze) {
         Map<CellType, BitSet> byType = new LinkedHashMap<>();
@@ -80,7 +85,7 @@ final class Survey {
         int found = 0;
         for (int row = Math.max(1, at.row() - reach); row <= Math.min(grid.rows(), at.row() + reach); row++) {
             found += iconCells
-                    .get(row * grid.stride() + left, row * grid.stride() + right + 1)
+                    .get(grid.cell(row, left), grid.cell(row, right) + 1)
                     .cardinality();
         }
         return found > 1;
@@ -91,6 +96,7 @@ final class Survey {
         for (Feature feature : maze.cellAt(grid.position(cell)).features()) {
             if (feature.type().equals(type)) {
                 icons.computeIfAbsent(cell, unused -> new ArrayList<>()).add(feature);
+                kinds.add(feature);
             }
         }
     }

@@ -39,6 +39,11 @@ final class Svg {
         return this;
     }
 
+    /** Appends other markup, with its origin at a point and its size multiplied. */
+    Svg place(double x, double y, double scale, Svg part) {
+        return add("<g transform=\"translate(%s %s)scale(%s)\">%s</g>", x, y, scale, part);
+    }
+
     private static CharSequence written(Object value) {
         if (value instanceof Svg svg) {
             return svg.markup;

@@ -1,2 +1,2 @@
-/** Draws mazes, routes and findings as SVG. Start at {@link dev.keymaze.io.picture.Picture}. */
+/** Draws mazes, routes and findings as SVG, or as text for a terminal. Start at {@link dev.keymaze.io.picture.Picture}. */
 package dev.keymaze.io.picture;

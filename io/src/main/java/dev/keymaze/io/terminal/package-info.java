@@ -1,2 +1,2 @@
-/** Mazes and users' text, as a terminal should show them. */
+/** Text and JSON that are safe to print on a terminal. */
 package dev.keymaze.io.terminal;

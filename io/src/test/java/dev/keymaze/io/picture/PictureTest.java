@@ -76,8 +76,7 @@ class PictureTest {
     @Test
     void keysAreNumberedOnceEachInTheOrderPickedUp() {
         Maze maze = row(Cell.key("a"), Cell.START.and(Cell.key("c")), Cell.key("b"));
-        Document order = parse(
-                "<g>" + new Drawing(maze, 400).route(along(2, 3, 2, 3, 2, 1)).keyOrder() + "</g>");
+        Document order = parse("<g>" + layers(maze, along(2, 3, 2, 3, 2, 1)).keyOrder() + "</g>");
         assertThat(elements(order, "g").stream().filter(badge -> badge.hasAttribute("data-step")))
                 .map(badge -> badge.getTextContent() + " at step " + badge.getAttribute("data-step"))
                 .containsExactly("1st at step 0", "2nd at step 1", "3rd at step 5");
@@ -105,8 +104,7 @@ class PictureTest {
     @Test
     void aTeleportIsAnArcEvenToTheNextCell() {
         Maze maze = row(Cell.START, Cell.teleport("t"), Cell.landing("t").and(Cell.EXIT));
-        assertThat(new Drawing(maze, 400).route(along(1, 2, 3)).line())
-                .contains("d=\"M10,10 h20 m20,0\"", "stroke-dasharray");
+        assertThat(layers(maze, along(1, 2, 3)).line()).contains("d=\"M10,10 h20 m20,0\"", "stroke-dasharray");
         assertThat(texts(Picture.of(maze))).contains("teleport", "landing");
     }
 
@@ -117,9 +115,8 @@ class PictureTest {
                 .set(2, 2, Cell.EXIT.and(Cell.portal("p", 0)));
         Maze maze = square.build();
         List<Position> route = List.of(new Position(1, 1), new Position(2, 2));
-        assertThat(new Drawing(maze, 400).route(route).line()).contains("M10,10 m20,20");
-        assertThat(new Drawing(maze.toBuilder().moves(Neighbourhood.KING).build(), 400)
-                        .route(route)
+        assertThat(layers(maze, route).line()).contains("M10,10 m20,20");
+        assertThat(layers(maze.toBuilder().moves(Neighbourhood.KING).build(), route)
                         .line())
                 .contains("M10,10 l20,20");
     }
@@ -148,8 +145,8 @@ class PictureTest {
                 .set(1, 5, Cell.key("b"))
                 .set(1, 9, Cell.START.and(Cell.key("a")))
                 .build();
-        assertThat(new WalkedRoute(team.holding("b", 1), along(1, 2, 3, 4, 5)).pickups)
-                .containsExactly(new WalkedRoute.Pickup(0, new Position(1, 9)));
+        assertThat(new Timeline(team.holding("b", 1), along(1, 2, 3, 4, 5)).pickups)
+                .containsExactly(new Timeline.Pickup(0, new Position(1, 9)));
     }
 
     @Test
@@ -181,7 +178,7 @@ class PictureTest {
     @Test
     void aJumpIsADashedArcAndNotALine() {
         Maze maze = row(Cell.START.and(Cell.portal("p", 0)), Cell.WALL, Cell.EXIT.and(Cell.portal("p", 0)));
-        assertThat(new Drawing(maze, 400).route(along(1, 3)).line()).contains("d=\"M10,10 m40,0\"", "stroke-dasharray");
+        assertThat(layers(maze, along(1, 3)).line()).contains("d=\"M10,10 m40,0\"", "stroke-dasharray");
     }
 
     /** Batik, for one, knows no plain {@code href}. */
@@ -202,7 +199,7 @@ class PictureTest {
     @Test
     void namesGetDistinctTagsAndTheirOwnColours() {
         List<String> names = List.of("red", "ruby", "rubble", "rub", "rubric", "r", "10", "1", "Blue", "😀 key");
-        Labels labels = new Labels(names);
+        Labels labels = new Labels(names, tag -> true);
         assertThat(names)
                 .map(name -> labels.of(name).tag())
                 .doesNotHaveDuplicates()
@@ -359,6 +356,10 @@ class PictureTest {
             };
         }
         return pen;
+    }
+
+    private static Drawing.RouteLayers layers(Maze maze, List<Position> route) {
+        return new Drawing(maze, 400).route(new Timeline(maze, route));
     }
 
     private static Maze row(Cell... cells) {

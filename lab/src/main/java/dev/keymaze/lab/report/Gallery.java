@@ -1,11 +1,13 @@
 package dev.keymaze.lab.report;
 
+import com.google.common.collect.Lists;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Stats;
 import dev.keymaze.io.picture.Drawing;
+import dev.keymaze.io.picture.Timeline;
 import dev.keymaze.io.terminal.JsonLine;
 import dev.keymaze.lab.compare.Result;
 import dev.keymaze.lab.compare.SearchTrace;
@@ -91,17 +93,16 @@ final class Gallery {
     private static void addRoute(JsonLine panel, Maze maze, Drawing drawing, Route route) {
         panel.put("steps", route.size() - 1);
         if (route.size() <= LONGEST_ROUTE && maze.replay(route) instanceof Replay.Legal) {
-            panel.put("route", playable(drawing.route(route), new RouteChanges(maze, route)));
+            Timeline timeline = new Timeline(maze, route);
+            Drawing.RouteLayers layers = drawing.route(timeline);
+            JsonLine playable = new JsonLine()
+                    .put("line", layers.line())
+                    .put("keyOrder", layers.keyOrder())
+                    .put("legend", captions(layers.legend()))
+                    .put("held", Lists.transform(timeline.held(), Gallery::pairs))
+                    .put("spent", timeline.spentCells());
+            panel.put("route", playable);
         }
-    }
-
-    private static JsonLine playable(Drawing.RouteLayers layers, RouteChanges changes) {
-        return new JsonLine()
-                .put("line", layers.line())
-                .put("keyOrder", layers.keyOrder())
-                .put("legend", captions(layers.legend()))
-                .put("held", changes.held().stream().map(Gallery::pairs).toList())
-                .put("spent", changes.spentCells());
     }
 
     private static List<JsonLine> walkers(Maze maze) {
@@ -112,15 +113,12 @@ final class Gallery {
                 .toList();
     }
 
-    private static List<List<Number>> pairs(List<RouteChanges.Change> changes) {
-        return changes.stream()
-                .map(change -> List.<Number>of(change.step(), change.to()))
-                .toList();
+    private static List<List<Number>> pairs(List<Timeline.Change> changes) {
+        return Lists.transform(changes, change -> List.of(change.step(), change.to()));
     }
 
     private static List<JsonLine> captions(List<Drawing.Caption> captions) {
-        return captions.stream()
-                .map(caption -> new JsonLine().put("icon", caption.icon()).put("meaning", caption.meaning()))
-                .toList();
+        return Lists.transform(
+                captions, each -> new JsonLine().put("icon", each.icon()).put("meaning", each.meaning()));
     }
 }

@@ -1,4 +1,4 @@
-package dev.keymaze.io.terminal;
+package dev.keymaze.io.picture;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -55,15 +55,15 @@ class TerminalDrawingTest {
                         Cell.door("rose"),
                         Cell.gate("s", true),
                         Cell.gate("s", false)))
-                .startsWith("@  $  kr k1 D1 Hs Hs'\n")
-                .contains("k1 key rose", "Hs' gate s off");
+                .startsWith("@  $  kr kroDroHs Hs'\n")
+                .contains("kro key rose", "Hs' gate s off");
     }
 
     @Test
     void aNameCannotActOnTheTerminalOrWidenACell() {
         assertThat(drawRow(Cell.key("\033[2J"), Cell.key("鍵")))
-                .startsWith("@ $ k0k1\n")
-                .contains("k0 key \\u001B[2J", "k1 key 鍵");
+                .startsWith("@ $ k1k0\n")
+                .contains("k1 key \\u001B[2J", "k0 key 鍵");
     }
 
     private static String draw(Maze maze, String route, boolean colour) {
@@ -95,7 +95,19 @@ class TerminalDrawingTest {
                 @2──$
                   @1 start (walker 1)   @2 start (walker 2)   $ exit
                 """);
-        assertThat(draw(map, route, true)).contains("\033[0;1;32m──╴", "\033[0;1;35m──");
+        assertThat(draw(map, route, true)).contains("\033[0;1;38;5;32m──╴", "\033[0;1;38;5;36m──");
+    }
+
+    @Test
+    void aTeleportToTheNextCellIsNoLine() {
+        Maze map = Maze.builder(1, 3)
+                .set(1, 1, Cell.START)
+                .set(1, 2, Cell.teleport("t"))
+                .set(1, 3, Cell.landing("t").and(Cell.EXIT))
+                .build();
+
+        assertThat(draw(map, "(1,1) (1,2) (1,3)", false).lines().findFirst().orElseThrow())
+                .containsOnlyOnce("─");
     }
 
     @Test
