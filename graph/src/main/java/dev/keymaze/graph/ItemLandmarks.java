@@ -34,6 +34,7 @@ public final class ItemLandmarks {
 
     private final BitSet obtainable = new BitSet();
     private final BitSet requiredLocks = new BitSet();
+    private final List<Trade> locks = new ArrayList<>();
     private final int[] mostOfMark;
     private final int[] leastOfMark;
     private final Landmarks flood;
@@ -234,11 +235,25 @@ public final class ItemLandmarks {
                     kept[lock.item()] = Long.MAX_VALUE;
                 } else if (lock.action() == Trade.Action.SPEND && !counted.get(lock.mark())) {
                     counted.set(lock.mark());
+                    locks.add(lock);
                     plenty[lock.item()] += mostOfMark[lock.mark()];
                 }
             }
         }
         Arrays.setAll(plenty, item -> LongMath.saturatedAdd(plenty[item], kept[item]));
+    }
+
+    /** Returns a trade for each lock in reach that spends once and is shut at the start. Do not change the list. */
+    public List<Trade> locks() {
+        return locks;
+    }
+
+    /** Returns a trade for each item that some play may take, and that gives the same count in each cell of its group. */
+    public List<Trade> uniformItems() {
+        return obtainable.stream()
+                .mapToObj(items::firstOf)
+                .filter(item -> leastOfMark[item.mark()] == item.count() && mostOfMark[item.mark()] == item.count())
+                .toList();
     }
 
     /** Returns the marks of the items that some play may take. */

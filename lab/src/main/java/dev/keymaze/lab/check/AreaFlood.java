@@ -6,64 +6,70 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
+import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the {@link Area} round a state. The walker can gather its gains and come back, and is then in a state that
- * {@linkplain HelpfulGains covers} the first. So either both can win or neither can, and the order of gathering plays no part.
+ * Finds the {@link Area} round a state. The walker can gather the area's {@link Gains} and come back, and is then in a
+ * state that dominates the first. So either both can win or neither can, and the order of gathering plays no part.
  */
 final class AreaFlood {
-    /** How far a flood goes. */
+    /** What a flood is for, which decides how far it goes. */
     enum Aim {
-        /** To the goal. It stops there, and heeds nothing that a play which has not won might do. */
+        /** It stops as soon as the goal is met. */
         WIN,
-        /** To all that play can attain. A move that may end the game is left on the frontier. */
-        ATTAIN,
-        /** The same, but it opens no lock, and goes on from the goal as a walker with fewer keys would. */
+        /** It finds all that play can reach, so a move that may end the game is left on the frontier. */
+        REACH,
+        /** The same, but it opens no lock, and it goes on from the goal as a walker with fewer keys would. */
         GET_STUCK
     }
 
     final LevelGraph graph;
     final StateSpace space;
-    final HelpfulGains gains;
+    final Gains gains;
+    final Aim aim;
     final Moves moves;
 
-    /** The places of the latest area, and the state after each change of its flags. */
+    /** The places of the latest area. */
     final IntList places;
 
+    /** The state after each move in the latest area that changed the flags. */
     final List<State> changes = new ArrayList<>();
 
-    final Aim aim;
+    private final ItemLandmarks items;
     private final Memory memory;
-    private final List<Trade> locks;
     private final int[] teamStarts;
     private final boolean[] isInside;
     private final IntList frontier;
 
-    /** For each item, the price of all its locks that are still shut. */
-    private final long[] owed;
+    /** For each item, a number that opens all its locks that are still shut, in any order. */
+    private final long[] plenty;
 
     private long flags;
+
+    /** An exit in the latest area, or else {@link LevelGraph#NOWHERE}. */
     private int exit;
 
-    AreaFlood(LevelGraph graph, StateSpace space, HelpfulGains gains, Aim aim, Memory memory) {
-        this.graph = graph;
+    /** @param space a fork of the level's space, perhaps {@linkplain StateSpace#without without} some flags */
+    AreaFlood(LevelModel level, StateSpace space, Gains gains, Aim aim, Memory memory) {
+        this.graph = level.graph;
+        this.items = level.items;
         this.space = space;
         this.gains = gains;
         this.aim = aim;
         this.memory = memory;
         this.moves = space.newMoves(memory);
         this.places = new IntList(memory);
-        this.locks = graph.roles.all(Trade.Action.SPEND);
         this.teamStarts = graph.canTurnBack() && space.terrain().walkers() > 1 ? space.starts() : new int[0];
         this.isInside = new boolean[graph.links.nodes()];
-        isInside[LegGraph.END] = true; // So no flood adds it, and it anchors no area.
+        isInside[LegGraph.END] = true; // So no flood adds it, and it represents no area.
         this.frontier = new IntList(memory);
-        this.owed = new long[space.terrain().items().names().size()];
+        this.plenty = new long[space.terrain().items().names().size()];
     }
 
     /** Returns the flags by which floods know a state of real play: a team's walkers may pass through each other. */
@@ -74,46 +80,50 @@ final class AreaFlood {
     /** Returns a state's flags with the walkers who wait set down on the border, where they are in nobody's way. */
     static long alone(StateSpace space, long flags) {
         long parked = flags;
-        for (int walker = 1, last = space.terrain().walkers() - 2; walker <= last + 1; walker++) {
-            parked = space.handOver(LevelGraph.NOWHERE, space.waiting(parked, last), parked);
+        int waiting = space.terrain().walkers() - 1;
+        for (int i = 0; i < waiting; i++) {
+            parked = space.handOver(LevelGraph.NOWHERE, space.waiting(parked, waiting - 1), parked);
         }
         return parked;
     }
 
     Area fromStart() {
-        return from(space.start().cell(), flagsOf(space.start().flags()));
+        return from(
+                null,
+                LevelGraph.NOWHERE,
+                space.start().cell(),
+                flagsOf(space.start().flags()));
     }
 
-    /** The state may be one that {@linkplain StateSpace#forgoing forgoes} what its own cell gives, as no walker does. */
-    Area from(int cell, long arrivalFlags) {
-        boolean canComeBack = !graph.fickle.has(cell) && space.admits(cell, arrivalFlags);
+    /**
+     * Floods from a state on a marked cell. The cell is entered afresh, since the state may be one that
+     * {@linkplain StateSpace#forgoing forgoes} what the cell gives, as no real walker does.
+     */
+    Area from(@Nullable Area parent, int origin, int cell, long arrivalFlags) {
+        boolean canComeBack = !graph.irreversible.get(cell) && space.admits(cell, arrivalFlags);
         reset(canComeBack ? space.flagsAfter(cell, arrivalFlags) : arrivalFlags);
         int first = graph.placeOf(cell);
         add(first);
         State arrival = new State(cell, flags);
         boolean isGoal = space.isGoal(arrival);
         if (!canComeBack || (isGoal && aim != Aim.GET_STUCK)) {
-            return new Area(arrival, flags, first, null, isGoal);
+            return new Area(parent, origin, arrival, flags, first, null, isGoal);
         }
         for (int start : teamStarts) {
             add(graph.placeOf(start));
         }
         spread();
-        int anchor = first;
-        for (int i = 0; i < places.size() && !isGoal; i++) {
-            anchor = Math.min(anchor, places.get(i));
-        }
-        return new Area(arrival, flags, anchor, frontier.toArray(), isGoal || isWon());
+        int representative = isGoal ? first : least(place -> place);
+        return new Area(parent, origin, arrival, flags, representative, frontier.toArray(), isGoal || isWon());
     }
 
-    /** Returns whether some move leaves an area that has a frontier. */
-    boolean canGoOn(Area area) {
-        for (int link : Objects.requireNonNull(area.frontier())) {
-            if (graph.follow(link, area.flags(), moves).count() == 1) {
-                return true;
-            }
+    /** Returns the least value that a function has on the places of the latest area. */
+    int least(IntUnaryOperator ofPlace) {
+        int least = Integer.MAX_VALUE;
+        for (int i = 0; i < places.size(); i++) {
+            least = Math.min(least, ofPlace.applyAsInt(places.get(i)));
         }
-        return false;
+        return least;
     }
 
     private void reset(long arrivalFlags) {
@@ -123,12 +133,12 @@ final class AreaFlood {
         frontier.clear();
         changes.clear();
         flags = arrivalFlags;
-        exit = 0;
-        Arrays.fill(owed, 0);
-        for (Trade lock : locks) {
-            owed[lock.item()] += space.isMarked(flags, lock.mark()) ? 0 : lock.count();
+        exit = LevelGraph.NOWHERE;
+        Arrays.setAll(plenty, items::plenty);
+        for (Trade lock : items.locks()) {
+            plenty[lock.item()] -= space.isDue(lock, flags) ? 0 : items.most(lock.mark());
         }
-        memory.work(1 + locks.size());
+        memory.work(1 + items.locks().size());
     }
 
     /** Follows the links of each place, and then tries the frontier again for as long as something was gained. */
@@ -164,32 +174,28 @@ final class AreaFlood {
         }
         if (graph.target(link) == LevelGraph.NOWHERE) {
             add(to);
-        } else if (isHarmless(graph.target(link))
-                && graph.follow(link, flags, moves).count() == 1) {
+        } else if (isHarmless(graph.target(link)) && graph.follow(link, flags, moves)) {
             enter(to, moves.flags(0));
         } else {
             frontier.add(link);
         }
     }
 
+    /** Returns whether a walker who enters a cell can come back, and is then no worse off. */
     private boolean isHarmless(int cell) {
         long on = space.flagsOn(flags);
         long gained = space.terrain().sets(cell) & ~on;
         long lacking = space.goalFlags() & ~on;
         boolean mayEndGame = (lacking & ~gained) == 0 && (lacking != 0 || space.isExit(cell));
-        if (graph.fickle.has(cell) || (gained & ~gains.flags) != 0 || (mayEndGame && aim != Aim.WIN)) {
+        if (graph.irreversible.get(cell) || (gained & ~gains.flags) != 0 || (mayEndGame && aim != Aim.WIN)) {
             return false;
         }
         for (Trade trade : space.terrain().trades(cell)) {
-            if (changesCount(trade) && !gains.has(trade) && !isAffordableAnyway(trade)) {
+            if (space.isDue(trade, flags) && !gains.isHarmless(trade) && !isAffordableAnyway(trade)) {
                 return false;
             }
         }
         return true;
-    }
-
-    private boolean changesCount(Trade trade) {
-        return trade.change() != 0 && space.isDue(trade, flags);
     }
 
     /** With enough in hand for every lock of an item, opening one leaves enough for the rest. */
@@ -197,14 +203,13 @@ final class AreaFlood {
         return trade.change() < 0
                 && aim != Aim.GET_STUCK
                 && !space.facts().openingCanHurt()
-                && graph.roles.onlyOpensLocks(trade.item())
-                && space.held(flags, trade.item()) >= owed[trade.item()];
+                && space.held(flags, trade.item()) >= plenty[trade.item()];
     }
 
     private void enter(int place, long after) {
         if (after != flags) {
             for (Trade trade : space.terrain().trades(graph.cell(place))) {
-                owed[trade.item()] += changesCount(trade) ? Math.min(0, trade.change()) : 0;
+                plenty[trade.item()] -= trade.change() < 0 && space.isDue(trade, flags) ? items.most(trade.mark()) : 0;
             }
             flags = after;
             changes.add(new State(graph.cell(place), after));

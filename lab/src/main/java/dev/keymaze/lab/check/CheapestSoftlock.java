@@ -14,27 +14,42 @@ import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.search.BestFirst;
+import dev.keymaze.core.search.Dominance;
 import dev.keymaze.core.search.GridMoves;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.graph.LegMoves;
-import java.util.List;
+import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalInt;
+import java.util.Set;
 
-/** Finds a cheapest route into a softlock, by Dijkstra's algorithm with a {@link WinTest} for its goal. */
+/** Finds a cheapest route into a dead end, by Dijkstra's algorithm with a {@link WinTest} for its goal test. */
 final class CheapestSoftlock {
     private final LevelModel level;
     private final Search search;
     private final StateSpace space;
     private final WinTest wins;
 
+    /** The cells where an irreversible move may end. The first dead end of any play follows such a move. */
+    private final BitSet risky = new BitSet();
+
     CheapestSoftlock(LevelModel level, Budget budget) {
         this.level = level;
         this.search = Search.of(level.maze, budget);
         this.space = search.space();
         this.wins = new WinTest(level, space, budget);
+        BitSet followed = new BitSet();
+        for (int node = LegGraph.END + 1; node < level.graph.sketch.marked(); node++) {
+            int cell = level.graph.markedCell(node);
+            if (level.graph.irreversible.get(cell)) {
+                risky.set(cell);
+                level.graph.forEachSuccessor(node, followed, risky::set);
+            } else if (!space.terrain().trades(cell).stream().allMatch(wins.flood.gains::isHarmless)) {
+                risky.set(cell);
+            }
+        }
     }
 
     /** Returns nothing if there is no softlock. */
@@ -57,45 +72,42 @@ final class CheapestSoftlock {
         LegMoves legMoves = new LegMoves(legs, level.items, space);
         SparseTree tree = legMoves.newTree(search);
         OptionalInt end = new BestFirst(search, tree, Order.BY_COST)
-                .run((node, flags) -> isStuck(level.graph.markedCell(node), flags), unlessCovered(legMoves));
+                .run((node, flags) -> isStuck(level.graph.markedCell(node), flags), unlessDominated(legMoves));
         return end.isEmpty() ? Optional.empty() : Optional.of(legMoves.routeTo(tree, end.getAsInt()));
     }
 
     /**
-     * Where the walker can turn back, only the locks that it opens get it stuck, and a cheaper state that covers this
+     * Where the walker can turn back, only the locks that it opens get it stuck, and a cheaper state that dominates this
      * one can open the same. The goal's keys do not count as gains, since with more of them play may end sooner.
      */
-    private BestFirst.MoveSource unlessCovered(LegMoves legMoves) {
-        CoverSet cheaper = new CoverSet(
-                space, HelpfulGains.of(space, level.graph.roles).less(space.goalFlags(), List.of()), search);
+    private BestFirst.MoveSource unlessDominated(LegMoves legMoves) {
+        Dominance cheaper = wins.flood.gains.less(space.goalFlags(), Set.of()).newDominance(search);
         return (node, flags, cost, loop) -> {
-            if (!legMoves.isGoal(node, flags)
-                    && (!level.graph.canTurnBack() || cheaper.addUnlessCovered(node, flags))) {
+            if (!legMoves.isGoal(node, flags) && (!level.graph.canTurnBack() || cheaper.admits(node, flags, 0))) {
                 legMoves.expand(node, flags, cost, loop);
             }
         };
     }
 
-    /** The first state of a play that cannot win follows a move that cannot be undone. */
     private boolean isStuck(int cell, long flags) {
-        return level.graph.isRisky(cell) && !wins.canWin(cell, flags);
+        return risky.get(cell) && !wins.canWin(cell, flags);
     }
 
     /**
-     * Where flags only help, a play first gets stuck by a move onto or off a fickle cell, and would with only the flags
-     * that it is sure of. No softlock costs less than the cheapest route to the end of such a move, so if that route is
+     * Where flags only help, a play first gets stuck by a move onto or off an irreversible cell, and would be stuck with
+     * only the landmarks there. No softlock costs less than the cheapest route to the end of such a move, so if that route is
      * one, it is the answer. With many keys, the solver finds it far sooner than a search of every set of them.
      */
     private Optional<Route> nearestSuspect(Solver solver) {
         IntList suspects = new IntList(search);
         Moves moves = space.newMoves(search);
-        for (int cell : level.graph.fickle.toArray()) {
-            long sure = space.start().flags() | level.sureFlags(cell);
+        for (int cell : level.graph.irreversible.stream().toArray()) {
+            long sure = space.start().flags() | level.landmarksAt(cell);
             if (level.mayReach(cell)) {
                 moves.from(cell, -1L);
                 for (int move = -1; move < moves.count(); move++) {
                     int end = move < 0 ? cell : moves.cell(move);
-                    if (!wins.canWin(end, sure | level.sureFlags(end))) {
+                    if (!wins.canWin(end, sure | level.landmarksAt(end))) {
                         suspects.add(end);
                     }
                 }
@@ -110,6 +122,6 @@ final class CheapestSoftlock {
         for (Position next : Iterables.skip(nearest.route(), 1)) {
             state = space.isGoal(state) ? state : space.next(state, space.grid().cell(next));
         }
-        return wins.canWin(state) ? Optional.empty() : Optional.of(nearest.route());
+        return wins.canWin(state.cell(), state.flags()) ? Optional.empty() : Optional.of(nearest.route());
     }
 }

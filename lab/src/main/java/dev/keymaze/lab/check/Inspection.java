@@ -19,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 
 /** One check of one level: its steps, and what they have settled so far. */
 final class Inspection {
-    // A softlock is a fault whatever it costs, so the search for a cheaper gets only this long, or this share.
+    // A softlock is a fault whatever it costs. So once there is one, the search for the cheapest gets only this long,
+    // or
+    // one of so many parts of the time limit if that is more.
     private static final Duration LEAST_PATIENCE = Duration.ofSeconds(3);
     private static final int PARTS_OF_PATIENCE = 20;
 
@@ -41,6 +43,7 @@ final class Inspection {
     private Optional<List<Finding>> causes = Optional.empty();
     private Softlock softlock;
     private boolean hasSoughtCheapest;
+    private boolean lacksStory;
 
     Inspection(Maze maze, Solver solver, Limits limits) {
         this.maze = maze;
@@ -61,7 +64,10 @@ final class Inspection {
         }
     }
 
-    /** Verdicts come before the least costs, which take far longer, except that on bare ground the solver says it all. */
+    /**
+     * The steps that settle the verdict come first, and the least costs last, since those take far longer. A level with
+     * no flags and no items is the exception: there one solve is quicker than making the model.
+     */
     LevelReport run() {
         Timetable timetable = new Timetable(limits, budget);
         boolean isBare = space.terrain().flags().isEmpty() && contents.tradeCells.length == 0;
@@ -69,12 +75,17 @@ final class Inspection {
             timetable.add(this::lacksSolution, this::solve);
             timetable.run();
         }
-        timetable.add(() -> solvable.isEmpty(), this::findAWin);
+        timetable.add(() -> solvable.isEmpty(), share -> solvable = Optional.of(model().canBeWonWithout(0, share)));
         timetable.add(() -> !isUnsolvable() && softlock instanceof Softlock.Unknown, this::findAnySoftlock);
-        timetable.add(() -> isUnsolvable() && causes.isEmpty(), this::findCauses);
+        timetable.add(
+                () -> isUnsolvable() && causes.isEmpty(),
+                share -> causes = Optional.of(new Causes(model(), share).findings()));
         timetable.add(() -> required.isEmpty(), this::sortKeys);
         timetable.add(() -> deadLocks.isEmpty(), this::findMissedItemsAndLocks);
-        timetable.add(() -> !isUnsolvable() && !isSoftlockSettled(), this::findCheapestSoftlock);
+        timetable.add(
+                () -> !isUnsolvable() && !(softlock instanceof Softlock.None) && !hasSoughtCheapest,
+                this::findCheapestSoftlock);
+        timetable.add(() -> lacksStory, this::tellStory);
         timetable.add(() -> !isBare && lacksSolution(), this::solve);
         return report(timetable.run());
     }
@@ -85,10 +96,6 @@ final class Inspection {
 
     private boolean lacksSolution() {
         return !isUnsolvable() && solution.isEmpty();
-    }
-
-    private boolean isSoftlockSettled() {
-        return softlock instanceof Softlock.None || hasSoughtCheapest;
     }
 
     /** Nearly every step needs it, so it is made within the whole budget and not one step's share. */
@@ -120,49 +127,49 @@ final class Inspection {
         solvable = Optional.of(solution.isPresent());
     }
 
-    private void findAWin(Budget share) {
-        solvable = Optional.of(model().canBeWonWithout(0, share));
-    }
-
-    private void findCauses(Budget share) {
-        causes = Optional.of(new Causes(model(), share).findings());
-    }
-
     /** Either search settles it, and either may be far the quicker, so each has a short turn first. */
     private void findAnySoftlock(Budget share) {
         LevelModel level = model();
-        Optional<Optional<Route>> found = Timetable.briefly(share, turn -> PlayRoute.intoSoftlock(level, turn));
-        if (found.isEmpty()) {
-            found = Timetable.briefly(share, turn -> new CheapestSoftlock(level, turn).find(solver));
-            hasSoughtCheapest = found.isPresent();
+        Timetable.briefly(share, turn -> new SoftlockSearch(level, turn).find()).ifPresent(route -> note(route, false));
+        if (softlock instanceof Softlock.Unknown) {
+            Timetable.briefly(share, turn -> new CheapestSoftlock(level, turn).find(solver))
+                    .ifPresent(route -> note(route, true));
         }
-        note(found.orElseGet(() -> PlayRoute.intoSoftlock(level, share)), hasSoughtCheapest, share);
+        if (softlock instanceof Softlock.Unknown) {
+            note(new SoftlockSearch(level, share).find(), false);
+        }
     }
 
     private void findCheapestSoftlock(Budget share) {
         LevelModel level = model();
-        Duration patience = Comparators.max(LEAST_PATIENCE, limits.timeout().dividedBy(PARTS_OF_PATIENCE));
-        try (Budget own =
-                share.nest(softlock instanceof Softlock.Found ? Limits.NONE.withTimeout(patience) : Limits.NONE)) {
-            Optional<Optional<Route>> cheapest = own.attempt(() -> new CheapestSoftlock(level, own).find(solver));
-            if (cheapest.isEmpty() && !(softlock instanceof Softlock.Found)) {
-                throw new Timetable.CutShort(own.limitReached().orElseThrow());
+        if (softlock instanceof Softlock.Found) {
+            Duration patience = Comparators.max(LEAST_PATIENCE, limits.timeout().dividedBy(PARTS_OF_PATIENCE));
+            try (Budget own = share.nest(Limits.NONE.withTimeout(patience))) {
+                own.attempt(() -> new CheapestSoftlock(level, own).find(solver)).ifPresent(route -> note(route, true));
             }
-            hasSoughtCheapest = true;
-            cheapest.ifPresent(route -> note(route, true, share));
+        } else {
+            note(new CheapestSoftlock(level, share).find(solver), true);
         }
+        hasSoughtCheapest = true;
     }
 
-    private void note(Optional<Route> stuck, boolean isCheapest, Budget share) {
-        softlock = new Softlock.None();
-        stuck.ifPresent(route -> {
-            long cost = ((Replay.Legal) maze.replay(route)).cost();
-            // The route stands, even if a limit comes before its story is told.
-            softlock = new Softlock.Found(cost, route, isCheapest, Optional.empty());
-            softlock = new Softlock.Found(cost, route, isCheapest, SoftlockStory.of(maze, route, share));
-        });
+    private void note(Optional<Route> stuck, boolean isCheapest) {
+        softlock = stuck.<Softlock>map(route -> new Softlock.Found(
+                        ((Replay.Legal) maze.replay(route)).cost(), route, isCheapest, Optional.empty()))
+                .orElse(new Softlock.None());
+        hasSoughtCheapest = isCheapest;
+        lacksStory = stuck.isPresent();
     }
 
+    /** The route stands without its story, so a limit here leaves no question open. */
+    private void tellStory(Budget share) {
+        lacksStory = false;
+        Softlock.Found found = (Softlock.Found) softlock;
+        softlock = new Softlock.Found(
+                found.cost(), found.route(), found.isCheapest(), SoftlockStory.of(maze, found.route(), share));
+    }
+
+    /** A key is required if the level cannot be won without it. Under a goal that asks for them all, each is. */
     private void sortKeys(Budget share) {
         if (reachable.isEmpty()) {
             boolean winsWithAll = space.goal().needsKeys() && solvable.orElse(false);
@@ -184,6 +191,9 @@ final class Inspection {
 
     private LevelReport report(Optional<Outcome.Limit> limit) {
         Optional<Long> unreachable = reachable.map(found -> keys & ~found);
+        // A dead end is a softlock only on a level that can be won.
+        Softlock onWinnable =
+                solvable.isEmpty() && softlock instanceof Softlock.Found ? new Softlock.Unknown() : softlock;
         return new LevelReport(
                 maze,
                 solvable,
@@ -194,9 +204,7 @@ final class Inspection {
                 unreachable.map(lost -> contents.requiringLost(lost, Flag::isKey)),
                 unreachableItems,
                 deadLocks,
-                isUnsolvable()
-                        ? new Softlock.None()
-                        : solvable.isEmpty() && softlock instanceof Softlock.Found ? new Softlock.Unknown() : softlock,
+                isUnsolvable() ? new Softlock.None() : onWinnable,
                 isUnsolvable() ? causes.orElse(List.of(Causes.NO_ROUTE)) : List.of(),
                 limit);
     }

@@ -8,14 +8,17 @@ import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.LegGraph;
 import java.util.BitSet;
+import java.util.function.IntConsumer;
 
 /**
- * A level's {@linkplain LegGraph#sketch sketch}, with its floor contracted. A <em>place</em> is an exit, a cell
- * with rules, a channel of jumps, or all the floor between those. Steps over floor change nothing and can be undone, so
- * for what can be reached it makes no difference where in a place a lone walker stands. Immutable.
+ * A level's {@linkplain LegGraph#sketch sketch}, with its floor contracted. Its nodes are <em>places</em>, and its edges
+ * are <em>links</em>. A place is an exit, a cell with rules, a channel of jumps, or all the floor between those. Steps
+ * over floor change nothing and can be undone, so for what can be reached it makes no difference where in a place a lone
+ * walker stands. Immutable.
  *
  * <pre>
  *   . . # . .      1 1 # 4 4
@@ -23,11 +26,13 @@ import java.util.BitSet;
  * </pre>
  */
 final class LevelGraph {
-    /** The cell of what has none, or several. It is on the border, so it has no rules and no walker stands there. */
+    /** Stands for no cell, or for several. It is on the border, so it has no rules and no walker stands there. */
     static final int NOWHERE = 0;
 
-    final ItemRoles roles;
-    final FickleCells fickle;
+    /** The heading of a link that does no more than enter its target. */
+    private static final int ANY_HEADING = -1;
+
+    final BitSet irreversible;
     final LegGraph sketch;
 
     /** The weight of a link is the number of locks that spend something where it leads. */
@@ -37,23 +42,44 @@ final class LevelGraph {
     private final Terrain terrain;
     private final int[] placeOfNode;
     private final IntList cellOfPlace;
-    private final BitSet risky = new BitSet();
 
-    // For each link, the cells that it leaves and enters.
+    // For each link: the cell that it leaves, the cell that it enters, and the heading of its step.
     private final IntList origins;
     private final IntList targets;
+    private final IntList headings;
 
     LevelGraph(StateSpace space, Memory memory) {
         this.space = space;
         this.terrain = space.terrain();
-        this.roles = new ItemRoles(terrain);
-        this.fickle = new FickleCells(space, roles, memory);
-        this.sketch = LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, fickle.withNeighbours(), memory);
+        this.irreversible = IrreversibleCells.of(space, memory);
+        this.sketch = LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, endsOfIrreversibleSteps(), memory);
         this.placeOfNode = memory.ints(sketch.digraph().nodes());
         this.cellOfPlace = new IntList(memory);
         this.origins = new IntList(memory);
         this.targets = new IntList(memory);
+        this.headings = new IntList(memory);
         this.links = link(numberPlaces(memory), memory);
+    }
+
+    /** A search of areas stops on these cells, so each needs a node. */
+    private int[] endsOfIrreversibleSteps() {
+        BitSet origins = (BitSet) irreversible.clone();
+        for (int cell : canTurnBack() ? new int[0] : terrain.specialCells()) {
+            // A walker who is tried with fewer items may stand on a lock that would not let it back.
+            if (terrain.trades(cell).stream().anyMatch(trade -> trade.change() == 0)) {
+                origins.set(cell);
+            }
+        }
+        BitSet ends = (BitSet) irreversible.clone();
+        int[] offsets = terrain.grid().offsets();
+        origins.stream().forEach(cell -> {
+            // A move that carries on may end differently for each side that it came in by.
+            int sides = terrain.steps(cell) | (space.hasLongMoves() ? terrain.stepsInto(cell) : 0);
+            for (int heading : Bits.indices(sides)) {
+                ends.set(cell + offsets[heading]);
+            }
+        });
+        return ends.stream().toArray();
     }
 
     /** Returns the sketch's nodes, place by place. The source and the end keep their numbers. */
@@ -78,71 +104,85 @@ final class LevelGraph {
         return nodes;
     }
 
-    /** A channel counts as floor, since it leads to none. */
+    /** A channel counts as floor. It leads only to cells with rules, so it stays a place of its own. */
     private boolean isFloor(int node) {
         int cell = markedCell(node);
         return cell == NOWHERE
                 ? node >= sketch.marked() + terrain.walkers() - 1
                 : terrain.trait(cell) != Terrain.SPECIAL
                         && terrain.trait(cell) != Terrain.BLOCKED
-                        && !fickle.has(cell)
+                        && !irreversible.get(cell)
                         && !space.isExit(cell);
     }
 
+    /** Of the legs between two places that do no more than enter their target, one stands for all. */
     private Digraph link(IntList nodes, Memory memory) {
         Digraph legs = sketch.digraph();
         Digraph.Builder builder = new Digraph.Builder(cellOfPlace.size(), memory);
         int[] lastLinkedFrom = memory.ints(cellOfPlace.size());
-        BitSet afterFickle = new BitSet();
         for (int place = 0, i = 0; place < cellOfPlace.size(); place++) {
             for (; i < nodes.size() && placeOfNode[nodes.get(i)] == place; i++) {
                 int node = nodes.get(i);
-                int from = markedCell(node);
-                // A channel comes after the marked nodes, and passes the risk of a jump on to its landings.
-                boolean isRisky = from == NOWHERE ? afterFickle.get(node) : fickle.has(from);
                 for (int leg = legs.firstEdge(node); leg < legs.endEdge(node); leg++) {
-                    int to = markedCell(legs.to(leg));
                     int next = placeOfNode[legs.to(leg)];
-                    if (isRisky) {
-                        afterFickle.set(legs.to(leg));
-                    }
-                    boolean isStep = isStepWithRules(from, to);
-                    if (next != place && (isStep || lastLinkedFrom[next] != place)) {
+                    int to = markedCell(legs.to(leg));
+                    int heading = headingOf(markedCell(node), to);
+                    if (next != place && (heading != ANY_HEADING || lastLinkedFrom[next] != place)) {
                         lastLinkedFrom[next] = place;
-                        builder.addEdge(next, roles.spendingLocksAt(to));
-                        origins.add(isStep ? from : cell(place));
-                        targets.add(isStep ? to : cell(next));
+                        builder.addEdge(
+                                next,
+                                terrain.trades(to).stream()
+                                        .filter(trade -> trade.change() < 0)
+                                        .count());
+                        origins.add(heading == ANY_HEADING ? cell(place) : markedCell(node));
+                        targets.add(heading == ANY_HEADING ? cell(next) : to);
+                        headings.add(heading);
                     }
                 }
                 memory.work(1 + legs.degree(node));
             }
             builder.endNode();
         }
-        afterFickle.stream().map(this::markedCell).forEach(risky::set);
-        risky.clear(NOWHERE);
         return builder.build();
     }
 
-    /** Returns whether there is more to a leg than entering its cell. Such a leg is a single step. */
-    private boolean isStepWithRules(int from, int to) {
-        return from != NOWHERE
+    /** A leg that does more than enter its target is a single step. */
+    private int headingOf(int from, int to) {
+        Grid grid = terrain.grid();
+        boolean isStep = from != NOWHERE
                 && to != NOWHERE
                 && (terrain.teleports().landingFrom(to) != Teleports.NONE
                         || ((terrain.facts().hasSlides() || terrain.facts().hasStepRules())
                                 && (terrain.trait(from) == Terrain.SPECIAL || terrain.trait(to) == Terrain.SPECIAL)));
+        return isStep
+                ? Neighbourhood.heading(grid.row(to) - grid.row(from), grid.column(to) - grid.column(from))
+                : ANY_HEADING;
     }
 
-    /** Returns whether every move can be undone, except that a lock stays open and its price spent. */
+    /**
+     * Visits the cells that the legs out of a node of the sketch lead to, directly or through a node that has no cell.
+     *
+     * @param followed the nodes with no cell that need not be gone through again, such as a channel of many portals
+     */
+    void forEachSuccessor(int node, BitSet followed, IntConsumer visitor) {
+        Digraph legs = sketch.digraph();
+        for (int leg = legs.firstEdge(node); leg < legs.endEdge(node); leg++) {
+            int next = legs.to(leg);
+            if (sketch.cell(next) != LegGraph.NO_CELL) {
+                visitor.accept(sketch.cell(next));
+            } else if (!followed.get(next)) {
+                followed.set(next);
+                forEachSuccessor(next, followed, visitor);
+            }
+        }
+    }
+
+    /** Returns whether the walker can take every move back, except that a lock stays open and its price spent. */
     boolean canTurnBack() {
-        return fickle.isEmpty();
+        return irreversible.isEmpty();
     }
 
-    /** Returns whether some move that ends on a cell may be beyond undoing. */
-    boolean isRisky(int cell) {
-        return risky.get(cell) || fickle.has(cell) || roles.spendingLocksAt(cell) > 0;
-    }
-
-    /** Returns whether a cell has a place, as every cell with a rule does that can be entered. */
+    /** Returns whether a cell has a place. Each cell with a rule has one, unless it is blocked. */
     boolean isMarked(int cell) {
         return markedCell(sketch.nodeAt(cell)) != NOWHERE;
     }
@@ -152,7 +192,7 @@ final class LevelGraph {
         return node > LegGraph.END && node < sketch.marked() ? sketch.cell(node) : NOWHERE;
     }
 
-    /** Returns the place of a walker who stands on a marked cell, as after any move that may be beyond undoing. */
+    /** Returns the place of a walker who stands on a marked cell, as it does after any irreversible move. */
     int placeOf(int cell) {
         return placeOfNode[sketch.landingNodeAt(cell)];
     }
@@ -170,15 +210,13 @@ final class LevelGraph {
         return targets.get(link);
     }
 
-    /** Lists the move along a link that has a target, if the rules allow it. */
-    Moves follow(int link, long flags, Moves moves) {
-        int from = origin(link);
-        int to = target(link);
-        if (!isStepWithRules(from, to)) {
-            return moves.jumpOnto(to, flags);
-        }
-        Grid grid = terrain.grid();
-        return moves.stepFrom(
-                from, flags, Neighbourhood.heading(grid.row(to) - grid.row(from), grid.column(to) - grid.column(from)));
+    /** Makes the move along a link that has a target, and returns whether the rules allow it. If so, it is the one move listed. */
+    boolean follow(int link, long flags, Moves moves) {
+        int heading = headings.get(link);
+        return (heading == ANY_HEADING
+                                ? moves.jumpOnto(target(link), flags)
+                                : moves.stepFrom(origin(link), flags, heading))
+                        .count()
+                == 1;
     }
 }

@@ -4,7 +4,6 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.collect.Memory;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.Landmarks;
@@ -20,14 +19,14 @@ final class LevelModel {
     final LevelGraph graph;
     final ItemLandmarks items;
 
+    /** For each place, the fewest locks on a way to an exit, or {@link Digraph#FAR} if there is no way. */
+    final long[] locksToExit;
+
     private final StateSpace space;
     private final LegGraph sketch;
 
-    /** A flood that goes no further than play does. */
+    /** A relaxed flood that stops at the exits, if play does. */
     private final Landmarks untilExit;
-
-    /** For each place, the fewest locks on a way from it to an exit. */
-    private final long[] locksToExit;
 
     private final BitSet starts = new BitSet();
 
@@ -37,7 +36,7 @@ final class LevelModel {
         this.graph = new LevelGraph(space, budget);
         this.sketch = graph.sketch;
         this.items = new ItemLandmarks(sketch, budget);
-        // Play ends on an exit, unless a slide or a teleport carries it on.
+        // Play ends on an exit, unless a move can carry on past it.
         boolean exitsEndPlay = space.goal() == Goal.EXIT && !space.hasLongMoves();
         this.untilExit = new Landmarks(
                 sketch,
@@ -45,28 +44,25 @@ final class LevelModel {
                 budget);
         this.locksToExit = budget.longs(graph.links.nodes());
         Arrays.stream(space.starts()).forEach(starts::set);
+        // In a team that cannot turn back, it may be a walker in another place who leaves, so the counts stay 0.
         if (space.goal().needsExit() && (space.terrain().walkers() == 1 || graph.canTurnBack())) {
-            try (Budget scratch = budget.nest()) {
-                measureLocksToExit(scratch);
+            measureLocksToExit(budget);
+        }
+    }
+
+    private void measureLocksToExit(Budget budget) {
+        Arrays.fill(locksToExit, Digraph.FAR);
+        try (Budget scratch = budget.nest()) {
+            ShortestPaths paths = new ShortestPaths(graph.links.reversed(scratch), scratch);
+            paths.begin(LegGraph.END);
+            for (int place = paths.next(); place != ShortestPaths.DONE; place = paths.next()) {
+                locksToExit[place] = paths.cost(place);
+                paths.expand(place);
             }
         }
     }
 
-    private void measureLocksToExit(Memory memory) {
-        Arrays.fill(locksToExit, Digraph.FAR);
-        ShortestPaths paths = new ShortestPaths(graph.links.reversed(memory), memory);
-        paths.begin(LegGraph.END);
-        for (int place = paths.next(); place != ShortestPaths.DONE; place = paths.next()) {
-            locksToExit[place] = paths.cost(place);
-            paths.expand(place);
-        }
-    }
-
-    AreaFlood flood(StateSpace fork, AreaFlood.Aim aim, Memory memory) {
-        return new AreaFlood(graph, fork, HelpfulGains.of(fork, graph.roles), aim, memory);
-    }
-
-    /** Returns whether the level can be won when picking up some keys has no effect. */
+    /** Returns whether the level can be won when picking up some keys has no effect. A relaxed flood often refutes it. */
     boolean canBeWonWithout(long keys, Budget budget) {
         long lacking = keys & ~space.flagsOn(space.start().flags());
         IntPredicate needsThem = node -> (space.terrain().needs(graph.markedCell(node)) & lacking) != 0;
@@ -79,11 +75,12 @@ final class LevelModel {
                 return false;
             }
             StateSpace fork = (keys == 0 ? space : space.without(keys)).fork(trial);
-            return new WinTest(this, fork, trial).canWin(fork.start());
+            return new WinTest(this, fork, trial)
+                    .canWin(fork.start().cell(), fork.start().flags());
         }
     }
 
-    /** Returns flags that include all that play can turn on. */
+    /** Returns a superset of the flags that play can turn on. */
     long possibleFlags() {
         return items.flood().obtainable() | ~sketch.usefulFlags();
     }
@@ -94,20 +91,14 @@ final class LevelModel {
         return starts.get(cell) || isMet.test(sketch.nodeAt(cell)) || isMet.test(sketch.landingNodeAt(cell));
     }
 
-    /** Returns flags that every play holds as it stands on a marked cell. A start and a teleport each have another node. */
-    long sureFlags(int cell) {
+    /**
+     * Returns flags that every play holds as it stands on a marked cell. The landmarks of one node say nothing of a cell
+     * that has another, as a start does.
+     */
+    long landmarksAt(int cell) {
         if (cell == LevelGraph.NOWHERE || starts.get(cell) || sketch.nodeAt(cell) != sketch.landingNodeAt(cell)) {
             return 0;
         }
         return items.flood().onEntry(sketch.nodeAt(cell)) | items.flood().gives(sketch.nodeAt(cell));
-    }
-
-    /** Returns the fewest locks between a flood's latest area and an exit, or {@link Digraph#FAR} if no way leads to one. */
-    long locksToGoal(AreaFlood flood) {
-        long least = Digraph.FAR;
-        for (int i = 0; i < flood.places.size(); i++) {
-            least = Math.min(least, locksToExit[flood.places.get(i)]);
-        }
-        return least;
     }
 }

@@ -2,6 +2,7 @@ package dev.keymaze.lab.check;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Grid;
+import dev.keymaze.core.Maze;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
@@ -12,7 +13,6 @@ import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 
 /** Turns a play, which is a chain of {@linkplain Area areas}, into a route from cell to cell. It need not be cheap. */
 final class PlayRoute {
@@ -21,43 +21,41 @@ final class PlayRoute {
     private final AreaFlood flood;
     private final List<State> states = new ArrayList<>();
 
-    private PlayRoute(Search search, AreaFlood flood) {
+    /** @param flood the one that found the areas */
+    PlayRoute(Search search, AreaFlood flood) {
         this.search = search;
         this.space = search.space();
         this.flood = flood;
-    }
-
-    /** Returns some route into a softlock, or nothing if there is no softlock. */
-    static Optional<Route> intoSoftlock(LevelModel level, Budget budget) {
-        Search search = Search.of(level.maze, budget);
-        SoftlockSearch softlocks = new SoftlockSearch(level, search.space(), budget);
-        return softlocks.find().map(play -> new PlayRoute(search, softlocks.flood()).walk(play));
+        states.add(space.start());
     }
 
     /** Returns some route that wins a solvable level, up to its last irreversible move or gain. */
-    static Route toGoal(LevelModel level, Budget budget) {
-        Search search = Search.of(level.maze, budget);
-        WinTest wins = new WinTest(level, search.space(), budget);
-        return new PlayRoute(search, wins.flood).walk(wins.winningPlay());
+    static Route toGoal(Maze maze, Budget budget) {
+        Search search = Search.of(maze, budget);
+        WinTest wins = new WinTest(new LevelModel(maze, budget), search.space(), budget);
+        Area last = new AreaSearch(wins.flood, wins, budget)
+                .run(wins.flood.fromStart())
+                .orElseThrow();
+        return new PlayRoute(search, wins.flood).to(last);
     }
 
-    /** Goes to each area in turn, and gathers its gains in the order that the flood did, unless it is stuck by then. */
-    private Route walk(List<Area> play) {
-        states.add(space.start());
+    /** Goes to each area in turn, and gathers its gains in the order that the flood did, except in a dead end. */
+    Route to(Area last) {
+        List<Area> play = last.play();
         for (int i = 0; i < play.size(); i++) {
             State arrival = play.get(i).arrival();
             if (i > 0) {
                 extend(arrival);
             }
-            if (i < play.size() - 1 || play.get(i).meetsGoal()) {
-                flood.from(arrival.cell(), arrival.flags());
+            if (i < play.size() - 1 || last.meetsGoal()) {
+                flood.from(null, LevelGraph.NOWHERE, arrival.cell(), arrival.flags());
                 flood.changes.forEach(this::extend);
             }
         }
         return space.route(states);
     }
 
-    /** Adds a short way to a state, on which only the last move changes anything. Of a team, one walker goes. */
+    /** Adds a way to a state, found by A*, on which only the last move changes the flags. Of a team, one walker goes. */
     private void extend(State goal) {
         State first = states.get(states.size() - 1);
         long firstFlags = flood.flagsOf(first.flags());
@@ -73,6 +71,7 @@ final class PlayRoute {
             Search leg = search.within(own);
             SparseTree tree = new SparseTree(first.cell(), first.flags(), own);
             BestFirst.MoveSource steps = (cell, flags, cost, loop) -> {
+                // A route into a dead end must not win on the way.
                 if (flood.flagsOf(flags) == firstFlags
                         && (flood.aim == AreaFlood.Aim.WIN || !space.isGoal(cell, flags))) {
                     Moves moves = leg.expand(cell, flags, cost);

@@ -7,39 +7,40 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Finds which of some wanted flags play can turn on, and which of some wanted marked cells it can get onto. The search ends
- * once it has seen them all, so of others it knows nothing.
+ * once it has seen all of them that the landmarks do not rule out, so of other flags and cells it knows nothing.
  */
-final class ReachSearch implements AreaSearch.Quest {
-    private final LevelModel level;
+final class ReachSearch implements AreaSearch.Objective {
+    private final LevelGraph graph;
     private final StateSpace space;
     private final BitSet entered = new BitSet();
     private final BitSet missingPlaces = new BitSet();
+    private final long wantedFlags;
     private AreaFlood flood;
     private long flags;
-    private long missingFlags;
     private boolean sawSomethingNew;
 
     /** Searches from the start of the level. */
     ReachSearch(LevelModel level, long wantedFlags, int[] wantedCells, Budget budget) {
-        this.level = level;
+        this.graph = level.graph;
         this.space = level.maze.space().fork(budget);
-        this.missingFlags = wantedFlags & level.possibleFlags();
+        this.wantedFlags = wantedFlags & level.possibleFlags();
         for (int cell : wantedCells) {
-            missingPlaces.set(level.graph.placeOf(cell), level.mayReach(cell));
+            missingPlaces.set(graph.placeOf(cell), level.mayReach(cell));
         }
         for (int start : space.starts()) {
-            enter(start);
+            enter(graph.placeOf(start));
         }
-        HelpfulGains all = HelpfulGains.of(space, level.graph.roles);
+        Gains all = Gains.of(space, level.items);
         // The last key may end the game, so each takes a turn at being left until last.
         long lastKeys = wantedCells.length == 0 ? 0 : space.goalFlags() & all.flags;
         do {
-            HelpfulGains gains = all.less(Long.lowestOneBit(lastKeys), List.of());
+            Gains gains = all.less(Long.lowestOneBit(lastKeys), Set.of());
             try (Budget own = budget.nest()) {
-                flood = new AreaFlood(level.graph, space, gains, AreaFlood.Aim.ATTAIN, own);
+                flood = new AreaFlood(level, space, gains, AreaFlood.Aim.REACH, own);
                 new AreaSearch(flood, this, own).run(flood.fromStart());
             }
             lastKeys &= lastKeys - 1;
@@ -51,68 +52,51 @@ final class ReachSearch implements AreaSearch.Quest {
         return flags;
     }
 
-    /** Returns whether play was seen to stand on a marked cell or pass over it. */
+    /** Returns whether a cell is marked, and play was seen to stand on it or pass over it. */
     boolean getsOnto(int cell) {
-        return level.graph.isMarked(cell) && entered.get(level.graph.placeOf(cell));
+        return graph.isMarked(cell) && entered.get(graph.placeOf(cell));
     }
 
     @Override
-    public boolean isFound(AreaSearch.Visit visit) {
-        Area area = visit.area();
-        long on = space.flagsOn(area.flags());
-        sawSomethingNew = (missingFlags & on) != 0;
-        flags |= on;
-        missingFlags &= ~on;
+    public boolean isFound(Area area) {
+        sawSomethingNew = (wantedFlags & ~flags & space.flagsOn(area.flags())) != 0;
+        flags |= space.flagsOn(area.flags());
         for (int i = 0; i < flood.places.size(); i++) {
-            enterPlace(flood.places.get(i));
+            enter(flood.places.get(i));
         }
-        if (space.hasLongMoves() && visit.parent() != null && visit.from() != LevelGraph.NOWHERE) {
-            enterAlongMoves(new State(visit.from(), visit.parent().area().flags()), area.arrival());
+        if (space.hasLongMoves() && area.parent() != null && area.origin() != LevelGraph.NOWHERE) {
+            enterAlongMoves(new State(area.origin(), area.parent().flags()), area.arrival());
         }
         return isComplete();
     }
 
     private void enterAlongMoves(State from, State to) {
         for (Position passed : space.route(List.of(from, to))) {
-            enter(space.grid().cell(passed));
+            enter(graph.placeOf(space.grid().cell(passed)));
         }
-        // Two teleports side by side may end in the same state, of which the route shows only one.
+        // Two long moves may end in the same state, and the route shows only one of them.
         for (int heading = 0; heading < space.terrain().neighbourhood().headings(); heading++) {
             int next = from.cell() + space.grid().offsets()[heading];
             if (space.terrain().trait(next) == Terrain.SPECIAL
                     && flood.moves.stepFrom(from.cell(), from.flags(), heading).count() == 1) {
-                enter(next);
+                enter(graph.placeOf(next));
             }
         }
     }
 
-    private void enter(int cell) {
-        enterPlace(level.graph.placeOf(cell));
-    }
-
-    private void enterPlace(int place) {
+    private void enter(int place) {
         sawSomethingNew |= missingPlaces.get(place);
         missingPlaces.clear(place);
         entered.set(place);
     }
 
     private boolean isComplete() {
-        return missingFlags == 0 && missingPlaces.isEmpty();
+        return (wantedFlags & ~flags) == 0 && missingPlaces.isEmpty();
     }
 
+    /** Play ends at the goal. What is still missing tends to lie just beyond what was seen last. */
     @Override
-    public boolean goesOn(AreaSearch.Visit visit) {
-        return !visit.area().meetsGoal();
-    }
-
-    /** What is still missing tends to lie just beyond what was seen last. */
-    @Override
-    public int priority(AreaSearch.Visit visit) {
-        return sawSomethingNew ? 0 : 1;
-    }
-
-    @Override
-    public boolean isThrifty() {
-        return true;
+    public int priority(Area area) {
+        return area.meetsGoal() ? PRUNE : sawSomethingNew ? 0 : 1;
     }
 }

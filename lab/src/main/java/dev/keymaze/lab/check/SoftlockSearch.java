@@ -1,121 +1,125 @@
 package dev.keymaze.lab.check;
 
-import com.google.common.collect.Lists;
+import static java.util.Objects.requireNonNull;
+
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.Route;
+import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
+import dev.keymaze.graph.Bits;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 
 /**
- * Settles whether some play gets stuck, by a search of {@linkplain Area areas}, depth first.
+ * Settles whether some play gets into a dead end, by a depth-first search of {@linkplain Area areas} whose abstraction is
+ * refined by counterexamples.
  *
  * <p>Its walker gathers every gain, so it makes every move that a real one could. A real one may have gathered less, so
- * each move between areas is also tried with only the flags that every play holds there. If even that walker can always
- * win, no play gets stuck: a move within an area can be undone. If it cannot, the search begins again without gathering
- * the gains that it lacked, and so tells apart few besides those that matter.
+ * each move between areas is also tried with only the flags that every play holds there. If even that poorest walker can
+ * always win, no play gets stuck, since a move within an area can be undone. If it cannot but the richest can, the
+ * counterexample may be spurious. The search then begins again, and branches on the gains that made the difference in
+ * place of gathering them. So it tells apart few states besides those that matter.
  *
  * <p>Where the walker {@linkplain LevelGraph#canTurnBack can turn back}, it can still fetch what it passed by, so only
  * the set of open locks matters. A play that is stuck can go on opening locks until it can open no more, so only such
  * sets need a look; and opening a lock never shuts the way to the goal, so no set after a winning one is stuck.
  */
-final class SoftlockSearch implements AreaSearch.Quest {
+final class SoftlockSearch implements AreaSearch.Objective {
     private final LevelModel level;
+    private final Search search;
     private final StateSpace space;
-    private final Budget budget;
     private final WinTest wins;
     private final boolean canTurnBack;
-    private AreaFlood flood;
+    private Gains gains;
 
-    SoftlockSearch(LevelModel level, StateSpace fork, Budget budget) {
+    SoftlockSearch(LevelModel level, Budget budget) {
         this.level = level;
-        this.space = fork;
-        this.budget = budget;
+        this.search = Search.of(level.maze, budget);
+        this.space = search.space();
         this.wins = new WinTest(level, space, budget);
         this.canTurnBack = level.graph.canTurnBack();
-        this.flood = level.flood(space, canTurnBack ? AreaFlood.Aim.WIN : AreaFlood.Aim.GET_STUCK, budget);
+        this.gains = wins.flood.gains;
     }
 
-    /** Returns the areas of a play that gets stuck, if any does. */
-    Optional<List<Area>> find() {
+    /** Returns some route into a dead end, or nothing if there is none. */
+    Optional<Route> find() {
         while (true) {
-            Optional<AreaSearch.Visit> suspect;
-            try (Budget own = budget.nest()) {
-                suspect = new AreaSearch(flood, this, own).run(flood.fromStart());
+            try (Budget own = search.budget().nest()) {
+                AreaFlood.Aim aim = canTurnBack ? AreaFlood.Aim.WIN : AreaFlood.Aim.GET_STUCK;
+                AreaFlood flood = new AreaFlood(level, space, gains, aim, own);
+                Area end =
+                        new AreaSearch(flood, this, own).run(flood.fromStart()).orElse(null);
+                if (end == null) {
+                    return Optional.empty();
+                } else if (!canTurnBack
+                        && wins.canWin(end.arrival().cell(), end.arrival().flags())) {
+                    gains = withoutWhatWins(end);
+                } else if (end.play().stream().anyMatch(Area::meetsGoal)) {
+                    // This play won on the way, which one with fewer keys need not have.
+                    gains = gains.less(Long.lowestOneBit(gains.flags & space.goalFlags()), Set.of());
+                } else {
+                    return Optional.of(new PlayRoute(search, flood).to(end));
+                }
             }
-            if (suspect.isEmpty()) {
-                return Optional.empty();
-            }
-            List<Area> play = Lists.transform(suspect.get().path(), AreaSearch.Visit::area);
-            State end = suspect.get().area().arrival();
-            HelpfulGains fewer;
-            if (!canTurnBack && wins.canWin(end)) {
-                fewer = withoutWhatItLacks(suspect.get());
-            } else if (play.stream().anyMatch(Area::meetsGoal)) {
-                // This play won on the way, which one with fewer keys need not have.
-                fewer = flood.gains.less(Long.lowestOneBit(flood.gains.flags & space.goalFlags()), List.of());
-            } else {
-                return Optional.of(play);
-            }
-            flood = new AreaFlood(level.graph, space, fewer, AreaFlood.Aim.GET_STUCK, budget);
         }
     }
 
-    /** Returns the flood that found the areas. */
-    AreaFlood flood() {
-        return flood;
-    }
-
-    /** Drops a set of gains with which a suspect would win, and of which none is spare. */
-    private HelpfulGains withoutWhatItLacks(AreaSearch.Visit suspect) {
-        State end = suspect.area().arrival();
+    /** Returns the gains, less a minimal set of them with which the poorest walker in an area would win. */
+    private Gains withoutWhatWins(Area area) {
+        State end = area.arrival();
+        long heldFlags = optionalFlags(area) & space.flagsOn(end.flags());
         long spareFlags = 0;
-        List<Trade> spareItems = new ArrayList<>();
-        long unsure = unsureFlags(suspect);
-        for (long rest = unsure & space.flagsOn(end.flags()); rest != 0; rest &= rest - 1) {
-            long more = spareFlags | Long.lowestOneBit(rest);
-            spareFlags = wins.canWin(end.cell(), space.forgoing(end.flags(), more, spareItems)) ? more : spareFlags;
+        for (int flag : Bits.indices(heldFlags)) {
+            long more = spareFlags | 1L << flag;
+            spareFlags = wins.canWin(end.cell(), space.forgoing(end.flags(), more, List.of())) ? more : spareFlags;
         }
-        List<Trade> neededItems = new ArrayList<>();
-        for (Trade item : flood.gains.items) {
+        List<Trade> spareItems = new ArrayList<>();
+        Set<Trade> neededItems = new HashSet<>();
+        for (Trade item : gains.items) {
             spareItems.add(item);
             if (!wins.canWin(end.cell(), space.forgoing(end.flags(), spareFlags, spareItems))) {
                 neededItems.add(spareItems.remove(spareItems.size() - 1));
             }
         }
-        return flood.gains.less(unsure & space.flagsOn(end.flags()) & ~spareFlags, neededItems);
+        return gains.less(heldFlags & ~spareFlags, neededItems);
     }
 
-    private long unsureFlags(AreaSearch.Visit visit) {
-        return flood.gains.flags
-                & ~level.sureFlags(visit.from())
-                & ~level.sureFlags(visit.area().arrival().cell());
+    /** Returns the gains that a walker might lack as it comes into an area. */
+    private long optionalFlags(Area area) {
+        return gains.flags
+                & ~level.landmarksAt(area.origin())
+                & ~level.landmarksAt(area.arrival().cell());
     }
 
-    private long leanest(AreaSearch.Visit visit) {
-        return space.forgoing(visit.area().arrival().flags(), unsureFlags(visit), flood.gains.items);
+    private long poorest(Area area) {
+        return space.forgoing(area.arrival().flags(), optionalFlags(area), gains.items);
     }
 
     @Override
-    public boolean isFound(AreaSearch.Visit visit) {
-        Area area = visit.area();
+    public boolean isFound(Area area) {
         if (!canTurnBack) {
-            return visit.parent() != null && !wins.canWin(area.arrival().cell(), leanest(visit));
+            return area.parent() != null && !wins.canWin(area.arrival().cell(), poorest(area));
         }
-        return !area.meetsGoal() && !flood.canGoOn(area);
+        return !area.meetsGoal()
+                && Arrays.stream(requireNonNull(area.frontier()))
+                        .noneMatch(link -> level.graph.follow(link, area.flags(), wins.flood.moves));
     }
 
     @Override
-    public boolean goesOn(AreaSearch.Visit visit) {
-        return canTurnBack
-                ? !visit.area().meetsGoal()
-                : !space.isGoal(visit.area().arrival().cell(), leanest(visit));
+    public int priority(Area area) {
+        boolean hasWon =
+                canTurnBack ? area.meetsGoal() : space.isGoal(area.arrival().cell(), poorest(area));
+        return hasWon ? PRUNE : 0;
     }
 
     @Override
-    public boolean isThrifty() {
+    public boolean canPostponeLocks() {
         return false;
     }
 }

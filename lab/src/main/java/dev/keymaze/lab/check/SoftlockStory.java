@@ -40,7 +40,7 @@ final class SoftlockStory {
         if (wasted.isEmpty()) {
             return Optional.empty();
         }
-        Route win = PlayRoute.toGoal(new LevelModel(Shortage.mended(stuck, wasted), budget), budget);
+        Route win = PlayRoute.toGoal(Shortage.mended(stuck, wasted), budget);
         if (!(stuck.replay(win) instanceof Replay.Illegal refused)) {
             return Optional.empty();
         }

@@ -75,12 +75,10 @@ final class Timetable {
                 }
             }
         }
-        for (Task task : tasks) {
-            if (task.isOpen.getAsBoolean()) {
-                return Optional.ofNullable(task.stoppedBy);
-            }
-        }
-        return Optional.empty();
+        return tasks.stream()
+                .filter(task -> task.isOpen.getAsBoolean())
+                .findFirst()
+                .map(task -> task.stoppedBy);
     }
 
     private Limits shareBefore(List<Task> rest) {
@@ -91,7 +89,7 @@ final class Timetable {
                 .withMaxStates(budget.statesLeft() / parts);
     }
 
-    /** Returns whether it was worth a try. */
+    /** Runs a step, unless it has been cut short with as much before, and returns whether it ran. */
     private boolean attempt(Task task, Limits share) {
         boolean isWorthIt = task.stoppedBy == null
                 || (task.stoppedBy == Outcome.Limit.TIME && share.timeout().compareTo(task.lastShare.timeout()) > 0)

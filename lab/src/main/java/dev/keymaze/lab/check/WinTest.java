@@ -1,87 +1,76 @@
 package dev.keymaze.lab.check;
 
-import com.google.common.collect.Lists;
+import com.google.common.primitives.Ints;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Moves;
-import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.StateTable;
-import dev.keymaze.graph.Digraph;
-import java.util.List;
+import dev.keymaze.core.search.Dominance;
 import java.util.Optional;
 
 /**
- * Says whether the goal can still be met from a state. Each answer is remembered, with those found along the way, so
- * that most later searches end at once in an area known to win.
+ * Says whether the goal can still be met from a state, or the state is a dead end. Each answer is remembered, with those
+ * found along the way, so that most later searches end at once in an area that dominates a known winner.
  */
-final class WinTest implements AreaSearch.Quest {
-    private static final int WINS = 1;
-    private static final int LOSES = 0;
+final class WinTest implements AreaSearch.Objective {
+    final AreaFlood flood;
 
     private final LevelModel level;
     private final Budget budget;
-    final AreaFlood flood;
-    private final CoverSet winners;
-    private final StateTable answers;
+    private final Dominance winningAreas;
+
+    // The states whose answers are known, by place and flags.
+    private final StateTable winners;
+    private final StateTable deadEnds;
 
     /** @param space a fork of the level's space, perhaps {@linkplain StateSpace#without without} some flags */
     WinTest(LevelModel level, StateSpace space, Budget budget) {
         this.level = level;
         this.budget = budget;
-        this.flood = level.flood(space, AreaFlood.Aim.WIN, budget);
-        this.winners = new CoverSet(space, flood.gains, budget);
-        this.answers = new StateTable(budget);
+        this.flood = new AreaFlood(level, space, Gains.of(space, level.items), AreaFlood.Aim.WIN, budget);
+        this.winningAreas = flood.gains.newDominance(budget);
+        this.winners = new StateTable(budget);
+        this.deadEnds = new StateTable(budget);
     }
 
-    boolean canWin(State state) {
-        return canWin(state.cell(), state.flags());
-    }
-
+    /** Tests a state on a marked cell. */
     boolean canWin(int cell, long realFlags) {
         long flags = flood.flagsOf(realFlags);
-        if (isKnown(cell, flags, WINS) || isKnown(cell, flags, LOSES)) {
-            return isKnown(cell, flags, WINS);
+        if (isIn(winners, cell, flags) || isIn(deadEnds, cell, flags)) {
+            return isIn(winners, cell, flags);
         }
         boolean wins = false;
-        if (level.graph.fickle.has(cell)) {
+        if (level.graph.irreversible.get(cell)) {
             // Of many such cells that lead to one place, only the first then takes a flood.
             Moves moves = flood.moves.stepsFrom(cell, flags);
             for (int move = 0; move < moves.count(); move++) {
-                wins |= isKnown(moves.cell(move), moves.flags(move), WINS);
+                wins |= isIn(winners, moves.cell(move), moves.flags(move));
             }
         }
-        wins = wins || search(flood.from(cell, flags));
-        answers.intern(keyOf(cell, wins ? WINS : LOSES), flags);
+        wins = wins || search(flood.from(null, LevelGraph.NOWHERE, cell, flags));
+        (wins ? winners : deadEnds).intern(placeOf(cell), flags);
         return wins;
     }
 
-    /** Returns the areas of a play that wins from the start, which one must. It must be the first question asked. */
-    List<Area> winningPlay() {
-        AreaSearch.Visit win =
-                new AreaSearch(flood, this, budget).run(flood.fromStart()).orElseThrow();
-        return Lists.transform(win.path(), AreaSearch.Visit::area);
-    }
-
-    private boolean isKnown(int cell, long flags, int answer) {
-        return answers.find(keyOf(cell, answer), flags) != StateTable.ABSENT;
+    private boolean isIn(StateTable states, int cell, long flags) {
+        return states.find(placeOf(cell), flags) != StateTable.ABSENT;
     }
 
     /** Where the walker can turn back, it can go anywhere that it has been, so its place plays no part. */
-    private int keyOf(int cell, int answer) {
-        return (level.graph.canTurnBack() ? 0 : 2 * level.graph.placeOf(cell)) + answer;
+    private int placeOf(int cell) {
+        return level.graph.canTurnBack() ? 0 : level.graph.placeOf(cell);
     }
 
+    /** If the search wins, so does each area on its way. If it fails, each area that it saw is a dead end. */
     private boolean search(Area first) {
         try (Budget own = budget.nest()) {
             AreaSearch search = new AreaSearch(flood, this, own);
-            Optional<AreaSearch.Visit> win = search.run(first);
-            for (AreaSearch.Visit visit : win.isPresent() ? win.get().path() : search.visits()) {
-                Area area = visit.area();
-                answers.intern(
-                        keyOf(area.arrival().cell(), win.isPresent() ? WINS : LOSES),
-                        area.arrival().flags());
+            Optional<Area> win = search.run(first);
+            for (Area area : win.map(Area::play).orElse(search.areas)) {
+                (win.isPresent() ? winners : deadEnds)
+                        .intern(placeOf(area.arrival().cell()), area.arrival().flags());
                 if (win.isPresent() && !area.meetsGoal()) {
-                    winners.add(area.anchor(), area.flags());
+                    winningAreas.add(area.representative(), area.flags(), 0);
                 }
             }
             return win.isPresent();
@@ -89,23 +78,13 @@ final class WinTest implements AreaSearch.Quest {
     }
 
     @Override
-    public boolean isFound(AreaSearch.Visit visit) {
-        return visit.area().meetsGoal()
-                || winners.isCoveredBy(visit.area().anchor(), visit.area().flags());
+    public boolean isFound(Area area) {
+        return area.meetsGoal() || winningAreas.isDominatedBy(area.representative(), area.flags(), 0);
     }
 
+    /** The search is greedy for the fewest locks to an exit. With no way to one, the count saturates to {@link #PRUNE}. */
     @Override
-    public boolean goesOn(AreaSearch.Visit visit) {
-        return level.locksToGoal(flood) != Digraph.FAR;
-    }
-
-    @Override
-    public int priority(AreaSearch.Visit visit) {
-        return (int) level.locksToGoal(flood);
-    }
-
-    @Override
-    public boolean isThrifty() {
-        return true;
+    public int priority(Area area) {
+        return flood.least(place -> Ints.saturatedCast(level.locksToExit[place]));
     }
 }

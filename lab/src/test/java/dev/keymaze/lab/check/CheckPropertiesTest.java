@@ -190,7 +190,7 @@ class CheckPropertiesTest {
     private static void assertEachSearchAgrees(NaiveCheck naive) {
         Budget budget = Budget.of(Limits.NONE);
         LevelModel level = new LevelModel(naive.maze, budget);
-        naive.assertSoftlock(asSoftlock(naive.maze, PlayRoute.intoSoftlock(level, budget), false));
+        naive.assertSoftlock(asSoftlock(naive.maze, new SoftlockSearch(level, budget).find(), false));
         naive.assertSoftlock(
                 asSoftlock(naive.maze, new CheapestSoftlock(level, budget).find(Solvers.named("auto")), true));
         naive.assertSoftlock(asSoftlock(naive.maze, new CheapestSoftlock(level, budget).onCells(), true));

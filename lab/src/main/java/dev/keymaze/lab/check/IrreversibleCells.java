@@ -1,0 +1,75 @@
+package dev.keymaze.lab.check;
+
+import dev.keymaze.core.Facts;
+import dev.keymaze.core.Goal;
+import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Teleports;
+import dev.keymaze.core.Terrain;
+import dev.keymaze.core.Trade;
+import dev.keymaze.core.collect.Memory;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+
+/**
+ * Finds the cells where a move onto or off may be irreversible: one-ways, switches and tolls, say. Between other cells
+ * the walker can take every move back, and differs from before only in what it has picked up and the locks that it has
+ * opened. To name too many cells costs time, but never makes an answer wrong.
+ */
+final class IrreversibleCells {
+    private IrreversibleCells() {}
+
+    static BitSet of(StateSpace space, Memory memory) {
+        Terrain terrain = space.terrain();
+        BitSet spent = new BitSet();
+        for (int cell : terrain.specialCells()) {
+            terrain.trades(cell).stream().filter(trade -> trade.change() < 0).forEach(lock -> spent.set(lock.item()));
+            memory.work(1);
+        }
+        BitSet cells = new BitSet();
+        Arrays.stream(terrain.specialCells())
+                .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED && hasIrreversibleRule(terrain, cell, spent))
+                .forEach(cells::set);
+        Arrays.stream(terrain.jumps().lopsidedEnds()).forEach(cells::set);
+        addStarts(space.fork(memory), cells);
+        // Walkers are all alike, so where each move can be undone, one that is in the way can go on in place of the
+        // other, and a team attains just what walkers who passed through each other would. Elsewhere, it matters who
+        // stands where.
+        if (terrain.walkers() > 1 && (!cells.isEmpty() || mayWinWhileWaiting(space))) {
+            IntStream.range(0, space.grid().size())
+                    .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED)
+                    .forEach(cells::set);
+        }
+        return cells;
+    }
+
+    private static boolean hasIrreversibleRule(Terrain terrain, int cell, BitSet spentItems) {
+        Facts facts = terrain.facts();
+        return facts.hasSlides()
+                || facts.hasFunctions()
+                || ((terrain.sets(cell) & ~facts.helpfulFlags()) | terrain.flips(cell)) != 0
+                || terrain.teleports().landingFrom(cell) != Teleports.NONE
+                || (facts.hasOneWays() && (terrain.stepsInto(cell) & ~terrain.steps(cell)) != 0)
+                // A lock that asks again on each entry may refuse a walker who has spent some since.
+                || terrain.trades(cell).stream()
+                        .anyMatch(trade -> trade.mark() == Trade.NO_MARK && spentItems.get(trade.item()));
+    }
+
+    /** Adds the starts that cannot be entered again for nothing, if only when the level is tried without a key on one. */
+    private static void addStarts(StateSpace space, BitSet cells) {
+        long flags = AreaFlood.alone(space, space.start().flags());
+        long underfoot =
+                Arrays.stream(space.starts()).mapToLong(space.terrain()::sets).reduce(0, (a, b) -> a | b);
+        Arrays.stream(space.starts())
+                .filter(start -> !space.admits(start, flags)
+                        || space.flagsAfter(start, flags) != flags
+                        || (space.terrain().needs(start) & underfoot) != 0)
+                .forEach(cells::set);
+    }
+
+    private static boolean mayWinWhileWaiting(StateSpace space) {
+        return Arrays.stream(space.starts()).anyMatch(space::isExit)
+                || (space.goal() == Goal.ALL_KEYS_THEN_EXIT
+                        && !space.terrain().items().names().isEmpty());
+    }
+}
