@@ -4,6 +4,7 @@ import dev.keymaze.core.Position;
 import java.io.StringWriter;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.ObjectWriteContext;
@@ -18,7 +19,10 @@ public final class JsonLine {
     /** Creates an object with no fields. */
     public JsonLine() {}
 
-    /** Adds a field: null, text, a number, a boolean, a {@link Position}, another object, or a list of such. */
+    /**
+     * Adds a field: null, text, a number, a boolean, a {@link Position}, another object, or a list of such. An
+     * {@link Optional} stands for its value, or for null.
+     */
     public JsonLine put(String name, @Nullable Object value) {
         fields.put(name, value);
         return this;
@@ -37,11 +41,10 @@ public final class JsonLine {
     private static void write(@Nullable Object value, JsonGenerator json) {
         if (value == null) {
             json.writeNull();
+        } else if (value instanceof Optional<?> optional) {
+            write(optional.orElse(null), json);
         } else if (value instanceof Position position) {
-            json.writeStartArray()
-                    .writeNumber(position.row())
-                    .writeNumber(position.column())
-                    .writeEndArray();
+            json.writeArray(new int[] {position.row(), position.column()}, 0, 2);
         } else if (value instanceof JsonLine object) {
             json.writeStartObject();
             object.fields.forEach((name, field) -> write(field, json.writeName(name)));

@@ -11,21 +11,16 @@ public final class TerminalText {
      * become escapes as JSON writes them: a backslash, {@code u} and four hex digits.
      */
     public static String safe(String text) {
-        StringBuilder safe = new StringBuilder();
-        int copied = 0;
-        for (int at = 0; at < text.length(); ) {
-            int character = text.codePointAt(at);
-            int next = at + Character.charCount(character);
-            if (isUnprintable(character)) {
-                safe.append(text, copied, at);
-                for (char unit : Character.toChars(character)) {
-                    safe.append("\\u").append(HexFormat.of().withUpperCase().toHexDigits(unit));
-                }
-                copied = next;
+        StringBuilder safe = new StringBuilder(text.length());
+        for (int at = 0; at < text.length(); at++) {
+            boolean endsPair = at > 0 && Character.isSurrogatePair(text.charAt(at - 1), text.charAt(at));
+            if (isUnprintable(text.codePointAt(endsPair ? at - 1 : at))) {
+                safe.append("\\u").append(HexFormat.of().withUpperCase().toHexDigits(text.charAt(at)));
+            } else {
+                safe.append(text.charAt(at));
             }
-            at = next;
         }
-        return copied == 0 ? text : safe.append(text, copied, text.length()).toString();
+        return safe.toString();
     }
 
     private static boolean isUnprintable(int character) {

@@ -29,9 +29,7 @@ public final class Watchdog implements AutoCloseable {
     /** A solver that heeds its limit can still be late by a collection of a full heap. */
     private static final Duration LEAST_GRACE = Duration.ofSeconds(1);
 
-    private static final long FIRST_WAIT_NANOS = Duration.ofMillis(400).toNanos();
-    private static final long LONGEST_WAIT_NANOS = Duration.ofMinutes(2).toNanos();
-    private static final long NOTABLE_GROWTH = 2 << 20;
+    private static final int MILLIS_TO_STOP = 400;
 
     private final ExecutorService executor;
     private volatile @Nullable Thread busy;
@@ -101,25 +99,10 @@ public final class Watchdog implements AutoCloseable {
         }
     }
 
-    /**
-     * Gives abandoned work a moment to end, and longer while it is filling the heap: it will run out by itself, and
-     * whatever ran beside it would run out too. This allocates nothing.
-     */
+    /** Gives work that was given up on a moment to heed its interrupt. This allocates nothing, as the heap may be full. */
     public void awaitIdle() throws InterruptedException {
-        long giveUp = System.nanoTime() + LONGEST_WAIT_NANOS;
-        long held = 0;
-        for (long window = FIRST_WAIT_NANOS; isBusy() && giveUp - System.nanoTime() > 0; window *= 2) {
-            long until = System.nanoTime() + Math.min(window, giveUp - System.nanoTime());
-            while (isBusy() && until - System.nanoTime() > 0) {
-                Thread.sleep(10);
-            }
-            Runtime runtime = Runtime.getRuntime();
-            runtime.gc();
-            long holds = runtime.totalMemory() - runtime.freeMemory();
-            if (holds < held + NOTABLE_GROWTH && holds < runtime.maxMemory() / 4 * 3) {
-                return;
-            }
-            held = holds;
+        for (int waited = 0; isBusy() && waited < MILLIS_TO_STOP; waited++) {
+            Thread.sleep(1);
         }
     }
 

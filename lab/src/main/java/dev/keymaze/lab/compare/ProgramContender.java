@@ -12,11 +12,12 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalDouble;
+import java.util.OptionalInt;
 import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
 /** Runs a program once a turn, and turns whatever it does into an {@link Attempt}. */
-final class ProgramContender implements Contender {
+record ProgramContender(Program program) implements Contender {
     private static final Pattern ANSWER = Pattern.compile("-1(\\.0+)?|\\d{1,30}(\\.\\d{1,30})?");
     private static final int TRUSTED_DIGITS = 9;
     private static final int LONGEST_QUOTE = 100;
@@ -26,12 +27,6 @@ final class ProgramContender implements Contender {
 
     private static final Map<Integer, String> SIGNALS =
             Map.of(4, "an illegal instruction", 6, "an abort", 8, "an arithmetic error", 11, "a segmentation fault");
-
-    private final Program program;
-
-    ProgramContender(Program program) {
-        this.program = program;
-    }
 
     @Override
     public String name() {
@@ -44,21 +39,23 @@ final class ProgramContender implements Contender {
             return Attempt.of(Status.UNSUPPORTED, "a program needs a file that holds this map alone, from its start");
         }
         try (ChildProcess child = new ChildProcess()) {
-            child.start(program, map.file().get());
-            return switch (child.await(limits.timeout())) {
-                case EXITED -> child.exitStatus() == 0 ? answer(child, map.maze()) : crash(child);
-                case TIMED_OUT -> Attempt.of(Status.LIMIT, Outcome.Limit.TIME.reason() + ", so it was ended");
-                case FLOODED -> Attempt.of(Status.FAILED, "it flooded its output, so it was ended");
-            };
+            Duration elapsed = child.run(program, map.file().get().text(), limits.timeout());
+            OptionalInt status = child.exitStatus();
+            if (child.hasFlooded()) {
+                return Attempt.of(Status.FAILED, "it flooded its output, so it was ended");
+            } else if (status.isEmpty()) {
+                return Attempt.of(Status.LIMIT, Outcome.Limit.TIME.reason() + ", so it was ended");
+            }
+            return status.getAsInt() == 0
+                    ? answer(child.output().strip(), elapsed, map.maze())
+                    : Attempt.of(Status.FAILED, crash(status.getAsInt(), child.errors()));
         }
     }
 
-    private static Attempt answer(ChildProcess child, Maze maze) throws IOException {
-        String printed = child.output().strip();
+    private static Attempt answer(String printed, Duration elapsed, Maze maze) {
         if (!ANSWER.matcher(printed).matches()) {
-            return Attempt.of(
-                    Status.FAILED,
-                    printed.isEmpty() ? "it printed nothing" : "it printed " + quote(printed) + ", not a cost or -1");
+            String what = printed.isEmpty() ? "nothing" : quote(printed) + ", not a cost or -1";
+            return Attempt.of(Status.FAILED, "it printed " + what);
         }
         BigDecimal cost = new BigDecimal(printed);
         boolean hasRoute = cost.signum() >= 0;
@@ -68,7 +65,7 @@ final class ProgramContender implements Contender {
                 hasRoute ? Claim.around(cost, slack(cost), maze) : Claim.between(Claim.NO_ROUTE, Claim.NO_ROUTE),
                 hasRoute ? OptionalLong.of(Claim.inUnits(maze, cost, RoundingMode.HALF_UP)) : OptionalLong.empty(),
                 Optional.empty(),
-                OptionalDouble.of(child.elapsed().toNanos() / 1e6),
+                OptionalDouble.of(elapsed.toNanos() / 1e6),
                 0);
     }
 
@@ -77,18 +74,14 @@ final class ProgramContender implements Contender {
         return cost.scale() == 0 ? BigDecimal.ZERO : cost.ulp().max(cost.movePointLeft(TRUSTED_DIGITS));
     }
 
-    private static Attempt crash(ChildProcess child) throws IOException {
-        String signal = SIGNALS.get(child.exitStatus() - SIGNALLED);
+    private static String crash(int status, String errors) {
+        String signal = SIGNALS.get(status - SIGNALLED);
         // Java says what went wrong on its first line and indents the rest; Python, on its last.
-        Optional<String> complaint = child.errors()
-                .lines()
+        Optional<String> complaint = errors.lines()
                 .filter(line -> !line.isEmpty() && !Character.isWhitespace(line.charAt(0)))
                 .reduce((earlier, later) -> later);
-        return Attempt.of(
-                Status.FAILED,
-                "it ended with status " + child.exitStatus()
-                        + (signal == null ? "" : " (" + signal + ")")
-                        + complaint.map(line -> " and said " + quote(line)).orElse(""));
+        return "it ended with status " + status + (signal == null ? "" : " (" + signal + ")")
+                + complaint.map(line -> " and said " + quote(line)).orElse("");
     }
 
     private static String quote(String text) {

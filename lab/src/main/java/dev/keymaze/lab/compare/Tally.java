@@ -2,6 +2,7 @@ package dev.keymaze.lab.compare;
 
 import dev.keymaze.core.Solver;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -19,29 +20,18 @@ import java.util.stream.Stream;
 final class Tally {
     private static final double CLOCK_TICK_MILLIS = 1e-6;
 
-    private static final class GeometricMean {
-        private int count;
-        private double sumOfLogs;
-
-        void add(double ratio) {
-            count++;
-            sumOfLogs += Math.log(ratio);
-        }
-
-        OptionalDouble value() {
-            return count == 0 ? OptionalDouble.empty() : OptionalDouble.of(Math.exp(sumOfLogs / count));
-        }
-    }
-
-    /** One contender's totals. Its ratios are kept against every other, as the reference is known only at the end. */
+    /**
+     * One contender's totals. Its ratios are kept against every other, as the reference is known only at the end, and as
+     * logarithms, whose mean gives the geometric mean.
+     */
     private static final class Totals {
         private final String name;
         private final String usualUnit;
         private final Set<String> unitsUsed = new HashSet<>();
         private final Map<Status, Integer> counts = new EnumMap<>(Status.class);
-        private final GeometricMean cost = new GeometricMean();
-        private final Map<String, GeometricMean> time = new HashMap<>();
-        private final Map<String, GeometricMean> expanded = new HashMap<>();
+        private final DoubleSummaryStatistics cost = new DoubleSummaryStatistics();
+        private final Map<String, DoubleSummaryStatistics> time = new HashMap<>();
+        private final Map<String, DoubleSummaryStatistics> expanded = new HashMap<>();
         private double setUpMillis;
 
         Totals(Contender contender) {
@@ -80,7 +70,7 @@ final class Tally {
                 own.unitsUsed.add(result.stateUnit());
                 own.setUpMillis += timing.setUp();
             });
-            result.costRatio().ifPresent(own.cost::add);
+            result.costRatio().ifPresent(ratio -> own.cost.accept(Math.log(ratio)));
             map.results().forEach(other -> pair(own, result, other));
         }
         if (map.results().stream().flatMap(result -> result.timing().stream()).anyMatch(Timing::disturbed)) {
@@ -90,15 +80,15 @@ final class Tally {
 
     private static void pair(Totals own, Result result, Result other) {
         if (result.status().isFinished() && other.status().isFinished()) {
-            against(own.time, other.solver()).add(millis(result) / millis(other));
+            against(own.time, other.solver()).accept(Math.log(millis(result) / millis(other)));
             if (result.outcome().isPresent() && result.stateUnit().equals(other.stateUnit())) {
-                against(own.expanded, other.solver()).add(expanded(result) / expanded(other));
+                against(own.expanded, other.solver()).accept(Math.log(expanded(result) / expanded(other)));
             }
         }
     }
 
-    private static GeometricMean against(Map<String, GeometricMean> means, String other) {
-        return means.computeIfAbsent(other, name -> new GeometricMean());
+    private static DoubleSummaryStatistics against(Map<String, DoubleSummaryStatistics> means, String other) {
+        return means.computeIfAbsent(other, name -> new DoubleSummaryStatistics());
     }
 
     private static double millis(Result result) {
@@ -120,15 +110,19 @@ final class Tally {
                         own.name,
                         own.stateUnit(),
                         own.counts,
-                        against(own.time, forTime.name).count,
-                        against(own.time, forTime.name).value(),
+                        (int) against(own.time, forTime.name).getCount(),
+                        geometricMean(against(own.time, forTime.name)),
                         own.stateUnit().equals(forCounts.stateUnit())
-                                ? against(own.expanded, forCounts.name).value()
+                                ? geometricMean(against(own.expanded, forCounts.name))
                                 : OptionalDouble.empty(),
-                        own.cost.value(),
+                        geometricMean(own.cost),
                         own.setUpMillis))
                 .toList();
         return new Summary(maps, invalidMaps, forTime.name, forCounts.name, standings, warnings());
+    }
+
+    private static OptionalDouble geometricMean(DoubleSummaryStatistics logs) {
+        return logs.getCount() == 0 ? OptionalDouble.empty() : OptionalDouble.of(Math.exp(logs.getAverage()));
     }
 
     /** Returns the first of those that answered most, so that adding a weaker one changes no ratio. */
@@ -142,6 +136,6 @@ final class Tally {
         return disturbedMaps == 0
                 ? List.of()
                 : List.of("A hung solver was still using a processor during " + disturbedMaps + " of the maps, so their"
-                        + " times may be too high. Compare again without it.");
+                        + " times may be too high, and their memory short. Compare again without it.");
     }
 }

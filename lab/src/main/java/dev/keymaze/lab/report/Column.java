@@ -1,5 +1,7 @@
 package dev.keymaze.lab.report;
 
+import com.google.common.base.CaseFormat;
+import com.google.common.collect.Iterables;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Stats;
@@ -7,81 +9,58 @@ import dev.keymaze.lab.compare.MapResult;
 import dev.keymaze.lab.compare.Result;
 import dev.keymaze.lab.compare.Timing;
 import java.math.BigDecimal;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 
-/** The fields of a result as data, in the order of the CSV columns. */
-enum Column {
-    MAP("map", "map"),
-    SOLVER("solver", "solver"),
-    STATUS("status", "status"),
-    COST("cost", "cost"),
-    EXPANDED("expanded", "expanded"),
-    GENERATED("generated", "generated"),
-    MEDIAN("median_ms", "medianMs"),
-    SPREAD("spread_ms", "spreadMs"),
-    MIN("min_ms", "minMs"),
-    MAX("max_ms", "maxMs"),
-    RUNS("runs", "runs"),
-    PEAK_BYTES("peak_bytes", "peakBytes"),
-    LOWER_BOUND("lower_bound", "lowerBound"),
-    BEST_COST("best_cost", "bestCost"),
-    STATE_UNIT("state_unit", "stateUnit"),
-    DISTURBED("disturbed", "disturbed"),
-    REASON("reason", "reason"),
-    JVM("jvm", "jvm"),
-    HARDWARE("hardware", "hardware"),
-    ROWS("rows", "rows"),
-    COLUMNS("columns", "columns"),
-    KEYS("keys", "keys"),
-    COST_RATIO("cost_ratio", "costRatio"),
-    SET_UP("set_up_ms", "setUpMs");
+/**
+ * A field of a result, as data.
+ *
+ * @param name its name in CSV
+ * @param value gives text, a number or a boolean, or nothing if the field does not apply
+ */
+record Column(String name, BiFunction<MapResult, Result, Optional<?>> value) {
+    /** In the order of the CSV's columns. */
+    static final List<Column> ALL = List.of(
+            new Column("map", (map, result) -> text(map.name())),
+            new Column("solver", (map, result) -> text(result.solver())),
+            new Column("status", (map, result) -> text(result.status().toString())),
+            cost("cost", result -> result.cost().stream().boxed().findAny()),
+            counter("expanded", Stats::expanded),
+            counter("generated", Stats::generated),
+            time("median_ms", Timing::median),
+            time("spread_ms", Timing::spread),
+            time("min_ms", Timing::min),
+            time("max_ms", Timing::max),
+            new Column("runs", (map, result) -> result.timing().map(Timing::runs)),
+            counter("peak_bytes", Stats::peakBytes),
+            cost("lower_bound", Column::lowerBound),
+            cost("best_cost", Column::bestCost),
+            new Column("state_unit", (map, result) -> text(result.stateUnit())),
+            new Column("disturbed", (map, result) -> result.timing().map(Timing::disturbed)),
+            new Column("reason", (map, result) -> text(result.reason())),
+            new Column("jvm", (map, result) -> text(Machine.JVM)),
+            new Column("hardware", (map, result) -> text(Machine.HARDWARE)),
+            new Column("rows", (map, result) -> map.maze().map(Maze::rows)),
+            new Column("columns", (map, result) -> map.maze().map(Maze::columns)),
+            new Column("keys", (map, result) -> map.maze().map(Maze::keys).map(List::size)),
+            new Column("cost_ratio", (map, result) -> Figures.ratioAsData(result.costRatio())),
+            new Column(
+                    "set_up_ms", (map, result) -> millis(result, Timing::setUp).filter(time -> time.signum() > 0)));
 
-    final String csvName;
-    final String jsonName;
-
-    Column(String csvName, String jsonName) {
-        this.csvName = csvName;
-        this.jsonName = jsonName;
+    static Column named(String name) {
+        return Iterables.find(ALL, column -> column.name.equals(name));
     }
 
-    /** Returns text, a number or a boolean, or nothing if the field does not apply. */
-    Optional<?> of(MapResult map, Result result) {
-        return switch (this) {
-            case MAP -> text(map.name());
-            case SOLVER -> text(result.solver());
-            case STATUS -> text(result.status().toString());
-            case COST -> cost(map, result.cost().stream().boxed().findAny());
-            case EXPANDED -> counter(result, Stats::expanded);
-            case GENERATED -> counter(result, Stats::generated);
-            case MEDIAN -> millis(result, Timing::median);
-            case SPREAD -> millis(result, Timing::spread);
-            case MIN -> millis(result, Timing::min);
-            case MAX -> millis(result, Timing::max);
-            case RUNS -> result.timing().map(Timing::runs);
-            case PEAK_BYTES -> counter(result, Stats::peakBytes);
-            case LOWER_BOUND -> cost(map, lowerBound(result));
-            case BEST_COST -> cost(map, bestCost(result));
-            case STATE_UNIT -> text(result.stateUnit());
-            case DISTURBED -> result.timing().map(Timing::disturbed);
-            case REASON -> text(result.reason());
-            case JVM -> text(Machine.JVM);
-            case HARDWARE -> text(Machine.HARDWARE);
-            case ROWS -> map.maze().map(Maze::rows);
-            case COLUMNS -> map.maze().map(Maze::columns);
-            case KEYS -> map.maze().map(maze -> maze.keys().size());
-            case COST_RATIO -> result.costRatio().stream().boxed().findAny().map(ratio -> Figures.rounded(ratio, 6));
-            case SET_UP -> millis(result, Timing::setUp).filter(time -> time.signum() > 0);
-        };
+    String jsonName() {
+        return CaseFormat.LOWER_UNDERSCORE.to(CaseFormat.LOWER_CAMEL, name);
     }
 
-    /** Returns a counter, unless the solver never searched. */
-    static Optional<Long> counter(Result result, Function<Stats, Long> counter) {
-        return result.timing()
-                .flatMap(timed -> result.outcome())
-                .map(Outcome::stats)
-                .map(counter);
+    /** Returns a solver's counters, unless it never searched. */
+    static Optional<Stats> stats(Result result) {
+        return result.timing().flatMap(timed -> result.outcome()).map(Outcome::stats);
     }
 
     /** Returns the lower bound of a solver that proved no answer. */
@@ -99,15 +78,23 @@ enum Column {
                 .map(Outcome.Candidate::cost);
     }
 
-    private static Optional<BigDecimal> cost(MapResult map, Optional<Long> units) {
-        return units.map(cost -> Figures.cost(map, cost));
+    static Optional<BigDecimal> millis(Result result, ToDoubleFunction<Timing> time) {
+        return result.timing().map(timing -> Figures.rounded(time.applyAsDouble(timing), 4));
+    }
+
+    private static Column cost(String name, Function<Result, Optional<Long>> units) {
+        return new Column(name, (map, result) -> units.apply(result).map(cost -> Figures.cost(map, cost)));
+    }
+
+    private static Column counter(String name, Function<Stats, Long> counter) {
+        return new Column(name, (map, result) -> stats(result).map(counter));
+    }
+
+    private static Column time(String name, ToDoubleFunction<Timing> time) {
+        return new Column(name, (map, result) -> millis(result, time));
     }
 
     private static Optional<String> text(String text) {
         return text.isEmpty() ? Optional.empty() : Optional.of(text);
-    }
-
-    private static Optional<BigDecimal> millis(Result result, ToDoubleFunction<Timing> time) {
-        return result.timing().map(timing -> Figures.rounded(time.applyAsDouble(timing), 4));
     }
 }

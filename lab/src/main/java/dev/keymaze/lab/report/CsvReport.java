@@ -8,14 +8,13 @@ import dev.keymaze.lab.compare.Setup;
 import java.io.IOException;
 import java.io.Writer;
 import java.math.BigDecimal;
-import java.util.Arrays;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 
 /** A row of CSV for each result. */
-final class CsvReport implements Report {
+record CsvReport(Writer out) implements Report {
     private static final CSVFormat FORMAT =
             CSVFormat.DEFAULT.builder().setRecordSeparator('\n').get();
 
@@ -28,28 +27,23 @@ final class CsvReport implements Report {
     /** CSV can hold tabs and line feeds. Any other control character might act on a terminal that shows it. */
     private static final Pattern PLAIN_RUN = Pattern.compile("[^\t\n]++");
 
-    private final Writer out;
-
-    CsvReport(Writer out) {
-        this.out = out;
-    }
-
     @Override
     public void begin(Setup setup) throws IOException {
-        print(column -> column.csvName);
+        print(Column::name);
         out.flush();
     }
 
     @Override
     public void add(MapResult map) throws IOException {
         for (Result result : map.results()) {
-            print(column -> column.of(map, result).map(CsvReport::field).orElse(""));
+            print(column ->
+                    column.value().apply(map, result).map(CsvReport::field).orElse(""));
         }
         out.flush();
     }
 
     private void print(Function<Column, String> field) throws IOException {
-        FORMAT.printRecord(out, Arrays.stream(Column.values()).map(field).toArray());
+        FORMAT.printRecord(out, Column.ALL.stream().map(field).toArray());
     }
 
     private static String field(Object value) {

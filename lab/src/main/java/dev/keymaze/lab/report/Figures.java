@@ -77,6 +77,10 @@ final class Figures {
         return String.format(Locale.ROOT, "%,." + needed + "fx", ratio.getAsDouble());
     }
 
+    static Optional<BigDecimal> ratioAsData(OptionalDouble ratio) {
+        return ratio.isPresent() ? Optional.of(rounded(ratio.getAsDouble(), 6)) : Optional.empty();
+    }
+
     static String ratios(Summary summary) {
         String against = summary.reference().equals(summary.countsReference())
                 ? "time and expanded against " + summary.reference()

@@ -10,7 +10,6 @@ import dev.keymaze.io.picture.Drawing;
 import dev.keymaze.io.picture.Timeline;
 import dev.keymaze.io.terminal.JsonLine;
 import dev.keymaze.lab.compare.Result;
-import dev.keymaze.lab.compare.SearchTrace;
 import dev.keymaze.lab.compare.Setup;
 import dev.keymaze.lab.compare.Status;
 import dev.keymaze.lab.compare.Summary;
@@ -21,7 +20,7 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 /** Draws maps for the page, each with every solver's search and route, until the page is large enough. */
-final class Gallery {
+record Gallery(Setup setup, Summary summary) {
     private static final int MOST_CHARACTERS = 1_200_000;
     private static final int LONGEST_ROUTE = 50_000;
     private static final int PANEL_PIXELS = 440;
@@ -32,15 +31,7 @@ final class Gallery {
     private static final int FINE_BLOCKS_ACROSS = 128;
     private static final int COARSE_BLOCKS_ACROSS = 64;
 
-    private final Setup setup;
-    private final Summary summary;
-
-    Gallery(Setup setup, Summary summary) {
-        this.setup = setup;
-        this.summary = summary;
-    }
-
-    List<JsonLine> draw(List<Exhibit> exhibits) throws InterruptedException {
+    List<JsonLine> draw(List<Exhibit> exhibits) {
         int blocksAcross = exhibits.size() <= FEW_MAPS ? FINE_BLOCKS_ACROSS : COARSE_BLOCKS_ACROSS;
         List<JsonLine> pictures = new ArrayList<>();
         int characters = 0;
@@ -55,15 +46,14 @@ final class Gallery {
         return pictures;
     }
 
-    private JsonLine picture(Exhibit exhibit, int blocksAcross) throws InterruptedException {
+    private JsonLine picture(Exhibit exhibit, int blocksAcross) {
         Maze maze = exhibit.maze();
         Drawing drawing = new Drawing(maze, PANEL_PIXELS);
         List<JsonLine> panels = new ArrayList<>();
         for (Result result : exhibit.map().results()) {
             JsonLine panel = new JsonLine();
             result.route().ifPresent(route -> addRoute(panel, maze, drawing, route));
-            trace(panels.size(), maze, result, blocksAcross)
-                    .ifPresent(trace -> panel.put("trace", TraceJson.of(trace, maze)));
+            trace(panels.size(), maze, result, blocksAcross).ifPresent(trace -> panel.put("trace", trace.toJson()));
             panels.add(panel);
         }
         return new JsonLine()
@@ -77,9 +67,8 @@ final class Gallery {
     }
 
     /** Stops where the timed run did, and allows for the listener's cost. */
-    private Optional<SearchTrace> trace(int solver, Maze maze, Result result, int blocksAcross)
-            throws InterruptedException {
-        long expanded = Column.counter(result, Stats::expanded).orElse(0L);
+    private Optional<SearchTrace> trace(int solver, Maze maze, Result result, int blocksAcross) {
+        long expanded = Column.stats(result).map(Stats::expanded).orElse(0L);
         // One that has hung might do so again, and then spin for good.
         if (expanded <= 0 || summary.standings().get(solver).count(Status.HUNG) > 0) {
             return Optional.empty();

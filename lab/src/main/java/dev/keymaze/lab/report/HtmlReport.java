@@ -2,6 +2,8 @@ package dev.keymaze.lab.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.io.Resources;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Solver;
@@ -10,18 +12,14 @@ import dev.keymaze.io.terminal.JsonLine;
 import dev.keymaze.lab.compare.MapResult;
 import dev.keymaze.lab.compare.Report;
 import dev.keymaze.lab.compare.Result;
-import dev.keymaze.lab.compare.SearchTrace;
 import dev.keymaze.lab.compare.Setup;
 import dev.keymaze.lab.compare.Summary;
 import dev.keymaze.lab.compare.Summary.Standing;
 import java.io.IOException;
-import java.io.InterruptedIOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.OptionalDouble;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,36 +31,14 @@ final class HtmlReport implements Report {
      * A result is an array of these, an unusual state unit and a note, as names would take most of the room.
      * {@code data.js} reads it.
      */
-    private static final List<Column> ROW = List.of(
-            Column.STATUS,
-            Column.COST,
-            Column.COST_RATIO,
-            Column.EXPANDED,
-            Column.GENERATED,
-            Column.MEDIAN,
-            Column.SPREAD,
-            Column.PEAK_BYTES);
+    private static final List<Column> ROW = Lists.transform(
+            List.of("status", "cost", "cost_ratio", "expanded", "generated", "median_ms", "spread_ms", "peak_bytes"),
+            Column::named);
 
-    private static final List<String> SCRIPTS = List.of(
-            "dom.js",
-            "figures.js",
-            "data.js",
-            "address.js",
-            "table.js",
-            "plot.js",
-            "solved-plot.js",
-            "growth-plot.js",
-            "all-maps.js",
-            "trace.js",
-            "heat.js",
-            "trail.js",
-            "hand.js",
-            "panel.js",
-            "layout.js",
-            "player.js",
-            "keyboard.js",
-            "one-map.js",
-            "page.js");
+    /** Each uses only those before it while it loads. */
+    private static final String SCRIPTS = """
+            dom figures data address table plot solved-plot growth-plot all-maps \
+            trace heat trail hand panel layout player keyboard one-map page""";
 
     private final Writer out;
     private final Shortlist shortlist = new Shortlist();
@@ -80,53 +56,42 @@ final class HtmlReport implements Report {
         out.write("<style>\n" + Drawing.stylesheet() + resource("page.css") + "</style>\n");
         // A module runs once the whole page is parsed, and keeps its names to itself.
         out.write("<script type=\"module\">\n");
-        for (String script : SCRIPTS) {
-            out.write(resource(script));
+        for (String script : Splitter.on(' ').split(SCRIPTS)) {
+            out.write(resource(script + ".js"));
         }
         out.write("</script>\n");
-        block(
-                "setup",
-                new JsonLine()
-                        .put("method", Figures.method(setup))
-                        .put("machine", Machine.JVM + "; " + Machine.HARDWARE)
-                        .put("cell", Drawing.CELL)
-                        .put("tickGrowth", SearchTrace.TICK_GROWTH)
-                        .put("solvers", contenders(setup)));
-    }
-
-    /** To the page, a program is a solver that counts no states. */
-    private static List<JsonLine> contenders(Setup setup) {
-        return Stream.concat(
-                        setup.solvers().stream()
-                                .map(solver -> new JsonLine()
-                                        .put("name", solver.name())
-                                        .put("description", solver.description())),
-                        setup.programs().stream().map(program -> new JsonLine().put("name", program.name())))
-                .toList();
+        // To the page, a program is a solver that counts no states.
+        List<JsonLine> solvers = new ArrayList<>();
+        for (Solver solver : setup.solvers()) {
+            solvers.add(new JsonLine().put("name", solver.name()).put("description", solver.description()));
+        }
+        setup.programs().forEach(program -> solvers.add(new JsonLine().put("name", program.name())));
+        JsonLine json = new JsonLine()
+                .put("method", Figures.method(setup))
+                .put("machine", Machine.JVM + "; " + Machine.HARDWARE)
+                .put("cell", Drawing.CELL)
+                .put("tickGrowth", SearchTrace.TICK_GROWTH)
+                .put("solvers", solvers);
+        block("setup", json);
     }
 
     @Override
     public void add(MapResult map) throws IOException {
         shortlist.offer(maps++, map);
-        block(
-                "map",
-                new JsonLine()
-                        .put("name", map.name())
-                        .put("size", map.maze().map(HtmlReport::size).orElse(null))
-                        .put(
-                                "results",
-                                map.results().stream()
-                                        .map(result -> row(map, result))
-                                        .toList()));
+        JsonLine json = new JsonLine()
+                .put("name", map.name())
+                .put("size", map.maze().map(HtmlReport::size))
+                .put("results", Lists.transform(map.results(), result -> row(map, result)));
+        block("map", json);
     }
 
     private static List<Integer> size(Maze maze) {
         return List.of(maze.rows(), maze.columns(), maze.keys().size());
     }
 
-    private static List<@Nullable Object> row(MapResult map, Result result) {
-        List<@Nullable Object> row = new ArrayList<>();
-        ROW.forEach(column -> row.add(column.of(map, result).orElse(null)));
+    private static List<Object> row(MapResult map, Result result) {
+        List<Object> row = new ArrayList<>();
+        ROW.forEach(column -> row.add(column.value().apply(map, result)));
         row.add(result.stateUnit().equals(Solver.CELL_AND_FLAGS) ? "" : result.stateUnit());
         row.add(Figures.note(map, result));
         return row;
@@ -134,38 +99,24 @@ final class HtmlReport implements Report {
 
     @Override
     public void end(Summary summary) throws IOException {
-        block(
-                "summary",
-                new JsonLine()
-                        .put("ratios", Figures.ratios(summary))
-                        .put("warnings", summary.warnings())
-                        .put(
-                                "standings",
-                                summary.standings().stream()
-                                        .map(HtmlReport::standing)
-                                        .toList()));
-        try {
-            for (JsonLine picture : new Gallery(Objects.requireNonNull(setup), summary).draw(shortlist.exhibits())) {
-                block("picture", picture);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            throw new InterruptedIOException("interrupted while tracing the solvers");
+        JsonLine json = new JsonLine()
+                .put("ratios", Figures.ratios(summary))
+                .put("warnings", summary.warnings())
+                .put("standings", Lists.transform(summary.standings(), HtmlReport::standing));
+        block("summary", json);
+        for (JsonLine picture : new Gallery(Objects.requireNonNull(setup), summary).draw(shortlist.exhibits())) {
+            block("picture", picture);
         }
     }
 
     private static JsonLine standing(Standing standing) {
         return new JsonLine()
                 .put("solved", standing.answered())
-                .put("time", ratio(standing.timeRatio()))
-                .put("expanded", ratio(standing.expandedRatio()))
+                .put("time", Figures.ratioAsData(standing.timeRatio()))
+                .put("expanded", Figures.ratioAsData(standing.expandedRatio()))
                 .put("paired", standing.pairedMaps())
-                .put("cost", ratio(standing.costRatio()))
+                .put("cost", Figures.ratioAsData(standing.costRatio()))
                 .put("remarks", Figures.remarks(standing));
-    }
-
-    private static @Nullable Object ratio(OptionalDouble ratio) {
-        return ratio.isPresent() ? Figures.rounded(ratio.getAsDouble(), 6) : null;
     }
 
     /** With no {@code <} in it, nothing in the JSON can end its element. */

@@ -8,19 +8,14 @@ import java.io.IOException;
 import java.io.Writer;
 
 /** A line of JSON for each result. */
-final class JsonReport implements Report {
-    private final Writer out;
-
-    JsonReport(Writer out) {
-        this.out = out;
-    }
+record JsonReport(Writer out) implements Report {
 
     @Override
     public void add(MapResult map) throws IOException {
         for (Result result : map.results()) {
             JsonLine line = new JsonLine();
-            for (Column column : Column.values()) {
-                column.of(map, result).ifPresent(value -> line.put(column.jsonName, value));
+            for (Column column : Column.ALL) {
+                column.value().apply(map, result).ifPresent(value -> line.put(column.jsonName(), value));
             }
             out.write(line + "\n");
         }

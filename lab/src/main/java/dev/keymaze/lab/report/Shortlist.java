@@ -5,10 +5,13 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.lab.compare.MapResult;
 import dev.keymaze.lab.compare.Result;
 import dev.keymaze.lab.compare.Status;
+import dev.keymaze.lab.compare.Timing;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,12 +31,11 @@ final class Shortlist {
         /** A run that was cut off is slower than any that ended. The page sorts by the same rounded figures. */
         double millis(int solver) {
             Result result = map.results().get(solver);
-            return result.status() == Status.LIMIT || result.status() == Status.HUNG
+            boolean isCutOff = result.status() == Status.LIMIT || result.status() == Status.HUNG;
+            Optional<BigDecimal> median = Column.millis(result, Timing::median);
+            return isCutOff
                     ? Double.POSITIVE_INFINITY
-                    : Column.MEDIAN
-                            .of(map, result)
-                            .map(median -> ((Number) median).doubleValue())
-                            .orElse(0.0);
+                    : median.orElse(BigDecimal.ZERO).doubleValue();
         }
     }
 

@@ -1,4 +1,4 @@
-// One solver's search, tick by tick. SearchTrace.java says what a tick and a block are, and TraceJson.java packs them.
+// One solver's search, tick by tick. SearchTrace.java says what a tick and a block are, and packs them.
 
 // A block's own samples outweigh the guess that it fills evenly once they stand for this many of the longest ticks.
 const SAMPLES_TO_TRUST = 4;

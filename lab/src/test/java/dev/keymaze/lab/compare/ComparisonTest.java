@@ -271,25 +271,6 @@ class ComparisonTest {
     }
 
     @Test
-    void aHungSolverIsWaitedForWhileItFillsTheHeap() throws Exception {
-        Solver hog = solver("hog", search -> {
-            while (!Thread.currentThread().isInterrupted()) {
-                LockSupport.park();
-            }
-            List<byte[]> hoard = new ArrayList<>();
-            while (hoard.size() < 150) {
-                hoard.add(new byte[1 << 20]);
-                Uninterruptibles.sleepUninterruptibly(Duration.ofMillis(12));
-            }
-            throw new OutOfMemoryError();
-        });
-        try (Comparison comparison = Comparison.begin(Fixtures.setup(hog).withLimits(BRIEF), List.of())) {
-            assertThat(comparison.add("one", CORRIDOR).results().get(0).reason())
-                    .endsWith("was interrupted");
-        }
-    }
-
-    @Test
     void aSolverThatHeedsItsInterruptGoesOnToTheNextMap() throws Exception {
         AtomicBoolean first = new AtomicBoolean(true);
         Solver sleeper = solver("sleeper", search -> {

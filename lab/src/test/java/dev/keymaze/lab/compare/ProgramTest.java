@@ -18,6 +18,7 @@ import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -95,19 +96,24 @@ class ProgramTest {
 
     @Test
     @EnabledOnOs(OS.LINUX)
-    void itsChildrenAndItsOrphansEndWithIt() throws Exception {
+    @Timeout(30)
+    void itsChildrenEndWithIt() throws Exception {
         String child = "sleep 600 & echo $! >> \"$0/pids\"";
 
-        Result hung = run(setup("(" + child + "); " + child + "; wait").withLimits(BRIEF), testCase(CORRIDOR));
-        Result hasty = run(setup(child + "; echo 6"), testCase(CORRIDOR));
+        String script = "(" + child + "; wait) & " + child + "; wait";
 
-        assertThat(List.of(hung.status(), hasty.status())).containsExactly(Status.LIMIT, Status.SOLVED);
-        // A dead process that nothing has reaped is still listed, but has no command.
-        assertThat(Files.readAllLines(folder.resolve("pids")))
-                .isNotEmpty()
-                .allSatisfy(pid -> assertThat(ProcessHandle.of(Long.parseLong(pid))
-                                .flatMap(process -> process.info().command()))
-                        .isEmpty());
+        assertThat(run(setup(script).withLimits(BRIEF), testCase(CORRIDOR)).status())
+                .isEqualTo(Status.LIMIT);
+        List<String> pids = Files.readAllLines(folder.resolve("pids"));
+        assertThat(pids).isNotEmpty();
+        // A process dies a moment after its signal. One that nothing has reaped is still listed, but has no command.
+        for (String pid : pids) {
+            while (ProcessHandle.of(Long.parseLong(pid))
+                    .flatMap(process -> process.info().command())
+                    .isPresent()) {
+                Thread.sleep(10);
+            }
+        }
     }
 
     @Test

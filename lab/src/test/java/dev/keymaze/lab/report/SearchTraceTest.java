@@ -1,4 +1,4 @@
-package dev.keymaze.lab.compare;
+package dev.keymaze.lab.report;
 
 import static dev.keymaze.lab.compare.Fixtures.HONEST;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -7,7 +7,8 @@ import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Solver;
 import dev.keymaze.io.MapFiles;
-import dev.keymaze.lab.compare.SearchTrace.Sample;
+import dev.keymaze.lab.compare.Fixtures;
+import dev.keymaze.lab.report.SearchTrace.Sample;
 import org.junit.jupiter.api.Test;
 
 class SearchTraceTest {
@@ -15,12 +16,12 @@ class SearchTraceTest {
     void aShortSearchIsKeptWholeAndInOrder() throws Exception {
         Maze maze = MapFiles.parse("@aA$#.");
         SearchTrace trace = SearchTrace.of(HONEST, maze, Limits.NONE, 128).orElseThrow();
-        assertThat(trace.samples())
+        assertThat(trace.samples)
                 .map(sample -> sample.block() + " " + maze.space().terrain().keyNames(sample.flags()))
                 .startsWith("0 []", "1 [a]")
                 .contains("0 [a]", "2 [a]")
                 .hasSize((int) HONEST.solve(maze).stats().expanded());
-        assertThat(trace.firstTicks()).startsWith(1, 2).endsWith(0, 0);
+        assertThat(trace.firstTicks).startsWith(1, 2).endsWith(0, 0);
     }
 
     @Test
@@ -28,9 +29,9 @@ class SearchTraceTest {
         Maze wide = MapFiles.parse("@" + ".".repeat(1000) + "$");
         SearchTrace trace =
                 SearchTrace.of(HONEST, wide, Limits.NONE.withMaxStates(20), 128).orElseThrow();
-        assertThat(trace.blockSide()).isEqualTo(8);
-        assertThat(trace.counts()).hasSize(126).startsWith(8, 8, 4, 0);
-        assertThat(trace.firstTicks()).startsWith(1, 9, 17, 0);
+        assertThat(trace.blockSide).isEqualTo(8);
+        assertThat(trace.counts).hasSize(126).startsWith(8, 8, 4, 0);
+        assertThat(trace.firstTicks).startsWith(1, 9, 17, 0);
     }
 
     @Test
@@ -44,8 +45,8 @@ class SearchTraceTest {
         });
         SearchTrace trace =
                 SearchTrace.of(counting, Fixtures.CORRIDOR, Limits.NONE, 128).orElseThrow();
-        assertThat(trace.total()).isEqualTo(states);
-        assertThat(trace.samples())
+        assertThat(trace.total).isEqualTo(states);
+        assertThat(trace.samples)
                 .map(Sample::flags)
                 .hasSizeLessThan(5000)
                 .containsSequence(510L, 511L, 512L, 514L, 516L)
