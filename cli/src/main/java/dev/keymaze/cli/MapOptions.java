@@ -24,7 +24,7 @@ import java.util.function.UnaryOperator;
 final class MapOptions {
     private final Supplier<List<String>> given;
     private final Supplier<Optional<Position>> from;
-    private final Supplier<Optional<Position>> to;
+    private final Supplier<Optional<UnaryOperator<ReadOptions>>> to;
     private final Supplier<Optional<Goal>> goal;
     private final Supplier<Optional<String>> format;
     private final Supplier<Optional<String>> legend;
@@ -40,7 +40,8 @@ final class MapOptions {
         given = options.arguments(
                 "MAP", count, "A map file, FILE#N, " + folder + "or " + dash + " for standard input.");
         from = options.optional("--from R,C", Values::position, "Start at this row and column, counted from 1.");
-        to = options.optional("--to R,C", Values::position, "Make this cell the only exit.");
+        to = options.optional(
+                "--to R,C", MapOptions::exits, "Make this cell the only exit; or edge, for every cell on the rim.");
         goal = options.optional("--goal GOAL", Goal::named, "One of exit, all-keys and all-keys-then-exit.");
         format = options.optional("--input-format FORMAT", "Default: told from the content.");
         legend = options.optional("--legend FILE|JSON", "What the map's symbols or tiles mean.");
@@ -49,6 +50,11 @@ final class MapOptions {
                 "--walkers N", text -> Values.between(text, 1, Maze.MAX_CELLS), "The map has N starts, for a team.");
         holding = options.optional("--holding LIST", Values::counts, "Start with keys and items, such as gold,coin=3.");
         after = options.optional("--after ROUTE", "Start from the end of the route in this file.");
+    }
+
+    private static UnaryOperator<ReadOptions> exits(String text) {
+        Position exit = text.equals("edge") ? null : Values.position(text);
+        return options -> options.withTo(exit).withToEdge(exit == null);
     }
 
     /** Returns the maps as they were named. */
@@ -130,10 +136,11 @@ final class MapOptions {
 
     private ReadOptions readOptions(Context context) {
         Failure.refuseIf(standardInputs() > 1, "standard input can be read only once");
-        return ReadOptions.NONE
+        return to.get()
+                .orElse(UnaryOperator.identity())
+                .apply(ReadOptions.NONE)
                 .withFormat(format.get().map(context::format).orElse(null))
                 .withFrom(from.get().orElse(null))
-                .withTo(to.get().orElse(null))
                 .withGoal(goal.get().orElse(null))
                 .withMoves(moves.get().orElse(null))
                 .withWalkers(walkers.get().orElse(null))

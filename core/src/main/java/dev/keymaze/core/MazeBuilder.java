@@ -78,6 +78,19 @@ public final class MazeBuilder {
         return this;
     }
 
+    /** Makes every cell of the first and last rows and columns an exit, in place of any that the cells hold. */
+    public MazeBuilder exitsOnRim() {
+        List<Position> rim = new ArrayList<>();
+        for (int row = 1; row <= grid.rows(); row++) {
+            int step = row == 1 || row == grid.rows() ? 1 : Math.max(1, grid.columns() - 1);
+            for (int column = 1; column <= grid.columns(); column += step) {
+                rim.add(new Position(row, column));
+            }
+        }
+        this.exits = rim;
+        return this;
+    }
+
     /** Replaces what a cell holds. */
     public MazeBuilder set(int row, int column, Cell cell) {
         codes[grid.cell(row, column)] = code(cell);

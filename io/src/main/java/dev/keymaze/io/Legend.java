@@ -3,7 +3,6 @@ package dev.keymaze.io;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.plugin.Registry;
 import dev.keymaze.io.support.Json;
-import dev.keymaze.io.support.JsonValue;
 import dev.keymaze.io.support.LegendReader;
 import java.nio.file.Path;
 import java.util.List;
@@ -31,8 +30,9 @@ public final class Legend {
     }
 
     static Legend read(MapSource source, Registry<CellType> types) {
-        JsonValue root = Json.tree(source, (field, json) -> null);
-        return new Legend(LegendReader.read(root, types), source.file().orElse(null));
+        return new Legend(
+                Json.whole(source, json -> LegendReader.read(json, types)),
+                source.file().orElse(null));
     }
 
     /** Returns the lines, in the order written. */

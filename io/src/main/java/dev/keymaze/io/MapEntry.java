@@ -14,7 +14,7 @@ public final class MapEntry {
     private final Supplier<Maze> reader;
     private final @Nullable BigDecimal publishedCost;
 
-    MapEntry(String name, boolean isListed, Supplier<Maze> reader, @Nullable BigDecimal publishedCost) {
+    private MapEntry(String name, boolean isListed, Supplier<Maze> reader, @Nullable BigDecimal publishedCost) {
         this.publishedCost = publishedCost;
         this.name = name;
         this.isListed = isListed;
@@ -31,6 +31,11 @@ public final class MapEntry {
         return new MapEntry(source.name() + "#" + number, true, reader, null);
     }
 
+    /** Returns the entry of a file that is just one maze, and so is no list. */
+    public static MapEntry whole(MapSource source, Supplier<Maze> reader) {
+        return new MapEntry(source.name(), false, reader, null);
+    }
+
     /** Returns this entry with a {@link #publishedCost}. */
     public MapEntry withPublishedCost(BigDecimal cost) {
         return new MapEntry(name, isListed, reader, cost);
@@ -41,9 +46,9 @@ public final class MapEntry {
         return new MapEntry(name, isListed, () -> change.apply(maze()), null);
     }
 
-    /** Returns this maze as one of a list, built in another way. */
-    MapEntry listedWith(Supplier<Maze> reader) {
-        return new MapEntry(name, true, reader, publishedCost);
+    /** Returns this entry with its maze built in another way. */
+    MapEntry builtBy(Supplier<Maze> reader) {
+        return new MapEntry(name, isListed, reader, publishedCost);
     }
 
     /** Returns this maze as one that was asked for by its number, and so is no list. */

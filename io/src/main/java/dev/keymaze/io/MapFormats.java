@@ -2,6 +2,7 @@ package dev.keymaze.io;
 
 import com.google.common.base.Suppliers;
 import com.google.common.base.Utf8;
+import com.google.common.collect.Lists;
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.cell.CellType;
@@ -18,7 +19,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
 
@@ -112,17 +112,12 @@ public final class MapFormats {
             throw source.error("the file is empty");
         }
         MapFormat.Context context = new MapFormat.Context(cellTypes, options);
-        Optional<List<MapEntry>> list = call(format, () -> format.readList(source, context));
-        if (list.isEmpty()) {
-            return List.of(new MapEntry(
-                    source.name(), false, () -> call(format, () -> build(format, source, context)), null));
-        }
-        if (list.get().isEmpty()) {
+        List<MapEntry> entries = call(format, () -> format.readList(source, context))
+                .orElseGet(() -> List.of(MapEntry.whole(source, () -> build(format, source, context))));
+        if (entries.isEmpty()) {
             throw source.error("the file lists no mazes");
         }
-        return list.get().stream()
-                .map(entry -> entry.listedWith(() -> call(format, entry::maze)))
-                .toList();
+        return Lists.transform(entries, entry -> entry.builtBy(() -> call(format, entry::maze)));
     }
 
     /** Returns the other files that a map is read from, such as its tilesets. */

@@ -1,7 +1,11 @@
 package dev.keymaze.io;
 
+import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.base.Utf8;
+import com.google.common.io.ByteStreams;
+import com.google.common.io.FileBackedOutputStream;
 import com.google.common.primitives.Ints;
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
@@ -10,6 +14,8 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.CharsetDecoder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -19,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * The text of a map, legend or route, with a name for messages. Immutable.
  *
- * <p>The factories throw {@link MapFileException} if the input cannot be read, is not UTF-8 or is over
- * {@link #MAX_BYTES}. A byte-order mark is dropped.
+ * <p>The factories throw {@link MapFileException} if the input cannot be read, is over {@link #MAX_BYTES}, or is
+ * neither UTF-8 nor UTF-16 with a byte-order mark. The mark is dropped.
  *
  * <p>A format may take the {@link #text()} whole. One that must be fast scans the UTF-8 by offset instead, from
  * {@link #start()} to {@link #end()}, which saves decoding it and holding it twice.
@@ -32,6 +38,9 @@ public final class MapSource {
     static final String TOO_LONG = "the file is over the limit of 80 MiB";
 
     private static final int BYTE_ORDER_MARK = 0xFEFF;
+
+    /** A longer stream waits in a temporary file until its length is known, so that it is never held twice. */
+    private static final int MOST_BUFFERED = 8 << 20;
 
     private final byte[] bytes;
     private final int start;
@@ -47,19 +56,18 @@ public final class MapSource {
         this.file = file;
         this.bytes = bytes;
         this.start = codePointAt(0) == BYTE_ORDER_MARK ? next(0) : 0;
-        if (bytes.length > MAX_BYTES) {
-            throw error(TOO_LONG);
-        }
+        checkLength(name, bytes.length);
     }
 
     /** Reads a file, and names it by the path as given. */
     public static MapSource of(Path file) {
         String name = file.toString();
-        try {
-            if (Files.isDirectory(file)) {
-                throw new MapFileException(name, "this is a directory, but a file is needed here");
-            }
-            return checked(name, file, Input.read(name, file));
+        if (Files.isDirectory(file)) {
+            throw new MapFileException(name, "this is a directory, but a file is needed here");
+        }
+        try (InputStream stream = Files.newInputStream(file)) {
+            checkLength(name, Files.size(file));
+            return decode(name, file, Files.isRegularFile(file) ? Files.readAllBytes(file) : drain(name, stream));
         } catch (IOException e) {
             throw MapFileException.of(name, "cannot be read", e);
         }
@@ -86,7 +94,7 @@ public final class MapSource {
     /** Reads a stream to its end, and leaves it open. */
     public static MapSource of(String name, InputStream stream) {
         try {
-            return checked(name, null, Input.read(name, stream));
+            return decode(name, null, drain(name, stream));
         } catch (IOException e) {
             throw MapFileException.of(name, "cannot be read", e);
         }
@@ -97,9 +105,44 @@ public final class MapSource {
         return new MapSource(name, null, text.getBytes(UTF_8), 0);
     }
 
-    private static MapSource checked(String name, @Nullable Path file, byte[] bytes) {
-        MapSource source = new MapSource(name, file, bytes, 0);
-        Input.checkEncoding(source, bytes);
+    private static byte[] drain(String name, InputStream stream) throws IOException {
+        FileBackedOutputStream spool = new FileBackedOutputStream(MOST_BUFFERED);
+        try {
+            long length = ByteStreams.limit(stream, MAX_BYTES + 1L).transferTo(spool);
+            checkLength(name, length);
+            byte[] bytes = new byte[(int) length];
+            try (InputStream spooled = spool.asByteSource().openStream()) {
+                ByteStreams.readFully(spooled, bytes);
+            }
+            return bytes;
+        } finally {
+            spool.reset();
+        }
+    }
+
+    private static void checkLength(String name, long length) {
+        if (length > MAX_BYTES) {
+            throw new MapFileException(name, TOO_LONG);
+        }
+    }
+
+    /** Windows PowerShell's redirections and Excel's "Unicode text" are UTF-16, with a mark that says so. */
+    private static MapSource decode(String name, @Nullable Path file, byte[] bytes) {
+        char mark = bytes.length < 2 ? 0 : ByteBuffer.wrap(bytes).getChar();
+        byte[] utf8 = mark == BYTE_ORDER_MARK || Character.reverseBytes(mark) == BYTE_ORDER_MARK
+                ? new String(bytes, UTF_16).getBytes(UTF_8)
+                : bytes;
+        MapSource source = new MapSource(name, file, utf8, 0);
+        if (utf8.length > 1 && (utf8[0] == 0 || utf8[1] == 0)) {
+            throw source.error(1, 1, "the file is not text, or is UTF-16 with no byte-order mark; save it as UTF-8");
+        }
+        CharsetDecoder strict = UTF_8.newDecoder();
+        ByteBuffer in = ByteBuffer.wrap(utf8);
+        for (CharBuffer out = CharBuffer.allocate(1024); in.hasRemaining(); out.clear()) {
+            if (strict.decode(in, out, true).isError()) {
+                throw source.errorAt(in.position(), "the text is not UTF-8 here; save the file as UTF-8");
+            }
+        }
         return source;
     }
 
@@ -154,6 +197,11 @@ public final class MapSource {
         return error(line, column, reason);
     }
 
+    /** Returns an error, for the caller to throw, at an index of a piece of the text that begins at an offset. */
+    public MapFileException errorAt(int offset, String piece, int index, String reason) {
+        return errorAt(offset + Utf8.encodedLength(piece.substring(0, index)), reason);
+    }
+
     /** Refuses the size that the text states at an offset, before anything is allocated for it. */
     public void checkSize(int offset, long rows, long columns) {
         try {
@@ -178,19 +226,9 @@ public final class MapSource {
         return new ByteArrayInputStream(bytes, from, to - from);
     }
 
-    /** Returns a view of the UTF-8 that cannot change it, in which an index is an offset. */
-    public ByteBuffer buffer() {
-        return ByteBuffer.wrap(bytes).asReadOnlyBuffer();
-    }
-
     /** Returns the text between two offsets. */
     public String text(int from, int to) {
         return new String(bytes, from, to - from, UTF_8);
-    }
-
-    /** Returns the offset at which a beginning of the text ends. */
-    int offsetAfter(String beginning) {
-        return start + beginning.getBytes(UTF_8).length;
     }
 
     /** Returns the byte at an offset, or 0 past the end. */
@@ -236,18 +274,9 @@ public final class MapSource {
         return at;
     }
 
-    /** Returns where the text between two offsets ends, less any white space. */
-    public int trimEnd(int from, int to) {
-        int end = to;
-        for (int at = to - 1; at >= from; at--) {
-            if (!continues(bytes[at])) {
-                if (!Characters.isSpace(codePointAt(at))) {
-                    break;
-                }
-                end = at;
-            }
-        }
-        return end;
+    /** Returns the offset of the line after the one that ends at {@code lineEnd}. */
+    public int nextLine(int lineEnd) {
+        return lineEnd + (byteAt(lineEnd) == '\r' && byteAt(lineEnd + 1) == '\n' ? 2 : 1);
     }
 
     private static boolean continues(byte unit) {

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param format the name of the format, in place of telling it from the content
  * @param from the start, in place of the map's own
  * @param to the only exit, in place of the map's own
+ * @param toEdge whether every cell on the grid's rim is an exit, in place of the map's own and of {@code to}
  * @param goal the goal, in place of the map's own
  * @param legend what the symbols or tiles mean; see {@link MapFormats#readLegend(MapSource)}
  * @param moves the steps that walkers take, in place of the map's own
@@ -24,46 +25,57 @@ public record ReadOptions(
         @Nullable String format,
         @Nullable Position from,
         @Nullable Position to,
+        boolean toEdge,
         @Nullable Goal goal,
         @Nullable Legend legend,
         @Nullable Neighbourhood moves,
         @Nullable Integer walkers) {
     /** Takes the file as it is. */
-    public static final ReadOptions NONE = new ReadOptions(null, null, null, null, null, null, null);
+    public static final ReadOptions NONE = new ReadOptions(null, null, null, false, null, null, null, null);
 
     /** Returns these options with another format. */
     public ReadOptions withFormat(@Nullable String format) {
-        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
     }
 
     /** Returns these options with another start. */
     public ReadOptions withFrom(@Nullable Position from) {
-        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
     }
 
     /** Returns these options with another exit. */
     public ReadOptions withTo(@Nullable Position to) {
-        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
+    }
+
+    /** Returns these options with the grid's rim as the exits, or not. */
+    public ReadOptions withToEdge(boolean toEdge) {
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
     }
 
     /** Returns these options with another goal. */
     public ReadOptions withGoal(@Nullable Goal goal) {
-        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
     }
 
     /** Returns these options with another legend. */
     public ReadOptions withLegend(@Nullable Legend legend) {
-        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
     }
 
     /** Returns these options with other moves. */
     public ReadOptions withMoves(@Nullable Neighbourhood moves) {
-        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
     }
 
     /** Returns these options with another number of walkers. */
     public ReadOptions withWalkers(@Nullable Integer walkers) {
-        return new ReadOptions(format, from, to, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
+    }
+
+    /** Returns whether these options say where the exits are, so that the map need not. */
+    public boolean hasExits() {
+        return to != null || toEdge;
     }
 
     /** Returns the lines of the legend that are about symbols, and so not for Tiled. */
@@ -78,7 +90,9 @@ public record ReadOptions(
         if (from != null) {
             builder.start(from);
         }
-        if (to != null) {
+        if (toEdge) {
+            builder.exitsOnRim();
+        } else if (to != null) {
             builder.exits(to);
         }
         if (moves != null) {

@@ -1,48 +1,47 @@
 package dev.keymaze.io;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
+import dev.keymaze.io.support.Line;
 import dev.keymaze.io.support.Words;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a route that someone wrote down: every {@code (row, column)} or {@code [row, column]} in the text or, if it has
  * none, the letters {@code U}, {@code D}, {@code L} and {@code R}.
  */
 public final class RouteFile {
-    private static final String GAP = "[\\s\\h]*+";
-    private static final String NUMBER = GAP + "([-\u2212]?[0-9]++)" + GAP;
+    private static final String NUMBER = "[\\s\\h]*+([-\u2212]?[0-9]++)[\\s\\h]*+";
     private static final Pattern CELL =
             Pattern.compile("[(\\[\uFF08]" + NUMBER + "[,\uFF0C]" + NUMBER + "[)\\]\uFF09]");
-
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]++");
-    private static final Pattern MOVES = Pattern.compile("[UDLR]++");
+    private static final Pattern MOVES = Pattern.compile("[UDLR]++|[udlr]++");
     private static final Pattern DIAGONAL = Pattern.compile("(?i)[UD][LR]|[LR][UD]");
-    private static final Pattern LOWER_CASE_MOVES = Pattern.compile("[udlr]++");
+
+    /** Moves, or what may be moves with a slip or a count in them, as RRDXL and R3 are. A line with none is prose. */
+    private static final Pattern SIGN_OF_MOVES =
+            Pattern.compile("(?U)\\b(?:[UDLR]|[udlr]++)\\b|[UDLR][UDLR0-9]|[0-9][UDLR]");
 
     /** A label that opens a line, a remark in brackets or a comment. Each holds a letter that is not a move. */
     private static final Pattern ASIDE =
             Pattern.compile("^(?=[^:]{0,80}[\\p{L}&&[^UDLR]])[^:]{1,80}:|\\((?=[^()]*[\\p{L}&&[^UDLR]])[^()]*+\\)|#.*");
 
-    /** Beside prose, fewer letters than this could as well be an initial or a word, such as "URL". */
-    private static final int UNMISTAKABLE = 4;
+    private static final Map<Character, Direction> DIRECTIONS =
+            Map.of('U', Direction.UP, 'D', Direction.DOWN, 'L', Direction.LEFT, 'R', Direction.RIGHT);
 
-    private final MapSource source;
-    private final boolean hasDiagonals;
-    private final List<Position> route = new ArrayList<>();
-
-    private RouteFile(MapSource source, boolean hasDiagonals) {
-        this.hasDiagonals = hasDiagonals;
-        this.source = source;
-    }
+    private RouteFile() {}
 
     /**
      * Returns every cell of the route, legal or not, to pass to {@link Maze#replay}.
@@ -51,87 +50,61 @@ public final class RouteFile {
      * @throws MapFileException if the text holds no route, or its letters cannot be told from prose
      */
     public static List<Position> read(MapSource source, Maze maze) {
-        RouteFile file = new RouteFile(source, maze.moves() != Neighbourhood.FOUR);
         String text = source.text();
+        List<Position> route = new ArrayList<>();
         for (Matcher cell = CELL.matcher(text); cell.find(); ) {
-            file.route.add(new Position(file.number(text, cell, 1), file.number(text, cell, 2)));
+            route.add(new Position(number(source, cell, 1), number(source, cell, 2)));
         }
-        if (file.route.isEmpty()) {
-            file.readLetters(text, maze.start());
-        }
-        return Collections.unmodifiableList(file.route);
+        return Collections.unmodifiableList(route.isEmpty() ? walkLetters(source, maze) : route);
     }
 
-    private int number(String text, Matcher cell, int group) {
+    private static int number(MapSource source, Matcher cell, int group) {
         Integer number = Ints.tryParse(cell.group(group).replace('\u2212', '-'));
         if (number == null) {
             throw source.errorAt(
-                    source.offsetAfter(text.substring(0, cell.start(group))),
+                    source.start(),
+                    source.text(),
+                    cell.start(group),
                     Words.quoted(cell.group(group)) + " is too large for a row or column");
         }
         return number;
     }
 
-    private void readLetters(String text, Position start) {
-        route.add(start);
-        List<String> lines = text.lines().toList();
-        for (int line = 0; line < lines.size(); line++) {
-            readLine(lines.get(line), line + 1);
+    private static List<Position> walkLetters(MapSource source, Maze maze) {
+        List<Position> route = new ArrayList<>(List.of(maze.start()));
+        for (Line line = Line.first(source); line.exists(); line = line.next()) {
+            for (char letter : Ascii.toUpperCase(movesOn(line, maze)).toCharArray()) {
+                route.add(Iterables.getLast(route).step(Objects.requireNonNull(DIRECTIONS.get(letter))));
+            }
         }
         if (route.size() == 1) {
             throw source.error("the file holds no route: write cells such as (1,1) (1,2), or moves such as RRDL");
         }
+        return route;
     }
 
-    private void readLine(String line, int number) {
-        String plain = ASIDE.matcher(line).replaceAll(aside -> " ".repeat(aside.end() - aside.start()));
-        boolean hasProse = WORD.matcher(plain).results().anyMatch(word -> isProse(word.group()));
-        boolean hasMoves = WORD.matcher(plain).results().anyMatch(word -> isMoves(word.group(), hasProse));
-        for (Matcher word = WORD.matcher(plain); word.find(); ) {
-            String letters = word.group();
-            if (hasDiagonals && !hasProse && DIAGONAL.matcher(letters).matches()) {
-                throw source.error(
-                        number,
-                        word.start() + 1,
-                        Words.quoted(letters)
-                                + " may mean a diagonal, which has no letters: give such a route as cells, such as (1,1) (2,2), or part the two moves with a space");
-            } else if (isMoves(letters, hasProse)) {
-                Ascii.toUpperCase(letters).chars().forEach(this::step);
-            } else if (resemblesMoves(letters) || (hasMoves && !hasProse)) {
-                throw source.error(
-                        number,
-                        word.start() + 1,
-                        "it is unclear whether " + Words.quoted(letters) + " is part of the route; put the moves on"
-                                + " lines of their own, one letter U, D, L or R for each cell entered");
+    private static String movesOn(Line line, Maze maze) {
+        String text = line.source().text(line.offset(), line.end());
+        String plain = ASIDE.matcher(text).replaceAll(aside -> " ".repeat(aside.end() - aside.start()));
+        StringBuilder moves = new StringBuilder();
+        for (Matcher word = WORD.matcher(SIGN_OF_MOVES.matcher(plain).find() ? plain : ""); word.find(); ) {
+            String doubt = doubtAbout(word.group(), maze);
+            if (doubt != null) {
+                throw line.source().errorAt(line.offset(), text, word.start(), doubt);
             }
+            moves.append(word.group());
         }
+        return moves.toString();
     }
 
-    /** A number is neither prose nor moves: on its own it is a cost, and among moves perhaps a count. */
-    private static boolean isProse(String word) {
-        return !isMoves(word, false) && !resemblesMoves(word) && !word.chars().allMatch(Character::isDigit);
-    }
-
-    private static boolean isMoves(String word, boolean besideProse) {
-        return MOVES.matcher(word).matches()
-                ? !besideProse || word.length() >= UNMISTAKABLE
-                : !besideProse && LOWER_CASE_MOVES.matcher(word).matches();
-    }
-
-    /** Catches a slip such as RRDXL and a count such as R3, which would otherwise be skipped as prose. */
-    private static boolean resemblesMoves(String word) {
-        long moves = word.chars().filter(letter -> "UDLR".indexOf(letter) >= 0).count();
-        long others = word.chars().filter(Character::isLetter).count() - moves;
-        return moves > 0 && moves >= 3 * others;
-    }
-
-    private void step(int letter) {
-        Direction direction = switch (letter) {
-            case 'U' -> Direction.UP;
-            case 'D' -> Direction.DOWN;
-            case 'L' -> Direction.LEFT;
-            default -> Direction.RIGHT;
-        };
-        route.add(route.get(route.size() - 1).step(direction));
+    private static @Nullable String doubtAbout(String word, Maze maze) {
+        if (!MOVES.matcher(word).matches()) {
+            return "it is unclear whether " + Words.quoted(word) + " is part of the route; put the moves on lines of"
+                    + " their own, one letter U, D, L or R for each cell entered, and a # before any other text";
+        }
+        return maze.moves() != Neighbourhood.FOUR && DIAGONAL.matcher(word).matches()
+                ? Words.quoted(word)
+                        + " may mean a diagonal, which has no letters: give such a route as cells, such as (1,1) (2,2), or part the two moves with a space"
+                : null;
     }
 }

@@ -29,14 +29,15 @@ class MapSourceTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"UTF-16", "UTF-16LE", "UTF-16BE", "x-UTF-16LE-BOM"})
-    void namesUtf16(String charset) {
-        assertRefused(() -> stream("@.$", Charset.forName(charset)), "UTF-16", "save it as UTF-8");
+    @ValueSource(strings = {"UTF-16", "x-UTF-16LE-BOM"})
+    void readsUtf16WithAMark(String charset) {
+        assertThat(stream("\u5730@.$\r\n", Charset.forName(charset)).text()).isEqualTo("\u5730@.$\r\n");
     }
 
-    @Test
-    void namesUtf16ByItsMarkAlone() {
-        assertRefused(() -> stream("\u5730\u4E0B\u57CE\u5E02\n1 0\n0", Charset.forName("x-UTF-16LE-BOM")), "UTF-16");
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void namesUtf16WithoutAMark(String charset) {
+        assertRefused(() -> stream("@.$", Charset.forName(charset)), "UTF-16", "save it as UTF-8");
     }
 
     @Test

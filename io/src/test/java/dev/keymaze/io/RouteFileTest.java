@@ -32,7 +32,6 @@ class RouteFileTest {
                 "rdlu",
                 "4\nRDLU\n",
                 "Route by Dana Lee\nMoves: R D L U",
-                "My Route is RDLU, Done",
                 "RD (Door R opens) LU # Up at last",
                 "Name: Dana\nRD\nLU"
             })
@@ -46,7 +45,8 @@ class RouteFileTest {
             RRDXL                | line 1, column 1: it is unclear whether "RRDXL"
             RR D3                | line 1, column 4: it is unclear whether "D3"
             RR 3 D               | line 1, column 4: it is unclear whether "3"
-            Dana R. Lee          | line 1, column 6: it is unclear whether "R"
+            Dana R. Lee          | line 1, column 1: it is unclear whether "Dana"
+            My Route is RDLU     | line 1, column 1: it is unclear whether "My"
             (1,1) (1,9999999999) | line 1, column 10: "9999999999" is too large
             """)
     void doesNotGuess(String text, String cause) {

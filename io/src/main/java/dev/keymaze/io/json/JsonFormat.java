@@ -1,5 +1,6 @@
 package dev.keymaze.io.json;
 
+import com.google.common.base.Utf8;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
@@ -7,12 +8,24 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.WritableFormat;
 import java.util.OptionalInt;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Rows of symbols with a legend, which can say every map. Jackson is loaded only by the reader and the writer. */
 public final class JsonFormat implements WritableFormat {
     static final int VERSION = 1;
 
-    private static final int LONGEST_LABEL = 200;
+    private static final int BYTES_SEEN = 1000;
+
+    /**
+     * What leads up to a bare array: a label such as {@code Input: grid =}, in Markdown's stars or in quotes, or nothing.
+     * A bracket that no row follows opens a title such as "[Level 3]", or is a cell.
+     */
+    private static final Pattern BEFORE_ARRAY =
+            Pattern.compile("(?s)(?:[\\p{L}*\"].{0,200}?[=:][\\s\\h]*+)?(?=\\[[\\s\\h]*+[\\[{\"'\u201C])");
+
+    /** A comment is not JSON, but the parser says so best. */
+    private static final Pattern OBJECT = Pattern.compile("(?s)(/[/*].*\\s)?\\{");
 
     @Override
     public String name() {
@@ -26,37 +39,21 @@ public final class JsonFormat implements WritableFormat {
 
     @Override
     public boolean recognises(MapSource source) {
-        int at = source.skipSpace(source.start());
-        return switch (source.byteAt(at)) {
-            case '{' -> true;
-            case '[' -> opensRows(source, at);
-            // A comment is not JSON, and the parser says so best.
-            case '/' -> source.byteAt(source.trimEnd(at, source.end()) - 1) == '}';
-            default -> bareArray(source).isPresent();
-        };
+        return OBJECT.matcher(beginning(source)).lookingAt()
+                || bareArray(source).isPresent();
     }
 
-    /** Returns the offset of an array that opens the text, or follows a label such as {@code Input: grid =}. */
+    /** Returns the offset of the array of rows, if the text is just that. */
     static OptionalInt bareArray(MapSource source) {
-        int start = source.skipSpace(source.start());
-        if (source.byteAt(start) == '[') {
-            return OptionalInt.of(start);
-        }
-        // Markdown puts a label in stars, and JSON in quotes.
-        if (Character.isLetter(source.codePointAt(start)) || source.startsWith("*") || source.startsWith("\"")) {
-            for (int at = start; at < start + LONGEST_LABEL; at++) {
-                int next = source.byteAt(at) == '=' || source.byteAt(at) == ':' ? source.skipSpace(at + 1) : start;
-                if (source.byteAt(next) == '[' && opensRows(source, next)) {
-                    return OptionalInt.of(next);
-                }
-            }
-        }
-        return OptionalInt.empty();
+        Matcher label = BEFORE_ARRAY.matcher(beginning(source));
+        return label.lookingAt()
+                ? OptionalInt.of(source.skipSpace(source.start()) + Utf8.encodedLength(label.group()))
+                : OptionalInt.empty();
     }
 
-    /** Any other bracket opens a title such as "[Level 3]", or is a cell. Wrong quotes get the parser's message. */
-    private static boolean opensRows(MapSource source, int bracket) {
-        return "\"[{'\u201C".indexOf(source.codePointAt(source.skipSpace(bracket + 1))) >= 0;
+    private static String beginning(MapSource source) {
+        int start = source.skipSpace(source.start());
+        return source.text(start, Math.min(source.end(), start + BYTES_SEEN));
     }
 
     @Override
@@ -66,7 +63,7 @@ public final class JsonFormat implements WritableFormat {
 
     @Override
     public MapFileException errorAt(MapSource source, Context context, Position cell, String reason) {
-        return source.errorAt(new JsonMapReader(source).offsetOf(cell), reason);
+        return new JsonMapReader(source).rows.errorAt(cell, reason);
     }
 
     @Override

@@ -3,50 +3,50 @@ package dev.keymaze.io.json;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
-import dev.keymaze.core.Position;
+import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
 import dev.keymaze.io.support.LegendReader;
-import dev.keymaze.io.text.Alphabet;
+import dev.keymaze.io.support.Words;
 import dev.keymaze.io.text.GridReader;
 import dev.keymaze.io.text.Letters;
+import java.util.Collections;
 import java.util.List;
+import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one file in the json format. The rows are measured on a first pass, and read once the legend is known. */
+/** Reads one file in the json format. The rows are measured first, and read once the legend is known. */
 final class JsonMapReader {
-    private static final String ROWS = "rows";
     private static final List<String> FIELDS =
-            List.of("$schema", "version", "name", "goal", "moves", "walkers", "legend", ROWS);
+            List.of("$schema", "version", "name", "goal", "moves", "walkers", "legend", "rows");
 
     /** An array may end as a program's statement does, or go on with a puzzle's answer, but not with another puzzle. */
     private static final Pattern AFTER_ARRAY = Pattern.compile("(?s);\\s*|\\**Output\\b(?!.*Input).*");
 
-    /** Null for a bare array of rows. */
+    final JsonRows rows;
+
+    /** This is null for a bare array of rows. */
     private final @Nullable JsonValue root;
 
-    private final JsonRows rows;
-
     JsonMapReader(MapSource source) {
-        int array = JsonFormat.bareArray(source).orElse(-1);
-        if (array >= 0) {
+        OptionalInt array = JsonFormat.bareArray(source);
+        if (array.isPresent()) {
             this.root = null;
-            this.rows = Json.read(source, array, json -> {
+            this.rows = Json.read(source, array.getAsInt(), json -> {
                 JsonRows measured = JsonRows.measure(json);
                 json.checkEnd(AFTER_ARRAY);
                 return measured;
             });
         } else {
-            this.root = Json.tree(source, JsonMapReader::skipRows);
-            root.fields("a map");
-            checkNotLdtk(root);
-            checkVersion(root);
+            this.root = Json.tree(source, JsonMapReader::skipIfLarge);
+            checkKind(root);
             root.allowOnly(FIELDS, "field");
-            JsonValue field = root.field(ROWS);
+            JsonValue field = root.field("rows");
             if (field == null) {
                 throw root.error("the map has no \"rows\"");
             }
@@ -54,16 +54,26 @@ final class JsonMapReader {
         }
     }
 
-    /** The version comes first, since a later one may give the rows another form. */
-    private static @Nullable Object skipRows(String field, Json json) {
-        // Deeper down, "rows" is just a symbol of the legend.
-        if (!field.equals(ROWS)
-                || !json.parser.currentToken().isStructStart()
-                || json.parser.streamReadContext().getNestingDepth() > 2) {
-            return null;
+    /** The rows and the legend are streamed once the version is known, since a later one may give them another form. */
+    private static @Nullable Object skipIfLarge(String field, Json json) {
+        boolean isLarge = (field.equals("rows") || field.equals("legend"))
+                && json.parser.currentToken().isStructStart();
+        return isLarge ? json.parser.skipChildren() : null;
+    }
+
+    private static void checkKind(JsonValue root) {
+        if (!Collections.disjoint(
+                root.fields("a map").keySet(), Set.of("__header__", "jsonVersion", "layerInstances"))) {
+            throw root.source()
+                    .error(
+                            "this is an LDtk file, which is read through LDtk's Tiled export: turn that on in the project's settings, save, and give keymaze the .tmx files");
         }
-        json.parser.skipChildren();
-        return ROWS;
+        JsonValue version = root.field("version");
+        if (version != null
+                && !(version.content() instanceof Number number && number.doubleValue() == JsonFormat.VERSION)) {
+            throw version.error("the map is of version " + version.describe() + ", but this keymaze reads version "
+                    + JsonFormat.VERSION);
+        }
     }
 
     MazeBuilder read(MapFormat.Context context) {
@@ -71,29 +81,23 @@ final class JsonMapReader {
         if (root == null) {
             return GridReader.read(rows, Letters.forBareGrid(options), options);
         }
-        JsonValue schema = root.field("$schema");
-        if (schema != null) {
-            schema.string("\"$schema\"");
-        }
         JsonValue legend = root.field("legend");
-        Alphabet alphabet = Letters.forJsonMap()
-                .with(legend == null ? List.of() : LegendReader.read(legend, context.cellTypes()))
-                .with(options.symbolLegend());
-        MazeBuilder builder = GridReader.read(rows, alphabet, options);
-        JsonValue name = root.field("name");
-        if (name != null) {
-            builder.name(name.string("\"name\""));
-        }
-        JsonValue goal = root.field("goal");
-        if (goal != null) {
-            builder.goal(goal.checked(() -> Goal.named(goal.string("\"goal\""))));
-        }
-        JsonValue moves = root.field("moves");
-        if (moves != null) {
-            builder.moves(moves.checked(() -> Neighbourhood.named(moves.string("\"moves\""))));
-        }
-        JsonValue walkers = root.field("walkers");
-        return walkers == null ? builder : builder.walkers(count(walkers));
+        List<LegendLine> lines = legend == null
+                ? List.of()
+                : Json.read(root.source(), legend.offset(), json -> LegendReader.read(json, context.cellTypes()));
+        MazeBuilder builder = GridReader.read(rows, Letters.ALPHABET.with(lines).with(options.symbolLegend()), options);
+        root.fields("a map").forEach((name, value) -> {
+            String what = Words.quoted(name);
+            switch (name) {
+                case "$schema" -> value.string(what);
+                case "name" -> builder.name(value.string(what));
+                case "goal" -> builder.goal(value.checked(() -> Goal.named(value.string(what))));
+                case "moves" -> builder.moves(value.checked(() -> Neighbourhood.named(value.string(what))));
+                case "walkers" -> builder.walkers(count(value));
+                default -> {}
+            }
+        });
+        return builder;
     }
 
     private static int count(JsonValue walkers) {
@@ -103,28 +107,5 @@ final class JsonMapReader {
             return number.intValue();
         }
         throw walkers.error("\"walkers\" must be the number of starts, not " + walkers.describe());
-    }
-
-    int offsetOf(Position cell) {
-        return rows.offsetOf(cell);
-    }
-
-    private static void checkVersion(JsonValue root) {
-        JsonValue version = root.field("version");
-        if (version != null
-                && !(version.content() instanceof Number number && number.doubleValue() == JsonFormat.VERSION)) {
-            throw version.error("the map is of version " + version.describe() + ", but this keymaze reads version "
-                    + JsonFormat.VERSION);
-        }
-    }
-
-    private static void checkNotLdtk(JsonValue root) {
-        if (root.field("__header__") != null
-                || root.field("jsonVersion") != null
-                || root.field("layerInstances") != null) {
-            throw root.source()
-                    .error(
-                            "this is an LDtk file, which is read through LDtk's Tiled export: turn that on in the project's settings, save, and give keymaze the .tmx files");
-        }
     }
 }

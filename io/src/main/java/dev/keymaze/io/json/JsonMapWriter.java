@@ -8,9 +8,11 @@ import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.io.UnwritableMazeException;
+import dev.keymaze.io.text.GridWriter;
 import dev.keymaze.io.text.Letters;
+import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -25,7 +27,7 @@ final class JsonMapWriter {
     private final Maze maze;
     private final Map<Cell, String> symbols = Letters.symbols();
     private final Set<String> taken = new HashSet<>(symbols.values());
-    private final Map<String, Cell> legend = new LinkedHashMap<>();
+    private final List<String> legend = new ArrayList<>();
     private int spare;
     private int beyondAscii = FIRST_BEYOND_ASCII;
 
@@ -38,14 +40,11 @@ final class JsonMapWriter {
     }
 
     private String text() {
-        for (int row = 1; row <= maze.rows(); row++) {
-            for (int column = 1; column <= maze.columns(); column++) {
-                Cell cell = maze.cellAt(row, column);
-                if (!symbols.containsKey(cell)) {
-                    String symbol = newSymbol(cell);
-                    symbols.put(cell, symbol);
-                    legend.put(symbol, cell);
-                }
+        for (Cell cell : GridWriter.distinctCells(maze).keySet()) {
+            if (!symbols.containsKey(cell)) {
+                String symbol = newSymbol(cell);
+                symbols.put(cell, symbol);
+                legend.add(quote(symbol) + ": " + entry(cell));
             }
         }
         StringBuilder text = new StringBuilder("{\n  \"version\": " + JsonFormat.VERSION + ",\n");
@@ -60,25 +59,11 @@ final class JsonMapWriter {
             text.append("  \"walkers\": " + maze.walkers() + ",\n");
         }
         if (!legend.isEmpty()) {
-            StringJoiner lines = new StringJoiner(",\n    ", "  \"legend\": {\n    ", "\n  },\n");
-            legend.forEach((symbol, cell) -> lines.add(quote(symbol) + ": " + entry(cell)));
-            text.append(lines);
+            text.append("  \"legend\": {\n    " + String.join(",\n    ", legend) + "\n  },\n");
         }
-        text.append("  \"rows\": [");
-        appendRows(text);
-        return text.append("\n  ]\n}\n").toString();
-    }
-
-    private void appendRows(StringBuilder text) {
         // A very thin map would be mostly indent.
-        String between = maze.rows() > 1 << 16 ? "\",\"" : "\",\n    \"";
-        for (int row = 1; row <= maze.rows(); row++) {
-            text.append(row == 1 ? "\n    \"" : between);
-            for (int column = 1; column <= maze.columns(); column++) {
-                text.append(symbols.get(maze.cellAt(row, column)));
-            }
-        }
-        text.append('"');
+        String rows = GridWriter.rows(maze, symbols, "", maze.rows() > 1 << 16 ? "\",\"" : "\",\n    \"");
+        return text + "  \"rows\": [\n    \"" + rows + "\"\n  ]\n}\n";
     }
 
     /** Returns one code point that needs no escape, so that rows can be strings. */

@@ -1,6 +1,5 @@
 package dev.keymaze.io.movingai;
 
-import com.google.common.base.Ascii;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapEntry;
@@ -8,13 +7,18 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
+import dev.keymaze.io.support.Line;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The Moving AI benchmarks: a {@code .map} file of terrain, or a {@code .scen} file of starts and exits on such maps. */
 public final class MovingAiFormat implements MapFormat {
-    private static final int LONGEST_LINE = 1000;
+    private static final Pattern MAP_SIZE = Pattern.compile("(?i)(height|width)[\\s\\h]++.+");
+    private static final Pattern VERSION = Pattern.compile("(?i)version[ \\t].*");
+    private static final Pattern ROW_BELOW_VERSION = Pattern.compile("|\"?[0-9].*\\p{L}.*");
+    private static final Pattern ROW = Pattern.compile("(?i)[0-9]+\\s.*\\.map(\\s+[0-9.]+){5,7}\\s*");
 
     @Override
     public String name() {
@@ -28,29 +32,18 @@ public final class MovingAiFormat implements MapFormat {
 
     @Override
     public boolean recognises(MapSource source) {
-        return isMap(source) ? line(source, 2).matches("(?is)(height|width)[\\s\\h]++.+") : isScenarios(source);
-    }
-
-    private static boolean isMap(MapSource source) {
-        return source.startsWith("type") || source.startsWith("Type") || source.startsWith("TYPE");
+        Line first = Line.first(source);
+        return first.head().regionMatches(true, 0, "type", 0, 4)
+                ? MAP_SIZE.matcher(first.next().head()).matches()
+                : isScenarios(source);
     }
 
     /** The second line tells a version from a title such as "version 2" above a legacy map. */
     private static boolean isScenarios(MapSource source) {
-        String first = Ascii.toLowerCase(line(source, 1));
-        if (first.startsWith("version ") || first.startsWith("version\t")) {
-            return line(source, 2).matches("|\"?[0-9].*\\p{L}.*");
-        }
-        return first.contains(".map") && first.matches("[0-9]+\\s.*\\.map(\\s+[0-9.]+){5,7}\\s*");
-    }
-
-    /** Returns the beginning of a line, counting from 1 those that are not blank. */
-    private static String line(MapSource source, int number) {
-        int at = source.skipSpace(source.start());
-        for (int passed = 1; passed < number; passed++) {
-            at = source.skipSpace(source.lineEnd(at));
-        }
-        return source.text(at, Math.min(source.lineEnd(at), at + LONGEST_LINE));
+        Line first = Line.first(source);
+        return VERSION.matcher(first.head()).matches()
+                ? ROW_BELOW_VERSION.matcher(first.next().head()).matches()
+                : ROW.matcher(first.head()).matches();
     }
 
     @Override
@@ -60,14 +53,14 @@ public final class MovingAiFormat implements MapFormat {
 
     @Override
     public List<Path> references(MapSource source) {
-        return isScenarios(source) ? new ScenarioFile(source).maps() : List.of();
+        return isScenarios(source) ? List.copyOf(new ScenarioFile(source).maps.values()) : List.of();
     }
 
     @Override
     public MazeBuilder read(MapSource source, Context context) {
         ReadOptions options = context.options();
-        MazeBuilder builder = new OctileMap(source, options).read();
-        if (options.symbolLegend().isEmpty() && (options.from() == null || options.to() == null)) {
+        MazeBuilder builder = OctileMap.measure(source, options).read(options);
+        if (options.symbolLegend().isEmpty() && (options.from() == null || !options.hasExits())) {
             throw source.error("a Moving AI map has no start or exit of its own: give --from R,C and --to R,C, or"
                     + " read its .scen file");
         }
@@ -76,6 +69,6 @@ public final class MovingAiFormat implements MapFormat {
 
     @Override
     public MapFileException errorAt(MapSource source, Context context, Position cell, String reason) {
-        return source.errorAt(new OctileMap(source, context.options()).offsetOf(cell), reason);
+        return OctileMap.measure(source, context.options()).grid().errorAt(cell, reason);
     }
 }

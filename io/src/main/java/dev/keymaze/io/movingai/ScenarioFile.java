@@ -3,21 +3,22 @@ package dev.keymaze.io.movingai;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.support.Line;
 import dev.keymaze.io.support.LocalFiles;
 import dev.keymaze.io.support.Words;
 import java.math.BigDecimal;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.regex.Matcher;
+import java.util.function.ToIntFunction;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -42,106 +43,83 @@ final class ScenarioFile {
      * @param length as printed, if it is a number
      */
     record Row(
-            int line,
+            Line line,
             Path map,
             @Nullable Position corner,
             Position start,
             Position exit,
-            @Nullable BigDecimal length) {}
+            @Nullable BigDecimal length) {
+        void checkSize(int rows, int columns) {
+            if (corner != null && !corner.equals(new Position(rows, columns))) {
+                throw line.error("the scenario is for a map " + corner.column() + " wide and " + corner.row()
+                        + " high, but " + map + " is " + columns + " wide and " + rows + " high");
+            }
+        }
+    }
 
-    private final MapSource source;
-    private final Map<String, Path> maps = new HashMap<>();
-    private final List<Row> rows = new ArrayList<>();
+    final List<Row> rows = new ArrayList<>();
+
+    /** The maps' files, by the names that the rows give them. */
+    final Map<String, Path> maps = new HashMap<>();
 
     ScenarioFile(MapSource source) {
-        this.source = source;
-        List<String> names = null;
-        Iterator<String> lines = source.text().lines().iterator();
-        for (int number = 1; lines.hasNext(); number++) {
-            String line = CharMatcher.whitespace().trimFrom(lines.next());
-            if (line.isEmpty()) {
-                continue;
+        Line line = Line.first(source);
+        boolean isSized = split(line).size() == FIELDS.size();
+        if (Ascii.toLowerCase(line.head()).startsWith("version")) {
+            if (!line.head().matches("(?i)version\\s+[01](\\.0)?[\\s\\h]*")) {
+                throw line.error("a scenario file begins \"version 1\", not " + Words.quoted(line.head()));
             }
-            if (names == null && Ascii.toLowerCase(line).startsWith("version")) {
-                names = fieldsOfVersion(line, number);
-                continue;
-            }
-            if (names == null) {
-                names = split(line, FIELDS).size() == FIELDS.size() ? FIELDS : UNSIZED_FIELDS;
-            }
-            rows.add(row(line, number, names));
+            isSized = line.head().contains("1");
+            line = line.next();
         }
-    }
-
-    List<Row> rows() {
-        return rows;
-    }
-
-    List<Path> maps() {
-        return List.copyOf(maps.values());
-    }
-
-    private List<String> fieldsOfVersion(String line, int number) {
-        Matcher version = Pattern.compile("(?i)version\\s+([01])(\\.0)?").matcher(line);
-        if (!version.matches()) {
-            throw source.error(number, 1, "a scenario file begins \"version 1\", not " + Words.quoted(line));
+        for (; line.exists(); line = line.next()) {
+            rows.add(row(line, isSized ? FIELDS : UNSIZED_FIELDS));
         }
-        return version.group(1).equals("1") ? FIELDS : UNSIZED_FIELDS;
     }
 
     /** Tabs part the fields, so a map's name may hold spaces; older files have only spaces. */
-    private static List<String> split(String line, List<String> names) {
-        List<String> fields = TABS.splitToList(line);
-        return fields.size() >= UNSIZED_FIELDS.size() && fields.size() <= names.size()
-                ? fields
-                : SPACES.splitToList(line);
+    private static List<String> split(Line line) {
+        String text = line.source().text(line.offset(), line.end());
+        List<String> fields = TABS.splitToList(text);
+        return fields.size() >= UNSIZED_FIELDS.size() ? fields : SPACES.splitToList(text);
     }
 
-    private Row row(String line, int number, List<String> names) {
-        List<String> fields = split(line, names);
+    private Row row(Line line, List<String> names) {
+        List<String> fields = split(line);
         if (fields.size() != names.size()) {
-            throw source.error(
-                    number,
-                    1,
-                    "this row has " + Words.count(fields.size(), "field") + ", but a scenario has " + names.size()
-                            + ", parted by tabs: " + String.join(", ", names));
+            throw line.error("this row has " + Words.count(fields.size(), "field") + ", but a scenario has "
+                    + names.size() + ", parted by tabs: " + String.join(", ", names));
         }
-        int last = names.size() - 1;
-        int[] values = new int[last];
-        for (int i = names.indexOf("map") + 1; i < last; i++) {
-            Integer value = Ints.tryParse(fields.get(i));
-            if (value == null || value < 0 || value > Maze.MAX_CELLS) {
-                throw source.error(
-                        number,
-                        line.indexOf(fields.get(i)) + 1,
-                        "the " + names.get(i) + " must be a whole number from 0 to " + Maze.MAX_CELLS + ", not "
-                                + Words.quoted(fields.get(i)));
-            }
-            values[i] = value;
-        }
-        int width = names.indexOf("map width");
-        int start = names.indexOf("start x");
+        ToIntFunction<String> number = name -> number(line, name, fields.get(names.indexOf(name)));
+        Position corner = names.equals(FIELDS)
+                ? new Position(number.applyAsInt("map height"), number.applyAsInt("map width"))
+                : null;
+        Position start = Position.ofXY(number.applyAsInt("start x"), number.applyAsInt("start y"));
+        Position exit = Position.ofXY(number.applyAsInt("goal x"), number.applyAsInt("goal y"));
+        String length = Iterables.getLast(fields);
+        Path map = maps.computeIfAbsent(fields.get(1), name -> find(name, line));
         return new Row(
-                number,
-                maps.computeIfAbsent(fields.get(1), name -> find(name, number, line.indexOf(name) + 1)),
-                width < 0 ? null : new Position(values[width + 1], values[width]),
-                Position.ofXY(values[start], values[start + 1]),
-                Position.ofXY(values[start + 2], values[start + 3]),
-                DECIMAL.matcher(fields.get(last)).matches() ? new BigDecimal(fields.get(last)) : null);
+                line, map, corner, start, exit, DECIMAL.matcher(length).matches() ? new BigDecimal(length) : null);
     }
 
-    private Path find(String name, int line, int column) {
+    private static int number(Line line, String name, String field) {
+        Integer value = Ints.tryParse(field);
+        if (value == null || value < 0 || value > Maze.MAX_CELLS) {
+            throw line.error("the " + name + " must be a whole number from 0 to " + Maze.MAX_CELLS + ", not "
+                    + Words.quoted(field));
+        }
+        return value;
+    }
+
+    private static Path find(String name, Line line) {
         String fileName = name.substring(CharMatcher.anyOf("/\\").lastIndexIn(name) + 1);
-        Path beside = source.file().orElse(null);
+        Path beside = line.source().file().orElse(null);
         return LocalFiles.find(beside, name)
                 .or(() -> LocalFiles.find(null, name))
                 .or(() -> LocalFiles.find(beside, fileName))
-                .or(() -> source.file().flatMap(file -> findAbove(file, name, fileName)))
-                .orElseThrow(() -> source.error(
-                        line,
-                        column,
-                        "the map \"" + name + "\" is not at that path, and no \"" + fileName
-                                + "\" is beside this file or in a folder \"maps\" beside this file's"));
+                .or(() -> line.source().file().flatMap(file -> findAbove(file, name, fileName)))
+                .orElseThrow(() -> line.error("the map \"" + name + "\" is not at that path, and no \"" + fileName
+                        + "\" is beside this file or in a folder \"maps\" beside this file's"));
     }
 
     /** Looks where the benchmarks keep their maps: in {@code maps}, with the same folders as {@code scenarios}. */

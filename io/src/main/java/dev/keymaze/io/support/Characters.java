@@ -15,6 +15,16 @@ public final class Characters {
         return character == '\n' || character == '\r';
     }
 
+    /** Returns whether a character ends a spreadsheet's cell, so that two of them have an empty cell between. */
+    public static boolean isDelimiter(int character) {
+        return character == ',' || character == ';' || character == '\t';
+    }
+
+    /** Returns whether a character parts cells. Quotes count, since a spreadsheet may put them round every cell. */
+    public static boolean isSeparator(int character) {
+        return isSpace(character) || isDelimiter(character) || character == '"';
+    }
+
     /** Includes the no-break and zero-width spaces that come along with text pasted from a web page. */
     public static boolean isSpace(int character) {
         if (character < 0x80) {

@@ -20,6 +20,7 @@ import tools.jackson.core.TokenStreamLocation;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.io.JsonStringEncoder;
 import tools.jackson.core.json.JsonFactory;
+import tools.jackson.core.json.JsonReadFeature;
 
 /** Jackson's parser on a source, with errors that give the place. It refuses repeated keys and deep nesting. */
 public final class Json {
@@ -35,6 +36,10 @@ public final class Json {
                     .build())
             .build();
 
+    /** Arrays are pasted from Python and JavaScript, which may put their strings in single quotes. */
+    private static final JsonFactory FOR_ARRAYS =
+            FACTORY.rebuild().enable(JsonReadFeature.ALLOW_SINGLE_QUOTES).build();
+
     /** Reads the value of a field that is too large for a tree, or gives null to leave it to the tree. */
     public interface Bulk {
         @Nullable
@@ -48,7 +53,8 @@ public final class Json {
     private Json(MapSource source, int base) {
         this.source = source;
         this.base = base;
-        this.parser = FACTORY.createParser(ObjectReadContext.empty(), source.openStream(base, source.end()));
+        this.parser = (source.byteAt(base) == '[' ? FOR_ARRAYS : FACTORY)
+                .createParser(ObjectReadContext.empty(), source.openStream(base, source.end()));
     }
 
     /** Gives {@code reader} a parser that stands on the first token from an offset on. */
@@ -66,13 +72,18 @@ public final class Json {
         }
     }
 
+    /** Gives {@code reader} a whole file, which must end where the value that it reads does. */
+    public static <T> T whole(MapSource source, Function<Json, T> reader) {
+        return read(source, source.start(), json -> {
+            T result = reader.apply(json);
+            json.checkEnd(NOTHING);
+            return result;
+        });
+    }
+
     /** Reads a whole file into a tree. */
     public static JsonValue tree(MapSource source, Bulk bulk) {
-        return read(source, source.start(), json -> {
-            JsonValue root = json.value(bulk);
-            json.checkEnd(NOTHING);
-            return root;
-        });
+        return whole(source, json -> json.value(bulk));
     }
 
     /** Returns a JSON string. It also escapes what a terminal would obey, and half a surrogate pair, which UTF-8 cannot hold. */
@@ -104,6 +115,11 @@ public final class Json {
                 && !allowed.matcher(source.text(rest, source.end())).matches()) {
             throw source.errorAt(rest, "this is not valid JSON: there is more text after the closing bracket");
         }
+    }
+
+    /** Reads the value that the parser stands on into a tree. */
+    public JsonValue value() {
+        return value((field, json) -> null);
     }
 
     private JsonValue value(Bulk bulk) {

@@ -27,21 +27,42 @@ public final class LegendReader {
 
     private LegendReader() {}
 
-    public static List<LegendLine> read(JsonValue legend, Registry<CellType> types) {
-        List<LegendLine> lines = new ArrayList<>();
-        legend.fields("a legend").forEach((key, entry) -> {
-            if (UNDECIDED.equals(entry.content())) {
-                throw entry.error(
-                        Words.quoted(key)
-                                + " is still to be decided: give it a cell type such as \"wall\" or \"floor\", or [] if it stands for nothing");
+    /** Reads the legend that the parser stands on, a line at a time, so that a flood of names is stopped early. */
+    public static List<LegendLine> read(Json json, Registry<CellType> types) {
+        if (!json.parser.isExpectedStartObjectToken()) {
+            throw json.error("a legend must be an object, not " + json.value().describe());
+        }
+        Map<String, LegendLine> lines = new LinkedHashMap<>();
+        NameLimit names = new NameLimit();
+        for (String key = json.parser.nextName(); key != null; key = json.parser.nextName()) {
+            JsonValue place = new JsonValue(json.source, json.offset(), key);
+            json.parser.nextToken();
+            Line line = line(key, place, json.value(), types);
+            if (lines.put(key, line) != null) {
+                throw line.error(Words.quoted(key) + " is given twice");
             }
-            List<JsonValue> parts = entry.content() instanceof JsonValue.Items items ? items.values() : List.of(entry);
-            boolean isForTiled = isTiledKey(key);
-            List<Part> read =
-                    parts.stream().map(part -> part(part, types, isForTiled)).toList();
-            lines.add(new Line(legend, key, isForTiled, read));
-        });
-        return List.copyOf(lines);
+            for (Part part : line.parts) {
+                if (part.lookedUp.isEmpty()) {
+                    names.count(Feature.of(part.type, part.stated), line::error);
+                }
+            }
+        }
+        return List.copyOf(lines.values());
+    }
+
+    private static Line line(String key, JsonValue place, JsonValue entry, Registry<CellType> types) {
+        if (UNDECIDED.equals(entry.content())) {
+            throw entry.error(
+                    Words.quoted(key)
+                            + " is still to be decided: give it a cell type such as \"wall\" or \"floor\", or [] if it stands for nothing");
+        }
+        List<JsonValue> parts = entry.content() instanceof JsonValue.Items items ? items.values() : List.of(entry);
+        boolean isForTiled = isTiledKey(key);
+        return new Line(
+                place,
+                key,
+                isForTiled,
+                parts.stream().map(part -> part(part, types, isForTiled)).toList());
     }
 
     public static boolean isTiledKey(String key) {
@@ -151,7 +172,7 @@ public final class LegendReader {
         }
     }
 
-    private record Line(JsonValue legend, String key, boolean isForTiled, List<Part> parts) implements LegendLine {
+    private record Line(JsonValue place, String key, boolean isForTiled, List<Part> parts) implements LegendLine {
         @Override
         public List<CellType> types() {
             return parts.stream().map(Part::type).toList();
@@ -171,7 +192,7 @@ public final class LegendReader {
 
         @Override
         public MapFileException error(String reason) {
-            return legend.errorAtName(key, reason);
+            return place.error(reason);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.keymaze.io.text;
 
+import com.google.common.base.CharMatcher;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.support.Words;
@@ -12,112 +13,80 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.IntFunction;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** What the symbols of a grid mean: a format's own, under any number of legends. Immutable. */
-public final class Alphabet {
-    static final char NO_BREAK_SPACE = '\u00A0';
+/**
+ * What the symbols of a grid mean: a format's own, under any number of legends.
+ *
+ * @param description follows "… is not a symbol of"
+ * @param lines the legends' lines by their keys
+ * @param ranges those keys that are ranges, in the order in which they are tried
+ */
+public record Alphabet(
+        Map<String, Cell> builtIn, String description, Map<String, LegendLine> lines, List<SymbolRange> ranges) {
+    private static final Pattern SAVED_NUMBER =
+            Pattern.compile("[" + Numbers.MINUSES + "]?[0-9]{1,9}(\\.[0-9]{1,20}([eE]\\+?0?[0-9])?)?");
 
-    private static final String SYMBOL = "symbol";
-
-    private final IntFunction<@Nullable Cell> builtIn;
-    private final String description;
-
-    /** The one that overrides the others comes first. */
-    private final List<Layer> legends;
-
-    /** A legend's lines by their keys, and those that are ranges, the narrowest first. */
-    private record Layer(Map<String, LegendLine> lines, List<SymbolRange> ranges) {
-        @Nullable
-        LegendLine lineFor(String symbol) {
-            LegendLine line = lines.get(symbol);
-            for (int i = 0; line == null && i < ranges.size(); i++) {
-                line = ranges.get(i).contains(symbol) ? lines.get(ranges.get(i).key()) : null;
-            }
-            return line;
-        }
-    }
-
-    /**
-     * Takes a format's own symbols.
-     *
-     * @param builtIn gives null for a character that is none
-     * @param description follows "… is not a symbol of"
-     */
-    public Alphabet(IntFunction<@Nullable Cell> builtIn, String description) {
-        this(builtIn, description, List.of());
-    }
-
-    private Alphabet(IntFunction<@Nullable Cell> builtIn, String description, List<Layer> legends) {
-        this.builtIn = builtIn;
-        this.description = description;
-        this.legends = legends;
+    public Alphabet(Map<String, Cell> builtIn, String description) {
+        this(builtIn, description, Map.of(), List.of());
     }
 
     /** Returns this alphabet under a legend that adds to it and overrides it. */
     public Alphabet with(List<LegendLine> legend) {
-        if (legend.isEmpty()) {
-            return this;
-        }
-        Map<String, LegendLine> lines = new HashMap<>();
-        List<SymbolRange> ranges = new ArrayList<>();
+        List<SymbolRange> allRanges = new ArrayList<>();
+        legend.forEach(line -> SymbolRange.parse(line.key()).ifPresent(allRanges::add));
+        allRanges.sort(Comparator.comparingInt(SymbolRange::span));
+        Map<String, LegendLine> allLines = new HashMap<>(lines);
+        allLines.keySet().removeIf(symbol -> allRanges.stream().anyMatch(range -> range.contains(symbol)));
+        allRanges.addAll(ranges);
         for (LegendLine line : legend) {
-            for (String from : line.lookups()) {
-                if (!from.equals(SYMBOL)) {
-                    throw line.error(
-                            "in a grid of symbols, \"from\" can only be \"symbol\", not " + Words.quoted(from));
-                }
+            if (!Set.of("symbol").containsAll(line.lookups())) {
+                throw line.error("in a grid of symbols, \"from\" can only be \"symbol\"");
             }
-            lines.put(line.key(), line);
-            SymbolRange.parse(line.key()).ifPresent(ranges::add);
+            allLines.put(line.key(), line);
         }
-        ranges.sort(Comparator.comparingInt(SymbolRange::span));
-        List<Layer> all = new ArrayList<>(legends);
-        all.add(0, new Layer(lines, ranges));
-        return new Alphabet(builtIn, description, all);
+        return new Alphabet(builtIn, description, allLines, allRanges);
     }
 
     /** Returns this alphabet as it is for one grid, where a key such as {@code a-f} is no range if a row has it. */
     Alphabet fittedTo(SymbolGrid grid) {
-        Set<String> unused = new HashSet<>();
-        for (Layer legend : legends) {
-            legend.ranges.forEach(range -> unused.add(range.key()));
-        }
-        if (unused.isEmpty()) {
+        if (ranges.isEmpty()) {
             return this;
         }
-        grid.readRows(new SymbolCodes(symbol -> unused.remove(symbol) ? 1 : 0), (codes, row) -> {});
-        List<Layer> fitted = new ArrayList<>();
-        for (Layer legend : legends) {
-            fitted.add(new Layer(
-                    legend.lines,
-                    legend.ranges.stream()
-                            .filter(range -> unused.contains(range.key()))
-                            .toList()));
-        }
-        return new Alphabet(builtIn, description, fitted);
+        Set<String> unused = ranges.stream().map(SymbolRange::key).collect(Collectors.toCollection(HashSet::new));
+        grid.forEachRow(row -> {
+            if (!(row instanceof SymbolGrid.PackedRow)) {
+                row.forEach(unused::remove);
+            }
+        });
+        return new Alphabet(
+                builtIn,
+                description,
+                lines,
+                ranges.stream().filter(range -> unused.contains(range.key())).toList());
     }
 
     boolean hasLegend() {
-        return !legends.isEmpty();
+        return !lines.isEmpty();
     }
 
-    boolean defines(String symbol) {
-        return lineFor(symbol) != null || builtInCell(symbol) != null;
+    boolean defines(String written) {
+        return definesExactly(written) || definesExactly(plainly(written));
+    }
+
+    private boolean definesExactly(String symbol) {
+        return builtIn.containsKey(symbol) || lineFor(symbol) != null;
     }
 
     /** Returns null for a symbol with no meaning. */
     @Nullable
     Cell cell(String written) {
-        Cell cell = cellOfExactly(written);
-        return cell != null ? cell : cellOfExactly(plainly(written));
-    }
-
-    private @Nullable Cell cellOfExactly(String symbol) {
+        String symbol = definesExactly(written) ? written : plainly(written);
         LegendLine line = lineFor(symbol);
         if (line == null) {
-            return builtInCell(symbol);
+            return builtIn.get(symbol);
         }
         try {
             return Cell.of(line.features((from, parameter) -> symbol.toLowerCase(Locale.ROOT)));
@@ -126,31 +95,20 @@ public final class Alphabet {
         }
     }
 
-    String description() {
-        return hasLegend() ? "the legend, nor of " + description : description;
-    }
-
     private @Nullable LegendLine lineFor(String symbol) {
-        LegendLine line = null;
-        for (int i = 0; line == null && i < legends.size(); i++) {
-            line = legends.get(i).lineFor(symbol);
+        LegendLine line = lines.get(symbol);
+        for (int i = 0; line == null && i < ranges.size(); i++) {
+            line = ranges.get(i).contains(symbol) ? lines.get(ranges.get(i).key()) : null;
         }
         return line;
     }
 
-    private @Nullable Cell builtInCell(String symbol) {
-        return symbol.length() == 1 ? builtIn.apply(symbol.charAt(0)) : null;
-    }
-
     /** Undoes what saving does to a symbol: a no-break space for a space, 12.0 or 1.2e+01 for 12, a typographic minus. */
     static String plainly(String symbol) {
-        if (symbol.equals(String.valueOf(NO_BREAK_SPACE))) {
-            return " ";
+        if (symbol.length() == 1 || !SAVED_NUMBER.matcher(symbol).matches()) {
+            return symbol.equals("\u00A0") ? " " : symbol;
         }
-        String number = symbol.replaceFirst("^[" + Numbers.MINUSES + "]", "-");
-        if (!number.matches("-?[0-9]{1,9}(\\.[0-9]{1,20}([eE]\\+?0?[0-9])?)?")) {
-            return symbol;
-        }
+        String number = CharMatcher.anyOf(Numbers.MINUSES).replaceFrom(symbol, '-');
         return number.contains(".")
                 ? new BigDecimal(number).stripTrailingZeros().toPlainString()
                 : number;

@@ -10,11 +10,13 @@ import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.WritableFormat;
+import dev.keymaze.io.support.Line;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** The contest's format: {@code N M}, then N × N numbers. */
 public final class LegacyFormat implements WritableFormat {
@@ -30,34 +32,38 @@ public final class LegacyFormat implements WritableFormat {
         return "The contest format: N M, then N x N numbers";
     }
 
-    /** Looks for a line that opens with a number. A map in letters is let go after two rows. */
+    /** Looks for a line that opens with a number, and below any titles only if the text does not end as letters do. */
     @Override
     public boolean recognises(MapSource source) {
-        int last = source.trimEnd(source.start(), source.end()) - 1;
-        boolean endsInLetters = last >= 0 && Letters.cell(source.byteAt(last)) != null;
-        int at = source.skipSpace(source.start());
-        int lastWidth = 0;
-        for (int line = 0; line <= MOST_TITLE_LINES && at <= last; line++) {
-            if (new Numbers(source, at).isNumberNext()) {
-                return line > 0 || !isSizeOfSymbols(source, at);
+        Line line = Line.first(source);
+        int last = source.end() - 1;
+        while (last > 0 && source.byteAt(last) <= ' ') {
+            last--;
+        }
+        int mostTitles = Letters.ALPHABET.defines(String.valueOf((char) source.byteAt(last))) ? 0 : MOST_TITLE_LINES;
+        for (int titles = 0; titles <= mostTitles && line.exists(); titles++, line = line.next()) {
+            if (new Numbers(source, line.offset(), line.end()).next() > Numbers.NOT_A_NUMBER) {
+                return titles > 0 || !isSizeOfSymbols(line);
             }
-            int end = source.lineEnd(at);
-            if (endsInLetters && end - at == lastWidth) {
-                return false;
-            }
-            lastWidth = end - at;
-            at = source.skipSpace(end);
         }
         return false;
     }
 
-    /** A count or a size over a line that is not numbers opens a grid of symbols. */
-    private static boolean isSizeOfSymbols(MapSource source, int at) {
-        NumberLine first = NumberLine.at(source, at);
-        int end = SizedGrids.firstGrid(source)
-                .orElse(first != null && first.isCount() ? source.lineEnd(at) : source.end());
-        int row = Numbers.skipSeparators(source, end);
-        return row < source.end() && LegacyReader.isText(source, row);
+    /** A size, or a count and a size, over a line that is not numbers opens a grid of symbols. */
+    private static boolean isSizeOfSymbols(Line line) {
+        SizeLine size = SizeLine.at(line.source(), line.offset());
+        Line below = nextFilled(line);
+        if (size != null && size.isOneNumber() && SizeLine.at(line.source(), below.offset()) != null) {
+            below = nextFilled(below);
+        }
+        return size != null && below.exists() && LegacyReader.isTitle(below);
+    }
+
+    /** Skips a spreadsheet's empty rows too. */
+    private static Line nextFilled(Line line) {
+        Numbers rest = new Numbers(line.source(), line.end(), line.source().end());
+        rest.next();
+        return Line.from(line.source(), rest.tokenStart());
     }
 
     @Override
@@ -81,39 +87,23 @@ public final class LegacyFormat implements WritableFormat {
     public String write(Maze maze) {
         Losses losses = new Losses(this, maze, Goal.EXIT, "1 to " + Maze.MAX_FLAGS);
         checkShape(maze, losses);
-        int keyCount = keyCount(maze);
+        Map<Cell, Position> cells = GridWriter.distinctCells(maze);
+        int keyCount = keyCount(cells.keySet());
         Map<Cell, String> values = new HashMap<>();
-        StringBuilder text = new StringBuilder().append(maze.rows()).append(' ').append(keyCount);
-        for (int row = 1; row <= maze.rows(); row++) {
-            for (int column = 1; column <= maze.columns(); column++) {
-                Cell cell = maze.cellAt(row, column);
-                String value = values.get(cell);
-                if (value == null) {
-                    Cell bare = cell.without(StandardType.START).without(StandardType.EXIT);
-                    value = valueOf(bare, keyCount);
-                    values.put(cell, value);
-                    if (value.isEmpty()) {
-                        losses.addCell(bare, row, column);
-                    }
-                }
-                text.append(column == 1 ? '\n' : ' ').append(value);
-            }
-        }
+        cells.forEach((cell, position) -> {
+            Cell bare = cell.without(StandardType.START).without(StandardType.EXIT);
+            valueOf(bare, keyCount)
+                    .ifPresentOrElse(
+                            value -> values.put(cell, Integer.toString(value)), () -> losses.addCell(bare, position));
+        });
         losses.refuseIfAny();
-        return text.append('\n').toString();
+        return maze.rows() + " " + keyCount + "\n" + GridWriter.rows(maze, values, " ", "\n") + "\n";
     }
 
     /** The doors count too, since contest programs index their arrays by a door's number. */
-    private static int keyCount(Maze maze) {
-        Set<Cell> cells = new HashSet<>();
-        for (int row = 1; row <= maze.rows(); row++) {
-            for (int column = 1; column <= maze.columns(); column++) {
-                cells.add(maze.cellAt(row, column));
-            }
-        }
+    private static int keyCount(Set<Cell> cells) {
         return cells.stream()
                 .flatMap(cell -> cell.features().stream())
-                .flatMap(feature -> feature.label().stream())
                 .mapToInt(LegacyFormat::number)
                 .filter(number -> number <= Maze.MAX_FLAGS)
                 .max()
@@ -136,23 +126,20 @@ public final class LegacyFormat implements WritableFormat {
         }
     }
 
-    /** Returns the empty string for a cell that no number stands for. */
-    private static String valueOf(Cell cell, int keyCount) {
-        long named = cell.features().stream()
-                .findFirst()
-                .flatMap(Feature::label)
-                .map(LegacyFormat::number)
-                .orElse(0);
-        for (long value : new long[] {LegacyReader.GUARD, LegacyReader.WALL, 0, named, named + keyCount}) {
-            if (value <= Numbers.MAX && LegacyReader.cell((int) value, keyCount).equals(cell)) {
-                return Long.toString(value);
-            }
-        }
-        return "";
+    /** Returns the number that stands for a cell, if one does. */
+    private static OptionalInt valueOf(Cell cell, int keyCount) {
+        int name = cell.features().isEmpty() ? 0 : number(cell.features().get(0));
+        return IntStream.of(LegacyReader.GUARD, LegacyReader.WALL, name, name + keyCount)
+                .filter(value -> value <= Numbers.MAX
+                        && LegacyReader.cell(value, keyCount).equals(cell))
+                .findFirst();
     }
 
-    /** Returns 0 for a name that is not a number. */
-    private static int number(String name) {
-        return name.matches("[1-9][0-9]{0,8}") ? Integer.parseInt(name) : 0;
+    /** Returns a feature's name as a number, or 0 if it is not one. */
+    private static int number(Feature feature) {
+        return feature.label()
+                .filter(name -> name.matches("[1-9][0-9]{0,8}"))
+                .map(Integer::parseInt)
+                .orElse(0);
     }
 }

@@ -1,5 +1,6 @@
 package dev.keymaze.io.text;
 
+import com.google.common.collect.Maps;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
@@ -33,41 +34,62 @@ public final class LettersFormat implements WritableFormat {
         return true;
     }
 
+    /** Lists even a single map, since finding out that it is single has measured it already. */
     @Override
     public Optional<List<MapEntry>> readList(MapSource source, Context context) {
-        List<TextGrid> grids = SizedGrids.firstGrid(source).isEmpty() ? List.of() : grids(source, context.options());
-        if (grids.size() < 2) {
-            return Optional.empty();
+        ReadOptions options = context.options();
+        TextLayout layout = layout(source, options);
+        if (layout.grids().size() == 1) {
+            return Optional.of(List.of(
+                    MapEntry.whole(source, () -> build(layout.grids().get(0), options, false))));
         }
         List<MapEntry> entries = new ArrayList<>();
-        for (TextGrid grid : grids) {
-            entries.add(MapEntry.listed(source, entries.size() + 1, () -> build(grid, context.options())));
+        for (TextGrid grid : layout.grids()) {
+            entries.add(MapEntry.listed(source, entries.size() + 1, () -> build(grid, options, true)));
+        }
+        if (layout.isBlocks()) {
+            checkEach(entries, source);
         }
         return Optional.of(entries);
     }
 
+    /** Blocks that are not each a map may be the floors of one, and then an answer for some of them would mislead. */
+    private static void checkEach(List<MapEntry> blocks, MapSource source) {
+        try {
+            blocks.forEach(MapEntry::maze);
+        } catch (MapFileException e) {
+            throw source.error(
+                    e.line().orElse(0),
+                    e.column().orElse(0),
+                    "blank lines part this file into " + blocks.size()
+                            + " blocks of equal height, so each is taken as a map"
+                            + " (delete the blank lines if they are one grid, or give --world if they are the floors of one maze), but here: "
+                            + e.reason());
+        }
+    }
+
     @Override
     public MazeBuilder read(MapSource source, Context context) {
-        TextGrid grid = grids(source, context.options()).get(0);
-        return GridReader.read(grid, grid.alphabet(), context.options());
+        return read(layout(source, context.options()).grids().get(0), context.options());
     }
 
-    @Override
-    public MapFileException errorAt(MapSource source, Context context, Position cell, String reason) {
-        return source.errorAt(grids(source, context.options()).get(0).offsetOf(cell), reason);
+    private static MazeBuilder read(TextGrid grid, ReadOptions options) {
+        return GridReader.read(grid.checked(), grid.text().alphabet, options);
     }
 
-    private static List<TextGrid> grids(MapSource source, ReadOptions options) {
-        return TextLayout.grids(source, Letters.forBareGrid(options), options.format() != null);
+    private static TextLayout layout(MapSource source, ReadOptions options) {
+        return TextLayout.of(new TextRows(source, Letters.forBareGrid(options)), options.format() != null);
     }
 
-    private static Maze build(TextGrid grid, ReadOptions options) {
+    /** A fault of a whole map has no place, unless the file has several maps to tell apart. */
+    private static Maze build(TextGrid grid, ReadOptions options, boolean isOneOfSeveral) {
         try {
-            return options.applyTo(GridReader.read(grid, grid.alphabet(), options))
-                    .build();
+            return options.applyTo(read(grid, options)).build();
         } catch (InvalidMazeException e) {
-            throw grid.source()
-                    .errorAt(grid.offsetOf(e.position().orElse(new Position(1, 1))), String.valueOf(e.getMessage()));
+            String reason = String.valueOf(e.getMessage());
+            throw e.position().isPresent() || isOneOfSeveral
+                    ? grid.errorAt(e.position().orElse(new Position(1, 1)), reason)
+                    : grid.source().error(reason);
         }
     }
 
@@ -75,20 +97,9 @@ public final class LettersFormat implements WritableFormat {
     public String write(Maze maze) {
         Losses losses = new Losses(this, maze, Goal.byDefault(!maze.exits().isEmpty()), "a to z");
         Map<Cell, String> symbols = Letters.symbols();
-        StringBuilder text = new StringBuilder(maze.rows() * (maze.columns() + 1));
-        for (int row = 1; row <= maze.rows(); row++) {
-            for (int column = 1; column <= maze.columns(); column++) {
-                Cell cell = maze.cellAt(row, column);
-                String symbol = symbols.get(cell);
-                if (symbol == null) {
-                    losses.addCell(cell, row, column);
-                } else {
-                    text.append(symbol.charAt(0));
-                }
-            }
-            text.append('\n');
-        }
+        Maps.filterKeys(GridWriter.distinctCells(maze), cell -> !symbols.containsKey(cell))
+                .forEach(losses::addCell);
         losses.refuseIfAny();
-        return text.toString();
+        return GridWriter.rows(maze, symbols, "", "\n") + "\n";
     }
 }

@@ -47,14 +47,14 @@ final class Losses {
         losses.add(loss);
     }
 
-    void addCell(Cell cell, int row, int column) {
+    void addCell(Cell cell, Position position) {
         Feature feature = cell.features().get(0);
         CellType type = feature.type();
         boolean isStack = cell.features().size() > 1;
         if (!kinds.add(isStack ? "" : type.name())) {
             return;
         }
-        String at = " at " + new Position(row, column);
+        String at = " at " + position;
         if (isStack) {
             add("the stack " + cell + at);
         } else if (type.equals(StandardType.KEY) || type.equals(StandardType.DOOR)) {

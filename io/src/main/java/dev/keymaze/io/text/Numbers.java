@@ -1,7 +1,5 @@
 package dev.keymaze.io.text;
 
-import static dev.keymaze.io.support.Characters.isDigit;
-
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Characters;
 
@@ -10,13 +8,14 @@ final class Numbers {
     /** The largest number read. */
     static final int MAX = 999_999_999;
 
-    /** What {@link #next} gives at the end of the text. */
+    /** What {@link #next} gives at the end. */
     static final int END = Integer.MIN_VALUE;
 
     /** What {@link #next} gives for anything but a number from {@code -MAX} to {@code MAX}. */
     static final int NOT_A_NUMBER = END + 1;
 
     static final String MINUSES = "-\u2010\u2011\u2012\u2013\u2014\u2212\uFE63\uFF0D";
+
     private static final int LONGEST_QUOTED = 64;
 
     /** Whether a byte is a separator in itself. */
@@ -24,17 +23,19 @@ final class Numbers {
 
     static {
         for (int character = 0; character < 0x80; character++) {
-            SEPARATES[character] = isSeparator(character);
+            SEPARATES[character] = Characters.isSeparator(character);
         }
     }
 
     private final MapSource source;
+    private final int end;
     private int at;
     private int tokenStart;
 
-    Numbers(MapSource source, int from) {
+    Numbers(MapSource source, int from, int end) {
         this.source = source;
         this.at = from;
+        this.end = end;
     }
 
     /** Returns the offset of what {@link #next} last read. */
@@ -51,13 +52,6 @@ final class Numbers {
         return source.text(tokenStart, Math.min(at, tokenStart + LONGEST_QUOTED));
     }
 
-    /** Returns whether a number comes next. Unlike {@link #next}, it does not read to the end of a long word. */
-    boolean isNumberNext() {
-        at = skipSeparators(source, at);
-        int first = source.codePointAt(at);
-        return (isDigit(first) || MINUSES.indexOf(first) >= 0) && next() > NOT_A_NUMBER;
-    }
-
     /** Fills an array with what {@link #next} would give. */
     void fill(int[] values) {
         for (int i = fillPlain(values, 0); i < values.length; i = fillPlain(values, i + 1)) {
@@ -67,10 +61,9 @@ final class Numbers {
 
     /** Reads on while each number is one or two characters and a separator. Returns the index reached. */
     private int fillPlain(int[] values, int from) {
-        at = skipSeparators(source, at);
-        int token = at;
+        int token = skipSeparators();
         int i = from;
-        for (; i < values.length && token < source.end() - 2; i++) {
+        for (; i < values.length && token < end - 2; i++) {
             int first = source.byteAt(token);
             int second = source.byteAt(token + 1);
             if (isDigit(first) && SEPARATES[second & 0xFF]) {
@@ -90,63 +83,43 @@ final class Numbers {
     }
 
     int next() {
-        at = skipSeparators(source, at);
-        tokenStart = at;
-        if (at >= source.end()) {
+        tokenStart = skipSeparators();
+        if (tokenStart >= end) {
             return END;
         }
-        int sign = readSign();
+        boolean isNegative = !isDigit(source.byteAt(at)) && MINUSES.indexOf(source.codePointAt(at)) >= 0;
+        at = isNegative ? source.skipSpace(source.next(at)) : source.byteAt(at) == '+' ? at + 1 : at;
         int digits = at;
         long value = 0;
         for (; isDigit(source.byteAt(at)) && value <= MAX; at++) {
             value = value * 10 + source.byteAt(at) - '0';
         }
-        if (at == digits) {
-            at = tokenStart;
-        } else if (value <= MAX && endsAfterZeroFraction()) {
-            return sign * (int) value;
+        // Spreadsheets write 1 as 1.0 or 1.00. Three zeros could also mean a thousand, so they are refused.
+        if (at > digits && source.byteAt(at) == '.' && source.byteAt(at + 1) == '0') {
+            at += source.byteAt(at + 2) == '0' ? 3 : 2;
         }
-        while (!endsToken(at)) {
+        if (at > digits && value <= MAX && endsToken()) {
+            return (int) (isNegative ? -value : value);
+        }
+        at = at == digits ? tokenStart : at;
+        while (!endsToken()) {
             at = source.next(at);
         }
         return NOT_A_NUMBER;
     }
 
-    static int skipSeparators(MapSource source, int from) {
-        int at = from;
-        while (isSeparator(source.codePointAt(at))) {
+    private int skipSeparators() {
+        while (at < end && Characters.isSeparator(source.codePointAt(at))) {
             at = source.next(at);
         }
         return at;
     }
 
-    private int readSign() {
-        int first = source.codePointAt(at);
-        if (isDigit(first)) {
-            return 1;
-        }
-        if (MINUSES.indexOf(first) >= 0) {
-            at = source.skipSpace(source.next(at));
-            return -1;
-        }
-        at += first == '+' ? 1 : 0;
-        return 1;
+    private boolean endsToken() {
+        return at >= end || Characters.isSeparator(source.codePointAt(at));
     }
 
-    /** Spreadsheets write 1 as 1.0 or 1.00. Three zeros could also mean a thousand, so they are refused. */
-    private boolean endsAfterZeroFraction() {
-        if (source.byteAt(at) == '.' && source.byteAt(at + 1) == '0') {
-            at += source.byteAt(at + 2) == '0' ? 3 : 2;
-        }
-        return endsToken(at);
-    }
-
-    private boolean endsToken(int offset) {
-        return offset >= source.end() || isSeparator(source.codePointAt(offset));
-    }
-
-    /** Quotes count, since a spreadsheet may put them round every cell. */
-    private static boolean isSeparator(int character) {
-        return Characters.isSpace(character) || character == ',' || character == ';' || character == '"';
+    private static boolean isDigit(int character) {
+        return Characters.isDigit(character);
     }
 }

@@ -1,79 +1,60 @@
 package dev.keymaze.io.text;
 
+import com.google.common.base.CharMatcher;
+import com.google.common.base.Splitter;
+import com.google.common.base.Utf8;
+import com.google.common.collect.Lists;
 import dev.keymaze.io.MapSource;
-import dev.keymaze.io.support.Characters;
-import java.util.BitSet;
+import java.util.Arrays;
+import java.util.List;
 
 /**
- * The columns of a legacy map that a spreadsheet saved. Counting numbers alone would miss an empty cell when a note
- * beside the grid makes up for it, and every cell between the two would shift.
+ * Finds an empty cell in a legacy map that a spreadsheet saved. Counting the numbers would miss it when a note beside the
+ * grid makes up for it, and every cell between the two would shift.
  */
 final class Sheet {
-    /** What {@link #firstGap} gives if there is none. */
-    static final int NO_GAP = -1;
+    private static final CharMatcher DELIMITERS = CharMatcher.anyOf(",;\t");
+    private static final CharMatcher DIGITS = CharMatcher.inRange('0', '9');
 
-    private final MapSource source;
-
-    /** One line: where it begins, how many cells it has, and which of them hold a number. */
-    private record Row(int offset, int cells, BitSet filled) {}
-
-    private Sheet(MapSource source) {
-        this.source = source;
-    }
+    private Sheet() {}
 
     /**
-     * Returns the offset of the first empty cell that has a number in the row above or below it. Only rows with equally
-     * many cells are compared, since in a typed file a doubled separator means nothing.
-     *
-     * @param afterSize the offset at which the header's first number ends
+     * Refuses an empty cell that has a number above or below it. Only rows with equally many cells are compared, since in
+     * a typed file a doubled separator means nothing.
      */
-    static int firstGap(MapSource source, int afterSize) {
-        int next = source.byteAt(afterSize) == '"' ? afterSize + 1 : afterSize;
-        return isDelimiter(source.byteAt(next)) ? new Sheet(source).firstGapBelow(source.lineEnd(next)) : NO_GAP;
-    }
-
-    private int firstGapBelow(int headerEnd) {
-        Row above = new Row(headerEnd, 0, new BitSet());
-        for (int end = headerEnd; end < source.end(); end = source.lineEnd(end + 1)) {
-            Row row = row(end + 1);
-            if (row.filled.isEmpty()) {
-                continue;
+    static void refuseGap(MapSource source, int headerEnd) {
+        List<Boolean> above = List.of();
+        int aboveStart = 0;
+        for (int start = source.nextLine(headerEnd);
+                start < source.end();
+                start = source.nextLine(source.lineEnd(start))) {
+            List<Boolean> filled = List.copyOf(Lists.transform(cells(source, start), DIGITS::matchesAnyOf));
+            if (filled.size() == above.size() && filled.contains(true) && !filled.equals(above)) {
+                int column = Arrays.mismatch(filled.toArray(), above.toArray());
+                refuseGapAt(source, filled.get(column) ? aboveStart : start, column);
             }
-            if (row.cells == above.cells && !row.filled.equals(above.filled)) {
-                BitSet differing = (BitSet) row.filled.clone();
-                differing.xor(above.filled);
-                int column = differing.nextSetBit(0);
-                int gap = offsetOf(row.filled.get(column) ? above : row, column);
-                // Numbers that are wrapped at some other width may leave the end of the last row empty.
-                return Numbers.skipSeparators(source, gap) < source.end() ? gap : NO_GAP;
-            }
-            above = row;
-        }
-        return NO_GAP;
-    }
-
-    private Row row(int offset) {
-        BitSet filled = new BitSet();
-        int column = 0;
-        for (int at = offset, end = source.lineEnd(offset); at < end; at++) {
-            if (isDelimiter(source.byteAt(at))) {
-                column++;
-            } else if (Characters.isDigit(source.byteAt(at))) {
-                filled.set(column);
+            if (filled.contains(true)) {
+                above = filled;
+                aboveStart = start;
             }
         }
-        return new Row(offset, column + 1, filled);
     }
 
-    private int offsetOf(Row row, int column) {
-        int at = row.offset;
-        for (int passed = 0; passed < column; at++) {
-            passed += isDelimiter(source.byteAt(at)) ? 1 : 0;
+    private static void refuseGapAt(MapSource source, int lineStart, int column) {
+        int gap = lineStart
+                + cells(source, lineStart).stream()
+                        .limit(column)
+                        .mapToInt(cell -> Utf8.encodedLength(cell) + 1)
+                        .sum();
+        // Numbers that are wrapped at some other width may leave the end of the last row empty.
+        if (new Numbers(source, gap, source.end()).next() != Numbers.END) {
+            throw source.errorAt(
+                    gap,
+                    "this cell is empty, unlike the one above or below it: floor must be written 0, and no number may stand outside the grid");
         }
-        return at;
     }
 
-    private static boolean isDelimiter(byte character) {
-        return character == ',' || character == ';' || character == '\t';
+    private static List<String> cells(MapSource source, int lineStart) {
+        return Splitter.on(DELIMITERS).splitToList(source.text(lineStart, source.lineEnd(lineStart)));
     }
 }

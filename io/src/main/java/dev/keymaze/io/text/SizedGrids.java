@@ -1,90 +1,101 @@
 package dev.keymaze.io.text;
 
-import dev.keymaze.io.MapSource;
+import com.google.common.collect.Iterables;
+import dev.keymaze.core.Maze;
+import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.support.Words;
+import dev.keymaze.io.text.TextRows.Row;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalInt;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Grids as judges lay them out: each under a line {@code ROWS COLUMNS}, perhaps after their count, and perhaps closed
- * by {@code 0 0}.
+ * A text taken as judges lay one out: each grid under a size line, perhaps after their count, and perhaps closed by
+ * {@code 0 0}.
+ *
+ * @param misfit why the text is not laid out so, or null if it is
  */
-final class SizedGrids {
-    private static final int MOST_GRIDS = 100_000;
+record SizedGrids(List<TextGrid> grids, @Nullable MapFileException misfit) {
 
-    private final MapSource source;
-    private final Alphabet alphabet;
-    private final RowCursor cursor;
-    private final List<TextGrid> grids = new ArrayList<>();
-
-    private SizedGrids(MapSource source, Alphabet alphabet) {
-        this.source = source;
-        this.alphabet = alphabet;
-        this.cursor = new RowCursor(source, alphabet, source.start());
-    }
-
-    /** Returns the offset after the first size line, if the text opens with one, or with a count and one. */
-    static OptionalInt firstGrid(MapSource source) {
-        NumberLine line = NumberLine.at(source, Numbers.skipSeparators(source, source.start()));
-        if (line != null && line.isCount()) {
-            line = NumberLine.at(source, Numbers.skipSeparators(source, source.lineEnd(line.offset())));
+    /** Measures a text whose first row is a {@link SizeLine}. One number there is a count, or else a square's size. */
+    static SizedGrids measure(TextRows text, Row first, SizeLine line) {
+        Row second = text.after(first);
+        if (!line.isOneNumber() || second == null || SizeLine.at(text.source, second.offset()) == null) {
+            return from(text, first);
         }
-        return line != null && line.isSize() ? OptionalInt.of(source.lineEnd(line.offset())) : OptionalInt.empty();
+        SizedGrids counted = from(text, second);
+        if (counted.misfit == null && counted.grids.size() != line.first()) {
+            counted = misfit(
+                    text,
+                    first,
+                    "this line promises " + Words.count(line.first(), "grid") + ", but the file has "
+                            + counted.grids.size());
+        }
+        SizedGrids uncounted = counted.misfit == null ? counted : from(text, first);
+        return uncounted.misfit == null ? uncounted : counted;
     }
 
-    /** Measures the grids of a text that has a {@link #firstGrid}, and refuses it unless each matches its size. */
-    static List<TextGrid> measure(MapSource source, Alphabet alphabet) {
-        return new SizedGrids(source, alphabet).measureAll();
-    }
-
-    private List<TextGrid> measureAll() {
-        NumberLine count = null;
-        while (cursor.nextRow()) {
-            NumberLine line = NumberLine.at(source, cursor.rowStart());
-            if (line != null && line.isSize()) {
-                grids.add(measureBelow(line));
-            } else if (line != null && line.isCount() && count == null && grids.isEmpty()) {
-                count = line;
-            } else if (line == null || !line.isClosing() || cursor.nextRow()) {
-                throw source.errorAt(
-                        cursor.rowStart(),
-                        "the rows that the size line promises have ended, so only another size line \"ROWS COLUMNS\""
-                                + " or a last line \"0 0\" can follow");
+    private static SizedGrids from(TextRows text, Row start) {
+        List<TextGrid> grids = new ArrayList<>();
+        for (Row row = start; row != null; row = Iterables.getLast(grids).next()) {
+            SizeLine size = SizeLine.at(text.source, row.offset());
+            Row below = text.after(row);
+            if (size != null && size.second() == 0 && below == null && !grids.isEmpty()) {
+                break;
             }
+            if (size == null || size.first() == 0 || below == null) {
+                return misfit(text, row, "only another size line and its rows, or a last line \"0 0\", can stand here");
+            }
+            TextGrid grid = gridOf(size, text, below);
+            if (grid == null) {
+                return misfit(text, row, mismatch(size, TextGrid.measure(text, below, size.first(), false)));
+            }
+            TextLayout.add(grid, grids);
         }
-        if (count != null && count.first() != grids.size()) {
-            throw source.errorAt(
-                    count.offset(),
-                    "this line promises " + Words.count(count.first(), "grid") + ", but the file has " + grids.size());
-        }
-        return grids;
+        return new SizedGrids(grids, null);
     }
 
-    private TextGrid measureBelow(NumberLine size) {
-        if (grids.size() == MOST_GRIDS) {
-            throw source.errorAt(size.offset(), "the file has more than the limit of 100,000 grids");
+    /** Returns the grid that a size line describes, as {@code ROWS COLUMNS}, {@code COLUMNS ROWS} or a square's side. */
+    private static @Nullable TextGrid gridOf(SizeLine size, TextRows text, Row below) {
+        TextGrid usual = TextGrid.measure(text, below, size.first(), false);
+        if (usual.hasSize(size.first(), size.second())) {
+            return usual;
         }
-        source.checkSize(size.offset(), size.first(), size.second());
-        TextGrid grid = new TextGrid(source, alphabet, cursor.nextLine(), size.first(), size.second(), false);
-        for (int rows = 0; rows < grid.rows(); rows++) {
-            if (!cursor.nextRow()) {
-                throw source.errorAt(size.offset(), promise(grid) + "the file ends after " + Words.count(rows, "row"));
-            }
-            int cells = cursor.countCells();
-            if (cells != grid.columns()) {
-                throw source.errorAt(
-                        cursor.rowStart(),
-                        promise(grid) + "this row has " + Words.count(cells, "cell")
-                                + (cells == grid.rows() ? "; the number of rows must come first" : "")
-                                + TextGrid.causeOfRaggedness(alphabet, cursor.isSplit(), false));
-            }
+        // In both other readings the first number is the width, and the height is whichever number the rows stop at.
+        TextGrid other = TextGrid.measure(text, below, Math.min(size.first(), size.second()), false);
+        if (goesOn(other)) {
+            other = TextGrid.measure(text, below, Math.max(size.first(), size.second()), false);
         }
-        return grid;
+        if (other.hasSize(size.first(), size.first()) || other.hasSize(size.second(), size.first())) {
+            return other;
+        }
+        boolean isTrimmed = text.spaceIsCell && usual.rows() == size.first() && usual.columns() < size.second();
+        return isTrimmed ? new TextGrid(text, below, size.first(), size.second(), null, usual.next()) : null;
     }
 
-    private static String promise(TextGrid grid) {
-        return "the size line promises " + Words.count(grid.rows(), "row") + " of "
-                + Words.count(grid.columns(), "cell") + ", but ";
+    /** Returns whether the line after a grid is one more row. A line of numbers is, only if it is just like the rows. */
+    private static boolean goesOn(TextGrid grid) {
+        Row next = grid.next();
+        return next != null
+                && (SizeLine.at(grid.source(), next.offset()) == null
+                        || (next.width() == grid.columns()
+                                && next.isSplit() == grid.first().isSplit()
+                                && grid.text().isMeaningful(next)));
+    }
+
+    private static String mismatch(SizeLine size, TextGrid grid) {
+        Row odd = Objects.requireNonNullElse(grid.ragged(), grid.first());
+        String found = grid.ragged() != null
+                ? "one row has " + Words.count(grid.columns(), "cell") + " and another " + odd.width()
+                : "what follows is " + Words.count(grid.rows(), "row") + " of " + Words.count(grid.columns(), "cell");
+        return (long) size.first() * size.second() > Maze.MAX_CELLS
+                ? "this size is over the limit of 16,777,216 cells (4096 x 4096)"
+                : "this line promises " + Words.count(size.first(), "row") + " of " + Words.count(size.second(), "cell")
+                        + ", but " + found + grid.adviceOn(odd);
+    }
+
+    private static SizedGrids misfit(TextRows text, Row row, String reason) {
+        return new SizedGrids(List.of(), text.source.errorAt(row.offset(), reason));
     }
 }

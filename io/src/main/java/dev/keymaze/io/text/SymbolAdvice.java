@@ -1,99 +1,124 @@
 package dev.keymaze.io.text;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Iterables;
+import dev.keymaze.core.Position;
+import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.LegendReader;
 import dev.keymaze.io.support.Words;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Words the legend that an error offers. It proposes only what convention makes likely and a mistake in which would
- * show. The rest is left as {@code "?"}, which no legend accepts, so pasting it unread gives no wrong answer.
+ * Tells the writer of a grid in symbols of their own what legend it needs. It proposes only what convention makes likely,
+ * and leaves the rest as {@code "?"}, which no legend accepts, so using the offer unread gives no wrong answer.
  */
-final class SymbolAdvice {
-    /** If 1 is the floor, this puts the start on a wall, which is an error. */
-    static final String ZERO_ONE =
-            "try --legend '{\"0\": \"floor\", \"1\": \"wall\"}' with --from R,C and --to R,C, and swap the two if 0 is the wall";
+record SymbolAdvice(Set<String> symbols, Alphabet alphabet) {
+    /** Shells differ in how they quote JSON, but a file's name is the same to all. */
+    private static final String SAVE = "save this in a file and give --legend FILE: ";
 
-    private static final String UNDECIDED = Json.quote(LegendReader.UNDECIDED);
+    /** If 1 is the floor, this puts the start on a wall, which is an error. */
+    static final String ZERO_ONE = SAVE
+            + "{\"0\": \"floor\", \"1\": \"wall\"}; add --from R,C and --to R,C, and swap the two if 0 is the wall";
+
+    private static final String UNDECIDED = '"' + LegendReader.UNDECIDED + '"';
+    private static final int MOST_LINES = 72;
     private static final int LONGEST_SYMBOL = 40;
 
-    private final Set<String> symbols;
-    private final Map<String, String> lines = new LinkedHashMap<>();
-
-    private SymbolAdvice(Set<String> symbols) {
-        this.symbols = symbols;
+    /** Refuses a grid that would pass for keys and doors, but whose letters seem to mean something else, such as S and E. */
+    void refuseForeignLetters(SymbolGrid grid, ReadOptions options) {
+        if (options.from() == null && !symbols.contains("@")) {
+            throw grid.source().error("the map has no start: mark it with @ or give --from R,C; " + offer());
+        }
+        if (!options.hasExits() && !symbols.contains("$") && !hasAny('a', 'z') && hasAny('A', 'Z')) {
+            throw grid.source()
+                    .error("the map has no exit and no key: mark an exit with $ or give --to R,C; " + offer());
+        }
+        if (options.format() == null) {
+            refuseDoorWithoutKey(grid, "--from", options.from());
+            refuseDoorWithoutKey(grid, "--to", options.to());
+        }
     }
 
-    static String forSymbols(List<String> written, Alphabet alphabet) {
-        Set<String> symbols = new LinkedHashSet<>();
-        for (String symbol : written) {
-            symbols.add(alphabet.defines(symbol) ? symbol : Alphabet.plainly(symbol));
+    private boolean hasAny(char first, char last) {
+        return Iterables.any(symbols, symbol -> symbol.charAt(0) >= first && symbol.charAt(0) <= last);
+    }
+
+    private void refuseDoorWithoutKey(SymbolGrid grid, String option, @Nullable Position end) {
+        if (end == null || end.column() < 1 || !hasAny('A', 'Z')) {
+            return;
         }
-        SymbolAdvice offer = new SymbolAdvice(symbols);
-        for (String symbol : symbols) {
-            if (LegendReader.isTiledKey(symbol) && !alphabet.defines(symbol)) {
-                return "in a --legend " + Words.quoted(symbol) + " is a key for Tiled, so rename it in the map";
+        int[] row = {0};
+        grid.forEachRow(cells -> {
+            String symbol = ++row[0] == end.row() ? Iterables.get(cells, end.column() - 1, "") : "";
+            if (!symbol.isEmpty() && !symbols.contains(Ascii.toLowerCase(symbol))) {
+                throw grid.errorAt(
+                        end,
+                        "the map is ambiguous: " + option + " is on " + Words.quoted(symbol)
+                                + ", a door that has no key; if it is one, name the format with --input-format; "
+                                + offer());
             }
-        }
-        if (alphabet != Letters.ALPHABET) {
-            symbols.stream()
-                    .filter(symbol -> !alphabet.defines(symbol))
-                    .forEach(symbol -> offer.add(symbol, UNDECIDED));
-            return (alphabet.hasLegend() ? "add these to the legend: " : "try --legend ") + offer;
-        }
-        if (Set.of("0", "1").containsAll(symbols)) {
+        });
+    }
+
+    String offer() {
+        boolean isLetters = alphabet == Letters.ALPHABET;
+        // Under a legend the letters lose their meaning, so they need lines too.
+        List<String> lacking = symbols.stream()
+                .filter(symbol -> isLetters ? !symbol.matches("[#.@$!]") : !alphabet.defines(symbol))
+                .map(Alphabet::plainly)
+                .limit(MOST_LINES)
+                .toList();
+        if (isLetters && symbols.stream().map(Alphabet::plainly).allMatch(Set.of("0", "1")::contains)) {
             return "if it is a grid of walls and floor, " + ZERO_ONE;
         }
-        symbols.forEach(offer::propose);
-        if (offer.lines.isEmpty()) {
-            return "other symbols need a legend, such as --legend '{\"S\": \"start\", \"E\": \"exit\"}'";
+        Map<String, String> lines = new LinkedHashMap<>();
+        for (String symbol : lacking) {
+            if (LegendReader.isTiledKey(symbol)) {
+                return "in a --legend " + Words.quoted(symbol) + " is a key for Tiled, so rename it in the map";
+            }
+            String type = isLetters ? likelyType(symbol) : UNDECIDED;
+            if (!isLetters || !isPaired(symbol)) {
+                lines.put(symbol, type);
+                continue;
+            }
+            lines.put("a-z", "{\"type\": \"key\", \"name\": {\"from\": \"symbol\"}}");
+            lines.put("A-Z", "{\"type\": \"door\", \"name\": {\"from\": \"symbol\"}}");
+            if (!type.equals(UNDECIDED)) {
+                // It is as likely an end as a door.
+                lines.put(symbol, UNDECIDED);
+            }
         }
-        return "if the map has symbols of its own, try --legend " + offer;
+        return lines.isEmpty() ? "other symbols need a --legend" : inWords(lines);
     }
 
-    /** Under a legend the letters lose their meaning, so they need lines too. */
-    private void propose(String symbol) {
-        String lower = Ascii.toLowerCase(symbol);
-        if (symbol.matches("[a-zA-Z]") && symbols.contains(lower) && symbols.contains(Ascii.toUpperCase(symbol))) {
-            add("a-z", "{\"type\": \"key\", \"name\": {\"from\": \"symbol\"}}");
-            add("A-Z", "{\"type\": \"door\", \"name\": {\"from\": \"symbol\"}}");
-            if (!likelyType(symbol).equals(UNDECIDED)) {
-                // It is as likely an end as a door.
-                add(symbol, UNDECIDED);
-            }
-        } else if (!symbol.matches("[#.@$!]")) {
-            add(symbol, likelyType(symbol));
-        }
+    private boolean isPaired(String symbol) {
+        return symbol.matches("[a-zA-Z]")
+                && symbols.contains(Ascii.toLowerCase(symbol))
+                && symbols.contains(Ascii.toUpperCase(symbol));
     }
 
     private String likelyType(String symbol) {
-        boolean hasStartAndEnd =
-                symbols.containsAll(Set.of("S", "E")) && Collections.disjoint(symbols, Set.of("@", "$"));
+        boolean hasEnds = symbols.containsAll(Set.of("S", "E")) && Collections.disjoint(symbols, Set.of("@", "$"));
         return switch (symbol) {
-            case "S" -> hasStartAndEnd ? "\"start\"" : UNDECIDED;
-            case "E" -> hasStartAndEnd ? "\"exit\"" : UNDECIDED;
-            case " " -> symbols.contains("#") && !symbols.contains(".") ? "\"floor\"" : UNDECIDED;
+            case "S" -> hasEnds ? "\"start\"" : UNDECIDED;
+            case "E" -> hasEnds ? "\"exit\"" : UNDECIDED;
             default -> UNDECIDED;
         };
     }
 
-    private void add(String symbol, String meaning) {
-        lines.put(Ascii.truncate(symbol, LONGEST_SYMBOL, "..."), meaning);
-    }
-
-    /** Returns the legend as one word for a shell, and what is left to do. */
-    @Override
-    public String toString() {
-        StringJoiner legend = new StringJoiner(", ", "'{", "}'");
-        lines.forEach((symbol, meaning) -> legend.add(Json.quote(symbol).replace("'", "\\u0027") + ": " + meaning));
-        return legend
+    private String inWords(Map<String, String> lines) {
+        StringJoiner legend = new StringJoiner(", ", "{", "}");
+        lines.forEach((symbol, meaning) ->
+                legend.add(Json.quote(Ascii.truncate(symbol, LONGEST_SYMBOL, "...")) + ": " + meaning));
+        return (alphabet.hasLegend() ? "add these to the legend: " : "if the map has symbols of its own, " + SAVE)
+                + legend
                 + (lines.containsValue(UNDECIDED)
                         ? " and decide each \"?\": a type such as \"wall\", \"floor\", \"start\" or \"exit\""
                         : "")

@@ -1,19 +1,34 @@
 package dev.keymaze.io.text;
 
 import dev.keymaze.core.Position;
+import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
-import java.util.function.ObjIntConsumer;
+import java.util.Iterator;
+import java.util.function.Consumer;
 
-/** A rectangle of symbols in a file. Its shape has been checked, and its symbols stay in the file until they are read. */
+/** A rectangle of symbols in a file. They stay in the file until they are read, so measuring a map takes no memory. */
 public interface SymbolGrid {
+    /** A row in which each code point is a symbol. */
+    record PackedRow(String text) implements Iterable<String> {
+        public int length() {
+            return text.codePointCount(0, text.length());
+        }
+
+        @Override
+        public Iterator<String> iterator() {
+            return text.codePoints().mapToObj(Character::toString).iterator();
+        }
+    }
+
     MapSource source();
 
     int rows();
 
     int columns();
 
-    /** Gives each row's codes, in an array that is used again, with its number from 1. */
-    void readRows(SymbolCodes codes, ObjIntConsumer<int[]> reader);
+    /** Gives each row's symbols, from the top. */
+    void forEachRow(Consumer<Iterable<String>> reader);
 
-    int offsetOf(Position cell);
+    /** Returns an error, for the caller to throw, at the place in the file where a cell is written. */
+    MapFileException errorAt(Position cell, String reason);
 }

@@ -5,7 +5,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A legend's key that stands for many symbols: the characters {@code a-f}, or the whole numbers {@code 10-99}. */
-record SymbolRange(String key, boolean isOfNumbers, int first, int last) {
+public record SymbolRange(String key, boolean isOfNumbers, int first, int last) {
     private static final String NUMBER = "0|-?[1-9][0-9]{0,8}";
     private static final Pattern ONE_NUMBER = Pattern.compile(NUMBER);
     private static final Pattern NUMBERS = Pattern.compile("(" + NUMBER + ")-(" + NUMBER + ")");

@@ -1,89 +1,110 @@
 package dev.keymaze.io.text;
 
+import com.google.common.collect.Iterables;
 import dev.keymaze.core.Position;
+import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
-import dev.keymaze.io.support.Characters;
+import dev.keymaze.io.support.Line;
 import dev.keymaze.io.support.Words;
-import java.util.function.ObjIntConsumer;
+import dev.keymaze.io.text.TextRows.Row;
+import java.util.Objects;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Symbols in plain text, a row a line. They begin on the line at {@code offset}.
+ * A run of rows in plain text. Measuring finds out whether they make a rectangle, and {@link #checked} insists on it.
  *
- * @param isPacked whether there is nothing but line breaks and a byte for each cell, so that rows need no second scan
+ * @param ragged the first row that is not as wide as those above it; where a space is a cell, none is
+ * @param next the row after the last
  */
-public record TextGrid(MapSource source, Alphabet alphabet, int offset, int rows, int columns, boolean isPacked)
-        implements SymbolGrid {
-    /** Measures the rows that run from an offset to the end of the text. */
-    public static TextGrid measure(MapSource source, Alphabet alphabet, int offset) {
-        RowCursor cursor = new RowCursor(source, alphabet, offset);
+public record TextGrid(
+        TextRows text,
+        Row first,
+        int rows,
+        int columns,
+        @Nullable Row ragged,
+        @Nullable Row next) implements SymbolGrid {
+
+    private static final String TITLE_ADVICE =
+            "; leave out any title, and any size line that is not the grid's ROWS COLUMNS";
+
+    /** Returns the rectangle of all the rows below a header. */
+    public static TextGrid below(Line header, Alphabet alphabet) {
+        TextRows text = new TextRows(header.source(), alphabet);
+        Row first = text.from(header.end());
+        if (first == null) {
+            throw header.error("there are no rows below this line");
+        }
+        return measure(text, first, Integer.MAX_VALUE, false).checked();
+    }
+
+    /** Measures at most so many rows, and if {@code endsAtBlank} only those up to a blank line. */
+    static TextGrid measure(TextRows text, Row first, int mostRows, boolean endsAtBlank) {
         int rows = 0;
-        int columns = 0;
-        boolean isSplit = false;
-        for (; cursor.nextRow(); rows++) {
-            int cells = cursor.countCells();
-            isSplit |= cursor.isSplit();
-            if (rows > 0 && cells != columns) {
-                throw source.errorAt(
-                        cursor.offsetOf(columns + 1),
-                        "this row has " + Words.count(cells, "cell") + ", but the first has " + columns
-                                + causeOfRaggedness(
-                                        alphabet,
-                                        isSplit,
-                                        rows == 1
-                                                && (isSplit
-                                                        || NumberLine.at(source, offset) != null
-                                                        || !opensWithRow(source, alphabet, offset))));
+        int shortest = first.width();
+        int longestTrimmed = 0;
+        Row ragged = null;
+        Row row = first;
+        do {
+            if (text.spaceIsCell) {
+                // Editors trim spaces from the ends of lines and people add them, so those decide as little as can be.
+                shortest = Math.min(shortest, row.width());
+                longestTrimmed = Math.max(longestTrimmed, text.widthWithoutTrailingSpaces(row));
+            } else if (ragged == null && row.width() != first.width()) {
+                ragged = row;
             }
-            if (rows > 0 && cursor.mayFollowLostRow()) {
-                throw source.errorAt(
-                        cursor.rowStart(),
-                        "the line above is empty, and a space is a cell: delete the line, or put back its spaces");
-            }
-            columns = cells;
-        }
-        source.checkSize(offset, rows, columns);
-        return new TextGrid(source, alphabet, offset, rows, columns, cursor.wasPacked());
+            row = text.after(row);
+        } while (++rows < mostRows && row != null && !(endsAtBlank && row.followsBlank()));
+        return new TextGrid(text, first, rows, Math.max(shortest, longestTrimmed), ragged, row);
     }
 
-    /** Returns whether every symbol of the first line has a meaning. */
-    static boolean opensWithRow(MapSource source, Alphabet alphabet, int offset) {
-        RowCursor cursor = new RowCursor(source, alphabet, offset);
-        return cursor.nextRow() && cursor.isMeaningful();
+    boolean hasSize(int rows, int columns) {
+        return ragged == null && this.rows == rows && this.columns == columns;
     }
 
-    static String causeOfRaggedness(Alphabet alphabet, boolean isSplit, boolean mayHaveTitle) {
-        if (alphabet.defines(" ")) {
-            return "; a space is a cell, so check that none was added to the end of a line or trimmed from it";
+    /** Returns this grid, if it is a rectangle within the size limit. */
+    TextGrid checked() {
+        if (ragged != null) {
+            boolean mayHaveTitle = !text.isMeaningful(first) || SizeLine.at(source(), first.offset()) != null;
+            String advice = adviceOn(ragged) + (mayHaveTitle && ragged.equals(text.after(first)) ? TITLE_ADVICE : "");
+            String found = "this row has " + Words.count(ragged.width(), "cell") + ", but the first has " + columns;
+            throw text.errorAt(ragged, columns + 1, found + advice);
         }
-        return (isSplit ? "; spaces, tabs, commas and semicolons part the cells, unless a --legend defines them" : "")
-                + (mayHaveTitle ? "; leave out any title, and any size line that is not the grid's ROWS COLUMNS" : "");
+        source().checkSize(first.offset(), rows, columns);
+        return this;
+    }
+
+    /** Says what may have given a row an unexpected width. */
+    String adviceOn(Row row) {
+        return (row.isSplit() || first.isSplit()) && !text.spaceIsCell
+                ? "; spaces, tabs, commas and semicolons part the cells, unless a --legend defines them, as {\" \": \"floor\"} does"
+                : "";
     }
 
     @Override
-    public void readRows(SymbolCodes codes, ObjIntConsumer<int[]> reader) {
-        RowCursor cursor = isPacked ? null : new RowCursor(source, alphabet, offset);
-        int[] row = new int[columns];
-        for (int number = 1, at = offset; number <= rows; number++) {
-            if (cursor == null) {
-                while (Characters.isLineBreak(source.byteAt(at))) {
-                    at++;
-                }
-                codes.ofAscii(source, at, row);
-                at += columns;
-            } else {
-                cursor.nextRow();
-                cursor.readCodes(codes, row);
-            }
-            reader.accept(row, number);
+    public MapSource source() {
+        return text.source;
+    }
+
+    @Override
+    public void forEachRow(Consumer<Iterable<String>> reader) {
+        Row row = first;
+        for (int read = 0; read < rows && row != null; read++) {
+            Iterable<String> symbols = text.symbols(row);
+            reader.accept(
+                    row.width() == columns
+                            ? symbols
+                            : Iterables.limit(Iterables.concat(symbols, Iterables.cycle(" ")), columns));
+            row = text.spaceIsCell ? text.after(row) : text.afterInRectangle(row);
         }
     }
 
     @Override
-    public int offsetOf(Position cell) {
-        RowCursor cursor = new RowCursor(source, alphabet, offset);
-        for (int row = 0; row < cell.row(); row++) {
-            cursor.nextRow();
+    public MapFileException errorAt(Position cell, String reason) {
+        Row row = first;
+        for (int number = 1; number < cell.row(); number++) {
+            row = Objects.requireNonNull(text.after(row));
         }
-        return cursor.offsetOf(cell.column());
+        return text.errorAt(row, cell.column(), reason);
     }
 }

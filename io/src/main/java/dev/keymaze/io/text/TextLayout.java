@@ -1,66 +1,98 @@
 package dev.keymaze.io.text;
 
-import dev.keymaze.core.cell.Cell;
-import dev.keymaze.io.MapFileException;
-import dev.keymaze.io.MapSource;
+import com.google.common.collect.Iterables;
+import dev.keymaze.core.Position;
+import dev.keymaze.io.text.TextRows.Row;
+import java.util.ArrayList;
 import java.util.List;
 
-/** Decides whether a text is one bare grid, or grids under size lines. */
-final class TextLayout {
-    private TextLayout() {}
+/**
+ * The grids of a text: one bare grid, several parted by blank lines, or any number under size lines.
+ *
+ * @param isBlocks whether only blank lines part them, which is a guess at what the writer meant
+ */
+record TextLayout(List<TextGrid> grids, boolean isBlocks) {
+    private static final int MOST_GRIDS = 100_000;
 
-    /**
-     * Returns one grid or more.
-     *
-     * @param isNamed whether the user named the format, so that a line that could be a row is one
-     */
-    static List<TextGrid> grids(MapSource source, Alphabet alphabet, boolean isNamed) {
-        if (SizedGrids.firstGrid(source).isEmpty()) {
-            return List.of(bare(source, alphabet));
+    /** Shorter blocks are more likely one grid with blank lines in it. */
+    private static final int FEWEST_BLOCK_ROWS = 3;
+
+    /** Finds the grids. If the user {@code isNamed} the format, a line that could be a row or a size is a row. */
+    static TextLayout of(TextRows text, boolean isNamed) {
+        Row first = text.from(text.source.start());
+        if (first == null) {
+            throw text.source.error("the map is empty: it has separators but no symbols");
         }
-        boolean mayBeRow = TextGrid.opensWithRow(source, alphabet, source.start());
-        List<TextGrid> sized;
-        try {
-            sized = SizedGrids.measure(source, alphabet);
-        } catch (MapFileException mismatch) {
-            if (mayBeRow || isRectangle(source, alphabet)) {
-                return List.of(TextGrid.measure(source, alphabet, source.start()));
+        SizeLine size = SizeLine.at(text.source, first.offset());
+        if (size == null) {
+            return bare(text, first);
+        }
+        SizedGrids sized = SizedGrids.measure(text, first, size);
+        boolean isMeaningful = text.isMeaningful(first);
+        if (sized.misfit() != null) {
+            if (isMeaningful || isTopRow(text, first)) {
+                return bare(text, first);
             }
-            throw mismatch;
+            throw sized.misfit();
         }
-        if (!mayBeRow || !isRectangle(source, alphabet)) {
-            return sized;
+        if (!isMeaningful || !isTopRow(text, first)) {
+            return new TextLayout(sized.grids(), false);
         }
         if (isNamed) {
-            return List.of(bare(source, alphabet));
+            return bare(text, first);
         }
-        throw source.errorAt(
-                source.skipSpace(source.start()),
-                "this line is ambiguous: it is the size of the grid below, but the --legend makes it a row too; if it"
-                        + " is the size, delete it or add one more number to it, and if it is a row, give"
-                        + " --input-format letters");
+        throw text.errorAt(
+                first,
+                1,
+                "this line is ambiguous: it is the size of the grid below, but the --legend makes it a row too;"
+                        + " if it is the size, delete it or add one more number to it, and if it is a row, give --input-format letters");
     }
 
-    private static TextGrid bare(MapSource source, Alphabet alphabet) {
-        try {
-            return TextGrid.measure(source, alphabet, source.start());
-        } catch (MapFileException ragged) {
-            // If the spaces are cells, what the text lacks is a meaning for them, and the reader will say so.
-            Alphabet spaced = new Alphabet(symbol -> symbol == ' ' ? Cell.FLOOR : null, "");
-            if (!alphabet.defines(" ") && isRectangle(source, spaced)) {
-                TextGrid grid = TextGrid.measure(source, spaced, source.start());
-                new GridReader(grid, alphabet).read();
+    /** Returns whether the whole text is a rectangle as wide as its first line. */
+    private static boolean isTopRow(TextRows text, Row first) {
+        TextGrid whole = TextGrid.measure(text, first, Integer.MAX_VALUE, false);
+        return whole.ragged() == null && whole.columns() <= first.width();
+    }
+
+    private static TextLayout bare(TextRows text, Row first) {
+        TextGrid top = TextGrid.measure(text, first, Integer.MAX_VALUE, true);
+        List<TextGrid> blocks = new ArrayList<>(List.of(top));
+        for (Row row = top.next(); row != null; row = Iterables.getLast(blocks).next()) {
+            TextGrid block = TextGrid.measure(text, row, Integer.MAX_VALUE, true);
+            if (block.rows() == top.rows() && block.rows() >= FEWEST_BLOCK_ROWS) {
+                add(block, blocks);
+            } else if (text.spaceIsCell) {
+                throw text.errorAt(
+                        row,
+                        1,
+                        "the line above is empty, and a space is a cell: delete the line, or put back its spaces");
+            } else {
+                return new TextLayout(List.of(TextGrid.measure(text, first, Integer.MAX_VALUE, false)), false);
             }
-            throw ragged;
+        }
+        if (text.spaceIsCell) {
+            blocks.forEach(TextLayout::checkSpaceLines);
+        }
+        return new TextLayout(blocks, blocks.size() > 1);
+    }
+
+    /** A blank line with a stray space on it must not be filled out to a row, which would open a way across. */
+    private static void checkSpaceLines(TextGrid grid) {
+        TextRows text = grid.text();
+        for (Row row = grid.first(); row != null && !row.equals(grid.next()); row = text.after(row)) {
+            if (row.width() < grid.columns() && text.widthWithoutTrailingSpaces(row) == 0) {
+                throw text.errorAt(
+                        row,
+                        1,
+                        "this line has only spaces, and a space is a cell: delete the line, or make it a whole row");
+            }
         }
     }
 
-    private static boolean isRectangle(MapSource source, Alphabet alphabet) {
-        try {
-            TextGrid.measure(source, alphabet, source.start());
-            return true;
-        } catch (MapFileException ragged) {
-            return false;
+    static void add(TextGrid grid, List<TextGrid> grids) {
+        if (grids.size() == MOST_GRIDS) {
+            throw grid.errorAt(new Position(1, 1), "the file has more than the limit of 100,000 grids");
         }
+        grids.add(grid);
     }
 }

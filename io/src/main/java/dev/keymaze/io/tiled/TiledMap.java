@@ -44,7 +44,7 @@ final class TiledMap {
         if (options.from() == null && !canvas.has(StandardType.START)) {
             throw meanings.lack(map, "the map has no start; add one, or give --from");
         }
-        if (goal.needsExit() && options.to() == null && !canvas.has(StandardType.EXIT)) {
+        if (goal.needsExit() && !options.hasExits() && !canvas.has(StandardType.EXIT)) {
             throw meanings.lack(
                     map,
                     "the map has no exit; add one, give --to, or set --goal or the map's property \"goal\" to all-keys");

@@ -67,7 +67,7 @@ class MovingAiFormatTest {
     void holdsTheRowsToTheHeader() {
         refusal(MAP + "....", ENDS).withMessageStartingWith(at(7, 1)).withMessageContaining("has 3 rows");
         refusal(MAP.replace("height 2", "height 3"), ENDS).withMessageContaining("has 2 rows");
-        refusal(MAP.replace("width 4", "width 5"), ENDS).withMessageContaining("first row has 4");
+        refusal(MAP.replace("width 4", "width 5"), ENDS).withMessageContaining("has 2 rows of 4");
         refusal(MAP.replace("width 4", "width 99999999"), ENDS).withMessageContaining("16,777,216");
         refusal(MAP.replace("map\n", ""), ENDS).withMessageStartingWith(at(4, 1));
         refusal(MAP.replace('S', '?'), ENDS).withMessageStartingWith(at(5, 3));
@@ -143,6 +143,18 @@ class MovingAiFormatTest {
     }
 
     @Test
+    void theEdgeReplacesEveryRowsExit() throws IOException {
+        scenarios("0\tmy arena.map\t4\t2\t0\t0\t1\t0\t2", "0\tmy arena.map\t4\t2\t2\t0\t1\t0\t2");
+        List<MapEntry> entries =
+                FORMATS.readAll(MapSource.of(folder.resolve("a.scen")), ReadOptions.NONE.withToEdge(true));
+        assertThat(entries)
+                .extracting(entry -> entry.maze().start())
+                .containsExactly(new Position(1, 1), new Position(1, 3));
+        assertThat(entries.get(1).maze().exits()).hasSize(8);
+        assertThat(entries.get(1).publishedCost()).isEmpty();
+    }
+
+    @Test
     void aBadRowSpoilsNoOther() throws IOException {
         List<MapEntry> entries = scenarios(
                 "0\tmy arena.map\t4\t2\t0\t1\t1\t0\t2",
@@ -159,7 +171,7 @@ class MovingAiFormatTest {
 
     @Test
     void aMalformedScenarioFileIsOneError() {
-        refusal("version 1\n0 gone.map 4 2 0 0 1 0 2").withMessageStartingWith(at(2, 3));
+        refusal("version 1\n0 gone.map 4 2 0 0 1 0 2").withMessageStartingWith(at(2, 1));
         refusal("version 1\n0 gone.map 4 2 0 0 1").withMessageContaining("7 fields");
         refusal("version 1\n0 gone.map 4 2 0 -5 1 0 2").withMessageContaining("start y");
         refusal("version 2\n0 gone.map 4 2 0 0 1 0 2").withMessageContaining("version 1");

@@ -30,7 +30,7 @@ class AmbiguityTest {
 
     private static String offeredLegend(String map, ReadOptions options) {
         String message = refusal(map, options).actual().reason();
-        Matcher legend = Pattern.compile("--legend '([^']*)'").matcher(message);
+        Matcher legend = Pattern.compile("give --legend FILE: (\\{.*\\})").matcher(message);
         assertThat(legend.find()).as(message).isTrue();
         return legend.group(1);
     }
@@ -80,7 +80,14 @@ class AmbiguityTest {
 
     @Test
     void spacesAmongWallsAreOfferedAsFloor() {
-        assertThat(pasteAndParse("####\n#S #\n# E#", ReadOptions.NONE)).isEqualTo(Mazes.drawn("####", "#@.#", "#.$#"));
+        refusal("####\n#S #\n# E#").withMessageContaining(json("{' ': 'floor'}"));
+    }
+
+    /** Single quotes mean nothing to cmd.exe, and no way to quote JSON suits every shell. */
+    @ParameterizedTest
+    @ValueSource(strings = {"S.E", "@*$", "01\n00", "2 2\n0 1\n0 0", "2 2\n0 1", "..\n..", "[\"S.E\"]"})
+    void noOfferNeedsAShellsQuotes(String map) {
+        refusal(map).withMessageContaining("--legend").withMessageNotContainingAny("'{", "}'", "--legend {");
     }
 
     @ParameterizedTest
@@ -111,7 +118,7 @@ class AmbiguityTest {
 
     @Test
     void aWrongSizeLineIsNotOfferedAsARowWithASpace() {
-        refusal("3 2\n123\n456", withLegend("{'1-9': 'floor'}"))
+        refusal("4 2\n123\n456", withLegend("{'1-9': 'floor'}"))
                 .withMessageContaining("ROWS COLUMNS")
                 .withMessageNotContaining("?");
     }

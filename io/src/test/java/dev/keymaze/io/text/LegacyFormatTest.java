@@ -107,7 +107,7 @@ class LegacyFormatTest {
                 arguments("2 0\n0\u00A0-3\n0 0", 2, 3, "\"-3\""),
                 arguments("2 0\n0 1.5\n0 0", 2, 3, "\"1.5\""),
                 arguments("2 0\n0 1.000\n0 0", 2, 3, "\"1.000\""),
-                arguments("2 0\n0-1\n0 0", 2, 1, "\"0-1\""),
+                arguments("2 0\n0-1 0\n0 0", 2, 1, "\"0-1\""),
                 arguments("2 0\n0,-,1\n0 0", 2, 3, "\"-\""),
                 arguments("2 0\n0 4294967296\n0 0", 2, 3, "4294967296"),
                 arguments("Title\n2 0\n  -1 0\n0 0", 3, 3, "is on a wall"));

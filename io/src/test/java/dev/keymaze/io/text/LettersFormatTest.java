@@ -56,6 +56,6 @@ class LettersFormatTest {
     @Test
     void saysToLeaveOutATitle() {
         refusal("Level 1\n@.$\n...").withMessageContaining("leave out any title");
-        refusal("2\n@.\n.$").withMessageContaining("ROWS COLUMNS");
+        refusal("2x2\n@.\n.$").withMessageContaining("ROWS COLUMNS");
     }
 }

@@ -18,6 +18,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -91,6 +93,17 @@ class SymbolLegendTest {
                 .withMessageContainingAll("--legend: line 1, column 2", "\"x\"", "whole number");
         refusal("@$", withLegend("{'a': {'type': 'key', 'name': {'from': 'colour'}}}"))
                 .withMessageContaining("can only be \"symbol\"");
+    }
+
+    /** What follows the names is wrong too, which shows that reading stopped among them. */
+    @Test
+    void aFloodOfNamesIsStoppedEarly() {
+        String names = IntStream.range(0, 5000).mapToObj(Integer::toString).collect(Collectors.joining(" "));
+        refusal("@ " + names + " ?", withLegend("{'0-9999': " + KEY + "}"))
+                .withMessageContainingAll("key names", "limit of 64");
+        String legend = names.replaceAll("\\d+", "'$0': {'type': 'key', 'name': 'k$0'},");
+        refusal(json("{'rows': ['@0'], 'legend': {" + legend + "'x': 'lava'}}"))
+                .withMessageContainingAll("key names", "limit of 64");
     }
 
     @Test
