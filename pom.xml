@@ -33,7 +33,10 @@
     <project.build.outputTimestamp>2027-01-02T00:00:00Z</project.build.outputTimestamp>
     <mockito.version>5.24.0</mockito.version>
     <mockito.jar>${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar</mockito.jar>
-    <argLine/>
+    <!-- Tests are short, so the optimising compiler would cost more than it saves. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <!-- How many random maps a module's sweeps draw, if not their own default. .ci/soak runs them at full length. -->
+    <keymaze.maps/>
   </properties>
 
   <dependencyManagement>
@@ -168,6 +171,10 @@
           <configuration>
             <useModulePath>false</useModulePath>
             <argLine>@{argLine} -Xshare:off "-javaagent:${mockito.jar}"</argLine>
+            <forkCount>2</forkCount>
+            <systemPropertyVariables>
+              <keymaze.maps>${keymaze.maps}</keymaze.maps>
+            </systemPropertyVariables>
           </configuration>
         </plugin>
         <plugin>
@@ -222,7 +229,7 @@
         <module>benchmarks</module>
       </modules>
     </profile>
-    <!-- Sources and Javadoc jars. Build with -Dquick to leave them out, and the archive too. -->
+    <!-- Jars of the sources. Build with -Dquick to leave them out, and the archive too. -->
     <profile>
       <id>release</id>
       <activation>
@@ -243,6 +250,14 @@
               </execution>
             </executions>
           </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- Javadoc jars, which take a few seconds for each module. -->
+    <profile>
+      <id>javadoc</id>
+      <build>
+        <plugins>
           <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <version>3.12.0</version>
@@ -276,7 +291,6 @@
       </modules>
       <properties>
         <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.flags>
-        <maven.javadoc.skip>true</maven.javadoc.skip>
       </properties>
       <build>
         <plugins>

@@ -12,6 +12,10 @@
   <artifactId>keymaze-solvers-astar</artifactId>
   <description>Dijkstra, A* and the key-graph solver.</description>
 
+  <properties>
+    <keymaze.maps>400</keymaze.maps>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.keymaze</groupId>

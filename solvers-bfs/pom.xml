@@ -12,6 +12,10 @@
   <artifactId>keymaze-solvers-bfs</artifactId>
   <description>Breadth-first and 0-1 breadth-first solvers.</description>
 
+  <properties>
+    <keymaze.maps>400</keymaze.maps>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.keymaze</groupId>

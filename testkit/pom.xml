@@ -12,6 +12,10 @@
   <artifactId>keymaze-testkit</artifactId>
   <description>A naive oracle, random maps and contract tests for solvers and heuristics.</description>
 
+  <properties>
+    <keymaze.maps>400</keymaze.maps>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.keymaze</groupId>

@@ -5,12 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.keymaze.core.Limits;
-import dev.keymaze.core.Maze;
-import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.core.State;
-import dev.keymaze.core.Support;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.CellTypes;
@@ -19,7 +16,6 @@ import dev.keymaze.core.cell.Parameter;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -69,12 +65,10 @@ public abstract class CellTypeContract {
     @Test
     public final void isRegistered() {
         CellType type = cellType();
-        assertEquals(
-                Optional.of(type.getClass()),
-                CellTypes.load(type.getClass().getClassLoader())
-                        .find(type.name())
-                        .map(Object::getClass),
-                "list " + type.getClass().getName() + " in META-INF/services/" + CellType.class.getName());
+        Optional<CellType> found =
+                CellTypes.load(type.getClass().getClassLoader()).find(type.name());
+        String advice = "list " + type.getClass().getName() + " in META-INF/services/" + CellType.class.getName();
+        assertEquals(Optional.of(type.getClass()), found.map(Object::getClass), advice);
     }
 
     /** Map files can state its parameters, and give back the same feature. */
@@ -109,17 +103,7 @@ public abstract class CellTypeContract {
     public final void isSolvedRightly() {
         List<Solver> solvers = solvers();
         assertFalse(solvers.isEmpty(), "there is no solver: add keymaze-solvers-astar to the test dependencies");
-        mapsWithIt().check(mapCount(), maze -> solveWithEach(solvers, maze));
-    }
-
-    private static void solveWithEach(List<Solver> solvers, Maze maze) {
-        OptionalLong cheapest = Verdicts.explore(maze.space()).cheapest();
-        for (Solver solver : solvers) {
-            if (solver.support(maze) instanceof Support.Takes) {
-                Outcome outcome = solver.solve(maze, BUDGET);
-                Verdicts.assertPromiseKept(solver, cheapest, outcome);
-            }
-        }
+        mapsWithIt().check(mapCount(), maze -> Verdicts.assertRightOrRefused(solvers, maze, BUDGET));
     }
 
     private RandomMaps mapsWithIt() {

@@ -17,14 +17,13 @@ final class Counterexample {
         this.test = test;
     }
 
-    static void check(Maze maze, String origin, Consumer<Maze> test) {
+    static void check(Maze maze, long seed, Consumer<Maze> test) {
         Counterexample search = new Counterexample(test);
         Maze smallest = search.fails(maze) ? Shrinker.shrink(maze, search::fails, PATIENCE) : maze;
         Throwable failure = search.lastFailure;
         if (failure != null) {
-            throw new AssertionError(
-                    failure.getMessage() + "\non this map, shrunk from " + origin + ":\n" + Mazes.toJson(smallest),
-                    failure);
+            String where = "\non this map, shrunk from the map with seed " + seed + ":\n" + Mazes.toJson(smallest);
+            throw new AssertionError(failure.getMessage() + where, failure);
         }
     }
 

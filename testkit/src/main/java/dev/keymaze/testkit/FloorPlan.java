@@ -4,7 +4,6 @@ import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -12,8 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 
-/** Which cells of a random map are open. */
+/** The walls of a random map, in one of the {@link Layout}s. */
 final class FloorPlan {
     final int rows;
     final int columns;
@@ -39,11 +39,9 @@ final class FloorPlan {
     }
 
     List<Position> all() {
-        List<Position> all = new ArrayList<>();
-        for (int cell = 0; cell < rows * columns; cell++) {
-            all.add(Position.ofXY(cell % columns, cell / columns));
-        }
-        return all;
+        return IntStream.range(0, rows * columns)
+                .mapToObj(cell -> Position.ofXY(cell % columns, cell / columns))
+                .toList();
     }
 
     /** Returns the steps from {@code source} to each open cell that it reaches without entering {@code shut}. */
@@ -62,25 +60,25 @@ final class FloorPlan {
     }
 
     List<Position> openNeighbours(Position position) {
-        return neighbours(position).stream().filter(open::contains).toList();
+        List<Position> around = neighbours(position);
+        around.retainAll(open);
+        return around;
     }
 
     List<Position> neighbours(Position position) {
-        return Arrays.stream(Direction.values())
-                .map(position::step)
-                .filter(at -> at.row() >= 1 && at.row() <= rows && at.column() >= 1 && at.column() <= columns)
-                .toList();
+        List<Position> around = new ArrayList<>();
+        for (Direction direction : Direction.values()) {
+            around.add(position.step(direction));
+        }
+        around.removeIf(at -> at.row() < 1 || at.row() > rows || at.column() < 1 || at.column() > columns);
+        return around;
     }
 
     private void openAtRandom(double share) {
-        for (Position position : all()) {
-            if (random.nextDouble() < share) {
-                open.add(position);
-            }
-        }
+        all().stream().filter(position -> random.nextDouble() < share).forEach(open::add);
     }
 
-    /** Opens only cells with one open neighbour, so no loop forms. Going on from the newest makes long corridors. */
+    /** Grows a tree. It opens only cells with one open neighbour, so no loop forms. Growing the newest tip makes long corridors. */
     private void digCorridors() {
         double newestFirst = random.nextDouble(0.3, 1);
         List<Position> tips = new ArrayList<>(List.of(Position.ofXY(random.nextInt(columns), random.nextInt(rows))));
@@ -100,7 +98,7 @@ final class FloorPlan {
         }
     }
 
-    /** Walls lie on even lines and gaps on odd ones, so no wall shuts an earlier gap. */
+    /** Recursive division. Walls lie on even lines and gaps on odd ones, so no wall shuts an earlier gap. */
     private void divide(Position first, Position last) {
         int height = last.row() - first.row();
         int width = last.column() - first.column();

@@ -17,6 +17,7 @@ import dev.keymaze.testkit.cells.ThinDoor;
 import dev.keymaze.testkit.cells.Water;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -34,8 +35,8 @@ import java.util.stream.Stream;
  * dropped anywhere seldom make a map on which keys matter.
  */
 final class Furnisher {
-    /** A team of two has the square of one walker's states. */
-    static final int LARGEST_TEAM_MAP = 24;
+    /** The most open cells on a map with a team, since two walkers have the square of one walker's states. */
+    private static final int LARGEST_TEAM_MAP = 24;
 
     private record Lock(Cell opener, List<Position> doors) {}
 
@@ -45,7 +46,10 @@ final class Furnisher {
     private final MazeBuilder builder;
     private final Set<Position> taken = new LinkedHashSet<>();
     private final List<Cell> placed = new ArrayList<>();
+
+    /** The connected open cells in which things are put, nearest to the start first. */
     private final List<Position> area;
+
     private final Position start;
     private final Position exit;
 
@@ -55,14 +59,14 @@ final class Furnisher {
         this.random = random;
         this.builder = Maze.builder(plan.rows, plan.columns);
         plan.all().stream().filter(at -> !plan.open.contains(at)).forEach(at -> add(at, Cell.WALL));
-        this.area = Stream.generate(() ->
-                        List.copyOf(plan.flood(any(plan.open.isEmpty() ? plan.all() : plan.open), Set.of())
-                                .keySet()))
-                .limit(2)
-                .max(Comparator.comparingInt(List::size))
-                .orElseThrow();
+        this.area = Collections.max(List.of(anyRegion(), anyRegion()), Comparator.comparingInt(List::size));
         this.start = area.get(0);
         this.exit = area.get(random.nextInt(area.size() * 2 / 3, area.size()));
+    }
+
+    private List<Position> anyRegion() {
+        Position source = any(plan.open.isEmpty() ? plan.all() : plan.open);
+        return List.copyOf(plan.flood(source, Set.of()).keySet());
     }
 
     /** Returns the maze, or throws {@link dev.keymaze.core.InvalidMazeException} if the start ends up blocked. */
@@ -126,6 +130,7 @@ final class Furnisher {
         return new Lock(opener, doors);
     }
 
+    /** Opens the locks one by one, mostly those that are in the way first, and puts each opener where play has reached. */
     private void placeOpeners(List<Lock> locks) {
         Set<Position> shut = new HashSet<>();
         locks.forEach(lock -> shut.addAll(lock.doors()));
@@ -165,52 +170,45 @@ final class Furnisher {
             case PORTALS -> {
                 int dearest = any(List.of(0, 1, 1, 9));
                 int cheapest = dearest == 1 ? random.nextInt(2) : 0;
-                scatter(
-                        random.nextInt(2, 7),
-                        () -> Cell.portal(oneIn(4) ? "q" : "p", random.nextInt(cheapest, dearest + 1)));
+                Supplier<Cell> portal = () -> Cell.portal(oneIn(4) ? "q" : "p", random.nextInt(cheapest, dearest + 1));
+                scatter(random.nextInt(2, 7), portal);
             }
             case SMALL_KEYS -> scatter(few - 1, () -> oneIn(2) ? Cell.SMALL_KEY : Cell.SMALL_DOOR);
             case SWITCHES ->
                 scatter(few, () -> oneIn(3) ? Cell.switchNamed("s1") : Cell.gate("s" + random.nextInt(1, 3), oneIn(3)));
             case ICE -> scatter(oneIn(3) ? 2 * many : many, () -> Mazes.ICE);
             case ITEMS -> scatter(few, this::itemOrLock);
-            case TOLLS ->
-                scatter(
-                        few + 1,
-                        () -> oneIn(2)
-                                ? Cell.item("coin", random.nextInt(1, 4))
-                                : Cell.lock("coin", random.nextInt(1, 3), "always"));
+            case TOLLS -> scatter(few + 1, this::coinsOrToll);
             case TELEPORTS ->
                 IntStream.range(0, oneIn(3) ? 2 : 1)
                         .forEach(channel -> placeTeleports(oneIn(2) ? "p" + channel : "t" + channel));
             case TEAMS -> placeTeam();
             case DIAGONALS -> builder.moves(oneIn(2) ? Neighbourhood.OCTILE : Neighbourhood.KING);
             case SENTRIES -> scatter(oneIn(3) ? 2 : 1, () -> facing(new Sentry()));
-            case WATER ->
-                scatter(many, () -> Cell.of(Feature.of(new Water(), Map.of("boots", keyName(random.nextInt(2))))));
+            case WATER -> scatter(many, () -> cellOf(new Water(), Map.of("boots", keyName(random.nextInt(2)))));
             case ARROWS -> scatter(many, () -> facing(new Arrow()));
-            case THIN_DOORS ->
-                scatter(
-                        many,
-                        () -> Cell.of(Feature.of(
-                                new ThinDoor(),
-                                Map.of(
-                                        "side",
-                                        anyDirection(),
-                                        "key",
-                                        oneIn(2) ? "" : keyName(random.nextInt(keys + 1))))));
+            case THIN_DOORS -> scatter(many, () -> thinDoorOrWall(keys));
             case KEY_GOALS, STACKS -> {}
         }
+    }
+
+    private Cell coinsOrToll() {
+        return oneIn(2) ? Cell.item("coin", random.nextInt(1, 4)) : Cell.lock("coin", random.nextInt(1, 3), "always");
+    }
+
+    private Cell thinDoorOrWall(int keys) {
+        Direction side = anyDirection();
+        return cellOf(new ThinDoor(), Map.of("side", side, "key", oneIn(2) ? "" : keyName(random.nextInt(keys + 1))));
     }
 
     private Cell itemOrLock() {
         Map<String, Object> values = new HashMap<>(Map.of(
                 "name", oneIn(4) ? "small-key" : "coin", "count", oneIn(4) ? 2 : 1, "group", oneIn(2) ? "" : "g"));
         if (oneIn(2)) {
-            return Cell.of(Feature.of(StandardType.ITEM, values));
+            return cellOf(StandardType.ITEM, values);
         }
         values.put("spend", oneIn(3) ? "never" : "once");
-        return Cell.of(Feature.of(StandardType.LOCK, values));
+        return cellOf(StandardType.LOCK, values);
     }
 
     private void placeTeleports(String channel) {
@@ -244,13 +242,18 @@ final class Furnisher {
     }
 
     private Cell facing(CellType type) {
-        return Cell.of(Feature.of(type, Map.of("direction", anyDirection())));
+        return cellOf(type, Map.of("direction", anyDirection()));
+    }
+
+    private static Cell cellOf(CellType type, Map<String, ?> arguments) {
+        return Cell.of(Feature.of(type, arguments));
     }
 
     private Direction anyDirection() {
         return any(List.of(Direction.values()));
     }
 
+    /** Puts some more of the things that are on the map in cells that hold something already. */
     private void stack() {
         for (int i = placed.isEmpty() ? 0 : random.nextInt(1, 5); i > 0; i--) {
             Position target = oneIn(3) ? any(List.of(start, exit)) : any(taken);

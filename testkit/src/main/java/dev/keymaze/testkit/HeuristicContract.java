@@ -14,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -77,10 +78,8 @@ public abstract class HeuristicContract {
     @Test
     public final void estimatesTheSameEachTime() {
         Heuristic heuristic = heuristic();
-        maps().check(
-                        Math.max(10, mapCount() / 10),
-                        maze -> assertEquals(
-                                estimates(heuristic, searchOf(maze)), estimates(heuristic, searchOf(maze))));
+        Function<Maze, Map<State, Long>> afresh = maze -> estimates(heuristic, searchOf(maze));
+        maps().check(Math.max(10, mapCount() / 10), maze -> assertEquals(afresh.apply(maze), afresh.apply(maze)));
     }
 
     private static Map<State, Long> estimates(Heuristic heuristic, Search search) {

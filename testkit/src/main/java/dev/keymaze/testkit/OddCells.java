@@ -6,6 +6,7 @@ import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.Rules;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -30,14 +31,12 @@ final class OddCells {
     }
 
     static Cell[] all() {
-        return Stream.concat(
-                        Stream.of(ofFlagsAndJumps()),
-                        Stream.of(
-                                cell("spring", rules -> rules.gain("coin", 2).spendEachTime("coin", 1)),
-                                cell("burden", rules -> rules.cost(1, KEY, 5)),
-                                cell("slope", rules -> rules.costOut(Direction.LEFT, 3)),
-                                cell("beam", rules -> rules.blockLine(Direction.DOWN))))
-                .toArray(Cell[]::new);
+        Stream<Cell> ofItemsCostsAndSight = Stream.of(
+                cell("spring", rules -> rules.gain("coin", 2).spendEachTime("coin", 1)),
+                cell("burden", rules -> rules.cost(1, KEY, 5)),
+                cell("slope", rules -> rules.costOut(Direction.LEFT, 3)),
+                cell("beam", rules -> rules.blockLine(Direction.DOWN)));
+        return Stream.concat(Stream.of(ofFlagsAndJumps()), ofItemsCostsAndSight).toArray(Cell[]::new);
     }
 
     static Cell[] ofFlagsAndJumps() {
@@ -58,8 +57,8 @@ final class OddCells {
             cell("thief", rules -> rules.change(flags -> flags.without(KEY))),
             cell(
                     "shop",
-                    rules -> rules.change(
-                            flags -> flags.has(BOOTS) ? flags.without(BOOTS).with(KEY) : flags, KEY)),
+                    rules ->
+                            rules.change(on -> on.has(BOOTS) ? on.without(BOOTS).with(KEY) : on, KEY)),
             cell("belt-left", rules -> rules.carryOn(any -> Direction.LEFT)),
             cell("belt-right", rules -> rules.carryOn(any -> Direction.RIGHT).cost(0)),
             cell("bend", rules -> rules.carryOn(OddCells::clockwise)),
@@ -68,11 +67,7 @@ final class OddCells {
     }
 
     private static Direction clockwise(Direction direction) {
-        return switch (direction) {
-            case UP -> Direction.RIGHT;
-            case RIGHT -> Direction.DOWN;
-            case DOWN -> Direction.LEFT;
-            case LEFT -> Direction.UP;
-        };
+        List<Direction> round = List.of(Direction.UP, Direction.RIGHT, Direction.DOWN, Direction.LEFT);
+        return round.get((round.indexOf(direction) + 1) % round.size());
     }
 }

@@ -8,6 +8,7 @@ import dev.keymaze.core.cell.Direction;
 import dev.keymaze.testkit.Exploration.Edge;
 import dev.keymaze.testkit.Square.Values;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,13 +18,14 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * The rules of the standard cell types, {@code ice} and those in {@link dev.keymaze.testkit.cells}, written a second time, as plainly as possible. It goes by type
- * names and never looks at the compiled maze, so it shares no fault with the solvers. It is slow: keep to maps with
- * some thousands of states.
+ * The rules written a second time, as plainly as possible: those of the standard cell types, of {@code ice}, and of
+ * the types in {@link dev.keymaze.testkit.cells}. It goes by type names and never looks at the compiled maze, so it
+ * shares no fault with the solvers. It is slow: keep to maps with some thousands of states.
  */
 public final class Oracle {
     /**
@@ -117,12 +119,9 @@ public final class Oracle {
     }
 
     private Exploration<Walker> exploration(Walker first) {
+        Function<Walk, Edge<Walker>> edge = move -> new Edge<>(move.to(), move.cost());
         return new Exploration<>(
-                first,
-                walker -> moves(walker).stream()
-                        .map(move -> new Edge<>(move.to(), move.cost()))
-                        .toList(),
-                this::isGoal);
+                first, walker -> moves(walker).stream().map(edge).toList(), this::isGoal);
     }
 
     /** Returns the first state. */
@@ -166,18 +165,14 @@ public final class Oracle {
         for (Values portal : square(from.at()).all("portal")) {
             for (Position target : portals.getOrDefault(portal.text("channel"), Set.of())) {
                 if (!target.equals(from.at()) && canEnter(from, target)) {
-                    moves.add(new Walk(
-                            enter(from, target),
-                            portal.number("cost") * maze.moves().unit(),
-                            List.of(target)));
+                    long cost = portal.number("cost") * maze.moves().unit();
+                    moves.add(new Walk(enter(from, target), cost, List.of(target)));
                 }
             }
         }
-        for (Position other : from.waiting().isEmpty() ? List.<Position>of() : squares.keySet()) {
-            if (from.waiting().contains(other)) {
-                moves.add(new Walk(from.handingOverTo(other), 0, List.of(other)));
-            }
-        }
+        from.waiting().stream()
+                .sorted(Comparator.comparingInt(Position::row).thenComparingInt(Position::column))
+                .forEach(other -> moves.add(new Walk(from.handingOverTo(other), 0, List.of(other))));
         return moves;
     }
 
@@ -208,11 +203,11 @@ public final class Oracle {
     }
 
     private long diagonalCost() {
-        return maze.moves() == Neighbourhood.KING
-                ? 1
-                : Math.round(Math.sqrt(2) * maze.moves().unit());
+        long unit = maze.moves().unit();
+        return maze.moves() == Neighbourhood.KING ? unit : Math.round(Math.sqrt(2) * unit);
     }
 
+    /** Makes a straight step, with the slide and the teleport that follow from it. */
     private Walk step(Walker from, Direction direction) {
         List<Position> cells = new ArrayList<>();
         Walker walker = from;

@@ -25,7 +25,12 @@ import java.util.stream.Stream;
  * }</pre>
  */
 public final class RandomMaps {
+    /** The property moves every test on to other maps. */
+    static final long FIRST_SEED = Long.getLong("keymaze.seed", 0);
+
+    /** Each map draws one of these, as the chance that it has each of the family's ingredients. */
     private static final double[] SHARES_OF_INGREDIENTS = {0.1, 0.2, 0.3, 0.5, 0.85};
+
     private static final int ATTEMPTS = 200;
     private static final int LONGEST_SIDE_FOR_A_TEAM = 5;
 
@@ -55,12 +60,12 @@ public final class RandomMaps {
             Range keys,
             List<Cell> extras,
             boolean wide) {
-        this.wide = wide;
         this.ingredients = ingredients;
         this.layouts = layouts;
         this.sides = sides;
         this.keys = keys;
         this.extras = extras;
+        this.wide = wide;
     }
 
     /** Returns maps of every layout with these ingredients, 1 to 12 cells a side, with up to 5 keys. */
@@ -124,7 +129,7 @@ public final class RandomMaps {
         for (int attempt = 1; ; attempt++) {
             try {
                 Maze maze = draw(random);
-                if (isWithinReach(maze) || attempt >= ATTEMPTS / 2) {
+                if (suitsTheOracle(maze) || attempt >= ATTEMPTS / 2) {
                     return wide ? underAWall(maze, random.nextBoolean() ? 0 : random.nextInt(28, 41)) : maze;
                 }
             } catch (InvalidMazeException e) {
@@ -141,37 +146,30 @@ public final class RandomMaps {
     }
 
     /**
-     * Runs a test on the maps with the seeds from 0 to {@code count - 1}.
+     * Runs a test on so many maps, with the seeds from 0 on, or from the system property {@code keymaze.seed}.
      *
      * @throws AssertionError if the test throws, with the map shrunk and written as the content of a .json map file
      */
     public void check(int count, Consumer<Maze> test) {
-        for (int seed = 0; seed < count; seed++) {
-            Counterexample.check(maze(seed), "the map with seed " + seed, test);
+        for (long seed = FIRST_SEED; seed < FIRST_SEED + count; seed++) {
+            Counterexample.check(maze(seed), seed, test);
         }
     }
 
     private Maze draw(SplittableRandom random) {
         double share = SHARES_OF_INGREDIENTS[random.nextInt(SHARES_OF_INGREDIENTS.length)];
         Set<Ingredient> mix = EnumSet.noneOf(Ingredient.class);
-        for (Ingredient ingredient : ingredients) {
-            if (random.nextDouble() < share) {
-                mix.add(ingredient);
-            }
-        }
+        ingredients.stream().filter(ingredient -> random.nextDouble() < share).forEach(mix::add);
         int longest = mix.contains(Ingredient.TEAMS) && random.nextInt(3) > 0
                 ? Math.max(sides.min, LONGEST_SIDE_FOR_A_TEAM)
                 : sides.max;
-        FloorPlan plan = new FloorPlan(
-                layouts.get(random.nextInt(layouts.size())),
-                Math.min(longest, side(random)),
-                Math.min(longest, side(random)),
-                random);
+        Layout layout = layouts.get(random.nextInt(layouts.size()));
+        FloorPlan plan = new FloorPlan(layout, side(longest, random), side(longest, random), random);
         return new Furnisher(plan, mix, random).furnish(keys.draw(random), extras);
     }
 
     /** Items, tolls and other walkers each multiply the states that the oracle has to list. */
-    private static boolean isWithinReach(Maze maze) {
+    private static boolean suitsTheOracle(Maze maze) {
         Terrain terrain = maze.space().terrain();
         double factor = Math.pow(2, terrain.items().markCount());
         if (Arrays.stream(terrain.specialCells())
@@ -199,7 +197,7 @@ public final class RandomMaps {
         return builder.add(1, 1, Cell.lock("unused", 1, "always")).build();
     }
 
-    private int side(SplittableRandom random) {
-        return Math.max(sides.draw(random), sides.draw(random));
+    private int side(int longest, SplittableRandom random) {
+        return Math.min(longest, Math.max(sides.draw(random), sides.draw(random)));
     }
 }

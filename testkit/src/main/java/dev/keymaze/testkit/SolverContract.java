@@ -28,8 +28,8 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -103,23 +103,15 @@ public abstract class SolverContract {
     @Test
     public final void isRightOnOtherPluginsCells() {
         Solver solver = solver();
-        maps().sides(2, 6).keys(0, 3).sprinkled(OddCells.all()).check(mapCount() / 2, maze -> {
-            if (solver.support(maze) instanceof Support.Takes) {
-                Verdicts.assertPromiseKept(
-                        solver, Verdicts.explore(maze.space()).cheapest(), solver.solve(maze, limits()));
-            }
-        });
+        RandomMaps odd = maps().sides(2, 6).keys(0, 3).sprinkled(OddCells.all());
+        odd.check(mapCount() / 2, maze -> Verdicts.assertRightOrRefused(List.of(solver), maze, limits()));
     }
 
     /** Where part of a state is an opaque id, as with many items, it is right or it refuses. */
     @Test
     public final void isRightOnWideStates() {
         Solver solver = solver();
-        maps().widened().check(fewMaps(), maze -> {
-            if (solver.support(maze) instanceof Support.Takes) {
-                judgeOf(maze).accept(solver.solve(maze, limits()));
-            }
-        });
+        maps().widened().check(fewMaps(), ifTaken(solver, maze -> judgeOf(maze).accept(solver.solve(maze, limits()))));
     }
 
     /** Whichever limit ends a search, it is named, and the lower bound and the best route are true. */
@@ -165,19 +157,14 @@ public abstract class SolverContract {
     /** A time limit ends a long search. */
     @Test
     public final void stopsOnTime() {
-        Solver solver = solver();
-        Maze maze = hardMazeFor(solver);
-        Outcome outcome = inTime("its time limit", () -> solver.solve(maze, Limits.NONE.withTimeout(MOMENT)));
-        assertStoppedOnlyBy(outcome, Limit.TIME, Limit.MEMORY);
-        Verdicts.assertRoute(maze, Oracle.of(maze), outcome);
+        Limits moment = Limits.NONE.withTimeout(MOMENT);
+        assertStops(Limit.TIME, "its time limit", (solver, maze) -> solver.solve(maze, moment));
     }
 
     /** An interrupt ends a long search, and the thread stays interrupted. */
     @Test
     public final void stopsWhenInterrupted() {
-        Solver solver = solver();
-        Maze maze = hardMazeFor(solver);
-        Outcome outcome = inTime("an interrupt", () -> {
+        assertStops(Limit.INTERRUPTED, "an interrupt", (solver, maze) -> {
             CompletableFuture.delayedExecutor(MOMENT.toMillis(), TimeUnit.MILLISECONDS)
                     .execute(Thread.currentThread()::interrupt);
             Outcome ended = solver.solve(maze);
@@ -186,8 +173,6 @@ public abstract class SolverContract {
             }
             return ended;
         });
-        assertStoppedOnlyBy(outcome, Limit.INTERRUPTED, Limit.MEMORY);
-        Verdicts.assertRoute(maze, Oracle.of(maze), outcome);
     }
 
     /** A map always gets the same route and counters, also when threads share the solver and the map. */
@@ -217,31 +202,34 @@ public abstract class SolverContract {
     private void onMapsTaken(Solver solver, int count, Consumer<Maze> test) {
         RandomMaps maps = maps();
         int taken = 0;
-        for (int seed = 0; taken < count; seed++) {
+        for (long tried = 0; taken < count; tried++) {
             assertTrue(
-                    seed < MAPS_TRIED_FOR_EACH_TAKEN * count,
-                    "it takes only " + taken + " of " + seed + " maps: override maps()");
-            Maze drawn = maps.maze(seed);
-            Counterexample.check(drawn, "the map with seed " + seed, maze -> {
-                if (solver.support(maze) instanceof Support.Refuses refusal) {
-                    assertFalse(refusal.reason().isBlank(), "it refuses a map without saying why");
-                } else {
-                    test.accept(maze);
-                }
-            });
-            taken += solver.support(drawn) instanceof Support.Takes ? 1 : 0;
+                    tried < MAPS_TRIED_FOR_EACH_TAKEN * (long) count,
+                    "it takes only " + taken + " of " + tried + " maps: override maps()");
+            Maze maze = maps.maze(RandomMaps.FIRST_SEED + tried);
+            Counterexample.check(maze, RandomMaps.FIRST_SEED + tried, ifTaken(solver, test));
+            taken += solver.support(maze) instanceof Support.Takes ? 1 : 0;
         }
     }
 
-    private Maze hardMazeFor(Solver solver) {
-        Maze maze = hardMaze();
-        assertTrue(solver.support(maze) instanceof Support.Takes, "it refuses the hard map: override hardMaze()");
-        return maze;
+    private static Consumer<Maze> ifTaken(Solver solver, Consumer<Maze> test) {
+        return maze -> {
+            if (solver.support(maze) instanceof Support.Refuses refusal) {
+                assertFalse(refusal.reason().isBlank(), "it refuses a map without saying why");
+            } else {
+                test.accept(maze);
+            }
+        };
     }
 
-    private Outcome inTime(String signal, Supplier<Outcome> search) {
-        return assertTimeoutPreemptively(
-                patience(), search::get, "it ignores " + signal + ": call Search.expand or Search.work in each loop");
+    private void assertStops(Limit limit, String signal, BiFunction<Solver, Maze, Outcome> search) {
+        Solver solver = solver();
+        Maze maze = hardMaze();
+        assertTrue(solver.support(maze) instanceof Support.Takes, "it refuses the hard map: override hardMaze()");
+        String advice = "it ignores " + signal + ": call Search.expand or Search.work in each loop";
+        Outcome outcome = assertTimeoutPreemptively(patience(), () -> search.apply(solver, maze), advice);
+        assertStoppedOnlyBy(outcome, limit, Limit.MEMORY);
+        outcome.best().ifPresent(any -> Verdicts.assertRoute(maze, Oracle.of(maze), outcome));
     }
 
     private int fewMaps() {
@@ -268,11 +256,9 @@ public abstract class SolverContract {
     }
 
     private static String summary(Outcome outcome) {
-        Object result = outcome instanceof Outcome.Solved solved
-                ? solved.route()
-                : outcome instanceof Outcome.Found found
-                        ? found.route()
-                        : outcome.getClass().getSimpleName();
+        Object result = outcome instanceof Outcome.LimitReached
+                ? "a limit"
+                : outcome.best().map(Outcome.Candidate::route);
         return result + " after " + outcome.stats().expanded() + " expanded and "
                 + outcome.stats().generated() + " generated";
     }

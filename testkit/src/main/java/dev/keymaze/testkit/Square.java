@@ -15,29 +15,10 @@ import java.util.stream.Stream;
 
 /** A cell as a map file has it: type names and their arguments. The oracle reads nothing else. */
 final class Square {
-    private static final Set<String> KNOWN = Set.of(
-            "floor",
-            "wall",
-            "start",
-            "exit",
-            "key",
-            "door",
-            "guard",
-            "one-way",
-            "portal",
-            "small-key",
-            "small-door",
-            "switch",
-            "gate",
-            "teleport",
-            "landing",
-            "item",
-            "lock",
-            "ice",
-            "sentry",
-            "water",
-            "arrow",
-            "thin-door");
+    private static final Set<String> KNOWN = Set.of("""
+            floor wall start exit key door guard one-way portal small-key small-door switch gate teleport landing
+            item lock ice sentry water arrow thin-door
+            """.split("\\s+"));
 
     private final Map<String, List<Values>> byType = new HashMap<>();
 
@@ -64,6 +45,8 @@ final class Square {
     record Thing(String name, int count, String spend, String id) {}
 
     final List<Thing> things = new ArrayList<>();
+
+    /** Whether the cell has no rule that could bar a walker, so that an octile step may pass its corner. */
     final boolean isFreeToAll;
 
     Square(Position position, Cell cell) {

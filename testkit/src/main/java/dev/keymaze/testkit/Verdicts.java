@@ -4,8 +4,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
-import dev.keymaze.core.Move;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
@@ -13,6 +13,7 @@ import dev.keymaze.core.Route;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Support;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.collect.Memory;
 import java.util.Comparator;
@@ -24,7 +25,7 @@ import java.util.stream.Stream;
 
 /** What the contracts assert of one outcome. */
 final class Verdicts {
-    /** The property is for a longer soak, or for mutation testing, which runs each contract hundreds of times. */
+    /** How many maps a contract draws. The property is for a quicker build, or a longer soak. */
     static final int MAP_COUNT = Integer.getInteger("keymaze.maps", 2000);
 
     private Verdicts() {}
@@ -36,11 +37,20 @@ final class Verdicts {
         return new Exploration<>(
                 space.start(),
                 state -> moves.from(state.cell(), state.flags()).toList().stream()
-                        .map((Move move) -> new Exploration.Edge<>(move.to(), move.cost()))
+                        .map(move -> new Exploration.Edge<>(move.to(), move.cost()))
                         .toList(),
                 space::isGoal);
     }
 
+    /** Holds those of some solvers that take a maze to a plain search of its moves. */
+    static void assertRightOrRefused(List<Solver> solvers, Maze maze, Limits limits) {
+        OptionalLong cheapest = explore(maze.space()).cheapest();
+        solvers.stream()
+                .filter(solver -> solver.support(maze) instanceof Support.Takes)
+                .forEach(solver -> assertPromiseKept(solver, cheapest, solver.solve(maze, limits)));
+    }
+
+    /** Asserts that an answer is the cheapest cost, or that a lower bound is not above it. */
     static void assertCost(OptionalLong cheapest, Outcome outcome) {
         String solver = outcome.stats().solver();
         String truth = cheapest.isPresent() ? "the cheapest route costs " + cheapest.getAsLong() : "there is no route";

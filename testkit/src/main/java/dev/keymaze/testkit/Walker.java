@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A state of play, as the {@link Oracle} keeps it.
@@ -57,17 +56,6 @@ public record Walker(
             copy.add(element);
         }
         return Set.copyOf(copy);
-    }
-
-    @Override
-    public boolean equals(@Nullable Object other) {
-        return other instanceof Walker walker
-                && at.equals(walker.at)
-                && keys.equals(walker.keys)
-                && waiting.equals(walker.waiting)
-                && switchesOn.equals(walker.switchesOn)
-                && used.equals(walker.used)
-                && items.equals(walker.items);
     }
 
     // A set's own hash is a plain sum, under which {a, d} and {b, c} collide.

@@ -1,5 +1,6 @@
 package dev.keymaze.testkit;
 
+import static dev.keymaze.testkit.Verdicts.MAP_COUNT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.keymaze.core.Budget;
@@ -44,7 +45,7 @@ class CoreAgainstOracleTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void theSameStatesAreReachedAtTheSameCosts(boolean wide) {
-        (wide ? MAPS.widened() : MAPS).check(wide ? 500 : 1500, maze -> {
+        (wide ? MAPS.widened() : MAPS).check(MAP_COUNT * (wide ? 1 : 3) / 4, maze -> {
             Oracle oracle = Oracle.of(maze);
             StateSpace space = maze.space().fork(Memory.UNMETERED);
             assertEquals(
@@ -57,7 +58,7 @@ class CoreAgainstOracleTest {
 
     @Test
     void theRestOfAGameCostsWhatTheOracleSays() {
-        MAPS.sides(1, 6).check(600, maze -> {
+        MAPS.sides(1, 6).check(MAP_COUNT * 3 / 10, maze -> {
             Oracle oracle = Oracle.of(maze);
             List<Position> route = wander(maze, oracle, new Random(maze.rows()));
             Walker end = oracle.replay(route).orElseThrow().to();
@@ -71,7 +72,7 @@ class CoreAgainstOracleTest {
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void legalAndDamagedRoutesReplayAlike(boolean wide) {
-        (wide ? MAPS.widened() : MAPS).check(wide ? 300 : 1000, maze -> {
+        (wide ? MAPS.widened() : MAPS).check(MAP_COUNT * (wide ? 3 : 10) / 20, maze -> {
             Oracle oracle = Oracle.of(maze);
             Random random = new Random(maze.rows() * 100L + maze.columns());
             for (Direction onward : Direction.values()) {

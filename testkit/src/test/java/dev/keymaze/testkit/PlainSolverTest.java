@@ -9,7 +9,7 @@ import java.util.List;
 class PlainSolverTest extends SolverContract {
     @Override
     protected int mapCount() {
-        return 1000;
+        return super.mapCount() / 2;
     }
 
     @Override

@@ -72,8 +72,8 @@ class PluginRulesTest {
     }
 
     private static void onOddMaps(RandomMaps maps, Cell[] odd, Consumer<Maze> test) {
-        maps.sides(2, 6).keys(0, 2).sprinkled(odd).check(600, test);
-        RandomMaps.of(Ingredient.STACKS).sides(2, 4).keys(0, 1).sprinkled(odd).check(1000, test);
+        maps.sides(2, 6).keys(0, 2).sprinkled(odd).check(Verdicts.MAP_COUNT * 3 / 10, test);
+        RandomMaps.of(Ingredient.STACKS).sides(2, 4).keys(0, 1).sprinkled(odd).check(Verdicts.MAP_COUNT / 2, test);
     }
 
     private static void wanderInStep(Maze maze) {

@@ -75,12 +75,11 @@ class RandomMapsTest {
 
     @Test
     void saysSoIfNoMapIsValid() {
+        Cell tooManyKeys = IntStream.rangeClosed(0, Maze.MAX_FLAGS).mapToObj(key -> Cell.key("k" + key)).reduce(Cell::and).orElseThrow();
+        RandomMaps maps = RandomMaps.of().layouts(Layout.ROOMS).sides(4, 4).keys(0, 0);
+
         assertThatIllegalStateException()
-                .isThrownBy(() -> RandomMaps.of()
-                        .layouts(Layout.ROOMS)
-                        .sides(24, 24)
-                        .keys(90, 90)
-                        .maze(0))
+                .isThrownBy(() -> maps.sprinkled(tooManyKeys).maze(0))
                 .withMessageContaining("no valid map");
     }
 

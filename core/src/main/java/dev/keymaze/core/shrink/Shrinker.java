@@ -7,9 +7,9 @@ import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * Takes rows, columns and features out of a maze for as long as it still shows a fault. As in delta debugging, it tries
@@ -20,24 +20,22 @@ public final class Shrinker {
     private final long giveUpNanos;
     private Maze maze;
 
-    /** Neighbouring rows, or columns. */
+    /** Some neighbouring rows, or columns. Either kind is called a line. */
     private record Band(int first, int width) {
         static final Band NONE = new Band(1, 0);
 
         /** Returns the bands of one width that divide so many lines, the last first. */
         static List<Band> across(int lines, int width) {
-            List<Band> bands = new ArrayList<>();
-            for (int first = lines - width + 1; first >= 1; first -= width) {
-                bands.add(new Band(first, width));
-            }
-            return bands;
+            return Stream.iterate(lines - width + 1, first -> first >= 1, first -> first - width)
+                    .map(first -> new Band(first, width))
+                    .toList();
         }
 
         boolean contains(int line) {
             return line >= first && line < first + width;
         }
 
-        /** Returns where a line lies once this band is cut from so many. One within it goes to the nearest left. */
+        /** Returns a line's number once this band is cut from so many lines. One in the band gets the nearest that remains. */
         int afterCut(int line, int lines) {
             return line < first ? line : Math.min(Math.max(first, line - width), lines - width);
         }
@@ -96,6 +94,7 @@ public final class Shrinker {
         }
     }
 
+    /** Tries the maze with a square block turned to floor, but for starts and exits. */
     private void clear(int top, int left, int width) {
         MazeBuilder cleared = null;
         for (int row = top; row < top + width && row <= maze.rows(); row++) {
@@ -123,7 +122,7 @@ public final class Shrinker {
         }
     }
 
-    /** A start or an exit that is cut takes the place of the nearest cell left, unless that is one too. */
+    /** A start or an exit that is cut replaces the nearest cell that remains. If that is one too, the cut is not made. */
     private boolean tryWithout(Band rows, Band columns) {
         if (rows.width >= maze.rows() || columns.width >= maze.columns() || !hasTime()) {
             return false;

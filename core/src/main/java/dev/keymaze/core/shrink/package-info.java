@@ -1,2 +1,2 @@
-/** Makes a maze that shows a fault as small as it can be, for the test kit and for comparisons. */
+/** Shrinks a maze that shows a fault to a small counterexample, for the test kit and for {@code compare}. */
 package dev.keymaze.core.shrink;

@@ -12,11 +12,6 @@ import org.junit.jupiter.api.Test;
 
 /** What holds for the solvers that trade the proof for speed. */
 abstract class HastySolverContract extends SolverContract {
-    @Override
-    protected int mapCount() {
-        return super.mapCount() / 2;
-    }
-
     @Test
     void takesTheWayThatLooksShortAndSaysThatItIsNotProven() {
         Maze maze = Mazes.drawn(Map.of('~', Cell.floor(4)), "@....~$", ".......");

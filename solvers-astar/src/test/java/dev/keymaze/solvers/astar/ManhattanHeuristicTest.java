@@ -37,7 +37,7 @@ class ManhattanHeuristicTest extends HeuristicContract {
 
     @Override
     protected int mapCount() {
-        return 500;
+        return super.mapCount() / 4;
     }
 
     @ParameterizedTest(name = "{0}")

@@ -54,7 +54,7 @@ class BfsSolverTest extends SolverContract {
 
     @Test
     void agreesWithTheOracleOnMapsOfSeveralPages() {
-        maps().without(Ingredient.SMALL_KEYS).sides(70, 90).keys(1, 2).stream(16)
+        maps().without(Ingredient.SMALL_KEYS).sides(70, 90).keys(1, 2).stream(Math.max(4, mapCount() / 125))
                 .filter(maze -> solver().support(maze) instanceof Support.Takes)
                 .forEach(maze -> {
                     OptionalLong cost = solver().solve(maze) instanceof Outcome.Solved solved

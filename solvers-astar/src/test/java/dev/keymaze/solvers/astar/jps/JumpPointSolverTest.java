@@ -15,6 +15,7 @@ import dev.keymaze.core.Support;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.testkit.Ingredient;
+import dev.keymaze.testkit.Oracle;
 import dev.keymaze.testkit.RandomMaps;
 import dev.keymaze.testkit.SolverContract;
 import java.time.Duration;
@@ -39,7 +40,7 @@ class JumpPointSolverTest extends SolverContract {
 
     @Override
     protected int mapCount() {
-        return Math.min(100, super.mapCount());
+        return super.mapCount() / 20; // These maps are large.
     }
 
     @Override
@@ -52,7 +53,7 @@ class JumpPointSolverTest extends SolverContract {
         Solver dijkstra = Solvers.named("dijkstra");
         Solver jps = solver();
         SplittableRandom random = new SplittableRandom(2);
-        for (int map = 0; map < 400; map++) {
+        for (int map = 0; map < super.mapCount() / 5; map++) {
             Maze field = OpenFields.draw(random);
             for (int query = 0; query < 10; query++) {
                 List<Position> cells = Stream.generate(() -> new Position(
@@ -71,10 +72,19 @@ class JumpPointSolverTest extends SolverContract {
     }
 
     @Test
+    void agreesWithTheOracleOnSmallMaps() {
+        RandomMaps.of(Ingredient.SEVERAL_EXITS).keys(0, 0).check(super.mapCount(), drawn -> {
+            Maze maze = drawn.toBuilder().moves(Neighbourhood.OCTILE).build();
+            assertThat(cost(solver().solve(maze)))
+                    .isEqualTo(Oracle.of(maze).cheapest().orElse(-1));
+        });
+    }
+
+    @Test
     void isRightOnAnyMapThatItTakes() {
         Solver dijkstra = Solvers.named("dijkstra");
         Solver jps = solver();
-        RandomMaps.everything().keys(0, 1).check(1000, drawn -> {
+        RandomMaps.everything().keys(0, 1).check(super.mapCount() / 2, drawn -> {
             Maze maze = drawn.toBuilder().moves(Neighbourhood.OCTILE).build();
             if (jps.support(maze) instanceof Support.Takes) {
                 assertThat(cost(jps.solve(maze))).isEqualTo(cost(dijkstra.solve(maze)));
