@@ -75,7 +75,10 @@ class RandomMapsTest {
 
     @Test
     void saysSoIfNoMapIsValid() {
-        Cell tooManyKeys = IntStream.rangeClosed(0, Maze.MAX_FLAGS).mapToObj(key -> Cell.key("k" + key)).reduce(Cell::and).orElseThrow();
+        Cell tooManyKeys = IntStream.rangeClosed(0, Maze.MAX_FLAGS)
+                .mapToObj(key -> Cell.key("k" + key))
+                .reduce(Cell::and)
+                .orElseThrow();
         RandomMaps maps = RandomMaps.of().layouts(Layout.ROOMS).sides(4, 4).keys(0, 0);
 
         assertThatIllegalStateException()

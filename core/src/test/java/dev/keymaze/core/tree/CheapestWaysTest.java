@@ -2,16 +2,17 @@ package dev.keymaze.core.tree;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keymaze.core.Budget;
 import dev.keymaze.core.Grid;
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
-import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Search;
-import dev.keymaze.core.Solver;
 import dev.keymaze.core.cell.Cell;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.SplittableRandom;
-import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 
 class CheapestWaysTest {
@@ -106,22 +107,23 @@ class CheapestWaysTest {
         assertThat(ways.routeTo(last)).hasToString("(2,2) (2,3) (30,30) (29,30) (29,29)");
     }
 
-    /** Only a solver is given a search. */
-    private static Search searchOf(Maze maze) {
-        AtomicReference<Search> given = new AtomicReference<>();
-        Solver probe = new Solver() {
-            @Override
-            public String name() {
-                return "probe";
-            }
+    @Test
+    void followsMoreKindsOfMoveThanALinkCanNumber() {
+        List<Position> expected = new ArrayList<>(List.of(new Position(2, 2)));
+        SplittableRandom random = new SplittableRandom(1);
+        int last = ways.start();
+        for (int move = 1; move <= 4 << Links.BITS; move++) {
+            // Some moves stay on their cell, and each is first reached by a dearer way from the start.
+            int to = move % 5 == 0 ? ways.cell(last) : grid.cell(random.nextInt(1, 41), random.nextInt(1, 41));
+            ways.improve(to, move, move + 1, start, 0);
+            last = ways.improve(to, move, move, ways.cell(last), ways.flags(last));
+            expected.add(grid.position(to));
+        }
 
-            @Override
-            public Outcome search(Search search) {
-                given.set(search);
-                return search.noRoute();
-            }
-        };
-        probe.solve(maze);
-        return given.get();
+        assertThat(ways.routeTo(last)).containsExactlyElementsOf(expected);
+    }
+
+    private static Search searchOf(Maze maze) {
+        return Search.of(maze, Budget.of(Limits.NONE));
     }
 }
