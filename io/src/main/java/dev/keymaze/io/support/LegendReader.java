@@ -23,7 +23,8 @@ public final class LegendReader {
 
     private static final String TYPE = "type";
     private static final String FROM = "from";
-    private static final Pattern TILED_KEY = Pattern.compile("(?is)(gid|name|class|property|layer):.*|collision|empty");
+    private static final Pattern TILED_KEY =
+            Pattern.compile("(?is)(gid|name|class|property|layer):.*|collision( *&.*)?|empty");
 
     private LegendReader() {}
 

@@ -4,84 +4,77 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.LocalFiles;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 
-/** Finds the files that a map names: tilesets, templates, and the tilesets of those. */
+/** Opens the tilesets and templates that a map names, and those that they name in turn. */
 final class LinkedFiles {
-    /** A way to name a file: the attribute that does, and the export option that does without. */
-    enum Link {
-        TILESET("tileset", "source", "--embed-tilesets"),
-        TEMPLATE("template", "template", "--detach-templates");
+    private final Map<Path, Element> parsed = new HashMap<>();
 
-        private final String rootTag;
-        private final String attribute;
-        private final String exportOption;
-
-        Link(String rootTag, String attribute, String exportOption) {
-            this.rootTag = rootTag;
-            this.attribute = attribute;
-            this.exportOption = exportOption;
-        }
-
-        boolean isIn(TiledElement element) {
-            return !element.text(attribute).isEmpty();
-        }
-
-        private Optional<Path> find(TiledElement element) {
-            return LocalFiles.find(element.source.file().orElse(null), element.text(attribute));
-        }
+    /** Returns the content of a tileset, whether it is embedded or in a file of its own. */
+    Element tileset(Element tileset) {
+        return tileset.has("source") ? open(tileset, "tileset", "--embed-tilesets") : tileset;
     }
 
-    private final Map<Path, TiledElement> parsed = new HashMap<>();
+    /** Returns the root of an object's template, if it has one. */
+    Optional<Element> template(Element object) {
+        return object.has("template") ? Optional.of(open(object, "template", "--detach-templates")) : Optional.empty();
+    }
 
-    /** Returns the root of the file that an element names. A file is parsed once, however its path is spelt. */
-    TiledElement open(Link link, TiledElement element) {
-        String name = element.text(link.attribute);
-        Path file = link.find(element).orElseThrow(() -> {
+    private Element open(Element link, String kind, String exportOption) {
+        String name = nameIn(link);
+        Element root = parse(find(link).orElseThrow(() -> {
             boolean isUrl = name.matches("(?s)[A-Za-z][A-Za-z0-9+.-]+:/.*");
-            return element.error("the " + link.rootTag + " \"" + name + "\" is "
+            return link.error("the " + kind + " \"" + name + "\" is "
                     + (isUrl ? "a URL, and URLs are never opened" : "missing")
-                    + "; to do without it, export the map from Tiled with " + link.exportOption);
-        });
-        TiledElement root = parse(file);
-        if (!root.tag.equals(link.rootTag)) {
-            throw element.error("the file \"" + name + "\" is not a " + link.rootTag);
+                    + "; to do without it, export the map from Tiled with " + exportOption);
+        }));
+        if (!root.tag.equals(kind)) {
+            throw link.error("the file \"" + name + "\" is not a " + kind);
         }
         return root;
     }
 
-    /** Lists the files that exist, of those that a map names. */
-    List<Path> of(TiledElement map) {
-        Set<Path> templates = new LinkedHashSet<>();
-        for (TiledLayer layer : TiledLayer.allOf(map)) {
-            layer.element()
-                    .all("object")
-                    .forEach(object -> Link.TEMPLATE.find(object).ifPresent(templates::add));
-        }
-        Set<Path> files = new LinkedHashSet<>(tilesetsOf(map));
-        for (Path template : templates) {
-            files.add(template);
+    /** Lists the files that exist, of all that a map leads to. */
+    List<Path> of(Element map) {
+        Map<Path, Path> files = new LinkedHashMap<>();
+        Deque<Element> pending = new ArrayDeque<>(List.of(map));
+        while (!pending.isEmpty()) {
+            Element element = pending.remove();
+            pending.addAll(element.children.values());
             try {
-                files.addAll(tilesetsOf(parse(template)));
+                find(element)
+                        .filter(file -> files.putIfAbsent(identity(file), file) == null)
+                        .ifPresent(file -> pending.add(parse(file)));
             } catch (MapFileException e) {
                 // Reading the map reports this. The other files still need their protection.
             }
         }
-        return List.copyOf(files);
+        return List.copyOf(files.values());
     }
 
-    private static List<Path> tilesetsOf(TiledElement root) {
-        return root.all("tileset").stream()
-                .flatMap(tileset -> Link.TILESET.find(tileset).stream())
-                .toList();
+    private static String nameIn(Element link) {
+        return link.text(link.tag.equals("tileset") ? "source" : "template");
     }
 
-    private TiledElement parse(Path file) {
-        return parsed.computeIfAbsent(file.toAbsolutePath().normalize(), key -> TiledElement.parse(MapSource.of(file)));
+    private static Optional<Path> find(Element link) {
+        String name = nameIn(link);
+        return name.isEmpty()
+                ? Optional.empty()
+                : LocalFiles.find(link.source.file().orElse(null), name);
+    }
+
+    private Element parse(Path file) {
+        return parsed.computeIfAbsent(identity(file), key -> Element.parse(MapSource.of(file)));
+    }
+
+    /** A file is one file, however its path is spelt. */
+    private static Path identity(Path file) {
+        return file.toAbsolutePath().normalize();
     }
 }

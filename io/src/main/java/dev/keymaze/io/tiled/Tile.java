@@ -1,41 +1,64 @@
 package dev.keymaze.io.tiled;
 
-import dev.keymaze.core.cell.Direction;
-import java.util.Arrays;
+import dev.keymaze.io.editor.Figure;
+import dev.keymaze.io.editor.Hitbox;
+import dev.keymaze.io.editor.Outline;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What a tileset says of one tile.
+ * A tile as a layer or an object shows it.
  *
- * @param definition the tile's own element, which only tiles with something to say have
- * @param collisionShapes in the pixels of the tile's image
+ * @param gid the map's number for it, or 0 if it is from a template's tileset that the map lacks
+ * @param flips the gid as it is written, whose top bits flip the tile
  */
-record Tile(
-        Tileset tileset,
-        @Nullable TiledElement definition,
-        double width,
-        double height,
-        List<Outline> collisionShapes,
-        boolean isCentreCovered) {
-    /** In pixels. A shape whose edge runs through the centre, such as a slope or a half, does not cover it. */
-    private static final double MARGIN = 1e-3;
+record Tile(Element tileset, Definition definition, int gid, int flips) {
+    static final long MAX_GID = 0xFFFF_FFFFL;
 
-    /** A tile has the size of its part of its own image, or else the size that the tileset gives them all. */
-    static Tile read(Tileset tileset, TiledElement definition, Tile plain) {
-        TiledElement image = definition.first("image").orElse(definition);
-        double width = definition.pixels("width", image.pixels("width", plain.width));
-        double height = definition.pixels("height", image.pixels("height", plain.height));
-        List<Outline> shapes = definition.all("objectgroup").stream()
-                .flatMap(group -> group.all("object").stream())
-                .map(object -> new TiledObject(object, null, null).outline(0, 0))
-                .toList();
-        return new Tile(tileset, definition, width, height, shapes, surround(shapes, width / 2, height / 2));
+    /** The four bits above these say how a tile is flipped or turned. */
+    static final int ID_BITS = 0x0FFF_FFFF;
+
+    private static final int FLIPS_ACROSS = 1 << 31;
+    private static final int FLIPS_DOWN = 1 << 30;
+    private static final int SWAPS_AXES = 1 << 29;
+
+    /**
+     * What a tileset says of a tile.
+     *
+     * @param elements those that have its id: none for most tiles, and two in the JSON of Tiled 1.1
+     */
+    record Definition(List<Element> elements, double width, double height, Hitbox hitbox) {}
+
+    /** Fits the tile to a box of this size, whose top left corner {@code placement} takes from the origin. */
+    Figure figure(double width, double height, AffineTransform placement) {
+        double scaleX = definition.width > 0 ? width / definition.width : 1;
+        double scaleY = definition.height > 0 ? height / definition.height : 1;
+        if (tileset.text("fillmode").equals("preserve-aspect-fit")) {
+            scaleX = Math.min(scaleX, scaleY);
+            scaleY = scaleX;
+        }
+        double offsetX =
+                tileset.first("tileoffset").map(offset -> offset.pixels("x", 0)).orElse(0.0);
+        double offsetY =
+                tileset.first("tileoffset").map(offset -> offset.pixels("y", 0)).orElse(0.0);
+
+        AffineTransform drawing = new AffineTransform(placement);
+        drawing.translate(offsetX * scaleX + width / 2, offsetY * scaleY + height / 2);
+        drawing.concatenate(flipping((height - width) / 2));
+        Outline frame = Outline.of(new Rectangle2D.Double(-width / 2, -height / 2, width, height))
+                .transformed(drawing);
+        drawing.scale(scaleX, scaleY);
+        drawing.translate(-definition.width / 2, -definition.height / 2);
+        return new Figure(frame, definition.hitbox, drawing);
     }
 
-    private static boolean surround(List<Outline> shapes, double x, double y) {
-        return Arrays.stream(Direction.values())
-                .allMatch(side -> shapes.stream()
-                        .anyMatch(shape -> shape.contains(x + MARGIN * side.columns(), y + MARGIN * side.rows())));
+    /** Tiled swaps the axes first, and then shifts a tile that lies on its side to keep its bottom left corner. */
+    private AffineTransform flipping(double shift) {
+        int across = (flips & FLIPS_ACROSS) != 0 ? -1 : 1;
+        int down = (flips & FLIPS_DOWN) != 0 ? -1 : 1;
+        return (flips & SWAPS_AXES) != 0
+                ? new AffineTransform(0, down, across, 0, shift, shift)
+                : AffineTransform.getScaleInstance(across, down);
     }
 }

@@ -1,11 +1,11 @@
 package dev.keymaze.io.tiled;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import com.google.common.base.CharMatcher;
-import com.google.common.io.ByteSource;
+import com.google.common.base.Suppliers;
+import com.google.common.primitives.Longs;
 import dev.keymaze.io.MapFileException;
-import dev.keymaze.io.support.Characters;
+import dev.keymaze.io.editor.CellBox;
+import dev.keymaze.io.editor.Level;
 import dev.keymaze.io.support.Words;
 import io.airlift.compress.zstd.ZstdDecompressor;
 import java.io.ByteArrayInputStream;
@@ -14,162 +14,161 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Base64;
-import java.util.Objects;
-import java.util.function.IntConsumer;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.InflaterInputStream;
+import org.jspecify.annotations.Nullable;
 
-/** Streams the gids of a chunk, row by row. It stops at the chunk's size, so data cannot inflate beyond that. */
+/** The gids of a tile layer. They are decoded as a stream that stops at the layer's size, so none inflates beyond. */
 final class TileData {
-    static final long MAX_GID = 0xFFFF_FFFFL;
-
-    /** The four bits above these say how a tile is flipped or turned. */
-    static final int ID_BITS = 0x0FFF_FFFF;
-
-    private static final String RESAVE = "in Tiled's Map Properties, set Tile Layer Format to CSV or Base64 (zlib)";
     private static final int BUFFER = 1 << 13;
 
-    private final TiledElement format;
-    private final TiledElement data;
-    private final ByteSource content;
-    private final Supplier<ZstdDecompressor> zstd;
-    private final int expected;
-    private final IntConsumer sink;
-    private int count;
+    /** A rectangle of the layer, and the element that holds its gids. */
+    private record Chunk(Element holder, CellBox box) {}
 
-    private TileData(TileChunk chunk, Supplier<ZstdDecompressor> zstd, IntConsumer sink) {
-        this.format = chunk.format();
-        this.data = chunk.data();
-        this.content = Objects.requireNonNullElse(data.content, ByteSource.empty());
-        this.zstd = zstd;
-        this.expected = (int) chunk.box().size();
-        this.sink = sink;
+    /** The element that names the encoding and the compression. */
+    private final Element format;
+
+    private final List<Chunk> chunks;
+
+    /** Shared, since it is large beside a chunk. */
+    private final Supplier<ZstdDecompressor> zstd = Suppliers.memoize(() -> new ZstdDecompressor());
+
+    TileData(Element layer, @Nullable CellBox finiteMap) {
+        format = layer.first("data").orElse(layer);
+        boolean isBlank = finiteMap == null && CharMatcher.whitespace().matchesAllOf(format.data.get());
+        if (isBlank || format.first("chunk").isPresent()) {
+            chunks = format.all("chunk").stream()
+                    .map(chunk -> new Chunk(chunk, boxOf(chunk, "x", "y")))
+                    .toList();
+        } else if (finiteMap == null) {
+            chunks = List.of(new Chunk(format, boxOf(layer, "startx", "starty")));
+        } else if (layer.pixels("width", finiteMap.columns()) != finiteMap.columns()
+                || layer.pixels("height", finiteMap.rows()) != finiteMap.rows()) {
+            throw layer.error("this layer is not the size of the map, " + finiteMap.columns() + " wide and "
+                    + finiteMap.rows() + " high");
+        } else {
+            chunks = List.of(new Chunk(format, finiteMap));
+        }
     }
 
-    /** Gives {@code sink} each gid, flip bits and all. */
-    static void read(TileChunk chunk, Supplier<ZstdDecompressor> zstd, IntConsumer sink) {
-        TileData reader = new TileData(chunk, zstd, sink);
-        try {
-            switch (chunk.format().text("encoding")) {
-                case "", "csv" -> reader.readCsv();
-                case "base64" -> reader.readBinary();
-                default -> throw reader.unsupported("encoding");
+    private static CellBox boxOf(Element element, String x, String y) {
+        return CellBox.of(
+                        element.has(x) ? element.whole(x, Integer.MIN_VALUE, Integer.MAX_VALUE) : 0,
+                        element.has(y) ? element.whole(y, Integer.MIN_VALUE, Integer.MAX_VALUE) : 0,
+                        element.whole("width", 1, Integer.MAX_VALUE),
+                        element.whole("height", 1, Integer.MAX_VALUE))
+                .checked(element, "this " + element.tag + " is too large: ");
+    }
+
+    long size() {
+        return chunks.stream().mapToLong(chunk -> chunk.box.size()).sum();
+    }
+
+    /** Gives {@code sink} each tile that is not blank, flip bits and all. */
+    void forEach(Level.TileSink sink) {
+        chunks.forEach(chunk -> new Decoder(chunk.holder, chunk.box, sink).read());
+    }
+
+    private final class Decoder {
+        private final Element holder;
+        private final CellBox box;
+        private final Level.TileSink sink;
+        private int count;
+
+        Decoder(Element holder, CellBox box, Level.TileSink sink) {
+            this.holder = holder;
+            this.box = box;
+            this.sink = sink;
+        }
+
+        void read() {
+            switch (format.text("encoding")) {
+                case "", "csv" -> Element.NUMBERS.split(holder.data.get()).forEach(number -> take(parse(number)));
+                case "base64" -> readBinary();
+                default -> throw unsupported("encoding");
             }
-        } catch (IOException e) {
-            throw chunk.data().error("the layer's compressed data is damaged: " + e.getMessage());
+            if (count < box.size()) {
+                throw wrongSize("only " + Words.count(count, "tile"));
+            }
         }
-        if (reader.count < reader.expected) {
-            throw chunk.data().error(reader.size() + ", but only " + Words.count(reader.count, "tile"));
-        }
-    }
 
-    /** Refuses zstd data that is wrong. It is unpacked whole, so this is done before the map takes its own memory. */
-    static void checkIfZstd(TileChunk chunk, Supplier<ZstdDecompressor> zstd) {
-        if (chunk.format().text("compression").equals("zstd")) {
-            read(chunk, zstd, gid -> {});
+        private int parse(String number) {
+            Long gid = Longs.tryParse(number);
+            if (gid == null || gid < 0 || gid > Tile.MAX_GID) {
+                throw holder.error("tile " + (count + 1) + " here is not a whole number from 0 to " + Tile.MAX_GID);
+            }
+            return gid.intValue();
         }
-    }
 
-    private void readCsv() throws IOException {
-        byte[] buffer = new byte[BUFFER];
-        long gid = -1;
-        boolean mayHaveComma = false;
-        try (InputStream in = content.openStream()) {
-            for (int length = in.read(buffer); length >= 0; length = in.read(buffer)) {
-                for (int i = 0; i < length; i++) {
-                    byte character = buffer[i];
-                    if (Characters.isDigit(character) && gid <= MAX_GID) {
-                        gid = Math.max(gid, 0) * 10 + character - '0';
-                        continue;
+        private void readBinary() {
+            ByteBuffer buffer = ByteBuffer.allocate(BUFFER).order(ByteOrder.LITTLE_ENDIAN);
+            try (InputStream in = inflated(decodeBase64())) {
+                for (int length = BUFFER; length == BUFFER; ) {
+                    length = in.readNBytes(buffer.array(), 0, BUFFER);
+                    for (int at = 0; at + Integer.BYTES <= length; at += Integer.BYTES) {
+                        take(buffer.getInt(at));
                     }
-                    mayHaveComma |= gid >= 0;
-                    if (character == ',' ? !mayHaveComma : !Characters.isSpace(character & 0xFF)) {
-                        throw notAGid();
+                    if (length % Integer.BYTES != 0) {
+                        throw holder.error("the layer's data ends in the middle of a tile");
                     }
-                    mayHaveComma &= character != ',';
-                    gid = flush(gid);
                 }
+            } catch (IOException e) {
+                throw holder.error("the layer's compressed data is damaged: " + e.getMessage());
             }
         }
-        flush(gid);
-    }
 
-    private long flush(long gid) {
-        if (gid > MAX_GID) {
-            throw notAGid();
-        }
-        if (gid >= 0) {
-            take((int) gid);
-        }
-        return -1;
-    }
-
-    private void readBinary() throws IOException {
-        ByteBuffer buffer = ByteBuffer.allocate(BUFFER).order(ByteOrder.LITTLE_ENDIAN);
-        try (InputStream in = inflated(decodeBase64())) {
-            int length;
-            do {
-                length = in.readNBytes(buffer.array(), 0, BUFFER);
-                for (int at = 0; at + Integer.BYTES <= length; at += Integer.BYTES) {
-                    take(buffer.getInt(at));
-                }
-            } while (length == BUFFER);
-            if (length % Integer.BYTES != 0) {
-                throw data.error("the layer's data ends in the middle of a tile");
+        private byte[] decodeBase64() {
+            try {
+                return Base64.getDecoder().decode(CharMatcher.whitespace().removeFrom(holder.data.get()));
+            } catch (IllegalArgumentException e) {
+                throw holder.error("the layer's data is not valid base64");
             }
         }
-    }
 
-    private byte[] decodeBase64() throws IOException {
-        try {
-            String text = new String(content.read(), ISO_8859_1);
-            return Base64.getDecoder().decode(CharMatcher.whitespace().removeFrom(text));
-        } catch (IllegalArgumentException e) {
-            throw data.error("the layer's data is not valid base64");
+        private InputStream inflated(byte[] packed) throws IOException {
+            InputStream in = new ByteArrayInputStream(packed);
+            return switch (format.text("compression")) {
+                case "" -> in;
+                case "zlib" -> new InflaterInputStream(in);
+                case "gzip" -> new GZIPInputStream(in);
+                case "zstd" -> unpackZstd(packed);
+                default -> throw unsupported("compression");
+            };
         }
-    }
 
-    private InputStream inflated(byte[] packed) throws IOException {
-        InputStream in = new ByteArrayInputStream(packed);
-        return switch (format.text("compression")) {
-            case "" -> in;
-            case "zlib" -> new InflaterInputStream(in);
-            case "gzip" -> new GZIPInputStream(in);
-            case "zstd" -> unpackZstd(packed);
-            default -> throw unsupported("compression");
-        };
-    }
-
-    /** Unlike a stream, whose window is as large as the data asks for, this takes no more room than the tiles need. */
-    private InputStream unpackZstd(byte[] packed) {
-        byte[] tiles = new byte[expected * Integer.BYTES];
-        try {
-            return new ByteArrayInputStream(
-                    tiles, 0, zstd.get().decompress(packed, 0, packed.length, tiles, 0, tiles.length));
-        } catch (RuntimeException e) {
-            // On damaged data the decoder may run off its own tables, as well as throw its own exception.
-            throw data.error(size() + ", but its zstd data holds more tiles or is damaged");
+        /** Unlike a stream, whose window is as large as the data asks for, this takes only the room of the tiles. */
+        private InputStream unpackZstd(byte[] packed) {
+            byte[] tiles = new byte[(int) box.size() * Integer.BYTES];
+            try {
+                return new ByteArrayInputStream(
+                        tiles, 0, zstd.get().decompress(packed, 0, packed.length, tiles, 0, tiles.length));
+            } catch (RuntimeException e) {
+                // On damaged data the decoder may run off its own tables, as well as throw its own exception.
+                throw wrongSize("its zstd data holds more tiles or is damaged");
+            }
         }
-    }
 
-    private String size() {
-        return "this " + (data.tag.equals("chunk") ? "chunk" : "layer") + " has " + Words.count(expected, "cell");
-    }
-
-    private void take(int gid) {
-        if (count++ == expected) {
-            throw data.error(size() + ", but more tiles");
+        private void take(int gid) {
+            if (count == box.size()) {
+                throw wrongSize("more tiles");
+            }
+            if ((gid & Tile.ID_BITS) != 0) {
+                int columns = (int) box.columns();
+                sink.accept(box.left() + count % columns, box.top() + count / columns, gid);
+            }
+            count++;
         }
-        sink.accept(gid);
-    }
 
-    private MapFileException notAGid() {
-        return data.error("tile " + (count + 1) + " here is not a whole number from 0 to " + MAX_GID);
-    }
+        private MapFileException wrongSize(String found) {
+            return holder.error("this " + (holder.tag.equals("chunk") ? "chunk" : "layer") + " has "
+                    + Words.count(box.size(), "cell") + ", but " + found);
+        }
 
-    private MapFileException unsupported(String attribute) {
-        return data.error(
-                "the " + attribute + " " + Words.quoted(format.text(attribute)) + " is not supported; " + RESAVE);
+        private MapFileException unsupported(String attribute) {
+            return holder.error("the " + attribute + " " + Words.quoted(format.text(attribute)) + " is not supported;"
+                    + " in Tiled's Map Properties, set Tile Layer Format to CSV or Base64 (zlib)");
+        }
     }
 }

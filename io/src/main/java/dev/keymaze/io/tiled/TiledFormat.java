@@ -1,10 +1,13 @@
 package dev.keymaze.io.tiled;
 
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Position;
+import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Maps from the Tiled editor, in either syntax. The XML and JSON parsers are loaded only to read one. */
 public final class TiledFormat implements MapFormat {
@@ -32,11 +35,17 @@ public final class TiledFormat implements MapFormat {
 
     @Override
     public MazeBuilder read(MapSource source, Context context) {
-        return new TiledMap(TiledElement.parse(source), context).read();
+        return new TiledMap(source, context).toBuilder();
     }
 
     @Override
     public List<Path> references(MapSource source) {
-        return new LinkedFiles().of(TiledElement.parse(source));
+        return Stream.concat(new LinkedFiles().of(Element.parse(source)).stream(), Project.filesFor(source).stream())
+                .toList();
+    }
+
+    @Override
+    public MapFileException errorAt(MapSource source, Context context, Position cell, String reason) {
+        return new TiledMap(source, context).level.errorAt(cell, reason);
     }
 }

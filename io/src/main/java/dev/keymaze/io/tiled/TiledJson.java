@@ -1,34 +1,28 @@
 package dev.keymaze.io.tiled;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
-import com.google.common.io.ByteSource;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
-import java.io.ByteArrayInputStream;
-import java.io.InputStream;
 import java.math.BigDecimal;
-import java.util.Collection;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.StringJoiner;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonToken;
 
-/** Parses a {@code .tmj}, {@code .tsj} or {@code .tj} file into the elements that the XML syntax would have. */
+/** Parses Tiled's JSON files into the elements that the XML syntax would have. */
 final class TiledJson {
     private static final Set<String> TILED_FIELDS =
             Set.of("compressionlevel", "infinite", "layers", "orientation", "tiledversion", "tilesets", "tilewidth");
     private static final Set<String> KEYMAZE_FIELDS = Set.of("goal", "legend", "rows");
 
-    /** Layer data, left in the file until it is needed. */
-    private record Span(int from, int to) {
-        String string(MapSource source) {
-            return Json.read(source, from, json -> json.parser.getString());
+    /** A layer's gids, as an array or a string, left in the file until they are needed. */
+    private record Span(MapSource source, int from, int to, boolean isArray) {
+        /** The inside of an array is CSV already. */
+        String text() {
+            return isArray ? source.text(from + 1, to) : Json.read(source, from, json -> json.parser.getString());
         }
     }
 
@@ -48,13 +42,11 @@ final class TiledJson {
         });
     }
 
-    static TiledElement parse(MapSource source) {
+    static Element parse(MapSource source) {
         JsonValue root = Json.tree(source, TiledJson::skipData);
-        root.fields("a Tiled file");
-        if (root.field("layers") != null || root.field("orientation") != null) {
-            return map(root);
-        }
-        return root.field("object") != null ? template(root) : tileset(root);
+        Set<String> fields = root.fields("a Tiled file").keySet();
+        boolean isMap = fields.contains("layers") || fields.contains("orientation");
+        return element(isMap ? "map" : fields.contains("object") ? "template" : "tileset", root);
     }
 
     private static @Nullable Span skipData(String field, Json json) {
@@ -64,191 +56,108 @@ final class TiledJson {
         }
         int from = json.offset();
         json.parser.skipChildren();
-        return new Span(from, json.offset());
+        return new Span(json.source, from, json.offset(), token == JsonToken.START_ARRAY);
     }
 
-    private static TiledElement map(JsonValue value) {
-        TiledElement map = element("map", value);
-        items(value, "tilesets").forEach(tileset -> map.children.add(tileset(tileset)));
-        items(value, "layers").forEach(layer -> map.children.add(layer(layer)));
-        return map;
-    }
-
-    private static TiledElement template(JsonValue value) {
-        TiledElement template = element("template", value);
-        adopt(template, value, "tileset", TiledJson::tileset);
-        adopt(template, value, "object", TiledJson::object);
-        return template;
-    }
-
-    private static TiledElement tileset(JsonValue value) {
-        TiledElement tileset = element("tileset", value);
-        adopt(tileset, value, "tileoffset", offset -> element("tileoffset", offset));
-        JsonValue tiles = value.field("tiles");
-        JsonValue properties = value.field("tileproperties");
-        if (properties != null || (tiles != null && tiles.content() instanceof JsonValue.Fields)) {
-            tileset.children.addAll(tilesById(tiles, properties));
-        } else {
-            items(value, "tiles").forEach(tile -> tileset.children.add(tile(tile)));
-        }
-        return tileset;
-    }
-
-    /** Up to Tiled 1.1, the tiles and their properties are two objects with a field for each id. */
-    private static Collection<TiledElement> tilesById(@Nullable JsonValue tiles, @Nullable JsonValue properties) {
-        Map<String, TiledElement> byId = new LinkedHashMap<>();
-        if (tiles != null) {
-            tiles.fields("\"tiles\"").forEach((id, tile) -> byId.put(id, tile(tile)));
-        }
-        if (properties != null) {
-            properties.fields("\"tileproperties\"").forEach((id, own) -> {
-                TiledElement tile =
-                        byId.computeIfAbsent(id, unused -> new TiledElement(own.source(), "tile", own::error));
-                tile.children.add(properties(own));
-            });
-        }
-        byId.forEach((id, tile) -> tile.attributes.put("id", id));
-        return byId.values();
-    }
-
-    private static TiledElement tile(JsonValue value) {
-        TiledElement tile = element("tile", value);
-        for (String side : List.of("width", "height")) {
-            if (tile.has("image" + side)) {
-                tile.attributes.putIfAbsent(side, tile.text("image" + side));
-            }
-        }
-        adopt(tile, value, "objectgroup", shapes -> layer("objectgroup", shapes));
-        return tile;
-    }
-
-    private static TiledElement layer(JsonValue value) {
-        value.fields("a layer");
-        JsonValue type = value.field("type");
-        String tag = type == null ? "" : type.string("a layer's \"type\"");
-        if (!List.of("tilelayer", "objectgroup", "imagelayer", "group").contains(tag)) {
-            throw value.error("a layer's \"type\" must be tilelayer, objectgroup, imagelayer or group");
-        }
-        return layer(tag.equals("tilelayer") ? "layer" : tag, value);
-    }
-
-    private static TiledElement layer(String tag, JsonValue value) {
-        TiledElement layer = element(tag, value);
-        items(value, "layers").forEach(child -> layer.children.add(layer(child)));
-        items(value, "objects").forEach(object -> layer.children.add(object(object)));
-        if (value.field("data") != null || value.field("chunks") != null) {
-            TiledElement data = new TiledElement(value.source(), "data", value::error);
-            data.attributes.put("compression", layer.text("compression"));
-            fill(data, value, data);
-            for (JsonValue item : items(value, "chunks")) {
-                TiledElement chunk = element("chunk", item);
-                fill(chunk, item, data);
-                data.children.add(chunk);
-            }
-            layer.children.add(data);
-        }
-        return layer;
-    }
-
-    /** Gives a layer's data, or a chunk of it, its gids. An array of them is CSV already, and is read where it stands. */
-    private static void fill(TiledElement holder, JsonValue owner, TiledElement data) {
-        JsonValue value = owner.field("data");
-        if (value == null) {
-            return;
-        }
-        MapSource source = value.source();
-        Span span = value.as(Span.class, "\"data\"", "an array or a string");
-        boolean isArray = source.byteAt(span.from) == '[';
-        data.attributes.put("encoding", isArray ? "csv" : "base64");
-        holder.content = new ByteSource() {
-            @Override
-            public InputStream openStream() {
-                return isArray
-                        ? source.openStream(span.from + 1, span.to)
-                        : new ByteArrayInputStream(span.string(source).getBytes(UTF_8));
-            }
-        };
-    }
-
-    private static TiledElement object(JsonValue value) {
-        TiledElement object = element("object", value);
-        for (String shape : List.of("ellipse", "capsule", "point")) {
-            if (object.text(shape).equals("true")) {
-                object.children.add(new TiledElement(value.source(), shape, value::error));
-            }
-        }
-        for (String shape : List.of("polygon", "polyline")) {
-            if (value.field(shape) != null) {
-                StringJoiner points = new StringJoiner(" ");
-                for (JsonValue item : items(value, shape)) {
-                    TiledElement point = element("point", item);
-                    points.add(point.text("x") + "," + point.text("y"));
-                }
-                TiledElement outline = new TiledElement(value.source(), shape, value::error);
-                outline.attributes.put("points", points.toString());
-                object.children.add(outline);
-            }
-        }
-        return object;
-    }
-
-    /** Takes an object's plain fields as attributes, and its custom properties. */
-    private static TiledElement element(String tag, JsonValue value) {
-        TiledElement element = new TiledElement(value.source(), tag, value::error);
-        value.fields("a " + tag).forEach((name, field) -> putPlain(element, name, field));
-        adopt(element, value, "properties", TiledJson::properties);
+    private static Element element(String tag, JsonValue value) {
+        Element element = blank(tag, value);
+        value.fields("a " + tag).forEach((name, field) -> addField(element, name, field));
         return element;
     }
 
-    private static void putPlain(TiledElement element, String name, JsonValue value) {
-        Object content = value.content();
-        if (content instanceof Double number && Double.isFinite(number)) {
-            element.attributes.put(
-                    name, BigDecimal.valueOf(number).stripTrailingZeros().toPlainString());
-        } else if (content instanceof String || content instanceof Number || content instanceof Boolean) {
-            element.attributes.put(name, content.toString());
+    private static void addField(Element element, String name, JsonValue field) {
+        switch (name) {
+            case "tileset", "object", "objectgroup", "tileoffset" -> element.add(element(name, field));
+            case "tilesets", "objects", "chunks", "propertyTypes" ->
+                items(name, field).forEach(item -> element.add(element(name.substring(0, name.length() - 1), item)));
+            case "layers" -> items(name, field).forEach(layer -> element.add(layer(layer)));
+            case "tiles", "tileproperties" -> addTiles(element, name, field);
+            case "properties", "members" -> addProperties(element, field);
+            case "polygon", "polyline" -> {
+                Element shape = blank(name, field);
+                shape.attributes.put(
+                        "points",
+                        items(name, field).stream()
+                                .map(item -> element("point", item))
+                                .map(point -> point.text("x") + "," + point.text("y"))
+                                .collect(joining(" ")));
+                element.add(shape);
+            }
+            case "ellipse", "capsule", "point" -> {
+                if (field.content().equals(true)) {
+                    element.add(blank(name, field));
+                }
+            }
+            case "useAs" -> items(name, field).forEach(use -> element.add(blank(use.string("a use"), use)));
+            case "data" -> element.data = field.as(Span.class, "\"data\"", "an array or a string")::text;
+            case "value" -> setValue(element, field);
+            default -> element.attributes.put(name, text(field));
         }
+    }
+
+    private static Element layer(JsonValue value) {
+        JsonValue type = value.fields("a layer").get("type");
+        String tag = type == null ? "" : text(type);
+        if (!List.of("tilelayer", "objectgroup", "imagelayer", "group").contains(tag)) {
+            throw value.error("a layer's \"type\" must be tilelayer, objectgroup, imagelayer or group");
+        }
+        return element(tag.equals("tilelayer") ? "layer" : tag, value);
+    }
+
+    /** Up to Tiled 1.1, the tiles and their properties are two objects with a field for each id. */
+    private static void addTiles(Element tileset, String name, JsonValue tiles) {
+        if (!(tiles.content() instanceof JsonValue.Fields byId)) {
+            items(name, tiles).forEach(tile -> tileset.add(element("tile", tile)));
+            return;
+        }
+        byId.values().forEach((id, value) -> {
+            Element tile = name.equals("tiles") ? element("tile", value) : addProperties(blank("tile", value), value);
+            tile.attributes.put("id", id);
+            tileset.add(tile);
+        });
     }
 
     /** Properties are a list of names with values. Members, and all properties up to Tiled 1.1, are an object. */
-    private static TiledElement properties(JsonValue value) {
-        TiledElement properties = new TiledElement(value.source(), "properties", value::error);
-        if (value.content() instanceof JsonValue.Fields members) {
-            members.values().forEach((name, member) -> properties.children.add(property(name, member)));
-            return properties;
-        }
-        for (JsonValue item : value.items("\"properties\"")) {
-            JsonValue content = item.fields("a property").get("value");
-            if (content != null) {
-                properties.children.add(property(element("property", item).text("name"), content));
+    private static Element addProperties(Element owner, JsonValue properties) {
+        if (properties.content() instanceof JsonValue.Fields members) {
+            for (Map.Entry<String, JsonValue> member : members.values().entrySet()) {
+                Element property = blank("property", member.getValue());
+                property.attributes.put("name", member.getKey());
+                setValue(property, member.getValue());
+                owner.add(property);
             }
+        } else {
+            items("properties", properties).forEach(property -> owner.add(element("property", property)));
         }
-        return properties;
+        return owner;
     }
 
-    private static TiledElement property(String name, JsonValue value) {
-        TiledElement property = new TiledElement(value.source(), "property", value::error);
-        property.attributes.put("name", name);
-        putPlain(property, "value", value);
+    private static void setValue(Element property, JsonValue value) {
+        property.attributes.put("value", text(value));
         if (value.content() instanceof JsonValue.Fields) {
-            property.children.add(properties(value));
-        } else if (value.content() instanceof Span span && value.source().byteAt(span.from) == '"') {
+            addProperties(property, value);
+        }
+    }
+
+    /** Returns a plain value as XML would write it, and the empty string for any other. */
+    private static String text(JsonValue value) {
+        Object content = value.content();
+        if (content instanceof Double number && Double.isFinite(number)) {
+            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        }
+        if (content instanceof Span member) {
             // A member named "data" was passed over like a layer's.
-            property.attributes.put("value", span.string(value.source()));
+            return member.isArray ? "" : member.text();
         }
-        return property;
+        boolean isPlain = content instanceof String || content instanceof Number || content instanceof Boolean;
+        return isPlain ? content.toString() : "";
     }
 
-    private static void adopt(
-            TiledElement parent, JsonValue object, String name, Function<JsonValue, TiledElement> reader) {
-        JsonValue field = object.field(name);
-        if (field != null) {
-            parent.children.add(reader.apply(field));
-        }
+    private static Element blank(String tag, JsonValue value) {
+        return new Element(value.source(), tag, value::error);
     }
 
-    private static List<JsonValue> items(JsonValue object, String name) {
-        JsonValue field = object.field(name);
-        return field == null ? List.of() : field.items('"' + name + '"');
+    private static List<JsonValue> items(String name, JsonValue field) {
+        return field.items('"' + name + '"');
     }
 }

@@ -1,30 +1,51 @@
 package dev.keymaze.io.tiled;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.MazeBuilder;
-import dev.keymaze.core.cell.StandardType;
-import dev.keymaze.io.Legend;
 import dev.keymaze.io.MapFormat;
-import dev.keymaze.io.ReadOptions;
+import dev.keymaze.io.MapSource;
+import dev.keymaze.io.editor.CellBox;
+import dev.keymaze.io.editor.Figure;
+import dev.keymaze.io.editor.Layer;
+import dev.keymaze.io.editor.Level;
+import dev.keymaze.io.editor.Outline;
+import dev.keymaze.io.editor.PixelGrid;
+import dev.keymaze.io.editor.Thing;
+import dev.keymaze.io.editor.Traits;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one Tiled map: lays its tiles and objects on a grid, and checks that they make a level. */
+/** Reads one Tiled map, and describes each of its tiles and objects to a {@link Level}. */
 final class TiledMap {
-    private final TiledElement map;
-    private final ReadOptions options;
-    private final Meanings meanings;
+    final Level level;
 
-    TiledMap(TiledElement map, MapFormat.Context context) {
-        this.map = map;
-        this.options = context.options();
-        this.meanings = new Meanings(Objects.requireNonNullElse(options.legend(), Legend.NONE), context.cellTypes());
+    private final Element map;
+    private final @Nullable Goal chosenGoal;
+    private final @Nullable CellBox bounds;
+    private final PixelGrid grid;
+    private final LinkedFiles files = new LinkedFiles();
+    private final Project project;
+    private final Tilesets tilesets;
+
+    TiledMap(MapSource source, MapFormat.Context context) {
+        map = Element.parse(source);
+        chosenGoal = context.options().goal();
+        bounds = statedBounds(map);
+        grid = new PixelGrid((int) map.whole("tilewidth", 1, Integer.MAX_VALUE), (int)
+                map.whole("tileheight", 1, Integer.MAX_VALUE));
+        project = new Project(source);
+        tilesets = new Tilesets(map, grid, files);
+        level = new Level(map, grid, bounds, context);
+        addLayers(map, null, new AffineTransform());
     }
 
     /** Checks what the root element says, and returns the map's cells, or null if it is infinite. */
-    static @Nullable CellBox statedBounds(TiledElement map) {
+    static @Nullable CellBox statedBounds(Element map) {
         if (!map.tag.equals("map")) {
             throw map.error("this file holds a " + map.tag + ", and not a Tiled map");
         }
@@ -38,55 +59,110 @@ final class TiledMap {
                 .checked(map, "");
     }
 
-    MazeBuilder read() {
-        Canvas canvas = paint();
-        Goal goal = options.goal() != null ? options.goal() : statedGoal();
-        if (options.from() == null && !canvas.has(StandardType.START)) {
-            throw meanings.lack(map, "the map has no start; add one, or give --from");
-        }
-        if (goal.needsExit() && !options.hasExits() && !canvas.has(StandardType.EXIT)) {
-            throw meanings.lack(
-                    map,
-                    "the map has no exit; add one, give --to, or set --goal or the map's property \"goal\" to all-keys");
-        }
-        return canvas.toBuilder().goal(goal);
-    }
-
-    private Canvas paint() {
-        CellBox stated = statedBounds(map);
-        PixelGrid grid = new PixelGrid((int) map.whole("tilewidth", 1, Integer.MAX_VALUE), (int)
-                map.whole("tileheight", 1, Integer.MAX_VALUE));
-        TileCatalogue catalogue = new TileCatalogue(map, grid);
-        WorkLimit work = new WorkLimit(map);
-        TilePainter tiles = new TilePainter(grid, catalogue, meanings, work);
-        ObjectPainter objects = new ObjectPainter(grid, meanings, work, stated != null ? stated : CellBox.EVERYWHERE);
-        for (TiledLayer layer : TiledLayer.allOf(map)) {
-            tiles.add(layer, layer.chunks(stated));
-            layer.element().all("object").forEach(object -> objects.add(layer, catalogue.object(object)));
-        }
-
-        Canvas canvas = new Canvas(map, stated != null ? stated : measure(tiles, objects));
-        tiles.paint(canvas);
-        meanings.checkComplete();
-        objects.paint(canvas);
-        canvas.paintEmptyCells(meanings.ofEmptyCell(map));
-        return canvas;
-    }
-
-    private CellBox measure(TilePainter tiles, ObjectPainter objects) {
-        InfiniteMapExtent extent = new InfiniteMapExtent();
-        tiles.measure(extent);
-        objects.measure(extent);
-        return extent.box(map);
+    MazeBuilder toBuilder() {
+        return level.toBuilder(chosenGoal != null ? chosenGoal : statedGoal());
     }
 
     /** A game may have a property of this name for its own ends. Only one about all keys is taken to be meant for us. */
     private Goal statedGoal() {
-        String word = Ascii.toLowerCase(map.properties().getOrDefault("goal", ""));
+        String goal =
+                InheritedProperties.of(map, "map", map.text("class"), project).get("goal");
+        String word = Ascii.toLowerCase(Strings.nullToEmpty(goal));
         try {
             return word.contains("all") && word.contains("key") ? Goal.named(word) : Goal.EXIT;
         } catch (IllegalArgumentException e) {
             throw map.error("in the map's properties, " + e.getMessage() + "; --goal overrules it");
+        }
+    }
+
+    /** Adds the layers of a map or a group, hidden ones too. */
+    private void addLayers(Element parent, @Nullable Layer group, AffineTransform groupOffset) {
+        for (Element element : parent.children.values()) {
+            if (List.of("layer", "objectgroup", "group").contains(element.tag)) {
+                Layer layer = layer(element, group);
+                AffineTransform offset = new AffineTransform(groupOffset);
+                offset.translate(element.pixels("offsetx", 0), element.pixels("offsety", 0));
+                switch (element.tag) {
+                    case "layer" -> addTiles(element, layer, offset);
+                    case "objectgroup" -> element.all("object").forEach(object -> addObject(object, layer, offset));
+                    default -> addLayers(element, layer, offset);
+                }
+            }
+        }
+    }
+
+    private Layer layer(Element element, @Nullable Layer group) {
+        String name = element.text("name");
+        String className = element.text("class");
+        List<String> keys = new ArrayList<>(List.of("layer:" + name));
+        addKey(keys, "class:", className);
+        Traits traits = new Traits(keys, "", "", InheritedProperties.of(element, "layer", className, project));
+        return new Layer(name, traits, group, element);
+    }
+
+    /** A tile is in the cell that the layer's offset moves it nearest to. Its image stands on the cell's bottom left. */
+    private void addTiles(Element element, Layer layer, AffineTransform offset) {
+        Outline cell = Outline.of(new Rectangle2D.Double(
+                nearest(offset.getTranslateX(), grid.cellWidth()),
+                nearest(offset.getTranslateY(), grid.cellHeight()),
+                grid.cellWidth(),
+                grid.cellHeight()));
+        TileData data = new TileData(element, bounds);
+        level.addTiles(data.size(), data::forEach, gid -> {
+            Tile tile = tilesets.tile(gid, map, element);
+            boolean isFitted = tile.tileset().text("tilerendersize").equals("grid");
+            double width = isFitted ? grid.cellWidth() : tile.definition().width();
+            double height = isFitted ? grid.cellHeight() : tile.definition().height();
+            AffineTransform placement = new AffineTransform(offset);
+            placement.translate(0, grid.cellHeight() - height);
+            Figure image = tile.figure(width, height, placement);
+            Traits traits = traits(null, tile);
+            return new Thing(false, traits, traits, new Figure(cell, image.hitbox(), image.drawing()), layer, element);
+        });
+    }
+
+    /** Rounds to whole cells, and a half towards zero. */
+    private static double nearest(double pixels, double cell) {
+        return Math.copySign(Math.ceil(Math.abs(pixels) / cell - 0.5), pixels) * cell;
+    }
+
+    private void addObject(Element element, Layer layer, AffineTransform offset) {
+        TiledObject object = TiledObject.of(element, files);
+        Tile tile = object.tile(map, tilesets);
+        Figure figure = tile == null ? Figure.of(object.outline().transformed(offset)) : object.figure(tile, offset);
+        level.add(new Thing(
+                true, traits(object, tile), tile == null ? null : traits(null, tile), figure, layer, element));
+    }
+
+    /** An object inherits from its template, its tile and that tile's tileset, and last of all from their classes. */
+    private Traits traits(@Nullable TiledObject object, @Nullable Tile tile) {
+        List<Element> owners = new ArrayList<>(object == null ? List.of() : List.of(object.own(), object.inherited()));
+        owners.addAll(tile == null ? List.of() : tile.definition().elements());
+        String className = owners.stream()
+                .map(Element::className)
+                .filter(text -> !text.isEmpty())
+                .findFirst()
+                .orElse("");
+        String name = object == null ? "" : object.name();
+        String tilesetClass = tile == null ? "" : tile.tileset().text("class");
+
+        if (tile != null) {
+            owners.add(tile.tileset());
+        }
+        project.defaults(object == null ? "tile" : "object", className).ifPresent(owners::add);
+        project.defaults("tileset", tilesetClass).ifPresent(owners::add);
+
+        List<String> keys = new ArrayList<>();
+        addKey(keys, "gid:", tile == null || tile.gid() == 0 ? "" : Integer.toString(tile.gid()));
+        addKey(keys, "name:", name);
+        addKey(keys, "class:", className);
+        addKey(keys, "class:", tilesetClass);
+        return new Traits(keys, className, name, new InheritedProperties(owners, project));
+    }
+
+    private static void addKey(List<String> keys, String prefix, String value) {
+        if (!value.isEmpty()) {
+            keys.add(prefix + value);
         }
     }
 }

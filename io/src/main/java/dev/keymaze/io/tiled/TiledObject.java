@@ -1,77 +1,102 @@
 package dev.keymaze.io.tiled;
 
+import dev.keymaze.io.editor.Figure;
+import dev.keymaze.io.editor.Outline;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** An object, which has from its template whatever it does not state itself, its position aside. */
-final class TiledObject {
+/**
+ * An object, or a collision shape. It has from its template whatever it does not state itself, its position aside.
+ *
+ * @param inherited the template's object, or else the object itself
+ * @param templateFile the root of the template, which has its own gids
+ */
+record TiledObject(Element own, Element inherited, Optional<Element> templateFile) {
     private static final List<String> SHAPES = List.of("ellipse", "capsule", "point", "polygon", "polyline");
 
-    final TiledElement element;
-    final @Nullable TiledObject template;
-    final @Nullable TileUse tile;
-    final String name;
-    final double rotation;
-    private final double width;
-    private final double height;
-    private final String shape;
-    private final @Nullable Outline points;
-
-    TiledObject(TiledElement element, @Nullable TiledObject template, @Nullable TileUse ownTile) {
-        this.element = element;
-        this.template = template;
-        this.tile = ownTile == null && template != null ? template.tile : ownTile;
-        this.name = element.text("name").isEmpty() && template != null ? template.name : element.text("name");
-        this.rotation = element.pixels("rotation", template == null ? 0 : template.rotation);
-
-        double ownWidth = element.pixels("width", 0);
-        double ownHeight = element.pixels("height", 0);
-        boolean hasSize = ownWidth > 0 && ownHeight > 0;
-        this.width = !hasSize && template != null ? template.width : ownWidth;
-        this.height = !hasSize && template != null ? template.height : ownHeight;
-
-        TiledElement marker = element.children.stream()
-                .filter(child -> SHAPES.contains(child.tag))
-                .findFirst()
-                .orElse(element);
-        boolean hasShape = marker != element;
-        this.shape = !hasShape && template != null ? template.shape : marker.tag;
-        Outline ownPoints = marker.tag.startsWith("poly") ? Outline.ofPoints(marker) : null;
-        this.points = !hasShape && template != null ? template.points : ownPoints;
-    }
-
-    boolean isPolyline() {
-        return shape.equals("polyline");
-    }
-
-    /** Returns the shape in a layer with this offset. */
-    Outline outline(double offsetX, double offsetY) {
-        if (tile != null) {
-            return picture(tile, offsetX, offsetY).frame();
+    static TiledObject of(Element object, LinkedFiles files) {
+        Optional<Element> file = files.template(object);
+        Element inherited = file.map(
+                        root -> root.first("object").orElseThrow(() -> root.error("this template has no object")))
+                .orElse(object);
+        if (file.isPresent() && inherited.has("template")) {
+            throw inherited.error("a template cannot itself refer to a template");
         }
-        return (points != null ? points : Outline.ofSize(shape, width, height))
-                .transformed(placement(offsetX, offsetY));
+        return new TiledObject(object, inherited, file);
+    }
+
+    private Element stating(Predicate<Element> states) {
+        return states.test(own) ? own : inherited;
+    }
+
+    String name() {
+        return stating(object -> object.has("name")).text("name");
+    }
+
+    @Nullable
+    Tile tile(Element map, Tilesets tilesets) {
+        Element object = stating(candidate -> (gidOf(candidate) & Tile.ID_BITS) != 0);
+        int gid = gidOf(object);
+        return (gid & Tile.ID_BITS) == 0
+                ? null
+                : tilesets.tile(gid, object == own ? map : templateFile.orElseThrow(), object);
+    }
+
+    private static int gidOf(Element object) {
+        return object.has("gid") ? (int) object.whole("gid", 0, Tile.MAX_GID) : 0;
+    }
+
+    /** Returns the shape of an object that shows no tile, in the pixels of its layer. */
+    Outline outline() {
+        Element shaped = stating(object -> SHAPES.stream().anyMatch(object.children::containsKey));
+        Element marker = SHAPES.stream()
+                .flatMap(tag -> shaped.all(tag).stream())
+                .findFirst()
+                .orElse(shaped);
+        Rectangle2D box = new Rectangle2D.Double();
+        box.setFrameFromDiagonal(0, 0, side("width"), side("height"));
+        double diameter = Math.min(box.getWidth(), box.getHeight());
+        Outline outline = switch (marker.tag) {
+            case "polygon", "polyline" -> marker.path();
+            case "point" -> Outline.of(new Rectangle2D.Double());
+            case "ellipse" -> Outline.of(new Ellipse2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight()));
+            case "capsule" ->
+                Outline.of(new RoundRectangle2D.Double(
+                        box.getX(), box.getY(), box.getWidth(), box.getHeight(), diameter, diameter));
+            default -> Outline.of(box);
+        };
+        return outline.transformed(placement(new AffineTransform()));
     }
 
     /** A tile object stands on its bottom left corner, unless its tileset says otherwise. */
-    TilePicture picture(TileUse shown, double offsetX, double offsetY) {
-        double across = width == 0 ? shown.tile().width() : width;
-        double down = height == 0 ? shown.tile().height() : height;
-        String anchor = shown.tile().tileset().element.text("objectalignment");
+    Figure figure(Tile tile, AffineTransform layerOffset) {
+        double width = side("width") == 0 ? tile.definition().width() : side("width");
+        double height = side("height") == 0 ? tile.definition().height() : side("height");
+        String anchor = tile.tileset().text("objectalignment");
         anchor = anchor.isEmpty() || anchor.equals("unspecified") ? "bottomleft" : anchor;
-        AffineTransform placement = placement(offsetX, offsetY);
+        AffineTransform placement = placement(layerOffset);
         placement.translate(
-                anchor.endsWith("left") ? 0 : anchor.endsWith("right") ? -across : -across / 2,
-                anchor.startsWith("top") ? 0 : anchor.startsWith("bottom") ? -down : -down / 2);
-        return TilePicture.of(shown, across, down, placement);
+                anchor.endsWith("left") ? 0 : anchor.endsWith("right") ? -width : -width / 2,
+                anchor.startsWith("top") ? 0 : anchor.startsWith("bottom") ? -height : -height / 2);
+        return tile.figure(width, height, placement);
+    }
+
+    private double side(String side) {
+        return stating(object -> object.pixels("width", 0) > 0 && object.pixels("height", 0) > 0)
+                .pixels(side, 0);
     }
 
     /** An object turns clockwise about its own position. */
-    private AffineTransform placement(double offsetX, double offsetY) {
-        AffineTransform placement = AffineTransform.getTranslateInstance(
-                element.pixels("x", 0) + offsetX, element.pixels("y", 0) + offsetY);
-        placement.rotate(Math.toRadians(rotation % 360));
+    private AffineTransform placement(AffineTransform layerOffset) {
+        AffineTransform placement = new AffineTransform(layerOffset);
+        placement.translate(own.pixels("x", 0), own.pixels("y", 0));
+        placement.rotate(Math.toRadians(own.pixels("rotation", inherited.pixels("rotation", 0)) % 360));
         return placement;
     }
 }

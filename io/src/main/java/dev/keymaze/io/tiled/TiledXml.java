@@ -2,7 +2,7 @@ package dev.keymaze.io.tiled;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.google.common.io.ByteSource;
+import com.google.common.base.CharMatcher;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Json;
@@ -11,9 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
@@ -31,8 +29,6 @@ import org.xml.sax.ext.DefaultHandler2;
 
 /** Parses a {@code .tmx}, {@code .tsx} or {@code .tx} file. No entity is expanded and nothing outside the file is opened. */
 final class TiledXml extends DefaultHandler2 {
-    private static final int PIECE = 1 << 16;
-
     /** The same on every JDK. Entities need no limit, since only XML's own five are let through. */
     private static final Map<String, String> LIMITS = Map.of(
             "jdk.xml.maxGeneralEntitySizeLimit", "0",
@@ -40,20 +36,19 @@ final class TiledXml extends DefaultHandler2 {
             "jdk.xml.elementAttributeLimit", "10000");
 
     private final MapSource source;
-    private final Deque<TiledElement> open = new ArrayDeque<>();
-    private final StringBuilder text = new StringBuilder();
+    private final Deque<Element> open = new ArrayDeque<>();
 
-    /** Layer data is kept in pieces, so that a large layer is never copied to make room. */
-    private final List<ByteSource> pieces = new ArrayList<>();
+    /** The text since the last tag. Only that of an element with no children matters. */
+    private StringBuilder text = new StringBuilder();
 
     private @Nullable Locator locator;
 
     private TiledXml(MapSource source) {
         this.source = source;
-        open.push(new TiledElement(source, "file", source::error));
+        open.push(new Element(source, "file", source::error));
     }
 
-    static TiledElement parse(MapSource source) {
+    static Element parse(MapSource source) {
         TiledXml handler = new TiledXml(source);
         InputStream bytes = source.openStream(source.start(), source.end());
         try {
@@ -66,7 +61,7 @@ final class TiledXml extends DefaultHandler2 {
         } catch (SAXException | IOException e) {
             throw handler.error("this is not valid XML");
         }
-        return handler.open.element().children.get(0);
+        return handler.open.element().children.values().iterator().next();
     }
 
     private SAXParser newParser() {
@@ -115,64 +110,46 @@ final class TiledXml extends DefaultHandler2 {
         Locator place = Objects.requireNonNull(locator);
         int line = place.getLineNumber();
         int column = Math.max(1, place.getColumnNumber() - 1);
-        TiledElement element = new TiledElement(source, tag, reason -> source.error(line, column, reason));
+        Element element = new Element(source, tag, reason -> source.error(line, column, reason));
         for (int i = 0; i < attributes.getLength(); i++) {
             element.attributes.put(attributes.getQName(i), attributes.getValue(i));
         }
-        if (tag.equals("tile") && holdsTiles(open.element().tag)) {
+        Element parent = open.element();
+        if (tag.equals("tile") && holdsTiles(parent.tag)) {
             // The oldest encoding, an element for each tile, becomes CSV.
             text.append(element.attributes.getOrDefault("gid", "0")).append(',');
         } else {
-            // Only an element with no children has text that matters.
             text.setLength(0);
-            open.element().children.add(element);
+            parent.add(element);
         }
         if (open.size() == 1 && tag.equals("map")) {
+            // A map that is too large is refused before its layers are read.
             TiledMap.statedBounds(element);
         }
-        open.push(element);
+        // Properties belong to the element round their list.
+        open.push(tag.equals("properties") ? parent : element);
     }
 
     @Override
     public void characters(char[] characters, int from, int length) {
-        String tag = open.element().tag;
-        if (holdsTiles(tag) || tag.equals("property")) {
-            text.append(characters, from, length);
-        }
-        if (holdsTiles(tag) && text.length() >= PIECE) {
-            endPiece();
-        }
+        text.append(characters, from, length);
     }
 
     @Override
     public void endElement(String uri, String localName, String tag) {
-        TiledElement element = open.pop();
+        Element element = open.pop();
         if (holdsTiles(tag)) {
-            endPiece();
-            element.content = pieces.isEmpty() ? null : ByteSource.concat(List.copyOf(pieces));
-            pieces.clear();
-        } else if (tag.equals("property")) {
-            String value = takeText();
-            // White space alone is only the layout round members or items.
-            element.attributes.putIfAbsent("value", value.isBlank() ? "" : value);
+            StringBuilder gids = text;
+            element.data = () -> gids;
+            text = new StringBuilder();
+        } else if (tag.equals("property") && !CharMatcher.whitespace().matchesAllOf(text)) {
+            element.attributes.putIfAbsent("value", text.toString());
+            text.setLength(0);
         }
     }
 
     private static boolean holdsTiles(String tag) {
         return tag.equals("data") || tag.equals("chunk");
-    }
-
-    private void endPiece() {
-        String piece = takeText();
-        if (!pieces.isEmpty() || !piece.isBlank()) {
-            pieces.add(ByteSource.wrap(piece.getBytes(UTF_8)));
-        }
-    }
-
-    private String takeText() {
-        String taken = text.toString();
-        text.setLength(0);
-        return taken;
     }
 
     private MapFileException error(String reason) {

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class Levels {
     static final String TILESET = """
             <tileset firstgid="1" tilewidth="10" tileheight="10">
-             <tile id="0" type="wall"><objectgroup><object type="exit"/></objectgroup></tile>
+             <tile id="0" type="wall"><objectgroup><object type="exit" width="10" height="10"/></objectgroup></tile>
              <tile id="1" class="key"><properties><property name="name">a</property></properties></tile>
              <tile id="2" type="Rock"><properties><property name="solid" value="true"/></properties></tile>
              <tile id="4" type="one-way"><properties><property name="direction" value="right"/></properties></tile>

@@ -34,10 +34,11 @@ class MeaningsTest {
         String map = map(layer("A", "3,0,0,0"));
         String lines = "'layer:A': {'type': 'key', 'name': 'l'}";
         assertThat(parse(map, legend("{" + lines + "}"))).isEqualTo(drawn("....", "l..."));
-        lines += ", 'property:solid=true': {'type': 'key', 'name': 'p'}";
-        assertThat(parse(map, legend("{" + lines + "}"))).isEqualTo(drawn("....", "p..."));
+        String property = "'property:solid=true': {'type': 'key', 'name': 'p'}";
+        assertThat(parse(map, legend("{" + lines + ", " + property + "}"))).isEqualTo(drawn("....", "p..."));
         lines += ", 'class:Rock': {'type': 'key', 'name': 'c'}";
         assertThat(parse(map, legend("{" + lines + "}"))).isEqualTo(drawn("....", "c..."));
+        lines += ", " + property;
         assertThat(parse(map, legend("{" + lines + ", 'gid:3': []}"))).isEqualTo(drawn("....", "...."));
     }
 
@@ -205,7 +206,7 @@ class MeaningsTest {
                 tileset("", "<tile id='0' type='floor'/><tile id='1' type='floor'>" + properties("cost=5") + "</tile>");
 
         refusal(map(floors + layer("Ground", "11,4,0,0")), ENDS)
-                .withMessageContainingAll("marks some tiles as floor", "gid 4", json("{'layer:Ground': '?'}"));
+                .withMessageContainingAll("some tiles are marked as floor", "gid:4", json("{'layer:Ground': '?'}"));
         assertThat(parse(map(floors + layer("Ground", "12,4,1,0")), ENDS)).isEqualTo(drawn("....", "~.#."));
     }
 
@@ -232,5 +233,23 @@ class MeaningsTest {
                 layer("A", "1,4,0,0") + objects(object(0, "type='wall'") + object(1, "name='Gate1'", "needs=green")));
 
         assertThat(parse(map, legend("{'" + key + "': 'wall'}"))).isEqualTo(drawn("....", "#..."));
+    }
+
+    @Test
+    void anObjectsOwnValueReplacesItsTilesWhole() {
+        String physics = "<properties><property name='physics'>%s</property></properties>";
+        String tiles = tileset("", "<tile id='0'>" + physics.formatted(properties("solid=true")) + "</tile>");
+        String things = "<object gid='11' y='30'/><object gid='11' x='10' y='30'>"
+                + physics.formatted(properties("heavy=true")) + "</object>";
+
+        assertThat(parse(map(tiles + objects(things)), legend("{'property:physics.solid=true': 'wall'}")))
+                .isEqualTo(drawn("....", "#..."));
+    }
+
+    @Test
+    void aPropertysNameMayHaveDots() {
+        String map = map(objects(object(0, "", "door=old", "door.state=shut")));
+
+        assertThat(parse(map, legend("{'property:door.state=shut': 'wall'}"))).isEqualTo(drawn("....", "#..."));
     }
 }

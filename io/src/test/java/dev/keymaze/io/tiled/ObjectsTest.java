@@ -59,10 +59,36 @@ class ObjectsTest {
         assertThat(parse(map(objects(object)), ENDS)).isEqualTo(drawn(middle, bottom));
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+                    x='10' y='10' width='3' height='20'>                                  | .#.. | .#..
+                    x='7' y='10' width='6' height='20'>                                   | .#.. | .#..
+                    x='6' y='10' width='6' height='20'>                                   | #... | #...
+                    x='10' y='20' width='30'>                                             | .... | .###
+                    x='10' y='18' width='24' height='3'>                                  | .##. | ....
+                    x='13' y='10' width='20' height='3' rotation='90'>                    | .#.. | .#..
+                    x='25' y='30' width='20' height='20' rotation='180'>                  | ##.. | ##..
+                    x='10' y='10' width='3' height='20'><ellipse/>                        | .#.. | .#..
+                    x='10' y='10' width='3' height='500'>                                 | .#.. | .#..
+                    y='10'><polygon points='0,0 30,0 30,2 2,2 2,20 0,20'/>                | ###. | #...
+                    x='-20' y='28' width='200' height='100'><ellipse/>                    | .... | ....
+                    """)
+    void aThinObjectKeepsItsLength(String shape, String middle, String bottom) {
+        assertThat(parse(map(objects("<object type='wall' " + shape + "</object>")), ENDS))
+                .isEqualTo(drawn(middle, bottom));
+    }
+
+    @Test
+    void aThinTileObjectKeepsItsLength() {
+        assertThat(parse(map(objects("<object gid='1' y='30' width='3' height='20'/>")), ENDS))
+                .isEqualTo(drawn("#...", "#..."));
+    }
+
     @Test
     void offsetsAndAlignmentMoveThings() {
-        String layers = "<group offsetx='10'><objectgroup offsety='10'><object gid='2' x='0' y='0'/></objectgroup>"
-                + layer("A", "0,1,0,1").replace("<layer", "<layer offsety='-5'") + "</group>";
+        String layers = tileset("class='wall'", "")
+                + "<group offsetx='10'><objectgroup offsety='10'><object gid='2' x='0' y='0'/></objectgroup>"
+                + layer("A", "0,11,0,11").replace("<layer", "<layer offsety='-5'") + "</group>";
         assertThat(parse(map(layers).replace("<tileset", json("<tileset objectalignment='topleft'")), ENDS))
                 .isEqualTo(drawn(".a..", "..#."));
     }

@@ -98,7 +98,7 @@ class TemplatesTest {
             value = {
                 "<template><object template='a.tx'/></template> | cannot itself refer to a template",
                 "{'object': {'template': 'a.tx'}} | cannot itself refer to a template",
-                "<template><tileset firstgid='1' source='a.tx'/><object/></template> | is not a tileset",
+                "<template><tileset firstgid='1' source='a.tx'/><object gid='1'/></template> | is not a tileset",
                 "<template><object gid='1'/></template> | none of the file's tilesets",
                 "<template/> | has no object",
                 "<tileset/> | is not a template"
@@ -109,5 +109,20 @@ class TemplatesTest {
         assertThatExceptionOfType(MapFileException.class)
                 .isThrownBy(() -> read(objects("<object template='a.tx'/>"), ENDS))
                 .withMessageContaining(cause);
+    }
+
+    @Test
+    void aCollisionShapeMayComeFromATemplate() throws IOException {
+        Path template = write("art/tall.tx", "<template><object width='10' height='20'/></template>");
+        Path tileset = write(
+                "art/trees.tsx",
+                "<tileset tilewidth='10' tileheight='20'><tile id='0'><objectgroup><object template='tall.tx'/>"
+                        + "</objectgroup></tile></tileset>");
+        String trees = "<tileset firstgid='11' source='art/trees.tsx'/>" + Levels.layer("A", "11,0,0,0")
+                + objects("<object gid='11' x='20' y='30'/>");
+
+        assertThat(read(trees, ENDS)).isEqualTo(drawn("#.#.", "#.#."));
+        assertThat(Reading.FORMATS.references(MapSource.of(folder.resolve("level.tmx")), ENDS))
+                .containsExactlyInAnyOrder(template, tileset);
     }
 }

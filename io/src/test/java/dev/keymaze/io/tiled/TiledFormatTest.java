@@ -17,6 +17,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
 import dev.keymaze.core.Goal;
+import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.ReadOptions;
@@ -111,7 +112,8 @@ class TiledFormatTest {
                 arguments(zlib(49), "middle of a tile"),
                 arguments(zlib(48).replace("zlib", "gzip"), "damaged"),
                 arguments(zlib(48).replace(">eJ", ">!J"), "base64"),
-                arguments(map(layer("A", "1,,0,0,0")), "tile 10"),
+                arguments(map(layer("A", "1,x,0,0")), "tile 10"),
+                arguments(map(layer("A", "1,,0,0")), "only 11"),
                 arguments(map(layer("A", "1,4294967296,0,0")), "tile 10"),
                 arguments(plain.replace("<layer", json("<layer width='3'")), "not the size of the map"),
                 arguments(plain.replace("firstgid=\"1", "firstgid=\"2"), "none of the file's tilesets"),
@@ -173,7 +175,8 @@ class TiledFormatTest {
                 .withMessageContaining("has 12 cells, but its zstd data holds more tiles");
         // It is found before anything is painted, which here would fail, and on a large map would take the memory.
         String bomb = "<layer><data encoding='base64' compression='zstd'>" + data + "</data></layer>";
-        refusal(map(layer("A", "1,,0,0,0") + bomb), ENDS).withMessageContaining("zstd data holds more tiles");
+        refusal(map(objects("<object type='exit' x='90'/>") + bomb), ENDS)
+                .withMessageContaining("zstd data holds more tiles");
     }
 
     @Test
@@ -201,5 +204,30 @@ class TiledFormatTest {
 
         refusal(map, ENDS).withMessageContainingAll("unknown goal", "--goal");
         assertThat(parse(map, ENDS.withGoal(Goal.EXIT)).goal()).isEqualTo(Goal.EXIT);
+    }
+
+    @Test
+    void aStartOnAWallSaysWhatMadeIt() {
+        ReadOptions below = ENDS.withFrom(new Position(3, 1));
+        String shape =
+                Levels.tileset("", "<tile id='0'><objectgroup><object width='10' height='10'/></objectgroup></tile>");
+
+        refusal(
+                        map(layer("Ground", "2,0,0,0") + "\n" + layer("Rocks", "4,0,0,0")),
+                        legend("{'layer:Rocks': 'wall'}").withFrom(below.from()))
+                .withMessageStartingWith("map: line 9")
+                .withMessageEndingWith(json("is on a wall; the wall is a tile ('gid:4') in the layer 'Rocks'"));
+        refusal(map(objects("<object type='wall' name='Pillar' y='10' width='20' height='20'/>")), below)
+                .withMessageEndingWith(json("an object ('name:Pillar', 'class:wall') in the layer 'Things'"));
+        refusal(map(shape + layer("Trees", "11,0,0,0")), below)
+                .withMessageEndingWith(json("the collision shape of a tile ('gid:11') in the layer 'Trees'"));
+        refusal(map(layer("A", "1,0,0,0")), legend("{'empty': 'wall'}"))
+                .withMessageEndingWith(json("the legend makes 'empty' a wall"));
+    }
+
+    @Test
+    void aFaultOfOneCellPointsAtTheThingThere() {
+        refusal(map(objects("<object type='start'/>\n<object type='start' x='10'/>")), ENDS.withFrom(null))
+                .withMessageStartingWith("map: line 9");
     }
 }

@@ -13,10 +13,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
-import dev.keymaze.core.Maze;
-import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
-import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.ReadOptions;
 import java.util.stream.Collectors;
@@ -27,62 +24,35 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 
-class TiledLegendOfferTest {
+class LegendOfferTest {
     private static String offerFor(String map, ReadOptions options) {
         String message = refusal(map, options).actual().reason();
         return message.substring(message.indexOf('{'));
     }
 
-    @Test
-    void whatIsPlainFromItsNameCanBePasted() {
-        String map = map(layer("Walls", "4,0,0,4")
-                + layer("Ground", "4,4,4,4")
-                + objects("<object name='Player' x='1' y='1'/><object type='Goal' x='31' y='1'/>"
-                        + object(1, "type='Key'", "Color=r") + object(2, "type='Door'", "Color=r")));
-
-        Maze maze = parse(
-                map, legend(offerFor(map, ReadOptions.NONE)).withFrom(null).withTo(null));
-
-        assertThat(maze.start()).isEqualTo(new Position(1, 1));
-        assertThat(maze.cellAt(1, 4)).isEqualTo(Cell.EXIT);
-        assertThat(IntStream.rangeClosed(1, 4)
-                        .mapToObj(column -> maze.cellAt(3, column).without(StandardType.FLOOR)))
-                .containsExactly(Cell.WALL, Cell.key("r"), Cell.door("r"), Cell.WALL);
-    }
-
-    static Stream<Arguments> leavesTheRestToTheUser() {
-        String walls = "<objectgroup name='Walls'><object/>";
+    static Stream<Arguments> offersALineForWhatHasNoMeaning() {
+        String walls = "<objectgroup name='Walls'><object y='10'/>";
         return Stream.of(
-                arguments(objects(object(0, "type='Coin'")), "{'class:Coin': '?'}"),
-                arguments(objects(object(0, "type='Door'", "target=cellar")), "{'class:Door': '?'}"),
-                arguments(objects(object(0, "type='Solid' name='secret door'")), "{'class:Solid': '?'}"),
-                arguments(
-                        objects(object(0, "type='Solid'") + object(1, "type='Solid'", "opens=red")),
-                        "{'class:Solid': '?'}"),
-                arguments(
-                        objects(object(0, "type='Marker' name='player-start'")),
-                        "{'class:Marker': '?', 'name:player-start': 'start'}"),
+                arguments(objects(object(0, "type='Coin' name='big'")), "{'class:Coin': '?'}"),
+                arguments(objects(object(0, "type='Door'", "target=cellar")), "{'class:door': '?'}"),
                 arguments(
                         objects(object(0, "type='Bat'") + object(1, "type='wall'") + object(2, "name='lever'")),
                         "{'class:Bat': '?', 'name:lever': '?'}"),
                 arguments(
-                        walls + object(0, "name='door'") + "</objectgroup>",
-                        "{'layer:Walls': 'wall', 'name:door': '?'}"),
+                        walls + object(0, "name='door'") + "</objectgroup>", "{'layer:Walls': '?', 'name:door': '?'}"),
                 arguments(walls + object(0, "", "lock=3") + "</objectgroup>", "{'layer:Walls': '?'}"),
-                arguments(objects(object(0, "", "collides=true")), "{'property:collides=true': 'wall'}"),
                 arguments(
                         objects(object(0, "", "collides=true", "kind=door")),
                         "{'property:collides=true': '?', 'property:kind=door': '?'}"),
-                arguments(
-                        objects(object(0, "type='key' name='Exit'") + object(1, "type='Sign' name='exit'")),
-                        "{'class:Sign': '?', 'name:exit': '?'}"),
                 arguments(layer("Ground", "4,4,0,0"), "{'layer:Ground': '?'}"));
     }
 
     @ParameterizedTest
     @MethodSource
-    void leavesTheRestToTheUser(String layers, String offer) {
+    void offersALineForWhatHasNoMeaning(String layers, String offer) {
         assertThat(offerFor(map(layers), ENDS)).isEqualTo(json(offer));
+        assertThat(parse(map(layers), legend(offer.replace("'?'", "'wall'"))).cellAt(3, 1))
+                .isEqualTo(Cell.WALL);
     }
 
     @Test
@@ -90,14 +60,14 @@ class TiledLegendOfferTest {
         String map = map(objects(object(0, "type='Coin'")));
         String offer = offerFor(map, ENDS);
 
-        refusal(map, ENDS).withMessageContaining("You must decide each \"?\"");
+        refusal(map, ENDS).withMessageContaining("replace each \"?\"");
         assertThatExceptionOfType(MapFileException.class)
                 .isThrownBy(() -> legend(offer))
                 .withMessageContaining("decide");
     }
 
     @Test
-    void guessesNothingIfItCannotListEverything() {
+    void aLongOfferKeepsTheLinesThatAreNeeded() {
         String named = IntStream.range(0, 100)
                 .mapToObj(i -> object(0, "name='coin" + i + "'"))
                 .collect(Collectors.joining());
@@ -110,6 +80,6 @@ class TiledLegendOfferTest {
     void aMissingStartIsLookedForAmongWhatHasNoMeaning() {
         String map = map(objects(object(0, "type='wall'") + object(1, "name='Hero'")));
 
-        refusal(map, ENDS.withFrom(null)).withMessageContainingAll("no start", json("{'name:Hero': 'start'}"));
+        refusal(map, ENDS.withFrom(null)).withMessageContainingAll("no start", json("{'name:Hero': '?'}"));
     }
 }

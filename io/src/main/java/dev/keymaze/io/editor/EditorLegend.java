@@ -1,0 +1,139 @@
+package dev.keymaze.io.editor;
+
+import static java.lang.String.CASE_INSENSITIVE_ORDER;
+
+import com.google.common.collect.ImmutableSortedSet;
+import dev.keymaze.core.cell.CellType;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Parameter;
+import dev.keymaze.core.plugin.Spelling;
+import dev.keymaze.io.Legend;
+import dev.keymaze.io.LegendLine;
+import dev.keymaze.io.MapFormat;
+import dev.keymaze.io.support.LegendReader;
+import dev.keymaze.io.support.Words;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The rules that give things their meanings: the lines of the user's legend, and a class for each cell type. */
+final class EditorLegend {
+    static final String EMPTY = "empty";
+    static final String COLLISION = "collision";
+    static final String ANY_CLASS = "class:*";
+
+    private static final List<String> FORMS =
+            List.of("gid:N", "name:NAME", "class:NAME", "property:NAME=VALUE", COLLISION, "layer:NAME", EMPTY);
+    private static final Pattern CONDITION = Pattern.compile(
+            "(?is)gid:[1-9][0-9]{0,8}|(name|class):.+|property:(?<name>[^=]+)=(?<value>.*)|collision|layer:.*");
+
+    /** Only another condition may follow, so that a layer can be called "Doors & keys". */
+    private static final Pattern AND = Pattern.compile("(?i) ?& *(?=[a-z]+:|collision *(&|$))");
+
+    /** A legend may serve text maps too, but a longer key is more likely an editor's that went wrong. */
+    private static final Pattern TEXT_SYMBOL = Pattern.compile("(?s).{1,3}|[-0-9]+");
+
+    /** The user's lines, in the order written. */
+    final List<Rule> lines = new ArrayList<>();
+
+    private final Map<String, Rule> byKey = new TreeMap<>(CASE_INSENSITIVE_ORDER);
+    private final Set<String> propertyNames = new TreeSet<>(CASE_INSENSITIVE_ORDER);
+    private final List<Rule> joinedLines;
+    private final List<Rule> propertyLines;
+
+    EditorLegend(MapFormat.Context context) {
+        Legend legend = Objects.requireNonNullElse(context.options().legend(), Legend.NONE);
+        for (LegendLine line : legend.lines()) {
+            if (line.isForTiled() || !TEXT_SYMBOL.matcher(line.key()).matches()) {
+                add(line);
+            }
+        }
+        context.cellTypes().all().forEach(type -> byKey.putIfAbsent("class:" + type.name(), asClass(type)));
+        joinedLines = lines.stream()
+                .filter(Rule::isJoined)
+                .sorted(Comparator.comparing(rule -> -rule.conditions().size()))
+                .toList();
+        propertyLines = lines.stream()
+                .filter(rule -> !rule.isJoined() && rule.asksFor("property:"))
+                .toList();
+    }
+
+    private void add(LegendLine line) {
+        SortedSet<String> conditions = new TreeSet<>(CASE_INSENSITIVE_ORDER);
+        for (String written : AND.split(line.key(), -1)) {
+            Matcher condition = CONDITION.matcher(written);
+            if (!condition.matches() && !line.key().equalsIgnoreCase(EMPTY)) {
+                throw line.error(Spelling.unknown("legend key", written, FORMS));
+            }
+            String property = condition.matches() ? condition.group("name") : null;
+            conditions.add(property == null ? written : propertyKey(property, condition.group("value")));
+            if (property != null) {
+                propertyNames.add(property.strip());
+            }
+        }
+        Rule rule = new Rule(conditions, line.types().isEmpty(), line::features);
+        if (byKey.put(rule.key(), rule) != null) {
+            throw line.error(Words.quoted(line.key()) + " is given twice, since letter case makes no difference");
+        }
+        lines.add(rule);
+    }
+
+    /** A class that is a cell type takes its parameters from the properties, and leaves the others to the game. */
+    static Rule asClass(CellType type) {
+        SortedSet<String> key = ImmutableSortedSet.copyOf(CASE_INSENSITIVE_ORDER, List.of("class:" + type.name()));
+        return new Rule(key, false, properties -> {
+            Map<String, String> arguments = new HashMap<>();
+            for (Parameter<?> parameter : LegendReader.parametersOf(type)) {
+                arguments.compute(parameter.name(), (name, none) -> properties.valueOf(name, parameter));
+            }
+            return List.of(Feature.of(type, arguments));
+        });
+    }
+
+    /** Leaves out spaces, since people type {@code solid = true} too. */
+    static String propertyKey(String name, String value) {
+        return "property:" + name.strip() + "=" + value.strip();
+    }
+
+    @Nullable
+    Rule rule(String key) {
+        return byKey.get(key);
+    }
+
+    /**
+     * Returns the conditions that a thing meets.
+     *
+     * @param setting those that it meets other than by its own traits, such as its layer's key
+     */
+    Set<String> facts(Traits traits, List<String> setting) {
+        Set<String> facts = new TreeSet<>(CASE_INSENSITIVE_ORDER);
+        facts.addAll(traits.keys());
+        facts.addAll(setting);
+        for (String name : propertyNames) {
+            String value = traits.properties().get(name);
+            if (value != null) {
+                facts.add(propertyKey(name, value));
+            }
+        }
+        return facts;
+    }
+
+    /** Lists the rules that would give a thing a meaning of its own, the strongest first. */
+    List<Rule> matches(Traits traits, Set<String> facts) {
+        return Stream.of(joinedLines.stream(), traits.keys().stream().map(byKey::get), propertyLines.stream())
+                .flatMap(rules -> rules)
+                .filter(rule -> rule != null && facts.containsAll(rule.conditions()))
+                .toList();
+    }
+}

@@ -1,0 +1,40 @@
+package dev.keymaze.io.editor;
+
+import com.google.common.collect.Lists;
+import dev.keymaze.core.cell.Direction;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Point2D;
+import java.util.List;
+
+/**
+ * How a thing is drawn, in the pixels of its level.
+ *
+ * @param frame an object's own shape, or the cell of a tile in a layer
+ * @param drawing takes the pixels of the thing's image to those of the level: it flips, scales, turns and moves them
+ */
+public record Figure(Outline frame, Hitbox hitbox, AffineTransform drawing) {
+    /** Returns the figure of something that has no image. */
+    public static Figure of(Outline frame) {
+        return new Figure(frame, Hitbox.NONE, new AffineTransform());
+    }
+
+    boolean hasHitbox() {
+        return !hitbox.shapes().isEmpty();
+    }
+
+    /** Returns the collision shapes where they are drawn. */
+    List<Outline> collisionShapes() {
+        return Lists.transform(hitbox.shapes(), shape -> shape.transformed(drawing));
+    }
+
+    /** Returns the way that an arrow in the image is seen to point. */
+    Direction turn(Direction direction, Place place) {
+        Point2D arrow = drawing.deltaTransform(new Point2D.Double(direction.columns(), direction.rows()), null);
+        for (Direction seen : Direction.values()) {
+            if (seen.columns() == Math.signum(arrow.getX()) && seen.rows() == Math.signum(arrow.getY())) {
+                return seen;
+            }
+        }
+        throw place.error("this is rotated, so its direction is unclear; use a multiple of 90 degrees");
+    }
+}

@@ -1,0 +1,197 @@
+package dev.keymaze.io.editor;
+
+import com.google.common.base.Suppliers;
+import com.google.common.math.LongMath;
+import dev.keymaze.core.Goal;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.io.MapFileException;
+import dev.keymaze.io.MapFormat;
+import dev.keymaze.io.ReadOptions;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the things of one level, and makes a maze of them. */
+public final class Level {
+    /** Takes a tile of a layer, by the number that the format has for it. */
+    public interface TileSink {
+        void accept(long x, long y, int tile);
+    }
+
+    /** Takes a stamp, and how many cells it is moved by. */
+    private interface StampSink {
+        void accept(Stamp stamp, long right, long down);
+    }
+
+    /** A few bytes of a file can cover a whole map, so the cells that are visited need a limit of their own. */
+    private static final long MOST_WORK = 16L * Maze.MAX_CELLS;
+
+    /** Placing a shape takes as long as testing about this many cells against it. */
+    private static final int WORK_OF_A_SHAPE = 64;
+
+    private final Place map;
+    private final PixelGrid grid;
+    private final ReadOptions options;
+    private final Meanings meanings;
+    private final boolean isInfinite;
+    private final List<Consumer<StampSink>> contents = new ArrayList<>();
+    private CellBox bounds;
+    private long work;
+
+    /** An infinite level has no {@code bounds}: it is the smallest rectangle round its things. */
+    public Level(Place map, PixelGrid grid, @Nullable CellBox bounds, MapFormat.Context context) {
+        this.map = map;
+        this.grid = grid;
+        this.options = context.options();
+        this.meanings = new Meanings(new EditorLegend(context));
+        this.isInfinite = bounds == null;
+        this.bounds = bounds == null ? CellBox.NOWHERE : bounds;
+    }
+
+    /** Adds an object. */
+    public void add(Thing object) {
+        Meanings.Meaning meaning = meanings.of(object);
+        // Decoration is never painted, but it counts towards the size of an infinite map.
+        if (isInfinite || meaning.isGround() || !meaning.features().isEmpty()) {
+            // The ring of cells round the map tells a shape that lies outside from one that is thin.
+            CellBox clip =
+                    isInfinite ? CellBox.EVERYWHERE : bounds.movedBy(-1, -1).union(bounds.movedBy(1, 1));
+            Stamp stamp = stamp(object, meaning, clip);
+            contents.add(sink -> sink.accept(stamp, 0, 0));
+        }
+    }
+
+    /**
+     * Adds a layer of tiles.
+     *
+     * @param size the number of its cells
+     * @param tiles lists the tiles that are not blank, each time that it is called
+     * @param things describes a tile as it would be in the cell at 0, 0
+     */
+    public void addTiles(long size, Consumer<TileSink> tiles, Function<Integer, Thing> things) {
+        spend(size);
+        Map<Integer, Stamp> stamps = new HashMap<>();
+        Function<Integer, Stamp> maker = things.andThen(tile -> stamp(tile, meanings.of(tile), CellBox.EVERYWHERE));
+        contents.add(sink -> tiles.accept((x, y, tile) -> sink.accept(stamps.computeIfAbsent(tile, maker), x, y)));
+    }
+
+    private Stamp stamp(Thing thing, Meanings.Meaning meaning, CellBox clip) {
+        Outline own = thing.figure().frame();
+        List<Feature> features = meaning.features();
+        boolean changesCells = !features.isEmpty() && !features.equals(Meanings.PLAIN_FLOOR);
+        if (changesCells && own.isLine() && !grid.fitsInACell(own.bounds())) {
+            throw thing.place()
+                    .error("a polyline has no inside, so its cells are unclear; draw it as a polygon or a rectangle,"
+                            + " or give it the meaning []");
+        }
+        CellBox ownBox = thing.isObject() ? reach(thing, List.of(own), clip) : grid.boxOf(own.bounds());
+        Supplier<Footprint> frame = Suppliers.memoize(() -> grid.footprint(List.of(own), ownBox));
+        if (features.isEmpty() || !thing.figure().hasHitbox()) {
+            return new Stamp(thing, meaning, frame, frame, 0);
+        }
+        List<Outline> shapes = thing.figure().collisionShapes();
+        CellBox box = reach(thing, shapes, clip);
+        Supplier<Footprint> body = Suppliers.memoize(() -> grid.footprint(shapes, box));
+        return new Stamp(thing, meaning, frame, body, Math.max(0, box.size() - 1));
+    }
+
+    /** Returns a box round the cells that these shapes may lie on, and counts the work of testing them. */
+    private CellBox reach(Thing thing, List<Outline> shapes, CellBox clip) {
+        CellBox all = CellBox.NOWHERE;
+        for (Outline shape : shapes) {
+            CellBox box = grid.boxOf(shape.bounds()).within(clip);
+            long weight = Math.max(1, shape.corners() / Outline.CORNERS_OF_A_BOX);
+            spend(LongMath.saturatedMultiply(Math.max(WORK_OF_A_SHAPE, box.size()), weight));
+            all = all.union(box);
+        }
+        return clip.equals(CellBox.EVERYWHERE) ? all.checked(thing.place(), "this shape is too large: ") : all;
+    }
+
+    private void spend(long cells) {
+        work = LongMath.saturatedAdd(work, cells);
+        if (work > MOST_WORK) {
+            throw map.error("the layers and objects together cover more than the limit of 268,435,456 cells");
+        }
+    }
+
+    /** Paints every thing, and checks that the level has the ends that this goal needs. */
+    public MazeBuilder toBuilder(Goal goal) {
+        Canvas canvas = paint();
+        if (options.from() == null && !canvas.has(StandardType.START)) {
+            throw map.error("the map has no start; add one, or give --from" + meanings.offer());
+        }
+        if (goal.needsExit() && !options.hasExits() && !canvas.has(StandardType.EXIT)) {
+            throw map.error("the map has no exit; add one, give --to, or set --goal or the map's property \"goal\""
+                    + " to all-keys" + meanings.offer());
+        }
+        return canvas.toBuilder().goal(goal);
+    }
+
+    private Canvas paint() {
+        // A first pass finds what is wrong or too large, before the canvas takes its memory.
+        forEachStamp(this::survey);
+        if (bounds.size() == 0) {
+            throw map.error("this infinite map has no tiles and no objects");
+        }
+        meanings.checkComplete();
+        Canvas canvas = new Canvas(map, bounds);
+        forEachStamp((stamp, right, down) -> stamp.paint(canvas, right, down));
+        for (Feature feature : meanings.ofEmptyCell(map)) {
+            Footprint.of(bounds, canvas::isEmpty).forEach((x, y) -> canvas.add(feature, x, y));
+        }
+        return canvas;
+    }
+
+    private void survey(Stamp stamp, long right, long down) {
+        spend(stamp.overhang());
+        if (isInfinite) {
+            stamp.frame().get().movedBy(right, down).forEach((x, y) -> {
+                if (!bounds.contains(x, y)) {
+                    bounds = bounds.union(CellBox.of(x, y, 1, 1))
+                            .checked(stamp.thing().place(), "this lies too far from the rest of the infinite map: ");
+                }
+            });
+        }
+    }
+
+    /** Returns the error for a cell that the rules refuse. It points at a thing there, and says what made a wall. */
+    public MapFileException errorAt(Position cell, String reason) {
+        Canvas canvas = paint();
+        long x = bounds.left() + cell.column() - 1;
+        long y = bounds.top() + cell.row() - 1;
+        List<Thing> things = new ArrayList<>();
+        List<Thing> walls = new ArrayList<>();
+        forEachStamp((stamp, right, down) -> {
+            List<Feature> features = stamp.meaning().features();
+            if (!features.isEmpty() && stamp.body().get().contains(x - right, y - down)) {
+                (isWall(features) ? walls : things).add(stamp.thing());
+            }
+        });
+        if (!walls.isEmpty()) {
+            Thing wall = walls.get(walls.size() - 1);
+            String source = (wall.figure().hasHitbox() ? "the collision shape of " : "") + wall.describe();
+            return wall.place().error(reason + "; the wall is " + source);
+        }
+        Place place = things.isEmpty() ? map : things.get(things.size() - 1).place();
+        boolean isVoid = bounds.contains(x, y) && canvas.isEmpty(x, y) && isWall(meanings.ofEmptyCell(map));
+        return place.error(reason + (isVoid ? "; no tile counts there, and the legend makes \"empty\" a wall" : ""));
+    }
+
+    private static boolean isWall(List<Feature> features) {
+        return features.containsAll(Cell.WALL.features());
+    }
+
+    private void forEachStamp(StampSink sink) {
+        contents.forEach(content -> content.accept(sink));
+    }
+}

@@ -1,0 +1,22 @@
+package dev.keymaze.io.editor;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.keymaze.io.support.Words;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Something that a designer has put in a level.
+ *
+ * @param isObject whether it was placed by itself, unlike the tiles of a layer
+ * @param tile the traits of the tile that it is or shows, if any
+ */
+public record Thing(
+        boolean isObject, Traits traits, @Nullable Traits tile, Figure figure, Layer layer, Place place) {
+    /** Returns words such as {@code a tile ("gid:7") in the layer "Walls"}. */
+    String describe() {
+        String keys = traits.keys().stream().map(Words::quoted).collect(joining(", "));
+        return (isObject ? "an object" : "a tile") + (keys.isEmpty() ? "" : " (" + keys + ")") + " in the layer "
+                + Words.quoted(layer.name());
+    }
+}

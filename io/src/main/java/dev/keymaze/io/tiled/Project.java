@@ -1,0 +1,77 @@
+package dev.keymaze.io.tiled;
+
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Maps;
+import dev.keymaze.io.MapSource;
+import dev.keymaze.io.support.Words;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+
+/** The classes of a {@code .tiled-project} file. A map saves only the values that differ from their defaults. */
+final class Project {
+    private final ListMultimap<String, Element> classes = ArrayListMultimap.create();
+
+    Project(MapSource map) {
+        for (Path file : filesFor(map)) {
+            for (Element type : TiledJson.parse(MapSource.of(file)).all("propertyType")) {
+                // Tiled writes a reference to no object as 0.
+                type.properties
+                        .values()
+                        .removeIf(member -> member.text("type").equals("object")
+                                ? member.text("value").equals("0")
+                                : !member.has("value") && !member.text("type").equals("class"));
+                classes.put(type.text("name").toLowerCase(Locale.ROOT), type);
+            }
+        }
+    }
+
+    /** Returns the projects in the map's folder, or else in the nearest folder above it that has any. */
+    static List<Path> filesFor(MapSource map) {
+        Path folder = map.file()
+                .map(file -> file.toAbsolutePath().normalize().getParent())
+                .orElse(null);
+        for (; folder != null; folder = folder.getParent()) {
+            // Names that begin with ._ are the metadata that macOS leaves beside files.
+            File[] found = new File(folder.toString())
+                    .listFiles((parent, name) -> name.endsWith(".tiled-project")
+                            && !name.startsWith("._")
+                            && new File(parent, name).isFile());
+            if (found != null && found.length > 0) {
+                return Arrays.stream(found).sorted().map(File::toPath).toList();
+            }
+        }
+        return List.of();
+    }
+
+    /**
+     * Returns the element whose properties are a class's defaults. Letter case only tells two classes apart.
+     *
+     * @param use what has the class, as the project says it: {@code object}, {@code tile}, {@code property} and so on
+     */
+    Optional<Element> defaults(String use, String className) {
+        List<Element> alike = classes.get(className.toLowerCase(Locale.ROOT)).stream()
+                .filter(type -> type.first(use).isPresent() || (use.equals("property") && type.children.isEmpty()))
+                .toList();
+        List<Element> exact = alike.stream()
+                .filter(type -> type.text("name").equals(className))
+                .toList();
+        List<Element> found = exact.isEmpty() ? alike : exact;
+        for (Element other : found) {
+            if (other != found.get(0) && !values(other).equals(values(found.get(0)))) {
+                throw other.error("the class " + Words.quoted(className) + " has other defaults in "
+                        + found.get(0).source.name() + "; keep one project in the folder, with one such class");
+            }
+        }
+        return found.stream().findFirst();
+    }
+
+    private static Map<String, String> values(Element type) {
+        return Maps.transformValues(type.properties, member -> member.text("value"));
+    }
+}
