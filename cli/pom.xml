@@ -78,6 +78,13 @@
     </resources>
     <plugins>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- These tests run much code briefly, so the optimising compiler would only take a core from them. -->
+          <argLine>@{argLine} -XX:TieredStopAtLevel=1 -Dkeymaze.warmUpMillis=0</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>

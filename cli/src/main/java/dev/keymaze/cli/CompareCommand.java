@@ -1,5 +1,6 @@
 package dev.keymaze.cli;
 
+import java.time.Duration;
 import com.google.common.base.Splitter;
 import com.google.common.io.Closer;
 import dev.keymaze.core.Solver;
@@ -151,6 +152,8 @@ final class CompareCommand extends Command {
                 .orElse(context.solvers().algorithms());
         Setup setup = Setup.of(solvers).withPrograms(programs.get());
         setup = setup.withLimits(limits.limitsOr(setup.limits()));
+        // Tests set this, as they run many comparisons and read none of the times.
+        setup = setup.withWarmUp(Duration.ofMillis(Long.getLong("keymaze.warmUpMillis", setup.warmUp().toMillis())));
         return repeats.get().map(setup::withRepeats).orElse(setup);
     }
 }

@@ -1,5 +1,7 @@
 package dev.keymaze.cli;
 
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import static dev.keymaze.cli.Run.SAMPLE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -130,6 +132,7 @@ class PluginsTest {
         "Thrower, test, 70, failed, Thrower.jar",
         "Deaf, test, 0, hung, ''"
     })
+    @Execution(ExecutionMode.CONCURRENT)
     void compareGivesAFaultySolverARowAndGoesOn(String type, String name, int status, String row, String message)
             throws IOException {
         Run run = Run.keymaze(
@@ -187,6 +190,7 @@ class PluginsTest {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void aSolverThatIgnoresTheTimeLimitIsAbandoned() throws IOException {
         Run run = Run.keymaze("solve", SAMPLE, "--solver", "test", "--plugins", jar("Deaf"), "--timeout", "500ms");
 
@@ -202,6 +206,7 @@ class PluginsTest {
 
     @ParameterizedTest
     @CsvSource({"true", "false"})
+    @Execution(ExecutionMode.CONCURRENT)
     void aLongSearchShowsItsBoundsOnATerminalOnly(boolean terminal) throws IOException {
         FakeStreams streams = FakeStreams.withInput("@.$");
         streams.outIsTerminal = !terminal;

@@ -1,5 +1,10 @@
 package dev.keymaze.cli.docs;
 
+import org.junit.jupiter.api.BeforeAll;
+import com.google.common.io.MoreFiles;
+import dev.keymaze.cli.CommandServer;
+import org.junit.jupiter.api.AfterAll;
+import com.google.common.io.RecursiveDeleteOption;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.cli.Main;
@@ -20,7 +25,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs what the README and the pages under docs/ show. Each page gets a scratch folder with a copy of examples/.
+ * Runs what the README and the pages under docs/ show. Each page finds a scratch folder with nothing but a copy of examples/.
  *
  * <ul>
  *   <li>A {@code console} block: each {@code $} line runs in sh, and must print what follows it, both streams together;
@@ -34,16 +39,38 @@ import org.junit.jupiter.params.provider.MethodSource;
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the pages show a POSIX shell")
 class DocsTest {
     private static final Path ROOT = Path.of("..");
-    private static final List<String> JAVA = List.of(
-            Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-            "-XX:TieredStopAtLevel=1",
-            "-XX:+UseSerialGC");
     private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");
 
     @TempDir
-    Path scratch;
+    static Path scratch;
+
+    @TempDir
+    static Path mailbox;
+
+    private static Process server;
 
     private record Finished(int status, String output) {}
+
+    /** The jar is not built until the tests have passed, so ./keymaze asks a server that runs the classes. */
+    @BeforeAll
+    static void startServer() throws Exception {
+        assertThat(run(List.of("mkfifo", mailbox.resolve("requests").toString())).status()).isZero();
+        server = command(List.of(
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                        "-XX:TieredStopAtLevel=1",
+                        "-XX:+UseSerialGC",
+                        "-Dkeymaze.warmUpMillis=0",
+                        "-Dslf4j.provider=org.slf4j.helpers.NOP_FallbackServiceProvider",
+                        "-Dslf4j.internal.verbosity=WARN",
+                        CommandServer.class.getName()))
+                .redirectOutput(mailbox.resolve("server.log").toFile())
+                .start();
+    }
+
+    @AfterAll
+    static void stopServer() throws InterruptedException {
+        server.destroyForcibly().waitFor();
+    }
 
     static Stream<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
@@ -84,8 +111,7 @@ class DocsTest {
             return;
         }
         layOutProject();
-        List<String> command = new ArrayList<>(JAVA);
-        command.addAll(List.of(Snippets.class.getName(), imports()));
+        List<String> command = new ArrayList<>(List.of("sh", "keymaze", CommandServer.SNIPPETS, imports()));
         blocks.forEach(block -> command.add(block.text()));
 
         Finished run = run(command);
@@ -145,31 +171,28 @@ class DocsTest {
         return packages.stream().map(name -> "import " + name + ".*;\n").collect(Collectors.joining());
     }
 
-    /** The jar is not built until the tests have passed, so this ./keymaze runs the classes. */
-    private void layOutProject() throws IOException {
+    private static void layOutProject() throws IOException {
+        MoreFiles.deleteDirectoryContents(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
         try (Stream<Path> examples = Files.walk(ROOT.resolve("examples"))) {
             for (Path file : examples.filter(file -> !file.toString().contains("/target"))
                     .toList()) {
                 Files.copy(file, scratch.resolve(ROOT.relativize(file).toString()));
             }
         }
-        String script = "#!/bin/sh\nexec '" + String.join("' '", JAVA) + "' " + Main.class.getName() + " \"$@\"\n";
-        assertThat(Files.writeString(scratch.resolve("keymaze"), script)
-                        .toFile()
-                        .setExecutable(true))
-                .isTrue();
+        Path client = Files.writeString(scratch.resolve("keymaze"), CommandServer.CLIENT);
+        assertThat(client.toFile().setExecutable(true)).isTrue();
     }
 
-    private Finished run(List<String> command) throws IOException, InterruptedException {
-        Path log = scratch.resolve(".output");
-        ProcessBuilder builder = new ProcessBuilder(command)
-                .directory(scratch.toFile())
-                .redirectErrorStream(true)
-                .redirectOutput(log.toFile());
+    private static ProcessBuilder command(List<String> words) {
+        ProcessBuilder builder = new ProcessBuilder(words).directory(scratch.toFile()).redirectErrorStream(true);
         builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
-        // The JVM would announce these.
-        builder.environment().keySet().removeAll(List.of("JAVA_TOOL_OPTIONS", "JDK_JAVA_OPTIONS", "_JAVA_OPTIONS"));
-        Process process = builder.start();
+        builder.environment().put("MAILBOX", mailbox.toString());
+        return builder;
+    }
+
+    private static Finished run(List<String> command) throws IOException, InterruptedException {
+        Path log = mailbox.resolve("output");
+        Process process = command(command).redirectOutput(log.toFile()).start();
         try {
             process.getOutputStream().close();
             assertThat(process.waitFor(3, TimeUnit.MINUTES))

@@ -1,21 +1,19 @@
 package dev.keymaze.cli.docs;
 
+import java.util.List;
 import java.util.Locale;
 import jdk.jshell.JShell;
 import jdk.jshell.Snippet;
 import jdk.jshell.SnippetEvent;
 import jdk.jshell.SourceCodeAnalysis.CompletionInfo;
 
-/** A program that runs its arguments as Java in one JShell, and prints {@link #END} after each. */
+/** Runs pieces of Java in one JShell, and prints {@link #END} after each. */
 public final class Snippets {
     static final String END = "<end of snippet>\n";
 
     private Snippets() {}
 
-    public static void main(String[] snippets) {
-        // The libraries have no logging back end of their own to say "debug" through.
-        System.setProperty("slf4j.provider", "org.slf4j.helpers.NOP_FallbackServiceProvider");
-        System.setProperty("slf4j.internal.verbosity", "WARN");
+    public static void run(List<String> snippets) {
         try (JShell shell = JShell.builder().executionEngine("local").build()) {
             shell.addToClasspath(System.getProperty("java.class.path"));
             for (String snippet : snippets) {

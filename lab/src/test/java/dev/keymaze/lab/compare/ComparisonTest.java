@@ -1,5 +1,7 @@
 package dev.keymaze.lab.compare;
 
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import static dev.keymaze.lab.compare.Fixtures.CORRIDOR;
 import static dev.keymaze.lab.compare.Fixtures.HONEST;
 import static dev.keymaze.lab.compare.Fixtures.along;
@@ -213,6 +215,7 @@ class ComparisonTest {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void aSolverThatRefusedTheEarlierMapsGetsItsWholeWarmUp() throws Exception {
         Duration warmUp = Duration.ofMillis(300);
         Maze muddy = CORRIDOR.toBuilder().add(1, 2, Cell.floor(5)).build();
@@ -230,6 +233,7 @@ class ComparisonTest {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void neitherASlowRunNorOneThatMetALimitIsRepeated() throws Exception {
         AtomicInteger calls = new AtomicInteger();
         Solver slow = solver("slow", search -> {
@@ -246,6 +250,7 @@ class ComparisonTest {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void aSolverThatSpinsIsStartedOnceAndLaterTimesAreMarked() throws Exception {
         AtomicBoolean testOver = new AtomicBoolean();
         AtomicInteger starts = new AtomicInteger();
@@ -271,6 +276,7 @@ class ComparisonTest {
     }
 
     @Test
+    @Execution(ExecutionMode.CONCURRENT)
     void aSolverThatHeedsItsInterruptGoesOnToTheNextMap() throws Exception {
         AtomicBoolean first = new AtomicBoolean(true);
         Solver sleeper = solver("sleeper", search -> {
