@@ -91,19 +91,15 @@ final class CheckCommand extends Command {
                 .put("map", map)
                 .put("status", status)
                 .put("goal", maze.goal())
-                .put("solvable", report.solvable().orElse(null))
-                .put(
-                        "cost",
-                        report.solution()
-                                .map(solved -> maze.length(solved.cost()))
-                                .orElse(null))
-                .put("keyOrder", report.solution().map(Outcome.Solved::keys).orElse(null))
-                .put("requiredKeys", report.requiredKeys().orElse(null))
-                .put("optionalKeys", report.optionalKeys().orElse(null))
-                .put("unreachableKeys", report.unreachableKeys().orElse(null))
-                .put("deadDoors", report.deadDoors().orElse(null))
-                .put("unreachableItems", report.unreachableItems().orElse(null))
-                .put("deadLocks", report.deadLocks().orElse(null))
+                .put("solvable", report.solvable())
+                .put("cost", report.solution().map(solved -> maze.length(solved.cost())))
+                .put("keyOrder", report.solution().map(Outcome.Solved::keys))
+                .put("requiredKeys", report.requiredKeys())
+                .put("optionalKeys", report.optionalKeys())
+                .put("unreachableKeys", report.unreachableKeys())
+                .put("deadDoors", report.deadDoors())
+                .put("unreachableItems", report.unreachableItems())
+                .put("deadLocks", report.deadLocks())
                 .put("softlock", asJson(maze, report.softlock()));
         if (!report.causes().isEmpty()) {
             line.put("reason", report.causes().stream().map(Finding::text).collect(Collectors.joining("; ")));

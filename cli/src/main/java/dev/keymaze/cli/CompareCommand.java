@@ -1,6 +1,5 @@
 package dev.keymaze.cli;
 
-import java.time.Duration;
 import com.google.common.base.Splitter;
 import com.google.common.io.Closer;
 import dev.keymaze.core.Solver;
@@ -18,6 +17,7 @@ import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -153,7 +153,8 @@ final class CompareCommand extends Command {
         Setup setup = Setup.of(solvers).withPrograms(programs.get());
         setup = setup.withLimits(limits.limitsOr(setup.limits()));
         // Tests set this, as they run many comparisons and read none of the times.
-        setup = setup.withWarmUp(Duration.ofMillis(Long.getLong("keymaze.warmUpMillis", setup.warmUp().toMillis())));
+        setup = setup.withWarmUp(Duration.ofMillis(
+                Long.getLong("keymaze.warmUpMillis", setup.warmUp().toMillis())));
         return repeats.get().map(setup::withRepeats).orElse(setup);
     }
 }

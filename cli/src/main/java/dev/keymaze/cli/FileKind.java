@@ -19,9 +19,9 @@ import java.util.regex.Pattern;
  * A kind of file that a command writes, and so may replace. Only a file's content tells its kind, never its name.
  *
  * @param description what a message calls such a file
- * @param isOne tests a file that exists
+ * @param test tests a file that exists
  */
-record FileKind(String description, Predicate<Path> isOne) {
+record FileKind(String description, Predicate<Path> test) {
     private static final int HEAD_BYTES = 1 << 16;
 
     /** White space, comments, XML's declaration and SVG's document type may come before the first element. */
@@ -32,6 +32,10 @@ record FileKind(String description, Predicate<Path> isOne) {
     static final FileKind PAGE = beginning("a web page", PROLOG + "<(!doctype\\s+)?html[\\s>]");
     static final FileKind CSV = beginning("a comparison's CSV", "map,solver,status,cost,");
     static final FileKind ANSWER = beginning("an answer", "\\s*+-?\\d++\\s*+\\z");
+
+    boolean matches(Path file) {
+        return test.test(file);
+    }
 
     /** Returns the kind of a valid map in a format. */
     static FileKind map(MapFormats formats, String format) {

@@ -1,6 +1,5 @@
 package dev.keymaze.cli;
 
-import com.google.common.io.MoreFiles;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solvers;
@@ -14,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -21,8 +21,6 @@ import java.util.stream.IntStream;
 /** {@code keymaze generate}. */
 final class GenerateCommand extends Command {
     private static final int MOST_MAPS = 1_000_000;
-    private static final List<String> MAP_EXTENSIONS =
-            List.of("", ".txt", ".in", ".json", ".map", ".scen", ".tmx", ".tmj");
 
     private final Supplier<String> familyName =
             options.argument("FAMILY", "One of " + Arrays.toString(Family.values()) + "; see 'keymaze list'.");
@@ -68,12 +66,21 @@ final class GenerateCommand extends Command {
             return ExitStatus.OK;
         }
         List<Path> files = isSet ? numbered(Path.of(path), family, as) : List.of(Path.of(path));
+        return writeAll(context, family, as, files, isSet);
+    }
+
+    /** Every file is checked before any is written, so that a refusal leaves no half of a set. */
+    private ExitStatus writeAll(Context context, Family family, String as, List<Path> files, boolean isSet)
+            throws IOException {
+        Path folder = Objects.requireNonNull(files.get(0).toAbsolutePath().getParent());
+        AnswerFiles answerFiles = new AnswerFiles(folder, context.formats());
         for (Path file : files) {
             overwriting.check(file.toString(), FileKind.map(context.formats(), as), List.of());
             if (answers.get()) {
+                Path answer = AnswerFiles.of(file);
                 Failure.refuseIf(
-                        answerOf(file).equals(file), file + " is where the answer would go; give the map another name");
-                overwriting.check(answerOf(file).toString(), answerTo(file), List.of());
+                        answer.equals(file), file + " is where the answer would go; give the map another name");
+                overwriting.check(answer.toString(), answerFiles.answerTo(file), List.of());
             }
         }
         ExitStatus status = ExitStatus.OK;
@@ -81,10 +88,10 @@ final class GenerateCommand extends Command {
             Path file = files.get(index);
             Maze maze = generate(family, index, as);
             String text = context.formats().write(maze, as);
-            if (isSet && !Files.isDirectory(Path.of(path))) {
-                Files.createDirectories(Path.of(path)); // Only now, so that a refusal leaves nothing behind.
+            if (isSet && !Files.isDirectory(folder)) {
+                Files.createDirectories(folder); // Only now, so that a refusal leaves nothing behind.
             }
-            writeMap(context, file, text);
+            writeMap(context, file, text, answerFiles.answerTo(file));
             status = answers.get() ? status.and(writeAnswer(context, file, maze)) : status;
             if (isSet) {
                 context.console().println(TerminalText.safe(file.toString()));
@@ -107,32 +114,12 @@ final class GenerateCommand extends Command {
                 .toList();
     }
 
-    /** Returns where judges expect a map's answer. */
-    private static Path answerOf(Path map) {
-        return withExtension(map, ".ans");
-    }
-
-    private static Path withExtension(Path map, String extension) {
-        return map.resolveSibling(MoreFiles.getNameWithoutExtension(map) + extension);
-    }
-
-    /** {@code level.ans} may belong to {@code level.txt} or to {@code level.json}. If both exist, neither can claim it. */
-    private static FileKind answerTo(Path map) {
-        return new FileKind(
-                "an answer that belongs to " + map.getFileName() + " alone",
-                answer -> FileKind.ANSWER.isOne().test(answer)
-                        && MAP_EXTENSIONS.stream()
-                                .map(extension -> withExtension(map, extension))
-                                .noneMatch(other -> !other.equals(map) && Files.isRegularFile(other)));
-    }
-
     /** Writes a map, and removes the answer that this puts out of date. */
-    private void writeMap(Context context, Path map, String text) throws IOException {
-        Path answer = answerOf(map);
+    private void writeMap(Context context, Path map, String text, FileKind ownAnswer) throws IOException {
+        Path answer = AnswerFiles.of(map);
         boolean hasOldAnswer = !answer.equals(map) && Files.isRegularFile(answer);
         // With --answers, the old one has passed the check for being replaced.
-        boolean isOutdated = hasOldAnswer
-                && (answers.get() || (Files.exists(map) && answerTo(map).isOne().test(answer)));
+        boolean isOutdated = hasOldAnswer && (answers.get() || (Files.exists(map) && ownAnswer.matches(answer)));
         OutputFile.write(map, text);
         if (isOutdated) {
             Files.delete(answer);
@@ -149,7 +136,7 @@ final class GenerateCommand extends Command {
             return failure.get().status();
         }
         OutputFile.write(
-                answerOf(map), outcome.best().map(Outcome.Candidate::cost).orElse(-1L) + "\n");
+                AnswerFiles.of(map), outcome.best().map(Outcome.Candidate::cost).orElse(-1L) + "\n");
         return ExitStatus.OK;
     }
 }

@@ -29,11 +29,10 @@ final class Overwriting {
             Failure.refuseIf(
                     OutputFile.isOneOf(file, input.files()), output + ": this file is an input, so it is not replaced");
         }
-        Failure.refuseIf(
-                !force.get()
-                        && OutputFile.replaces(file)
-                        && !FileKind.EMPTY.isOne().test(file)
-                        && !kind.isOne().test(file),
-                output + ": this file is not " + kind.description() + ", so it takes --force to replace it");
+        if (!force.get() && OutputFile.replaces(file) && !FileKind.EMPTY.matches(file)) {
+            String refusal =
+                    output + ": this file is not " + kind.description() + ", so it takes --force to replace it";
+            Failure.refuseIf(!kind.matches(file), refusal);
+        }
     }
 }

@@ -36,7 +36,7 @@ final class SolveCommand extends Command {
                 "Print the cost of each map's cheapest route.",
                 "keymaze solve examples/maps/sindiga.txt --route --show",
                 "keymaze solve examples/maps --solver astar --timeout 2s --json",
-                "echo 'a.@.A$' | keymaze solve");
+                "echo a.@.A$ | keymaze solve");
     }
 
     @Override

@@ -1,19 +1,20 @@
 package dev.keymaze.cli;
 
-import java.util.stream.Collectors;
-import java.nio.file.Files;
-import java.io.IOException;
-import java.io.InputStream;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.io.OutputStream;
-import java.nio.file.Path;
-import java.io.PrintStream;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Splitter;
 import com.google.common.base.Throwables;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.keymaze.cli.docs.Snippets;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.PrintStream;
 import java.io.RandomAccessFile;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /**
  * Runs the manual's examples for a shell, all in one JVM, since starting one for each would take most of a test run.
@@ -42,7 +43,8 @@ public final class CommandServer {
     public static void main(String[] args) throws IOException {
         Path mailbox = Path.of(System.getenv("MAILBOX"));
         // Opened for writing too, the pipe never ends.
-        try (RandomAccessFile requests = new RandomAccessFile(mailbox.resolve("requests").toFile(), "rw")) {
+        try (RandomAccessFile requests =
+                new RandomAccessFile(mailbox.resolve("requests").toFile(), "rw")) {
             while (true) {
                 serve(mailbox.resolve(requests.readLine()));
             }

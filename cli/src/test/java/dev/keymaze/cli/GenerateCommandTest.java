@@ -79,6 +79,19 @@ class GenerateCommandTest {
     }
 
     @Test
+    void aMapOfAnyExtensionKeepsItsAnswerButOtherFilesHaveNoClaimOnIt() throws IOException {
+        generate("maze --answers -o", folder.resolve("test.1"));
+        generate("maze -o", folder.resolve("test.2"));
+        generate("maze -o", folder.resolve("test.2"));
+        assertThat(folder.resolve("test.ans")).exists();
+
+        Files.delete(folder.resolve("test.2"));
+        Files.writeString(folder.resolve("test.out"), "24");
+        generate("maze -o", folder.resolve("test.1"));
+        assertThat(folder.resolve("test.ans")).doesNotExist();
+    }
+
+    @Test
     void norIsOneWithNoMapOrAFileThatIsNoAnswer() throws IOException {
         Path orphan = Files.writeString(folder.resolve("new.ans"), "7");
         generate("maze -o", folder.resolve("new.txt"));

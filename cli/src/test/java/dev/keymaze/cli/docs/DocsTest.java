@@ -1,13 +1,10 @@
 package dev.keymaze.cli.docs;
 
-import org.junit.jupiter.api.BeforeAll;
-import com.google.common.io.MoreFiles;
-import dev.keymaze.cli.CommandServer;
-import org.junit.jupiter.api.AfterAll;
-import com.google.common.io.RecursiveDeleteOption;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.keymaze.cli.Main;
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
+import dev.keymaze.cli.CommandServer;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -17,6 +14,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -54,7 +53,9 @@ class DocsTest {
     /** The jar is not built until the tests have passed, so ./keymaze asks a server that runs the classes. */
     @BeforeAll
     static void startServer() throws Exception {
-        assertThat(run(List.of("mkfifo", mailbox.resolve("requests").toString())).status()).isZero();
+        assertThat(run(List.of("mkfifo", mailbox.resolve("requests").toString()))
+                        .status())
+                .isZero();
         server = command(List.of(
                         Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                         "-XX:TieredStopAtLevel=1",
@@ -184,7 +185,8 @@ class DocsTest {
     }
 
     private static ProcessBuilder command(List<String> words) {
-        ProcessBuilder builder = new ProcessBuilder(words).directory(scratch.toFile()).redirectErrorStream(true);
+        ProcessBuilder builder =
+                new ProcessBuilder(words).directory(scratch.toFile()).redirectErrorStream(true);
         builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
         builder.environment().put("MAILBOX", mailbox.toString());
         return builder;

@@ -2,6 +2,7 @@ package dev.keymaze.lab.compare;
 
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Solver;
 import dev.keymaze.core.shrink.Shrinker;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFormats;
@@ -15,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * Shrinks a map on which something is wrong. Each smaller map is written in the first one's format and read back, so
@@ -71,17 +73,15 @@ public final class FaultShrinker {
                 .min(Comparator.comparingDouble(
                         result -> result.timing().orElseThrow().median()))
                 .map(Result::solver);
-        return new Setup(
-                setup.solvers().stream()
-                        .filter(solver -> solver.name().equals(fault.solver())
-                                || judge.map(solver.name()::equals).orElse(true))
-                        .toList(),
-                setup.programs().stream()
-                        .filter(program -> program.name().equals(fault.solver()))
-                        .toList(),
-                setup.limits(),
-                setup.repeats(),
-                Duration.ZERO);
+        Predicate<String> isKept =
+                name -> name.equals(fault.solver()) || judge.orElse(name).equals(name);
+        List<Solver> solvers = setup.solvers().stream()
+                .filter(solver -> isKept.test(solver.name()))
+                .toList();
+        List<Program> programs = setup.programs().stream()
+                .filter(program -> program.name().equals(fault.solver()))
+                .toList();
+        return new Setup(solvers, programs, setup.limits(), setup.repeats(), Duration.ZERO);
     }
 
     private ShrunkMap shrinkInFirstOf(List<String> candidates) throws InterruptedException {
@@ -95,11 +95,11 @@ public final class FaultShrinker {
         if (Thread.interrupted()) {
             throw new InterruptedException();
         }
-        return smallest.orElseGet(() -> new ShrunkMap(
-                map.file().map(MapSource::text).orElseGet(() -> formats.write(whole, FORMAT_OF_ANY_MAP)),
-                map.maze(),
-                fault,
-                false));
+        if (smallest.isPresent()) {
+            return smallest.get();
+        }
+        String text = map.file().map(MapSource::text).orElseGet(() -> formats.write(whole, FORMAT_OF_ANY_MAP));
+        return new ShrunkMap(text, map.maze(), fault, false);
     }
 
     private boolean showsFault(Maze maze, String format) {
@@ -110,14 +110,14 @@ public final class FaultShrinker {
                     movesAreImplied ? maze.toBuilder().moves(Neighbourhood.FOUR).build() : maze;
             MapSource file = MapSource.of(map.name(), formats.write(plain, format));
             Maze written = formats.read(file, ReadOptions.NONE.withMoves(maze.moves()));
-            Optional<ShrunkMap> shown = comparison
-                    .runOnce(TestCase.of(map.name(), written).withFile(file))
-                    .stream()
-                    .filter(result -> result.solver().equals(fault.solver()) && result.status() == fault.status())
-                    .findAny()
-                    .map(result -> new ShrunkMap(file.text(), written, result, true));
-            smallest = shown.or(() -> smallest);
-            return shown.isPresent();
+            for (Result result :
+                    comparison.runOnce(TestCase.of(map.name(), written).withFile(file))) {
+                if (result.solver().equals(fault.solver()) && result.status() == fault.status()) {
+                    smallest = Optional.of(new ShrunkMap(file.text(), written, result, true));
+                    return true;
+                }
+            }
+            return false;
         } catch (UnwritableMazeException | MapFileException e) {
             return false;
         } catch (IOException e) {

@@ -86,16 +86,13 @@ final class SolverContender implements Contender {
             claim = claim.and(Claim.of(maze, outcome));
             Status status = Status.of(outcome);
             if (after - began >= atLeast.toNanos() || !status.isFinished()) {
+                OptionalLong cost = status == Status.SOLVED || status == Status.FOUND
+                        ? OptionalLong.of(outcome.best().orElseThrow().cost())
+                        : OptionalLong.empty();
+                OptionalDouble millis =
+                        status == Status.UNSUPPORTED ? OptionalDouble.empty() : OptionalDouble.of(solving / 1e6 / runs);
                 return new Attempt(
-                        status,
-                        reasonOf(outcome),
-                        claim,
-                        status == Status.SOLVED || status == Status.FOUND
-                                ? OptionalLong.of(outcome.best().orElseThrow().cost())
-                                : OptionalLong.empty(),
-                        Optional.of(outcome),
-                        status == Status.UNSUPPORTED ? OptionalDouble.empty() : OptionalDouble.of(solving / 1e6 / runs),
-                        settingUp / 1e6);
+                        status, reasonOf(outcome), claim, cost, Optional.of(outcome), millis, settingUp / 1e6);
             }
         }
     }

@@ -1,5 +1,9 @@
 package dev.keymaze.lab.generate;
 
+import com.google.common.primitives.Ints;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
 /**
  * The SplitMix64 generator. It is written out because maps must not change with the JDK, and the one generator whose
  * output the JDK specifies, {@link java.util.Random}, starts alike from neighbouring seeds.
@@ -27,16 +31,11 @@ final class Dice {
 
     /** Returns {@code count} different numbers below {@code bound}, in random order. Meant for small counts. */
     int[] distinct(int count, int bound) {
-        int[] drawn = new int[count];
-        for (int filled = 0; filled < count; ) {
-            drawn[filled] = below(bound);
-            int first = 0;
-            while (drawn[first] != drawn[filled]) {
-                first++;
-            }
-            filled += first == filled ? 1 : 0;
+        Set<Integer> drawn = new LinkedHashSet<>();
+        while (drawn.size() < count) {
+            drawn.add(below(bound));
         }
-        return drawn;
+        return Ints.toArray(drawn);
     }
 
     private long next() {

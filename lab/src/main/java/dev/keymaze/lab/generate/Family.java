@@ -55,13 +55,11 @@ public enum Family {
      * @throws IllegalArgumentException if there is none; the message offers the nearest
      */
     public static Family named(String word) {
-        return Arrays.stream(values())
-                .filter(family -> family.toString().equals(word))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException(Spelling.unknown(
-                        "family",
-                        word,
-                        Arrays.stream(values()).map(Family::toString).toList())));
+        List<String> words = Arrays.stream(values()).map(Family::toString).toList();
+        if (!words.contains(word)) {
+            throw new IllegalArgumentException(Spelling.unknown("family", word, words));
+        }
+        return values()[words.indexOf(word)];
     }
 
     /** Says what the maps are like, in a line. */
@@ -130,14 +128,8 @@ public enum Family {
                 "letters cannot put a key on the start, as %s does; use legacy or json",
                 this);
         checkArgument(size <= MAX_SIZE, "a size of %s is over the limit of %s", size, MAX_SIZE);
-        checkArgument(
-                size >= least,
-                "%s with %s %s needs a size of at least %s, not %s",
-                this,
-                keys,
-                keys == 1 ? "key" : "keys",
-                least,
-                size);
+        String wanted = this + " with " + keys + (keys == 1 ? " key" : " keys");
+        checkArgument(size >= least, "%s needs a size of at least %s, not %s", wanted, least, size);
     }
 
     /** What fits in one size fits in all larger ones. */

@@ -1,7 +1,5 @@
 package dev.keymaze.lab.compare;
 
-import org.junit.jupiter.api.parallel.Execution;
-import org.junit.jupiter.api.parallel.ExecutionMode;
 import static dev.keymaze.lab.compare.Fixtures.CORRIDOR;
 import static dev.keymaze.lab.compare.Fixtures.HONEST;
 import static dev.keymaze.lab.compare.Fixtures.along;
@@ -36,6 +34,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.parallel.Execution;
+import org.junit.jupiter.api.parallel.ExecutionMode;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
