@@ -5,7 +5,9 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Teleports;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
+import java.util.function.IntUnaryOperator;
 
 /**
  * A maze as a graph of its special cells and the legs between them. Every rule acts at a special cell, and a leg
@@ -59,10 +61,23 @@ public final class LegGraph {
 
     final NodeLayout layout;
     private final LegTracer legs;
+    private final Digraph digraph;
+
+    /** Maps each edge to its number among those that were traced. */
+    private final IntUnaryOperator tracedEdge;
 
     private LegGraph(NodeLayout layout, IntPredicate kept, Memory memory) {
         this.layout = layout;
         this.legs = new LegTracer(layout, kept, memory);
+        this.digraph = legs.digraph;
+        this.tracedEdge = edge -> edge;
+    }
+
+    private LegGraph(LegGraph whole, Digraph part, IntList edges) {
+        this.layout = whole.layout;
+        this.legs = whole.legs;
+        this.digraph = part;
+        this.tracedEdge = edge -> whole.tracedEdge.applyAsInt(edges.get(edge));
     }
 
     /** Returns a graph whose costs mean nothing, in time linear in the cells. It is enough for {@link Landmarks}. */
@@ -95,6 +110,23 @@ public final class LegGraph {
         return this;
     }
 
+    /** Returns this graph with only those edges out of marked nodes that pass a test, given the node and the edge. */
+    public LegGraph keeping(BiPredicate<Integer, Integer> isKept, Memory memory) {
+        Digraph.Builder part = new Digraph.Builder(digraph.nodes(), memory);
+        IntList edges = new IntList(memory);
+        for (int node = 0; node < digraph.nodes(); node++) {
+            for (int edge = digraph.firstEdge(node); edge < digraph.endEdge(node); edge++) {
+                if (node >= marked() || isKept.test(node, edge)) {
+                    part.addEdge(digraph.to(edge), digraph.weight(edge));
+                    edges.add(edge);
+                }
+            }
+            part.endNode();
+        }
+        memory.work(digraph.nodes());
+        return new LegGraph(this, part.build(digraph.unit()), edges);
+    }
+
     /** Returns the space that this is a graph of. */
     public StateSpace space() {
         return layout.passages.space;
@@ -102,7 +134,7 @@ public final class LegGraph {
 
     /** Returns the nodes and edges. */
     public Digraph digraph() {
-        return legs.digraph;
+        return digraph;
     }
 
     /** Returns the number of nodes up to the last that gives a useful flag. */
@@ -159,6 +191,6 @@ public final class LegGraph {
 
     /** Adds the cells that a walker enters along an edge out of a node. For one thread, and not for a sketch. */
     public void unpack(int node, int edge, IntList entered) {
-        legs.unpack(node, edge, entered);
+        legs.unpack(node, tracedEdge.applyAsInt(edge), entered);
     }
 }

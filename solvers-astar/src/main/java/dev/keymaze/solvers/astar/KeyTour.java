@@ -6,6 +6,8 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.StateTable;
+import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.SpanningForest;
 import java.util.Arrays;
 
 /**
@@ -21,16 +23,15 @@ import java.util.Arrays;
  * </pre>
  */
 final class KeyTour {
-    private static final int KEY_BITS = 6;
 
     private final Search search;
     private final Grid grid;
     private final Neighbourhood moves;
 
-    // For each key: where it lies, which may be in several cells, and the least distance to the end and to each key.
+    // For each key: where it lies, which may be in several cells, and the least distance to the end.
     private final Box[] places;
     private final long[] toEnd;
-    private final long[][] between;
+    private final SpanningForest forest;
 
     // What follows the first key depends only on the set of keys, so it is worked out once for each.
     private final StateTable keySets;
@@ -38,7 +39,9 @@ final class KeyTour {
     private long lastKeys;
     private long lastRemainder;
 
-    private final long[] toTree;
+    // The forest asks for these, but this bound has no use for them.
+    private final long[] noMultipliers = new long[Long.SIZE];
+    private final int[] degrees = new int[Long.SIZE];
 
     KeyTour(Search search, long keys, Nearest end) {
         this.search = search;
@@ -49,12 +52,12 @@ final class KeyTour {
         int count = Long.SIZE - Long.numberOfLeadingZeros(keys);
         this.places = new Box[count];
         this.toEnd = new long[count];
-        this.between = new long[count][count];
-        this.toTree = new long[count];
+        long[] between = new long[count * count];
+        this.forest = new SpanningForest(count, between, search);
         locate(keys, end);
         for (int from = 0; from < count; from++) {
             for (int to = 0; to < count; to++) {
-                between[from][to] = places[from].distanceFrom(places[to], moves);
+                between[from * count + to] = places[from].distanceFrom(places[to], moves);
             }
         }
     }
@@ -87,39 +90,20 @@ final class KeyTour {
     private long remainder(long keys) {
         int id = keySets.intern(0, keys);
         if (id == remainders.size()) {
-            remainders.add(spanningTree(keys) + fromLast(keys));
+            remainders.add(treeAndLastLeg(keys));
         }
         lastKeys = keys;
         lastRemainder = remainders.get(id);
         return lastRemainder;
     }
 
-    /** Prim's algorithm. */
-    private long spanningTree(long keys) {
-        search.work(Long.bitCount(keys) * (long) Long.bitCount(keys));
-        Arrays.fill(toTree, Long.MAX_VALUE);
-        long length = 0;
-        int newest = Long.numberOfTrailingZeros(keys);
-        for (long outside = keys & (keys - 1); outside != 0; outside ^= 1L << newest) {
-            long[] fromNewest = between[newest];
-            // The distance above the key's number, so that one minimum finds both.
-            long nearest = Long.MAX_VALUE;
-            for (long rest = outside; rest != 0; rest &= rest - 1) {
-                int key = Long.numberOfTrailingZeros(rest);
-                toTree[key] = Math.min(toTree[key], fromNewest[key]);
-                nearest = Math.min(nearest, toTree[key] << KEY_BITS | key);
-            }
-            length += nearest >>> KEY_BITS;
-            newest = (int) nearest & (Long.SIZE - 1);
-        }
-        return length;
-    }
-
-    private long fromLast(long keys) {
-        long least = Long.MAX_VALUE;
+    private long treeAndLastLeg(long keys) {
+        long lastLeg = Long.MAX_VALUE;
+        forest.clear();
         for (long rest = keys; rest != 0; rest &= rest - 1) {
-            least = Math.min(least, toEnd[Long.numberOfTrailingZeros(rest)]);
+            forest.add(Bits.first(rest));
+            lastLeg = Math.min(lastLeg, toEnd[Bits.first(rest)]);
         }
-        return least;
+        return forest.span(noMultipliers, degrees) + lastLeg;
     }
 }

@@ -12,8 +12,10 @@ import dev.keymaze.core.Support;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.AStarSolver;
-import dev.keymaze.solvers.astar.keygraph.anyrule.AnyRuleSolution;
-import dev.keymaze.solvers.astar.keygraph.team.TeamRules;
+import dev.keymaze.solvers.astar.keygraph.anyrule.AnyRules;
+import dev.keymaze.solvers.astar.keygraph.plain.PlainKeys;
+import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
+import dev.keymaze.solvers.astar.keygraph.team.TeamModel;
 import java.util.Optional;
 
 /**
@@ -24,17 +26,8 @@ public final class KeyGraphSolver implements Solver {
     /** On a smaller map the graph takes about a millisecond, which a first look could not improve on by much. */
     private static final int LARGE_MAP = 32_000;
 
-    /** False for a relaxation, since the real maze has had its first look. */
-    private final boolean looksFirst;
-
     /** Creates the solver, for {@link java.util.ServiceLoader}. */
-    public KeyGraphSolver() {
-        this(true);
-    }
-
-    private KeyGraphSolver(boolean looksFirst) {
-        this.looksFirst = looksFirst;
-    }
+    public KeyGraphSolver() {}
 
     @Override
     public String name() {
@@ -48,7 +41,7 @@ public final class KeyGraphSolver implements Solver {
 
     @Override
     public String stateUnit() {
-        return PlainKeySolution.STATE_UNIT;
+        return PlainKeys.STATE_UNIT;
     }
 
     @Override
@@ -82,9 +75,9 @@ public final class KeyGraphSolver implements Solver {
     }
 
     /** Runs A* on a large map for a small part of the time that building the graph would take, in case the goal is near. */
-    private Optional<Outcome> firstLook(Search search) {
+    private static Optional<Outcome> firstLook(Search search) {
         int cells = search.space().grid().size();
-        if (!looksFirst || cells < LARGE_MAP) {
+        if (cells < LARGE_MAP) {
             return Optional.empty();
         }
         Budget budget = search.budget();
@@ -96,15 +89,21 @@ public final class KeyGraphSolver implements Solver {
     }
 
     /** Returns the outcome, or nothing if the graph would not leave room for a search, its costs are too large or its rules call for the grid. */
-    private Optional<Outcome> onTheGraph(Search search) {
-        boolean isTeam = search.maze().walkers() > 1;
+    private static Optional<Outcome> onTheGraph(Search search) {
         StateSpace space = search.space();
-        if (isTeam ? !TeamRules.arePlain(space) : LegGraph.Keep.leastFor(space) == LegGraph.Keep.EVERY_SPECIAL_CELL) {
-            return AnyRuleSolution.solve(search, new KeyGraphSolver(false));
+        boolean isPlain = search.maze().walkers() > 1
+                ? TeamModel.takes(space)
+                : LegGraph.Keep.leastFor(space) == LegGraph.Keep.USEFUL_KEYS;
+        LegGraph.Keep keep = isPlain ? LegGraph.Keep.USEFUL_KEYS : LegGraph.Keep.EVERY_SPECIAL_CELL;
+        try (Budget building = Portfolio.spareBudget(search, Portfolio.FOREVER)) {
+            return building.attempt(() -> LegGraph.sketch(space, keep, building))
+                    .flatMap(sketch -> isPlain
+                            ? PlainKeys.solve(sketch, building, search)
+                            : AnyRules.solve(sketch, building, search));
         }
-        return PlainKeySolution.solve(search);
     }
 
+    /** The grid's states take far less room each than nodes do, and only as they are reached. */
     private static Outcome onTheGrid(Search search) {
         search.countIn(CELL_AND_FLAGS);
         return new AStarSolver().search(search);

@@ -5,14 +5,16 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
+import dev.keymaze.solvers.astar.keygraph.bound.RelaxedTour;
 import dev.keymaze.solvers.astar.keygraph.bound.RestOfTour;
 import dev.keymaze.solvers.astar.keygraph.bound.TourBound;
-import dev.keymaze.solvers.astar.keygraph.bound.TourStops;
+import dev.keymaze.solvers.astar.keygraph.legs.Target;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntFunction;
 
 /**
  * A lower bound from the keys and items that every route picks up. One that a state lacks is still to be fetched, so
@@ -34,7 +36,7 @@ final class LandmarkTour {
         // States do not say whether a key that opens nothing was taken.
         this.flags = Bits.indices(items.flood().required().orElseThrow() & items.testedFlags());
         this.marks = items.requiredItems(Long.SIZE - flags.length);
-        List<Targets.Target> points = new ArrayList<>();
+        List<Target> points = new ArrayList<>();
         Arrays.stream(flags).mapToObj(targets::key).forEach(points::add);
         Arrays.stream(marks).mapToObj(targets::item).forEach(points::add);
         long[] before = new long[Long.SIZE];
@@ -47,14 +49,11 @@ final class LandmarkTour {
             before[point] = pointsOf(held);
         }
         this.all = points.isEmpty() ? 0 : -1L >>> -points.size();
-        TourStops stops = new TourStops(
-                all,
-                before,
-                LegGraph.SOURCE,
-                point -> points.get(point).nodes(),
-                point -> (point == KeyGraph.END ? targets.end : points.get(point)).distances(),
-                space.goal().needsExit());
-        this.bound = TourBound.over(stops, budget, budget);
+        IntFunction<Target> targetOf = point -> point == KeyGraph.END ? targets.end : points.get(point);
+        this.bound = TourBound.over(
+                new RelaxedTour(
+                        all, before, LegGraph.SOURCE, targetOf, space.goal().needsExit()),
+                budget);
     }
 
     private long pointsOf(long flagsOn) {

@@ -1,10 +1,13 @@
 package dev.keymaze.solvers.astar.keygraph.anyrule;
 
+import static dev.keymaze.solvers.astar.keygraph.bound.Subgradient.FRACTION;
+
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.bound.Subgradient;
+import dev.keymaze.solvers.astar.keygraph.legs.Target;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -21,14 +24,12 @@ import java.util.stream.IntStream;
  * prices, and they are raised on the items that the cheapest walk overuses.
  */
 final class PickupBound {
-    /** Prices are finer than costs by this many bits. */
-    private static final int FRACTION = 4;
 
     private static final long NO_WAY = Digraph.FAR << FRACTION;
     private static final int NONE = -1;
 
     private final int[] marks;
-    private final List<Targets.Target> places;
+    private final List<Target> places;
     private final Targets targets;
     private final Budget budget;
     private final long[][] legs;
@@ -203,14 +204,14 @@ final class PickupBound {
             fromNode.set(pickups - 1, tabulate(walks(pickups)));
         }
         long paid = fromNode.get(pickups - 1)[node];
-        return paid >= NO_WAY ? Digraph.FAR : -((refund - paid) >> FRACTION);
+        return paid >= NO_WAY ? Digraph.FAR : Subgradient.unscaled(paid - refund);
     }
 
     private long[] tabulate(long[] walks) {
         long[] table = budget.longs(targets.nodes);
         Arrays.fill(table, NO_WAY);
         for (int i = 0; i < marks.length; i++) {
-            Targets.Target place = places.get(i);
+            Target place = places.get(i);
             for (int node = 0; node < table.length; node++) {
                 long distance = place.distances()[node];
                 // A walker has taken the item that it stands on.

@@ -1,7 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.bound.RestOfTour;
@@ -10,7 +9,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** The highest of the lower bounds on the rest of a route from a node: the {@link LandmarkTour} and each {@link Shortage}. */
-final class RuleEstimator implements Heuristic.Estimator {
+final class RuleEstimator {
     private static final int BYTES_OF_AN_OBJECT = 64;
 
     /** All that does not depend on where the walker stands. */
@@ -35,14 +34,14 @@ final class RuleEstimator implements Heuristic.Estimator {
         this.states = new StateTable(budget);
     }
 
-    @Override
-    public long estimate(int node, long flags) {
+    /** Returns the bound, which is at least {@link Digraph#FAR} if there is no route. */
+    long estimate(int node, long flags) {
         Outlook outlook = outlookOf(flags);
         long highest = outlook.tour.from(node);
         for (int i = 0; i < outlook.accounts.length && highest < Digraph.FAR; i++) {
             highest = Math.max(highest, outlook.accounts[i].bound(node));
         }
-        return highest >= Digraph.FAR ? Heuristic.DEAD_END : highest;
+        return highest;
     }
 
     private Outlook outlookOf(long flags) {

@@ -2,9 +2,6 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.collect.Memory;
-import dev.keymaze.core.search.Advantages;
-import dev.keymaze.core.search.Dominance;
 import dev.keymaze.graph.ExitFares;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
@@ -23,11 +20,6 @@ record RuleGraph(
                 targets,
                 new ExitFares(legs, items, search),
                 new LandmarkTour(legs.space(), items, targets, search.budget()));
-    }
-
-    /** Returns an empty set of states, for one search to prune by. */
-    Dominance newDominance(Memory memory) {
-        return new Dominance(new Advantages(space(), -1L, trade -> true, items::plenty, memory), 512, memory);
     }
 
     StateSpace space() {

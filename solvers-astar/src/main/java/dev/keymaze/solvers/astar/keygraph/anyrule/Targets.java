@@ -6,6 +6,7 @@ import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.graph.ShortestPaths;
+import dev.keymaze.solvers.astar.keygraph.legs.Target;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -14,17 +15,6 @@ import java.util.stream.IntStream;
 
 /** Where the flags and items of a measured {@link LegGraph} lie, and how far each node is from them with all doors open. */
 final class Targets {
-    /** A key or an item, or the end: the nodes where it is, and the distance to the nearest from each node. */
-    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
-    record Target(int[] nodes, long[] distances) {
-        long distanceTo(Target other) {
-            long least = Digraph.FAR;
-            for (int node : nodes) {
-                least = Math.min(least, other.distances[node]);
-            }
-            return least;
-        }
-    }
 
     /** The exits or, if the goal asks for none, anywhere. */
     final Target end;

@@ -1,6 +1,8 @@
 package dev.keymaze.solvers.astar.keygraph.bound;
 
+import dev.keymaze.core.collect.Memory;
 import dev.keymaze.graph.Bits;
+import dev.keymaze.graph.SpanningForest;
 
 /**
  * A tree over a {@link RelaxedTour}'s points in which no two are farther apart than they really are. Each of its edges is a
@@ -66,21 +68,17 @@ final class CutTree {
 
     /** Prim's order for the deepest trunks lists each group of the tree as one run. */
     private void orderByTrunk() {
-        long[] deepest = new long[tour.size];
-        int point = 0;
-        long open = tour.all();
+        // With the negated depths as multipliers, an edge costs minus the depth of the trunk that its ends could share.
+        SpanningForest prim = new SpanningForest(tour.size, tour.distance, Memory.UNMETERED);
+        long[] negated = new long[tour.size];
+        for (int point = tour.size - 1; point >= 0; point--) {
+            negated[point] = -depth[point];
+            prim.add(point);
+        }
+        prim.span(negated, new int[tour.size]);
         for (int rank = 0; rank < tour.size; rank++) {
-            order[rank] = point;
-            trunk[rank] = deepest[point];
-            open &= ~(1L << point);
-            int next = Bits.first(open);
-            for (long rest = open; rest != 0; rest &= rest - 1) {
-                int other = Bits.first(rest);
-                long shared = depth[point] + depth[other] - tour.distance[point * tour.size + other];
-                deepest[other] = Math.max(deepest[other], shared);
-                next = deepest[other] > deepest[next] ? other : next;
-            }
-            point = next;
+            order[rank] = prim.pointAt(rank);
+            trunk[rank] = Math.max(0, -prim.costAt(rank));
         }
     }
 

@@ -1,8 +1,11 @@
 package dev.keymaze.solvers.astar.keygraph.bound;
 
-import dev.keymaze.core.Budget;
+import static dev.keymaze.solvers.astar.keygraph.bound.Subgradient.FRACTION;
+
+import dev.keymaze.core.collect.Memory;
 import dev.keymaze.graph.Bits;
-import dev.keymaze.graph.Digraph;
+import dev.keymaze.graph.SpanningForest;
+import java.util.Arrays;
 
 /**
  * A bound from a minimum spanning tree with Held and Karp's prices.
@@ -12,34 +15,28 @@ import dev.keymaze.graph.Digraph;
  * where the tree has too many legs pushes it towards being a tour, and the bound towards the truth.
  */
 final class HeldKarpBound {
-    /** Prices are finer than costs by this many bits. */
-    private static final int FRACTION = 4;
 
     private static final double MOMENTUM = 0.3;
     private static final Subgradient TOUCH_UP = new Subgradient(12, 0.075, 0.015, MOMENTUM, Long.MIN_VALUE);
 
     private final RelaxedTour tour;
-    private final Budget budget;
+
     private final int size;
     private final long[] leg;
     private final long[] toEnd;
-    private final int[] degree;
-    private final int[] open;
-    private final int[] nearest;
-    private final long[] nearestCost;
+    private final SpanningForest forest;
+    private final int[] unreadDegrees;
 
     private final double typicalLeg;
 
-    HeldKarpBound(RelaxedTour tour, long[] distance, long[] toEnd, Budget budget) {
+    HeldKarpBound(RelaxedTour tour, long[] distance, long[] toEnd, Memory memory) {
         this.tour = tour;
-        this.budget = budget;
+
         this.size = tour.size;
         this.leg = new long[size * size];
         this.toEnd = toEnd;
-        this.degree = new int[size];
-        this.open = new int[size];
-        this.nearest = new int[size];
-        this.nearestCost = new long[size];
+        this.forest = new SpanningForest(size, leg, memory);
+        this.unreadDegrees = new int[size];
 
         for (int i = 0; i < leg.length; i++) {
             leg[i] = distance[i] << FRACTION;
@@ -47,11 +44,11 @@ final class HeldKarpBound {
         for (int i = 0; i < size; i++) {
             // No tour has a leg between two points with a third that must come in between.
             for (long rest = Bits.union(tour.before, tour.before[i]); rest != 0; rest &= rest - 1) {
-                leg[i * size + Bits.first(rest)] = Digraph.FAR << FRACTION;
-                leg[Bits.first(rest) * size + i] = Digraph.FAR << FRACTION;
+                leg[i * size + Bits.first(rest)] = SpanningForest.NO_WAY;
+                leg[Bits.first(rest) * size + i] = SpanningForest.NO_WAY;
             }
         }
-        this.typicalLeg = (double) span(tour.all(), new long[size]) / size;
+        this.typicalLeg = (double) span(tour.all(), new long[size], unreadDegrees) / size;
     }
 
     /**
@@ -79,62 +76,33 @@ final class HeldKarpBound {
     private void tune(long[] prices, long points, long[] toFirst, Subgradient method) {
         long firsts = tour.firstOf(points);
         method.tune(prices, typicalLeg, excess -> {
-            long bound = span(points, prices) + attach(toFirst, firsts, prices);
-            for (long rest = points; rest != 0; rest &= rest - 1) {
-                excess[Bits.first(rest)] = degree[Bits.first(rest)] - 2;
-            }
-            return bound;
+            Arrays.setAll(excess, point -> Bits.has(points, point) ? -2 : 0);
+            return span(points, prices, excess) + attach(toFirst, firsts, prices, excess);
         });
     }
 
     /** Adds to {@code bounds[p]}, for each p in {@code firsts}, a bound on a tour of the points that begins at p. */
     void addTo(long[] bounds, long points, long firsts, long[] prices) {
-        long tree = span(points, prices);
+        long tree = span(points, prices, unreadDegrees);
         for (long rest = firsts; rest != 0; rest &= rest - 1) {
             int first = Bits.first(rest);
-            bounds[first] += Math.max(0, -(-(tree + prices[first]) >> FRACTION));
+            bounds[first] += Math.max(0, Subgradient.unscaled(tree + prices[first]));
         }
     }
 
     /** Returns the priced cost of the cheapest tree over the points with the end attached, by Prim's method. */
-    private long span(long points, long[] prices) {
-        int count = 0;
-        long total = 0;
+    private long span(long points, long[] prices, int[] degrees) {
+        long refund = 0;
+        forest.clear();
         for (long rest = points; rest != 0; rest &= rest - 1) {
-            int point = Bits.first(rest);
-            open[count] = point;
-            nearestCost[count++] = Long.MAX_VALUE;
-            degree[point] = 0;
-            total -= 2 * prices[point];
+            forest.add(Bits.first(rest));
+            refund += 2 * prices[Bits.first(rest)];
         }
-        budget.work(count * count / 16 + 1);
-        int joined = open[--count];
-        while (count > 0) {
-            int row = joined * size;
-            long joinedPrice = prices[joined];
-            int chosen = 0;
-            long least = Long.MAX_VALUE;
-            for (int i = 0; i < count; i++) {
-                long cost = leg[row + open[i]] + prices[open[i]] + joinedPrice;
-                nearest[i] = cost < nearestCost[i] ? joined : nearest[i];
-                cost = cost < nearestCost[i] ? cost : nearestCost[i];
-                nearestCost[i] = cost;
-                chosen = cost < least ? i : chosen;
-                least = cost < least ? cost : least;
-            }
-            total += least;
-            joined = open[chosen];
-            degree[joined]++;
-            degree[nearest[chosen]]++;
-            count--;
-            open[chosen] = open[count];
-            nearest[chosen] = nearest[count];
-            nearestCost[chosen] = nearestCost[count];
-        }
-        return total + attach(toEnd, points & tour.last, prices);
+        return forest.span(prices, degrees) + attach(toEnd, points & tour.last, prices, degrees) - refund;
     }
 
-    private long attach(long[] costs, long candidates, long[] prices) {
+    /** Returns the cost of the cheapest edge from one of some points to the start or the end, given the cost of each. */
+    private long attach(long[] costs, long candidates, long[] prices, int[] degrees) {
         int chosen = 0;
         long least = Long.MAX_VALUE;
         for (long rest = candidates; rest != 0; rest &= rest - 1) {
@@ -145,7 +113,7 @@ final class HeldKarpBound {
                 chosen = point;
             }
         }
-        degree[chosen]++;
+        degrees[chosen]++;
         return least;
     }
 }

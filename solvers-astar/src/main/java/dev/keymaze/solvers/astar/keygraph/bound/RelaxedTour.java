@@ -2,19 +2,20 @@ package dev.keymaze.solvers.astar.keygraph.bound;
 
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
+import dev.keymaze.solvers.astar.keygraph.legs.Target;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
-import java.util.Arrays;
+import java.util.function.IntFunction;
 
 /**
  * The relaxed problem that the bounds work on: visit some keys in an order that keeps to their precedence, paying for
  * each leg a distance that no real leg undercuts. Keys are renumbered from 0 as <em>points</em>.
  */
-final class RelaxedTour {
+public final class RelaxedTour {
     final int size;
     final int[] keyOf;
 
-    /** For each point, and then for the end if there is one, the distance from each node. */
-    final long[][] distancesTo;
+    /** The target of each point, and then that of the end. */
+    final Target[] targets;
 
     /** For each point, the points that come before it. */
     final long[] before;
@@ -34,40 +35,40 @@ final class RelaxedTour {
 
     private final int[] pointOf = new int[Long.SIZE];
 
-    RelaxedTour(TourStops stops) {
-        this.keyOf = Bits.indices(stops.all());
+    /**
+     * Sets out a tour.
+     *
+     * @param keys a bit for each key to visit
+     * @param keysBefore for each key, those that come before it and all that come before those
+     * @param start the node where the tour begins
+     * @param targets gives the target of each key, and of {@link KeyGraph#END}
+     * @param endsAtExit whether the route goes on to an exit after its last key
+     */
+    public RelaxedTour(long keys, long[] keysBefore, int start, IntFunction<Target> targets, boolean endsAtExit) {
+        this.keyOf = Bits.indices(keys);
         this.size = keyOf.length;
         this.before = new long[size];
         this.distance = new long[size * size];
         this.fromStart = new long[size];
         this.toEnd = new long[size];
-        this.endsAtExit = stops.endsAtExit();
-        this.distancesTo = new long[size + 1][];
+        this.endsAtExit = endsAtExit;
+        this.targets = new Target[size + 1];
         for (int i = 0; i < size; i++) {
             pointOf[keyOf[i]] = i;
-            distancesTo[i] = stops.distancesTo().apply(keyOf[i]);
+            this.targets[i] = targets.apply(keyOf[i]);
         }
-        distancesTo[size] = endsAtExit ? stops.distancesTo().apply(KeyGraph.END) : new long[0];
-        Arrays.fill(distance, Digraph.FAR);
-        Arrays.fill(toEnd, endsAtExit ? Digraph.FAR : 0);
+        this.targets[size] = endsAtExit ? targets.apply(KeyGraph.END) : new Target(new int[0], new long[0]);
         for (int i = 0; i < size; i++) {
-            before[i] = points(stops.before()[keyOf[i]] & stops.all());
-            fromStart[i] = distancesTo[i][stops.start()];
-            for (int node : stops.nodesOf().apply(keyOf[i])) {
-                measureFrom(i, node);
+            Target point = this.targets[i];
+            before[i] = points(keysBefore[keyOf[i]] & keys);
+            fromStart[i] = point.distances()[start];
+            toEnd[i] = endsAtExit ? point.distanceTo(this.targets[size]) : 0;
+            for (int j = 0; j < i; j++) {
+                distance[i * size + j] = Math.min(point.distanceTo(this.targets[j]), this.targets[j].distanceTo(point));
+                distance[j * size + i] = distance[i * size + j];
             }
-            distance[i * size + i] = 0;
         }
         this.last = all() & ~Bits.union(before, all());
-    }
-
-    private void measureFrom(int point, int node) {
-        for (int other = 0; other < size; other++) {
-            long least = Math.min(distance[point * size + other], distancesTo[other][node]);
-            distance[point * size + other] = least;
-            distance[other * size + point] = least;
-        }
-        toEnd[point] = endsAtExit ? Math.min(toEnd[point], distancesTo[size][node]) : 0;
     }
 
     long all() {

@@ -11,6 +11,14 @@ import dev.keymaze.graph.Digraph;
  * @param leastPrice no price goes below this
  */
 public record Subgradient(int rounds, double firstStep, double lastStep, double momentum, long leastPrice) {
+    /** Multipliers are finer than costs by this many bits, so a bound with multipliers is worked out in scaled costs. */
+    public static final int FRACTION = 4;
+
+    /** Returns the least whole cost that is no less than a scaled one. */
+    public static long unscaled(long scaled) {
+        return -(-scaled >> FRACTION);
+    }
+
     /** A problem with prices in place of some of its rules. */
     @FunctionalInterface
     public interface Priced {

@@ -1,6 +1,5 @@
 package dev.keymaze.solvers.astar.keygraph.bound;
 
-import dev.keymaze.core.Budget;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.graph.Bits;
@@ -34,7 +33,7 @@ public final class TourBound {
 
     private final RelaxedTour tour;
     private final boolean adaptsPrices;
-    private final Budget budget;
+
     private final Memory memory;
     private final long[] byPoint;
 
@@ -46,27 +45,26 @@ public final class TourBound {
     private final StateTable known;
     private final List<RestOfTour> rests = new ArrayList<>();
 
-    TourBound(RelaxedTour tour, boolean adaptsPrices, Budget budget, Memory memory) {
+    TourBound(RelaxedTour tour, boolean adaptsPrices, Memory memory) {
         this.tour = tour;
         this.adaptsPrices = adaptsPrices;
-        this.budget = budget;
+
         this.memory = memory;
         this.byPoint = new long[tour.size];
         this.known = new StateTable(memory);
 
         memory.charge(4L * Long.BYTES * tour.size * tour.size);
-        budget.work((long) tour.size * tour.size);
+        memory.work((long) tour.size * tour.size);
         if (tour.size > 0) {
             chooseTheHigher();
         }
     }
 
     /** Returns the bound, or nothing if no tour can visit all the stops. */
-    public static Optional<TourBound> over(TourStops stops, Budget budget, Memory memory) {
-        RelaxedTour tour = new RelaxedTour(stops);
+    public static Optional<TourBound> over(RelaxedTour tour, Memory memory) {
         return tour.isImpossible()
                 ? Optional.empty()
-                : Optional.of(new TourBound(tour, tour.size > FEW_POINTS, budget, memory));
+                : Optional.of(new TourBound(tour, tour.size > FEW_POINTS, memory));
     }
 
     private void chooseTheHigher() {
@@ -77,7 +75,7 @@ public final class TourBound {
         if (tree.largestShortfall() * NEGLIGIBLE <= byCuts) {
             return;
         }
-        HeldKarpBound spanning = new HeldKarpBound(tour, doubled(tour.distance), doubled(tour.toEnd), budget);
+        HeldKarpBound spanning = new HeldKarpBound(tour, doubled(tour.distance), doubled(tour.toEnd), memory);
         initialPrices = spanning.initialPrices(doubled(tour.fromStart));
         if (fromStart(spanning::addTo, initialPrices) > byCuts) {
             chosen = spanning::addTo;
@@ -106,7 +104,7 @@ public final class TourBound {
     private void evaluate(Bound bound, long points, long firsts, long[] prices) {
         Arrays.fill(byPoint, 0);
         bound.addTo(byPoint, points, firsts, prices);
-        budget.work(tour.size);
+        memory.work(tour.size);
     }
 
     /**
@@ -123,7 +121,7 @@ public final class TourBound {
     }
 
     private RestOfTour ending() {
-        long[][] toEnd = tour.endsAtExit ? new long[][] {tour.distancesTo[tour.size]} : new long[0][];
+        long[][] toEnd = tour.endsAtExit ? new long[][] {tour.targets[tour.size].distances()} : new long[0][];
         return new RestOfTour(0, 0, toEnd, new long[1], initialPrices);
     }
 
@@ -136,7 +134,7 @@ public final class TourBound {
         for (int i = 0; i < after.length; i++, firstPoints &= firstPoints - 1) {
             int point = Bits.first(firstPoints);
             firsts |= 1L << tour.keyOf[point];
-            distances[i] = tour.distancesTo[point];
+            distances[i] = tour.targets[point].distances();
             after[i] = (byPoint[point] + 1) / 2;
         }
         memory.charge(80 + 12L * after.length);

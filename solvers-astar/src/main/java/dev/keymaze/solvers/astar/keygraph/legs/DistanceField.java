@@ -1,26 +1,33 @@
 package dev.keymaze.solvers.astar.keygraph.legs;
 
+import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 
 /**
- * The cheapest ways to one target from every stop, with the doors open.
+ * The cheapest ways to one target from every stop, with every door open but those of the banned keys.
  *
- * @param costs for each stop, or for every node; {@link Digraph#FAR} where there is no way. Past the farthest stop it
- *     may be only a lower bound.
- * @param notes for each stop: the doors, the keys passed and the junctions of its way
+ * @param costs for each stop or, if no key is banned, for every node; {@link Digraph#FAR} where there is no way. Past the
+ *     farthest stop it may be only a lower bound.
+ * @param traits three sets for each stop: the doors, the keys passed and the junctions of its way, as a {@link Leg} has them
  * @param doors the doors of all those ways
+ * @param banned the keys whose doors were shut
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed or compared, and read in the hottest loops.
-public record DistanceField(long[] costs, long[] notes, long doors) {
-    static final int NOTES_OF_A_STOP = 3;
+record DistanceField(long[] costs, long[] traits, long doors, long banned) {
+    static final int TRAITS_OF_A_STOP = 3;
+
+    /** Returns whether it holds under these bans too: they include its own, and shut none of its ways. */
+    boolean holdsBanning(long keys) {
+        return Bits.within(banned, keys) && (doors & keys) == 0;
+    }
 
     long doorsFrom(int stop) {
-        return notes[NOTES_OF_A_STOP * stop];
+        return traits[TRAITS_OF_A_STOP * stop];
     }
 
     /** Returns the leg from a stop, given the one place where the target lies. */
-    Leg leg(int from, int stop) {
-        int note = NOTES_OF_A_STOP * from;
-        return new Leg(stop, costs[from], notes[note], notes[note + 1], notes[note + 2], null);
+    Leg leg(int from, int target, int stop) {
+        int at = TRAITS_OF_A_STOP * from;
+        return new Leg(from, target, stop, costs[from], traits[at], traits[at + 1], traits[at + 2], null);
     }
 }

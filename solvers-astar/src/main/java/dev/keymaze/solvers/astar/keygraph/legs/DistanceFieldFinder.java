@@ -16,16 +16,16 @@ import java.util.Arrays;
 final class DistanceFieldFinder {
     private final KeyGraph map;
     private final ShortestPaths paths;
-    private final long[] notes;
-    private final int[] notesOf;
+    private final long[] traits;
+    private final int[] traitsOf;
     private final boolean[] holdsTarget;
     private long doors;
 
     DistanceFieldFinder(KeyGraph map, Memory memory) {
         this.map = map;
         this.paths = new ShortestPaths(map.backwards, memory);
-        this.notes = memory.longs(DistanceField.NOTES_OF_A_STOP * map.graph.nodes());
-        this.notesOf = memory.ints(map.graph.nodes());
+        this.traits = memory.longs(DistanceField.TRAITS_OF_A_STOP * map.graph.nodes());
+        this.traitsOf = memory.ints(map.graph.nodes());
         memory.charge(map.trees.size());
         this.holdsTarget = new boolean[map.trees.size()];
     }
@@ -46,9 +46,9 @@ final class DistanceFieldFinder {
         } else {
             searchToTheStops(shut, costs);
         }
-        long[] notesOfStops = memory.longs(DistanceField.NOTES_OF_A_STOP * map.stops);
-        System.arraycopy(notes, 0, notesOfStops, 0, notesOfStops.length);
-        return new DistanceField(costs, notesOfStops, doors);
+        long[] traitsOfStops = memory.longs(DistanceField.TRAITS_OF_A_STOP * map.stops);
+        System.arraycopy(traits, 0, traitsOfStops, 0, traitsOfStops.length);
+        return new DistanceField(costs, traitsOfStops, doors, banned);
     }
 
     /** From a subtree that does not hold the target the only way is up, so its costs take no search. */
@@ -72,16 +72,16 @@ final class DistanceFieldFinder {
         for (int rank = trees.size() - 1; rank >= 0; rank--) {
             int node = trees.node(rank);
             int parent = trees.parent(rank);
-            if (!holdsTarget[rank] && costs[parent] != Digraph.FAR && (map.takes(node) & shut) == 0) {
+            if (!holdsTarget[rank] && costs[parent] != Digraph.FAR && (map.needs(node) & shut) == 0) {
                 costs[node] = costs[parent] + map.graph.weight(trees.edgeUp(rank));
-                note(node, parent);
+                record(node, parent);
             }
         }
     }
 
     private void searchToTheStops(long shut, long[] costs) {
         for (int node = 0; node < map.graph.nodes(); node++) {
-            if ((map.takes(node) & shut) != 0) {
+            if ((map.needs(node) & shut) != 0) {
                 paths.shut(node);
             }
         }
@@ -97,8 +97,8 @@ final class DistanceFieldFinder {
     }
 
     private void settle(int node, long shut, long[] costs) {
-        if ((map.takes(node) & shut) == 0) {
-            note(node, paths.parent(node));
+        if ((map.needs(node) & shut) == 0) {
+            record(node, paths.parent(node));
             if (node < costs.length) {
                 costs[node] = paths.cost(node);
             }
@@ -109,7 +109,7 @@ final class DistanceFieldFinder {
     /** No node that is left is nearer than the next, and the least of a distance and a constant is a consistent guide. */
     private void boundTheRest(long[] costs, long next, long shut) {
         for (int node = LegGraph.END + 1; node < costs.length; node++) {
-            if ((map.takes(node) & shut) == 0) {
+            if ((map.needs(node) & shut) == 0) {
                 costs[node] = Math.min(costs[node], next);
             }
         }
@@ -124,23 +124,23 @@ final class DistanceFieldFinder {
     }
 
     private boolean isOrigin(int stop, long shut) {
-        return (map.takes(stop) & shut) == 0 && (map.gives(stop) != 0 || Arrays.binarySearch(map.sources, stop) >= 0);
+        return (map.needs(stop) & shut) == 0 && (map.gives(stop) != 0 || Arrays.binarySearch(map.sources, stop) >= 0);
     }
 
-    private void note(int node, int next) {
+    private void record(int node, int next) {
         boolean isTarget = node == next;
         long junction = map.branches.junctionAt(node);
-        if (node >= map.stops && (junction | map.takes(node)) == 0) {
-            // A plain fork adds nothing, so it shares the notes of the node after it.
-            notesOf[node] = notesOf[next];
+        if (node >= map.stops && (junction | map.needs(node)) == 0) {
+            // A plain fork adds nothing, so it shares the traits of the node after it.
+            traitsOf[node] = traitsOf[next];
             return;
         }
-        int own = DistanceField.NOTES_OF_A_STOP * node;
-        int onward = notesOf[next];
-        notesOf[node] = own;
-        notes[own] = map.takes(node) | (isTarget ? 0 : notes[onward]);
-        notes[own + 1] = isTarget ? 0 : map.keysPassedAt(node) | notes[onward + 1];
-        notes[own + 2] = isTarget ? 0 : junction | notes[onward + 2];
-        doors |= node < map.stops ? notes[own] : 0;
+        int own = DistanceField.TRAITS_OF_A_STOP * node;
+        int onward = traitsOf[next];
+        traitsOf[node] = own;
+        traits[own] = map.needs(node) | (isTarget ? 0 : traits[onward]);
+        traits[own + 1] = isTarget ? 0 : map.keysPassedAt(node) | traits[onward + 1];
+        traits[own + 2] = isTarget ? 0 : junction | traits[onward + 2];
+        doors |= node < map.stops ? traits[own] : 0;
     }
 }

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  * Finds the cheapest legs from a stop to a target with given keys in hand: A*, guided by {@link OpenDoorDistances}. The
  * keys that lie in many places share one sweep of the graph.
  */
-public final class LegFinder {
+final class LegFinder {
     /** A search for a key in this many places covers most of the graph anyway. */
     private static final int MANY_PLACES = 6;
 
@@ -23,7 +23,7 @@ public final class LegFinder {
     private final IntList stopsFound;
     private long shutDoors;
 
-    public LegFinder(KeyGraph map, OpenDoorDistances distances, Budget budget) {
+    LegFinder(KeyGraph map, OpenDoorDistances distances, Budget budget) {
         this.budget = budget;
         this.map = map;
         this.distances = distances;
@@ -55,13 +55,13 @@ public final class LegFinder {
         if (sweepsAll) {
             paths.begin(from);
         } else {
-            paths.beginGuided(from, distances.to(target).costs());
+            paths.beginGuided(from, distances.to(target));
         }
         shutDoors = 0;
         stopsFound.clear();
         int wanted = sweepsAll ? map.stops : map.stopsOf(target).length;
         for (int node = paths.next(); node != ShortestPaths.DONE && stopsFound.size() < wanted; node = paths.next()) {
-            long missing = map.takes(node) & ~held;
+            long missing = map.needs(node) & ~held;
             if (missing != 0) {
                 shutDoors |= (missing & shutDoors) == 0 ? Long.lowestOneBit(missing) : 0;
                 continue;
@@ -81,25 +81,26 @@ public final class LegFinder {
     Leg legsTo(int target) {
         Leg legs = null;
         for (int i = 0; i < stopsFound.size(); i++) {
-            legs = map.isStopOf(target, stopsFound.get(i)) ? trace(stopsFound.get(i), legs) : legs;
+            legs = map.isStopOf(target, stopsFound.get(i)) ? trace(target, stopsFound.get(i), legs) : legs;
         }
         return legs;
     }
 
-    private Leg trace(int stop, @Nullable Leg others) {
-        long doors = map.takes(stop);
+    private Leg trace(int target, int stop, @Nullable Leg others) {
+        long doors = map.needs(stop);
         long keysPassed = 0;
         long junctions = 0;
         int length = 0;
-        for (int node = stop; node != paths.parent(node); length++) {
+        int node = stop;
+        for (; node != paths.parent(node); length++) {
             node = paths.parent(node);
-            doors |= map.takes(node);
+            doors |= map.needs(node);
             keysPassed |= map.keysPassedAt(node);
             junctions |= map.branches.junctionAt(node);
         }
         // The search has counted one way's worth, but a key in many places has a way to each.
         budget.work(others == null ? 0 : length / 8);
-        return new Leg(stop, paths.cost(stop), doors, keysPassed, junctions, others);
+        return new Leg(node, target, stop, paths.cost(stop), doors, keysPassed, junctions, others);
     }
 
     /** Returns keys for want of which the last search was turned back. Without any of them, no way is cheaper. */
@@ -108,8 +109,8 @@ public final class LegFinder {
     }
 
     /** Adds the edges of a leg that was found before. */
-    public void addEdges(int from, int target, Leg leg, IntList edges) {
-        search(from, target, leg.doors());
+    void addEdges(Leg leg, IntList edges) {
+        search(leg.from(), leg.target(), leg.doors());
         paths.addEdges(leg.stop(), edges);
     }
 }

@@ -1,40 +1,60 @@
 package dev.keymaze.solvers.astar.keygraph.legs;
 
-import dev.keymaze.core.Budget;
+import dev.keymaze.core.collect.Memory;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.IntFunction;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How far each stop is from each target with every door open but those of the banned keys: a lower bound on any leg.
- * Each target is worked out when first asked for.
+ * How far each stop is from each target with every door open but those of some banned keys. No real leg costs less. The
+ * distances to a target are worked out when they are first asked for.
  */
 public final class OpenDoorDistances {
-    final DistanceFieldFinder finder;
-
     private final KeyGraph map;
-    private final Budget budget;
+    private final DistanceFieldFinder finder;
     private final IntFunction<DistanceField> source;
     private final @Nullable DistanceField[] fields = new DistanceField[KeyGraph.TARGETS];
 
     /** Creates the distances with no key banned. */
-    public OpenDoorDistances(KeyGraph map, Budget budget) {
-        this.finder = new DistanceFieldFinder(map, budget);
+    public OpenDoorDistances(KeyGraph map, Memory memory) {
         this.map = map;
-        this.budget = budget;
-        this.source = target -> finder.find(target, 0, budget);
+        this.finder = new DistanceFieldFinder(map, memory);
+        this.source = target -> finder.find(target, 0, memory);
     }
 
-    OpenDoorDistances(OpenDoorDistances unbanned, IntFunction<DistanceField> source) {
-        this.finder = unbanned.finder;
+    private OpenDoorDistances(OpenDoorDistances unbanned, IntFunction<DistanceField> source) {
         this.map = unbanned.map;
-        this.budget = unbanned.budget;
+        this.finder = unbanned.finder;
         this.source = source;
     }
 
-    public DistanceField to(int target) {
+    /** Returns a function from banned keys to distances. Its results share each field that their bans do not change. */
+    public LongFunction<OpenDoorDistances> underBans(Memory memory) {
+        Map<Integer, Deque<DistanceField>> found = new HashMap<>();
+        return banned -> banned == 0
+                ? this
+                : new OpenDoorDistances(this, target -> {
+                    Deque<DistanceField> known =
+                            found.computeIfAbsent(target, t -> new ArrayDeque<>(List.of(field(t))));
+                    for (DistanceField field : known) {
+                        if (field.holdsBanning(banned)) {
+                            return field;
+                        }
+                    }
+                    known.addFirst(finder.find(target, banned, memory));
+                    return known.getFirst();
+                });
+    }
+
+    private DistanceField field(int target) {
         DistanceField field = fields[target];
         if (field == null) {
             field = source.apply(target);
@@ -43,30 +63,33 @@ public final class OpenDoorDistances {
         return field;
     }
 
-    /** Returns the cheapest leg to a target, if that lies in one place and a walker holds the keys for the way with the doors open. */
-    public @Nullable Leg directLeg(int from, int target, long held) {
-        DistanceField field = to(target);
-        int[] stops = map.stopsOf(target);
-        return stops.length == 1 && field.costs()[from] != Digraph.FAR && Bits.within(field.doorsFrom(from), held)
-                ? field.leg(from, stops[0])
-                : null;
+    /** Returns the distance to a target from each stop or, if no key is banned, from every node. */
+    public long[] to(int target) {
+        return field(target).costs();
+    }
+
+    public Target target(int target) {
+        return new Target(map.stopsOf(target), to(target));
     }
 
     /** Returns the least distance from any place where a key lies to a target. */
     public long between(int key, int target) {
-        long[] costs = to(target).costs();
-        long least = Digraph.FAR;
-        for (int stop : map.stopsOf(key)) {
-            least = Math.min(least, costs[stop]);
-        }
-        budget.work(map.stopsOf(key).length / 16);
-        return least;
+        return new Target(map.stopsOf(key), new long[0]).distanceTo(target(target));
     }
 
-    /** Returns whether one of these keys can no longer be reached from a stop, as past a one-way. */
+    /** Returns the cheapest leg to a target, if that lies in one place and the walker can open the doors of the shortest way. */
+    public @Nullable Leg directLeg(int from, int target, long held) {
+        DistanceField field = field(target);
+        int[] stops = map.stopsOf(target);
+        return stops.length == 1 && field.costs()[from] != Digraph.FAR && Bits.within(field.doorsFrom(from), held)
+                ? field.leg(from, target, stops[0])
+                : null;
+    }
+
+    /** Returns whether one of these keys can no longer be reached from a stop, as happens past a one-way. */
     public boolean strands(int stop, long keys) {
         for (long rest = map.hasOneWays ? keys : 0; rest != 0; rest &= rest - 1) {
-            if (to(Bits.first(rest)).costs()[stop] == Digraph.FAR) {
+            if (to(Bits.first(rest))[stop] == Digraph.FAR) {
                 return true;
             }
         }

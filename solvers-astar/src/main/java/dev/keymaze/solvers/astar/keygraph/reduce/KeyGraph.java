@@ -1,7 +1,7 @@
 package dev.keymaze.solvers.astar.keygraph.reduce;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Search;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.graph.Bits;
@@ -10,7 +10,7 @@ import dev.keymaze.graph.Landmarks;
 import dev.keymaze.graph.LegGraph;
 import java.util.BitSet;
 
-/** A maze reduced to what the search needs: a small graph, and what each node takes and gives. */
+/** A maze reduced to what the search needs: a small graph, and the keys that each node needs and gives. */
 public final class KeyGraph {
     /** A <em>target</em> is a key, by its bit, or this: the end of the route. */
     public static final int END = Long.SIZE;
@@ -32,12 +32,16 @@ public final class KeyGraph {
     public final boolean hasOneWays;
 
     private final LegGraph legs;
+    private final boolean isRelabelled;
     private final TreeFolding folding;
     private final int[][] stopsOf = new int[TARGETS][];
-    private final long[] takes;
+    private final long[] needs;
     private final long[] passedAt;
 
-    private KeyGraph(LegGraph legs, RelevantKeys unfolded, Budget budget) {
+    private KeyGraph(LegGraph legs, Landmarks flood, long asked, boolean isRelabelled, Budget budget) {
+        RelevantKeys unfolded = new RelevantKeys(
+                flood, legs.marked(), asked, legs.space().goal().needsExit());
+        this.isRelabelled = isRelabelled;
         this.legs = legs;
         this.graph = legs.digraph();
         this.backwards = graph.reversed(budget);
@@ -50,8 +54,8 @@ public final class KeyGraph {
         }
         this.stops = Math.max(keys.stops(), sources[sources.length - 1] + 1);
         this.hasOneWays = legs.space().facts().hasOneWays();
-        this.takes = budget.longs(graph.nodes());
-        System.arraycopy(keys.heldAt, 0, takes, 0, keys.heldAt.length);
+        this.needs = budget.longs(graph.nodes());
+        System.arraycopy(keys.heldAt, 0, needs, 0, keys.heldAt.length);
         this.passedAt = budget.longs(stops);
         for (int stop = 0; stop < stops; stop++) {
             passedAt[stop] = chargesToLeave(stop) ? gives(stop) : 0;
@@ -73,12 +77,18 @@ public final class KeyGraph {
 
     /** Reduces a maze whose start does not meet the goal, given a sketch of its useful keys and a flood that does not refute it. */
     public static KeyGraph of(LegGraph sketch, Landmarks landmarks, Budget budget) {
-        StateSpace space = sketch.space();
         LegGraph legs = sketch.measured(landmarks::reaches, budget);
-        long asked = space.goalFlags() & legs.usefulFlags();
-        RelevantKeys keys =
-                new RelevantKeys(landmarks, legs.marked(), asked, space.goal().needsExit());
-        return new KeyGraph(legs, keys, budget);
+        return new KeyGraph(legs, landmarks, legs.space().goalFlags() & legs.usefulFlags(), false, budget);
+    }
+
+    /** Reduces a measured graph whose nodes need and give what a flood says they do, and whose goal asks for these keys. */
+    public static KeyGraph relabelled(LegGraph legs, Landmarks flood, long asked, Budget budget) {
+        return new KeyGraph(legs, flood, asked, true, budget);
+    }
+
+    /** Counts a state as expanded. The keys of a relabelled graph would mean nothing to a listener, which is not told them. */
+    public void countExpanded(int stop, long held, Search search) {
+        search.countExpanded(cell(stop), isRelabelled ? search.space().start().flags() : held);
     }
 
     /** Returns whether every edge out of a node costs something, so that all that lies past it is strictly farther. */
@@ -111,8 +121,8 @@ public final class KeyGraph {
     }
 
     /** Returns the keys that a walker must hold to enter a node. */
-    public long takes(int node) {
-        return takes[node];
+    public long needs(int node) {
+        return needs[node];
     }
 
     public long gives(int node) {

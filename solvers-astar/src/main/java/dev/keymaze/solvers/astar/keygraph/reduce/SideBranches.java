@@ -38,7 +38,7 @@ public final class SideBranches {
             int node = trees.node(rank);
             int parent = trees.parent(rank);
             keysPast[rank] |= map.gives(node);
-            doorsPast[rank] = map.takes(node) | (doorsPast[rank] & ~map.gives(node));
+            doorsPast[rank] = map.needs(node) | (doorsPast[rank] & ~map.gives(node));
             wayBack[rank] += (keysPast[rank] & mayBeLast) == 0 ? 0 : map.graph.weight(trees.edgeUp(rank));
             int parentRank = trees.rankOf(parent);
             if (parentRank != PendantTrees.NONE) {

@@ -1,102 +1,77 @@
 package dev.keymaze.solvers.astar.keygraph.search;
 
-import dev.keymaze.core.Budget;
 import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
-import dev.keymaze.core.collect.IntList;
-import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
-import dev.keymaze.graph.LegGraph;
-import dev.keymaze.solvers.astar.keygraph.legs.LegFinder;
-import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** The cheapest legal route found so far. */
-final class Incumbent {
-    private final KeyGraph map;
-    private final LegFinder finder;
+/** The cheapest route found so far. No search needs to explore what cannot beat it. */
+public final class Incumbent {
     private final Search search;
-    private Budget routeMemory;
+    private final long prepaid;
+    private final Consumer<Route> audience;
+
     private long cost = Digraph.FAR;
     private @Nullable Route route;
-    private int[] stops = {};
-    private boolean published = true;
+    private boolean isPublished;
 
-    Incumbent(KeyGraph map, LegFinder finder, Search search) {
-        this.map = map;
-        this.finder = finder;
+    /**
+     * Creates one with no route yet.
+     *
+     * @param prepaid a part of every route's cost that the strategies leave out of their costs and bounds
+     * @param audience is given each route that is {@linkplain #publish published}
+     */
+    public Incumbent(Search search, long prepaid, Consumer<Route> audience) {
         this.search = search;
-        this.routeMemory = search.budget().nest();
+        this.prepaid = prepaid;
+        this.audience = audience;
     }
 
-    /** Returns its cost less what is {@linkplain KeyGraph#prepaid prepaid}, or {@link Digraph#FAR} if there is none yet. Nothing as dear is worth exploring. */
-    long cost() {
+    /** Returns its cost less what is prepaid, or {@link Digraph#FAR} if there is no route yet. */
+    public long cost() {
         return cost;
     }
 
-    boolean exists() {
-        return route != null;
+    public Optional<Route> route() {
+        return Optional.ofNullable(route);
     }
 
-    /** Offers a plan that borrows no key. */
-    void offer(Plan plan) {
-        try (Budget scratch = search.budget().nest()) {
-            IntList edges = new IntList(scratch);
-            int from = LegGraph.SOURCE;
-            for (Plan.Visit visit : plan.visits()) {
-                finder.addEdges(from, visit.target(), visit.leg(), edges);
-                from = visit.leg().stop();
-            }
-            offer(edges);
+    /** Converts a cost or a bound of the strategies to one of whole routes. */
+    long withPrepaid(long partial) {
+        return partial + prepaid;
+    }
+
+    /** Takes a route if it is cheaper. The caller vouches for the route and for its cost, less what is prepaid. */
+    public void offer(Route offered, long offeredCost) {
+        if (offeredCost < cost) {
+            search.charge((long) Integer.BYTES * (offered.size() - (route == null ? 0 : route.size())));
+            route = offered;
+            cost = offeredCost;
+            isPublished = false;
         }
     }
 
-    /** Offers a legal path of edges from the source to the goal. */
-    void offer(IntList edges) {
-        long total = 0;
-        for (int i = 0; i < edges.size(); i++) {
-            total += map.graph.weight(edges.get(i));
-        }
-        if (total < cost) {
-            routeMemory.close();
-            routeMemory = search.budget().nest();
-            route = search.space().route(map.unpack(edges, routeMemory));
-            stops = stopsAlong(edges);
-            cost = total;
-            published = false;
+    /** Replays a route by the maze's rules, and takes it if it meets the goal and is cheaper. */
+    public void offerIfLegal(Route offered) {
+        if (search.maze().replay(offered) instanceof Replay.Legal legal && legal.meetsGoal()) {
+            offer(offered, legal.cost() - prepaid);
         }
     }
 
-    private int[] stopsAlong(IntList edges) {
-        IntList calls = new IntList(routeMemory);
-        calls.add(LegGraph.SOURCE);
-        long held = 0;
-        for (int i = 0; i < edges.size(); i++) {
-            int node = map.graph.to(edges.get(i));
-            if (node == LegGraph.END || !Bits.within(map.gives(node), held)) {
-                calls.add(node);
-                held |= map.gives(node);
-            }
-        }
-        return calls.toArray();
-    }
-
-    /** Returns the source, each stop where the route picks up a key, and the end if it has one. */
-    int[] stops() {
-        return stops;
-    }
-
-    /** Hands a new route to the search, for it to return if a limit is reached. */
-    void publish() {
-        if (!published && route != null) {
-            search.offer(route);
-            published = true;
+    /** Passes a new route on. That costs a replay, which is saved if the route is proven cheapest before this call. */
+    public void publish() {
+        if (!isPublished && route != null) {
+            isPublished = true;
+            audience.accept(route);
         }
     }
 
     /** Returns the outcome, once it is proven that nothing is cheaper. */
-    Outcome asAnswer() {
+    public Outcome asAnswer() {
         return route == null ? search.noRoute() : search.solved(route);
     }
 }

@@ -1,134 +1,176 @@
 package dev.keymaze.solvers.astar.keygraph.search;
 
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.graph.Digraph;
-import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
-import java.util.function.BooleanSupplier;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Runs the strategies by turns, until the best lower bound meets the best route. Which of the two exact ones suits a
- * map is hard to tell beforehand, so the one that had the higher bound after the same work gets most of the turns.
- * The search for better routes gets as many while it finds them. None is ever starved. Work is counted in nodes and
- * not in time, so a map always gives the same route.
+ * Runs strategies by turns until a lower bound meets the {@link Incumbent}.
+ *
+ * <p>Which strategy suits a map is hard to tell beforehand, so they share the work equally, except that one that
+ * <em>trails</em> gets a tenth of a share. An exact strategy trails if another had a higher bound after the same work.
+ * A heuristic trails once it has stopped finding better routes. None is ever starved. Turns are measured in work and not
+ * in time, so a map always gives the same route.
  */
 public final class Portfolio {
-    /** The work of one turn: enough that changing turns costs little. */
-    private static final long TURN = 1000;
+    /** As an amount of work: more than any search does. */
+    public static final long FOREVER = Digraph.FAR;
 
-    /** A runner that trails pays this many times over for its work. Equal shares take up to four times as long. */
+    /** The work of one turn, which is enough that changing turns costs little. */
+    public static final long TURN = 1000;
+
+    /** A strategy that trails is charged this many times its work. Equal shares take up to four times as long. */
     private static final int TRAILING = 10;
 
-    /** Past this work, the bounds say more than the shape of the search does. */
-    private static final long EARLY = 32 * TURN;
-
-    // Most maps are settled in the first few turns by the runner that suits them, and should not pay for the others.
-    private static final long SECOND_STARTS = 16 * TURN;
-    private static final long ROUTES_START = 200 * TURN;
-    private static final long ANNEALING_STARTS = 2000 * TURN;
-
-    /** Annealing trails once it has done this many times the work after which it last found a better route. */
+    /** A heuristic trails once it has done this many times the work after which it last found a better route. */
     private static final int PATIENCE = 3;
 
-    private final Problem problem;
-    private final DecrementalRelaxation relaxation;
-    private final Runner branching;
-    private final Runner relaxing;
+    private final Incumbent incumbent;
+    private final Search search;
+    private final List<Runner> runners = new ArrayList<>();
+    private final List<Runner> exact = new ArrayList<>();
+    private @Nullable Runner walk;
 
-    private final Runner annealing;
-    private boolean hasWalked;
-
+    /** A strategy and the account of its work. */
     private final class Runner {
         final Strategy strategy;
 
         /** Its lower bound after each turn's worth of work. */
-        final LongList bounds = new LongList(problem.budget);
+        final LongList bounds = new LongList(search);
 
         long spent;
         long spentAtLastRoute;
 
-        /** What it has paid. The runner that has paid least goes next. */
-        long account;
+        /** The runner that has been charged least goes next. */
+        long charged;
 
-        Runner(Strategy strategy, long account) {
+        Runner(Strategy strategy, long delay) {
             this.strategy = strategy;
-            this.account = account;
+            this.charged = delay;
         }
 
-        void takeTurn(BooleanSupplier isTrailing) {
-            long before = problem.budget.workDone();
-            long costBefore = problem.incumbent.cost();
-            strategy.runUntil(before + TURN);
-            long used = problem.budget.workDone() - before;
+        void takeTurn() {
+            long workBefore = search.budget().workDone();
+            long costBefore = incumbent.cost();
+            strategy.run(TURN);
+            long used = search.budget().workDone() - workBefore;
             spent += used;
-            spentAtLastRoute = problem.incumbent.cost() < costBefore ? spent : spentAtLastRoute;
+            spentAtLastRoute = incumbent.cost() < costBefore ? spent : spentAtLastRoute;
             while (bounds.size() < spent / TURN) {
                 bounds.add(strategy.lowerBound());
             }
-            long price = isTrailing.getAsBoolean() ? TRAILING * used : used;
-            account = strategy.hasGivenUp() ? Long.MAX_VALUE : account + price;
+            charged += trails() ? TRAILING * used : used;
         }
 
-        /** Returns whether its bound was behind the other's after the same work. */
-        boolean trails(Runner other) {
-            int turn = Math.min(bounds.size(), other.bounds.size()) - 1;
-            return turn >= 0 && !other.strategy.hasGivenUp() && bounds.get(turn) < other.bounds.get(turn);
-        }
-    }
-
-    private Portfolio(Problem problem) {
-        this.problem = problem;
-        this.relaxation = new DecrementalRelaxation(problem);
-        boolean hasOptionalKeys = problem.keys.all != problem.keys.required;
-        this.branching = new Runner(new BranchAndBound(problem), hasOptionalKeys ? SECOND_STARTS : 0);
-        this.relaxing = new Runner(relaxation, hasOptionalKeys ? 0 : SECOND_STARTS);
-
-        this.annealing = new Runner(new Annealing(problem), ANNEALING_STARTS);
-    }
-
-    /** Searches a reduced maze to the end. */
-    public static Outcome solve(KeyGraph map, Search search) {
-        Problem problem = new Problem(map, search);
-        new Portfolio(problem).closeTheGap();
-        return problem.incumbent.asAnswer();
-    }
-
-    private void closeTheGap() {
-        // The first bound takes a sweep of the graph for each key, and a route should not wait long for that.
-        if ((long) problem.map.graph.nodes() * Long.bitCount(problem.keys.all) > ROUTES_START) {
-            walk();
-        }
-        long lowerBound = problem.relaxations.ofAllRoutes().isPresent() ? 0 : Digraph.FAR;
-        while (lowerBound < problem.incumbent.cost()) {
-            problem.incumbent.publish();
-            problem.search.raiseLowerBound(lowerBound + problem.map.prepaid());
-            takeNextTurn();
-            lowerBound = Math.max(branching.strategy.lowerBound(), relaxing.strategy.lowerBound());
+        boolean trails() {
+            if (!exact.contains(this)) {
+                return incumbent.cost() < Digraph.FAR && spent > PATIENCE * spentAtLastRoute;
+            }
+            boolean trails = strategy.expectsToStall();
+            for (Runner other : exact) {
+                int turn = Math.min(bounds.size(), other.bounds.size()) - 1;
+                boolean isRival = turn >= 0 && other.strategy.canRun() && !other.strategy.expectsToStall();
+                trails |= isRival && bounds.get(turn) < other.bounds.get(turn);
+            }
+            return trails;
         }
     }
 
-    private void takeNextTurn() {
-        long exactAccount = Math.min(branching.account, relaxing.account);
-        // A turn could reach the limit on states, and a walk takes none.
-        if (!hasWalked && (ROUTES_START < exactAccount || problem.budget.statesLeft() <= TURN)) {
-            walk();
-        } else if (problem.incumbent.exists() && annealing.account < exactAccount) {
-            annealing.takeTurn(() -> annealing.spent > PATIENCE * annealing.spentAtLastRoute);
-        } else if (relaxing.account < branching.account) {
-            relaxing.takeTurn(() -> fansOut() || relaxing.trails(branching));
-        } else {
-            branching.takeTurn(() -> !fansOut() && branching.trails(relaxing));
+    /** Creates a portfolio with no strategies. Those that are added must all offer their routes to this incumbent. */
+    public Portfolio(Incumbent incumbent, Search search) {
+        this.incumbent = incumbent;
+        this.search = search;
+    }
+
+    /** Adds a strategy that raises the lower bound. It waits until those with no delay have done so much work. */
+    public Portfolio addExact(Strategy strategy, long delay) {
+        exact.add(add(strategy, delay));
+        return this;
+    }
+
+    /** Adds a strategy that only looks for routes. Most maps are settled within the delay, and so never pay for it. */
+    public Portfolio addHeuristic(Strategy strategy, long delay) {
+        add(strategy, delay);
+        return this;
+    }
+
+    /** Adds the heuristic that finds a first route and counts no states. It goes at once if a limit on states is near. */
+    public Portfolio addWalk(Strategy strategy, long delay) {
+        walk = add(strategy, delay);
+        return this;
+    }
+
+    private Runner add(Strategy strategy, long delay) {
+        Runner runner = new Runner(strategy, delay);
+        runners.add(runner);
+        return runner;
+    }
+
+    /** Runs for about so much work, and returns the outcome if it is then proven. */
+    public Optional<Outcome> solve(long work) {
+        run(work);
+        return isProven() ? Optional.of(incumbent.asAnswer()) : Optional.empty();
+    }
+
+    /** Runs for about so much work, and returns whether there is more to do. */
+    public boolean run(long work) {
+        long end = search.budget().workDone() + work;
+        while (!isProven()) {
+            incumbent.publish();
+            search.raiseLowerBound(lowerBound());
+            if (!canProve() || search.budget().workDone() >= end) {
+                return canProve();
+            }
+            next().takeTurn();
         }
+        return false;
     }
 
-    private void walk() {
-        hasWalked = true;
-        GreedyWalk.run(problem);
+    /** Returns a cost that no whole route undercuts, which is at least {@link Digraph#FAR} if there is no route. */
+    public long lowerBound() {
+        long highest = 0;
+        for (Runner runner : exact) {
+            highest = Math.max(highest, runner.strategy.lowerBound());
+        }
+        return incumbent.withPrepaid(Math.min(highest, incumbent.cost()));
     }
 
-    /** An early lead does not last if the relaxation is about to try every set of many keys. */
-    private boolean fansOut() {
-        return relaxing.spent < EARLY && relaxation.fansOut();
+    private boolean isProven() {
+        return lowerBound() == incumbent.withPrepaid(incumbent.cost());
+    }
+
+    private boolean canProve() {
+        for (Runner runner : exact) {
+            if (runner.strategy.canRun()) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private Runner next() {
+        if (walk != null && walk.strategy.canRun() && search.budget().statesLeft() <= TURN) {
+            return walk;
+        }
+        Runner next = null;
+        for (Runner runner : runners) {
+            if (runner.strategy.canRun() && (next == null || runner.charged < next.charged)) {
+                next = runner;
+            }
+        }
+        return Objects.requireNonNull(next);
+    }
+
+    /** Returns a budget for a strategy that can be done without. It has half the memory that is left. */
+    public static Budget spareBudget(Search search, long work) {
+        return search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2), work);
     }
 }

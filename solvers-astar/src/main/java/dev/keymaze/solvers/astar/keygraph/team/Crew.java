@@ -33,7 +33,7 @@ record Crew(int first, int[] starts, long keys, long doors, long duties, boolean
         for (int node = 0; node < partOf.length; node++) {
             if (partOf[node] != 0) {
                 keys[partOf[node] - 1] |= map.gives(node);
-                doors[partOf[node] - 1] |= map.takes(node);
+                doors[partOf[node] - 1] |= map.needs(node);
             }
         }
         boolean[] hasExit = new boolean[parts];

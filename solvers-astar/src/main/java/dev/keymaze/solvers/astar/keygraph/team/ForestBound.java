@@ -1,8 +1,10 @@
 package dev.keymaze.solvers.astar.keygraph.team;
 
-import dev.keymaze.core.Budget;
+import static dev.keymaze.solvers.astar.keygraph.bound.Subgradient.FRACTION;
+
+import dev.keymaze.core.collect.Memory;
 import dev.keymaze.graph.Bits;
-import dev.keymaze.graph.Digraph;
+import dev.keymaze.graph.SpanningForest;
 import dev.keymaze.solvers.astar.keygraph.bound.Subgradient;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
@@ -17,10 +19,7 @@ import java.util.Arrays;
  * and the bound holds whatever the prices. Raising them where the forest branches pushes it towards the truth.
  */
 final class ForestBound implements CrewBound {
-    /** Prices are finer than costs by this many bits. */
-    private static final int FRACTION = 4;
 
-    private static final long NO_WAY = Digraph.FAR << FRACTION;
     private static final int TARGETS = KeyGraph.TARGETS;
 
     private static final Subgradient AT_THE_START = new Subgradient(100, 0.5, 0.02, 0, 0);
@@ -32,7 +31,7 @@ final class ForestBound implements CrewBound {
     private final boolean endsAtExit;
     private final KeyGraph map;
     private final OpenDoorDistances distances;
-    private final Budget budget;
+    private final SpanningForest forest;
 
     /** The lesser of the two directions between targets, at {@code i * TARGETS + j}. */
     private final long[] leg;
@@ -40,33 +39,29 @@ final class ForestBound implements CrewBound {
     // By point: each target, and then each start. A walker on a key has that key's point.
     private final long[] firstPrices;
     private final long[] prices;
-    private final int[] spareLegs;
-
-    // By place in the list of targets that the forest has yet to join.
-    private final int[] open = new int[TARGETS];
-    private final int[] nearest = new int[TARGETS];
-    private final long[] nearestCost = new long[TARGETS];
+    private final int[] unreadExcess;
 
     private final double typicalLeg;
 
     ForestBound(
-            Crew crew, boolean endsAtExit, long[] starts, KeyGraph map, OpenDoorDistances distances, Budget budget) {
+            Crew crew, boolean endsAtExit, long[] starts, KeyGraph map, OpenDoorDistances distances, Memory memory) {
         this.crew = crew;
         this.endsAtExit = endsAtExit;
         this.map = map;
         this.distances = distances;
-        this.budget = budget;
-        this.leg = budget.longs(TARGETS * TARGETS);
-        this.prices = budget.longs(TARGETS + crew.starts().length);
-        this.spareLegs = budget.ints(prices.length);
+
+        this.leg = memory.longs(TARGETS * TARGETS);
+        this.forest = new SpanningForest(TARGETS, leg, memory);
+        this.prices = memory.longs(TARGETS + crew.starts().length);
+        this.unreadExcess = memory.ints(prices.length);
         for (int key : Bits.indices(crew.duties())) {
             for (int other : Bits.indices(crew.duties() & ((1L << key) - 1))) {
                 join(key, other, Math.min(distances.between(key, other), distances.between(other, key)));
             }
             join(key, KeyGraph.END, endsAtExit ? distances.between(key, KeyGraph.END) : 0);
         }
-        this.typicalLeg = (double) span(starts, crew.duties()) / (Long.bitCount(crew.duties()) + 1);
-        tune(starts, crew.duties(), AT_THE_START);
+        this.typicalLeg = (double) span(starts, crew.duties(), unreadExcess) / (Long.bitCount(crew.duties()) + 1);
+        AT_THE_START.tune(prices, typicalLeg, excess -> span(starts, crew.duties(), excess));
         this.firstPrices = prices.clone();
     }
 
@@ -77,83 +72,43 @@ final class ForestBound implements CrewBound {
 
     @Override
     public long estimate(long[] stops, long missing) {
-        return Math.max(0, -(-span(stops, missing) >> FRACTION));
+        return Math.max(0, Subgradient.unscaled(span(stops, missing, unreadExcess)));
     }
 
     @Override
     public void tuneTo(long[] stops, long missing) {
         System.arraycopy(firstPrices, 0, prices, 0, prices.length);
-        tune(stops, missing, TOUCH_UP);
+        TOUCH_UP.tune(prices, typicalLeg, excess -> span(stops, missing, excess));
     }
 
-    private void tune(long[] stops, long missing, Subgradient method) {
-        method.tune(prices, typicalLeg, excess -> {
-            long bound = span(stops, missing);
-            Arrays.setAll(excess, point -> -spareLegs[point]);
-            return bound;
-        });
-    }
-
-    /**
-     * Returns the priced cost of the cheapest forest, by Prim's method, and counts the legs that each point has to
-     * spare.
-     */
-    private long span(long[] stops, long missing) {
-        Arrays.fill(spareLegs, 0);
-        long total = 0;
-        int count = 0;
+    /** Returns the bound in scaled costs, and sets by how many legs the cheapest forest exceeds each point's limit. */
+    private long span(long[] stops, long missing, int[] excess) {
+        Arrays.fill(excess, 0);
+        forest.clear();
+        long refund = 0;
         for (long rest = missing; rest != 0; rest &= rest - 1) {
-            open[count++] = Bits.first(rest);
-            total -= allow(Bits.first(rest), 2);
+            forest.add(Bits.first(rest));
+            refund += allow(Bits.first(rest), 2, excess);
         }
         if (endsAtExit) {
-            open[count++] = KeyGraph.END;
-            total -= allow(KeyGraph.END, 1);
+            forest.add(KeyGraph.END);
+            refund += allow(KeyGraph.END, 1, excess);
         }
-        budget.work(1 + count * (count + 4L * crew.starts().length) / 16);
-        Arrays.fill(nearestCost, 0, count, NO_WAY);
         for (int walker = crew.first(); walker < crew.end(); walker++) {
             int stop = (int) stops[walker];
             int point = map.gives(stop) == 0
                     ? TARGETS + Arrays.binarySearch(crew.starts(), stop)
                     : Bits.first(map.gives(stop));
-            total -= allow(point, 1);
-            for (int i = 0; i < count; i++) {
-                offer(i, point, distances.to(open[i]).costs()[stop] << FRACTION);
-            }
+            forest.addRoot(point, target -> distances.to(target)[stop] << FRACTION, prices);
+            refund += allow(point, 1, excess);
         }
-        while (count > 0) {
-            int chosen = 0;
-            for (int i = 1; i < count; i++) {
-                chosen = nearestCost[i] < nearestCost[chosen] ? i : chosen;
-            }
-            if (nearestCost[chosen] == NO_WAY) {
-                return NO_WAY;
-            }
-            int joined = open[chosen];
-            total += nearestCost[chosen];
-            spareLegs[joined]--;
-            spareLegs[nearest[chosen]]--;
-            count--;
-            open[chosen] = open[count];
-            nearest[chosen] = nearest[count];
-            nearestCost[chosen] = nearestCost[count];
-            for (int i = 0; i < count; i++) {
-                offer(i, joined, leg[joined * TARGETS + open[i]]);
-            }
-        }
-        return total;
+        long cost = forest.span(prices, excess);
+        return cost == SpanningForest.NO_WAY ? cost : cost - refund;
     }
 
     /** Lets a point have so many legs, and returns the refund for them. */
-    private long allow(int point, int legs) {
-        spareLegs[point] += legs;
+    private long allow(int point, int legs, int[] excess) {
+        excess[point] -= legs;
         return legs * prices[point];
-    }
-
-    private void offer(int place, int from, long distance) {
-        long cost = distance + prices[from] + prices[open[place]];
-        nearest[place] = cost < nearestCost[place] ? from : nearest[place];
-        nearestCost[place] = Math.min(cost, nearestCost[place]);
     }
 }

@@ -1,9 +1,9 @@
 package dev.keymaze.solvers.astar.keygraph.team;
 
-import dev.keymaze.core.Budget;
+import dev.keymaze.core.collect.Memory;
 import dev.keymaze.graph.Digraph;
+import dev.keymaze.solvers.astar.keygraph.bound.RelaxedTour;
 import dev.keymaze.solvers.astar.keygraph.bound.TourBound;
-import dev.keymaze.solvers.astar.keygraph.bound.TourStops;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.Optional;
@@ -14,11 +14,12 @@ final class SoloBound implements CrewBound {
     private final KeyGraph map;
     private final Optional<TourBound> tour;
 
-    SoloBound(Crew crew, boolean endsAtExit, KeyGraph map, OpenDoorDistances distances, Budget budget) {
+    SoloBound(Crew crew, boolean endsAtExit, KeyGraph map, OpenDoorDistances distances, Memory memory) {
         this.crew = crew;
         this.map = map;
         this.tour = TourBound.over(
-                TourStops.ofKeys(crew.duties(), crew.starts()[0], endsAtExit, map, distances), budget, budget);
+                new RelaxedTour(crew.duties(), map.keys.before, crew.starts()[0], distances::target, endsAtExit),
+                memory);
     }
 
     @Override

@@ -1,6 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.team;
 
-import dev.keymaze.core.Budget;
+import dev.keymaze.core.collect.Memory;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
@@ -20,7 +20,7 @@ final class TeamBound {
     private final boolean sharesTheExit;
     private final long[] stops;
 
-    TeamBound(KeyGraph map, TeamStates states, OpenDoorDistances distances, Budget budget) {
+    TeamBound(KeyGraph map, TeamStates states, OpenDoorDistances distances, Memory memory) {
         this.states = states;
         this.distances = distances;
         this.crews = states.crews;
@@ -39,8 +39,8 @@ final class TeamBound {
             Crew crew = crews.get(i);
             boolean endsAtExit = crew.hasExit() && !sharesTheExit;
             bounds[i] = crew.starts().length == 1
-                    ? new SoloBound(crew, endsAtExit, map, distances, budget)
-                    : new ForestBound(crew, endsAtExit, stops, map, distances, budget);
+                    ? new SoloBound(crew, endsAtExit, map, distances, memory)
+                    : new ForestBound(crew, endsAtExit, stops, map, distances, memory);
         }
     }
 
@@ -69,7 +69,7 @@ final class TeamBound {
     }
 
     private long fromTheNearestWalker(int target) {
-        long[] costs = distances.to(target).costs();
+        long[] costs = distances.to(target);
         long least = Digraph.FAR;
         for (long stop : stops) {
             least = Math.min(least, costs[(int) stop]);

@@ -51,10 +51,6 @@ final class TeamStates {
         places.copy(place, copy);
     }
 
-    boolean isGoal(int place, long held) {
-        return map.keys.endsAtExit ? place == OUT : Bits.within(map.keys.required, held);
-    }
-
     /** Lists what may be done next. Doors only open, so no route loses by going to the exit last. */
     void listErrands(long held, Errands errands) {
         long targets = map.keys.firstOf(map.keys.all & ~held) & keysOfTheCrewsToMove(held);

@@ -15,17 +15,21 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
-import dev.keymaze.core.run.GridWalk;
 import dev.keymaze.core.search.BestFirst;
-import dev.keymaze.core.search.Dominance;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.graph.LegMoves;
-import dev.keymaze.graph.PlainKeyRelaxation;
 import dev.keymaze.solvers.astar.DijkstraSolver;
 import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
+import dev.keymaze.solvers.astar.keygraph.search.Annealing;
+import dev.keymaze.solvers.astar.keygraph.search.GridWalks;
+import dev.keymaze.solvers.astar.keygraph.search.Incumbent;
+import dev.keymaze.solvers.astar.keygraph.search.Model;
+import dev.keymaze.solvers.astar.keygraph.search.ModelSearch;
+import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
+import dev.keymaze.solvers.astar.keygraph.search.Strategy;
 import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.Mazes;
 import dev.keymaze.testkit.Oracle;
@@ -33,7 +37,6 @@ import dev.keymaze.testkit.RandomMaps;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -50,7 +53,16 @@ class AnyRuleTest {
             .sides(2, 9)
             .keys(0, 3);
 
-    private record Counted(Search search, LegGraph sketch, ItemLandmarks items) {
+    private record Counted(Search search, LegGraph sketch, ItemLandmarks items, Incumbent incumbent) {
+        ModelSearch searchOf(RuleGraph graph, RuleEstimator estimator, int width, long lockPenalty, Budget budget) {
+            Model model = new RuleModel(graph, estimator, lockPenalty, incumbent, budget);
+            return new ModelSearch(model, width, incumbent, search.within(budget));
+        }
+
+        void anneal(RuleGraph graph, long work) {
+            new Annealing(new PickupItinerary(graph, incumbent, search), incumbent, search.budget()).run(work);
+        }
+
         RuleGraph graph() {
             return RuleGraph.of(sketch.measured(items.flood()::reaches, search), items, search);
         }
@@ -58,7 +70,11 @@ class AnyRuleTest {
         static Counted on(Maze maze) {
             Search search = Search.of(maze, Budget.of(Limits.NONE));
             LegGraph sketch = LegGraph.sketch(search.space(), LegGraph.Keep.EVERY_SPECIAL_CELL, search);
-            return new Counted(search, sketch, new ItemLandmarks(sketch, search.budget()));
+            return new Counted(
+                    search,
+                    sketch,
+                    new ItemLandmarks(sketch, search.budget()),
+                    new Incumbent(search, 0, search::offer));
         }
     }
 
@@ -143,41 +159,39 @@ class AnyRuleTest {
             tight.addAndGet(
                     cheapest.isPresent() && estimate > graph.tour().of(start).from(LegGraph.SOURCE) ? 1 : 0);
 
-            RuleAStar exact = new RuleAStar(graph, estimator, counted.search);
-            Optional<Outcome> outcome = exact.run(20);
-            if (outcome.isEmpty() && maze.rows() % 2 == 0) {
-                GridWalk.find(counted.search).ifPresent(counted.search::offer);
-                RuleBeam.run(graph, estimator, 1, 1, counted.search);
-                counted.search
-                        .best()
-                        .flatMap(best -> PickupAnnealing.vary(best.route(), graph, 100, counted.search))
-                        .ifPresent(counted.search::offer);
+            Budget budget = counted.search.budget();
+            ModelSearch exact = counted.searchOf(graph, estimator, ModelSearch.EXACT, 0, budget);
+            exact.run(20);
+            if (exact.canRun() && maze.rows() % 2 == 0) {
+                new GridWalks(counted.incumbent, counted.search).run(1);
+                counted.searchOf(graph, estimator, 1, 1, budget).run(Portfolio.FOREVER);
+                counted.incumbent.route().ifPresent(route -> counted.anneal(graph, 100));
             }
-            while (outcome.isEmpty()) {
+            while (exact.canRun()) {
                 assertThat(counted.search.lowerBound()).isLessThanOrEqualTo(cheapest.orElse(Long.MAX_VALUE));
-                outcome = exact.run(200);
+                exact.run(200);
             }
-            assertThat(costOf(outcome.get())).isEqualTo(cheapest);
+            assertThat(costOf(counted.incumbent.asAnswer())).isEqualTo(cheapest);
         });
         assertThat(tight).as("maps on which counting items raised the bound").hasValueGreaterThan(50);
     }
 
     @Test
-    void theRelaxationHasEveryRouteAtItsCost() {
-        AtomicInteger relaxed = new AtomicInteger();
+    void theRelaxationNeverCostsMoreThanTheCheapestRouteAndOftenSolvesTheMap() {
+        AtomicInteger solved = new AtomicInteger();
         onEveryKind((maze, cheapest) -> {
             Counted counted = Counted.on(maze);
-            if (cheapest.isPresent() && new DijkstraSolver().solve(maze) instanceof Outcome.Solved solved) {
-                PlainKeyRelaxation.of(counted.sketch, counted.items, counted.search)
-                        .ifPresent(plain -> {
-                            assertThat(LegGraph.Keep.leastFor(plain.space())).isEqualTo(LegGraph.Keep.USEFUL_KEYS);
-                            assertThat(plain.replay(solved.route()).asSolution().cost())
-                                    .isLessThanOrEqualTo(solved.cost());
-                            relaxed.incrementAndGet();
-                        });
+            if (cheapest.orElse(0) > 0) {
+                LegGraph legs = counted.graph().legs();
+                Strategy relaxation = new PlainKeyRelaxation(legs, counted.items, counted.incumbent, counted.search);
+                while (relaxation.canRun()) {
+                    relaxation.run(50);
+                    assertThat(relaxation.lowerBound()).isLessThanOrEqualTo(cheapest.getAsLong());
+                }
+                solved.addAndGet(relaxation.lowerBound() == counted.incumbent.cost() ? 1 : 0);
             }
         });
-        assertThat(relaxed).hasValueGreaterThan(200);
+        assertThat(solved).hasValueGreaterThan(200);
     }
 
     @Test
@@ -202,7 +216,9 @@ class AnyRuleTest {
         long oneKey = space.flagsAfter(space.grid().cell(1, 3), 0);
         long twoKeys = space.flagsAfter(space.grid().cell(1, 5), oneKey);
         long wasted = space.flagsAfter(space.grid().cell(1, 2), twoKeys);
-        Dominance filter = counted.graph().newDominance(counted.search);
+        RuleGraph graph = counted.graph();
+        Model filter = new RuleModel(
+                graph, new RuleEstimator(graph, 0, counted.search.budget()), 0, counted.incumbent, counted.search);
         assertThat(filter.admits(2, twoKeys, 5)).isTrue();
         assertThat(List.of(filter.admits(2, oneKey, 5), filter.admits(2, wasted, 5)))
                 .containsOnly(false);
@@ -243,9 +259,10 @@ class AnyRuleTest {
                 .map(step -> 1 + Math.abs(step))
                 .mapToObj(column -> new Position(1, column))
                 .toList());
-        assertThat(PickupAnnealing.vary(tangled, graph, 10_000, counted.search)
-                        .map(route -> maze.replay(route).asSolution().cost()))
-                .contains(7L);
+        counted.incumbent.offerIfLegal(tangled);
+        assertThat(counted.incumbent.cost()).isEqualTo(15);
+        counted.anneal(graph, 10_000);
+        assertThat(counted.incumbent.cost()).isEqualTo(7);
     }
 
     @Test
@@ -296,7 +313,8 @@ class AnyRuleTest {
         for (long work = 0; work < 200_000; work += 5000) {
             try (Budget turn = counted.search.budget().nest(Limits.NONE, work)) {
                 cutShort += turn.attempt(() -> {
-                                    RuleBeam.run(graph, estimator, 1000, 50, counted.search.within(turn));
+                                    counted.searchOf(graph, estimator, 1000, 50, turn)
+                                            .run(Portfolio.FOREVER);
                                     return true;
                                 })
                                 .isEmpty()
@@ -305,10 +323,9 @@ class AnyRuleTest {
             }
         }
         assertThat(cutShort).isPositive();
-        assertThat(new RuleAStar(graph, estimator, counted.search)
-                        .run(Integer.MAX_VALUE)
-                        .map(AnyRuleTest::costOf))
-                .contains(costOf(new DijkstraSolver().solve(maze)));
+        counted.searchOf(graph, estimator, ModelSearch.EXACT, 0, counted.search.budget())
+                .run(Portfolio.FOREVER);
+        assertThat(costOf(counted.incumbent.asAnswer())).isEqualTo(costOf(new DijkstraSolver().solve(maze)));
     }
 
     @Test

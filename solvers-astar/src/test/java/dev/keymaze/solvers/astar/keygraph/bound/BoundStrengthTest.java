@@ -6,6 +6,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Limits;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
+import dev.keymaze.solvers.astar.keygraph.legs.Target;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
@@ -27,17 +28,18 @@ class BoundStrengthTest {
 
     /** The points, then the start and the exit. If they are in order, each comes after all with lower numbers. */
     private static RelaxedTour tourOf(IntBinaryOperator distance, boolean endsAtExit, boolean areInOrder) {
-        return new RelaxedTour(new TourStops(
+        return new RelaxedTour(
                 (1L << POINTS) - 1,
                 LongStream.range(0, POINTS)
                         .map(stop -> areInOrder ? (1L << stop) - 1 : 0)
                         .toArray(),
                 START,
-                stop -> new int[] {stop},
-                stop -> IntStream.rangeClosed(0, EXIT)
-                        .mapToLong(from -> distance.applyAsInt(from, Math.min(stop, EXIT)))
-                        .toArray(),
-                endsAtExit));
+                stop -> new Target(
+                        new int[] {stop},
+                        IntStream.rangeClosed(0, EXIT)
+                                .mapToLong(from -> distance.applyAsInt(from, Math.min(stop, EXIT)))
+                                .toArray()),
+                endsAtExit);
     }
 
     @Test
@@ -97,17 +99,18 @@ class BoundStrengthTest {
     @Test
     void noTourVisitsTwoPointsWithNoWayBetweenThem() {
         IntBinaryOperator traps = (from, to) -> from < POINTS && from != to ? 1 : 0;
-        TourStops stops = new TourStops(
+        RelaxedTour tour = new RelaxedTour(
                 0b11,
                 new long[2],
                 START,
-                stop -> new int[] {stop},
-                stop -> IntStream.rangeClosed(0, EXIT)
-                        .mapToLong(from -> traps.applyAsInt(from, stop) * Digraph.FAR)
-                        .toArray(),
+                stop -> new Target(
+                        new int[] {stop},
+                        IntStream.rangeClosed(0, EXIT)
+                                .mapToLong(from -> traps.applyAsInt(from, stop) * Digraph.FAR)
+                                .toArray()),
                 false);
 
-        assertThat(TourBound.over(stops, budget, budget)).isEmpty();
+        assertThat(TourBound.over(tour, budget)).isEmpty();
     }
 
     @Test
@@ -150,7 +153,7 @@ class BoundStrengthTest {
         for (int trial = 0; trial < 12; trial++) {
             boolean isTree = trial % 3 == 0;
             RelaxedTour tour = tourOf(isTree ? tree() : field(), trial % 2 == 0, false);
-            TourBound bound = new TourBound(tour, true, budget, budget);
+            TourBound bound = new TourBound(tour, true, budget);
 
             double share = share(tour, 1, (bounds, points, firsts) -> {
                 RestOfTour rest = bound.of(points, Long.lowestOneBit(tour.all() & ~points));
@@ -166,8 +169,8 @@ class BoundStrengthTest {
         long gain = 0;
         for (int trial = 0; trial < 12; trial++) {
             RelaxedTour tour = tourOf(field(), false, false);
-            TourBound adapting = new TourBound(tour, true, budget, budget);
-            TourBound fixed = new TourBound(tour, false, budget, budget);
+            TourBound adapting = new TourBound(tour, true, budget);
+            TourBound fixed = new TourBound(tour, false, budget);
             for (long points = tour.all(); points > 0; points--) {
                 long taken = Long.lowestOneBit(tour.all() & ~points);
                 int stop = taken == 0 ? START : Bits.first(taken);

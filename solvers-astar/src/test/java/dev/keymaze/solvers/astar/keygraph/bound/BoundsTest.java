@@ -7,8 +7,8 @@ import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
+import dev.keymaze.solvers.astar.keygraph.plain.Probe;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
-import dev.keymaze.solvers.astar.keygraph.search.Probe;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -57,8 +57,12 @@ class BoundsTest {
     }
 
     private static RelaxedTour tourOf(long keys, KeyGraph map, Search search) {
-        return new RelaxedTour(TourStops.ofKeys(
-                keys, LegGraph.SOURCE, map.keys.endsAtExit, map, new OpenDoorDistances(map, search.budget())));
+        return new RelaxedTour(
+                keys,
+                map.keys.before,
+                LegGraph.SOURCE,
+                new OpenDoorDistances(map, search)::target,
+                map.keys.endsAtExit);
     }
 
     static CutTree treeOf(RelaxedTour tour) {

@@ -1,6 +1,8 @@
-package dev.keymaze.solvers.astar.keygraph.search;
+package dev.keymaze.solvers.astar.keygraph.plain;
 
 import dev.keymaze.core.collect.IntList;
+import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
+import dev.keymaze.solvers.astar.keygraph.search.Strategy;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,9 +19,13 @@ final class DecrementalRelaxation implements Strategy {
     /** If one answer borrows so many keys and leaves fewer, those would follow in rounds that each cost as much as the last. */
     private static final int MANY_KEYS = 8;
 
+    /** Past this much work, the bounds say more than the shape of the search does. */
+    private static final long EARLY = 32 * Portfolio.TURN;
+
     private final Problem problem;
     private long lent;
     private long lowerBound;
+    private long spent;
     private boolean gaveUp;
     private @Nullable NodeSearch round;
 
@@ -29,13 +35,15 @@ final class DecrementalRelaxation implements Strategy {
     }
 
     @Override
-    public void runUntil(long workMark) {
+    public void run(long work) {
+        long began = problem.budget.workDone();
+        long workMark = began + work;
         NodeSearch search = round == null ? new NodeSearch(problem, lent, null) : round;
         while (search.runUntil(workMark) && search.lowerBound() < problem.incumbent.cost()) {
             IntList path = search.path().orElseThrow();
             long borrowed = borrowedBy(path);
             if (borrowed == 0) {
-                problem.incumbent.offer(path);
+                problem.offer(path);
                 break;
             }
             takeBack(lent & problem.keys.withPredecessors(borrowed));
@@ -43,6 +51,7 @@ final class DecrementalRelaxation implements Strategy {
         }
         lowerBound = search.lowerBound();
         round = search;
+        spent += problem.budget.workDone() - began;
         if (search.bytes() > Math.min(MOST_BYTES, 2 * problem.budget.bytesLeft())) {
             search.close();
             round = null;
@@ -61,12 +70,14 @@ final class DecrementalRelaxation implements Strategy {
     }
 
     @Override
-    public boolean hasGivenUp() {
-        return gaveUp;
+    public boolean canRun() {
+        return !gaveUp;
     }
 
-    boolean fansOut() {
-        return round != null && round.fansOut();
+    /** An early lead does not last if the search is about to try every set of many keys. */
+    @Override
+    public boolean expectsToStall() {
+        return spent < EARLY && round != null && round.fansOut();
     }
 
     private long borrowedBy(IntList path) {
@@ -74,7 +85,7 @@ final class DecrementalRelaxation implements Strategy {
         long borrowed = 0;
         for (int i = 0; i < path.size(); i++) {
             int node = problem.map.graph.to(path.get(i));
-            borrowed |= problem.map.takes(node) & ~held;
+            borrowed |= problem.map.needs(node) & ~held;
             held |= problem.map.gives(node);
         }
         return borrowed;

@@ -1,4 +1,4 @@
-package dev.keymaze.solvers.astar.keygraph.search;
+package dev.keymaze.solvers.astar.keygraph.plain;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.collect.BucketQueue;
@@ -57,7 +57,7 @@ final class NodeSearch {
         this.problem = problem;
         this.map = problem.map;
         this.graph = map.graph;
-        this.bound = problem.relaxations.ofAllRoutes().orElseThrow().bound();
+        this.bound = problem.bound().orElseThrow();
         this.lent = lent;
         this.coarser = coarser;
         this.lowerBound = coarser == null ? 0 : coarser.lowerBound;
@@ -123,7 +123,7 @@ final class NodeSearch {
             int next = graph.to(edge);
             long total = cost + graph.weight(edge);
             // One branch for both tests, since neither can be predicted.
-            if (((map.takes(next) & ~held) | (layer.cost(next) - total - 1) >> 63) == 0) {
+            if (((map.needs(next) & ~held) | (layer.cost(next) - total - 1) >> 63) == 0) {
                 long gained = map.gives(next) & ~held;
                 reach(gained == 0 ? layer : layerAfter(held, gained), next, total, slot);
             }
@@ -143,7 +143,7 @@ final class NodeSearch {
             return false;
         }
         if (stop == LegGraph.SOURCE || pageOf(page.parents[index]).layer != page.layer) {
-            problem.search.countExpanded(map.cell(stop), held & ~lent);
+            map.countExpanded(stop, held & ~lent, problem.search);
         }
         return true;
     }

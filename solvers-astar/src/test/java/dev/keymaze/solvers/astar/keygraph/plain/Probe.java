@@ -1,4 +1,4 @@
-package dev.keymaze.solvers.astar.keygraph.search;
+package dev.keymaze.solvers.astar.keygraph.plain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -10,6 +10,7 @@ import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.Landmarks;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import dev.keymaze.solvers.astar.keygraph.search.Incumbent;
 import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.Layout;
 import dev.keymaze.testkit.Oracle;
@@ -83,8 +84,9 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
                     LegGraph sketch = LegGraph.sketch(search.space(), LegGraph.Keep.USEFUL_KEYS, search);
                     Optional<Problem> problem = Optional.of(new Landmarks(sketch, search))
                             .filter(flood -> flood.required().isPresent())
-                            .map(flood -> new Problem(KeyGraph.of(sketch, flood, search.budget()), search))
-                            .filter(made -> made.relaxations.ofAllRoutes().isPresent());
+                            .map(flood -> KeyGraph.of(sketch, flood, search.budget()))
+                            .map(map -> new Problem(map, new Incumbent(search, map.prepaid(), search::offer), search))
+                            .filter(made -> made.bound().isPresent());
                     if (problem.isPresent() && !problem.get().map.hasSmallCosts()) {
                         return search.noRoute();
                     }

@@ -1,17 +1,21 @@
 package dev.keymaze.solvers.astar.keygraph.legs;
 
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.collect.IntList;
+import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The ways from stop to target, for any keys in hand. Which way is cheapest depends on the keys, and there can be
  * exponentially many, so each is found when first wanted and kept with the conditions under which it stays cheapest.
  */
-public final class LegCache {
+public final class Legs {
     /** Past this many answers for one leg, searching again is quicker than looking through them. */
     private static final int MOST_KEPT = 64;
 
@@ -37,15 +41,19 @@ public final class LegCache {
         }
     }
 
+    /** The distances with no key banned. */
+    public final OpenDoorDistances distances;
+
     private final Budget budget;
     private final KeyGraph map;
     private final LegFinder finder;
     private final @Nullable Answer[] @Nullable [] answers;
 
-    public LegCache(KeyGraph map, LegFinder finder, Budget budget) {
+    public Legs(KeyGraph map, Budget budget) {
         this.budget = budget;
         this.map = map;
-        this.finder = finder;
+        this.distances = new OpenDoorDistances(map, budget);
+        this.finder = new LegFinder(map, distances, budget);
         this.answers = new Answer[map.stops][];
     }
 
@@ -60,11 +68,35 @@ public final class LegCache {
     }
 
     /** Returns the cheapest leg to each stop of a target, and searches only if these distances do not tell. */
-    public @Nullable Leg cheapest(int from, int target, long held, OpenDoorDistances distances) {
-        Leg direct = distances.directLeg(from, target, held);
-        return direct != null || distances.to(target).costs()[from] == Digraph.FAR
+    public @Nullable Leg cheapest(int from, int target, long held, OpenDoorDistances shortest) {
+        Leg direct = shortest.directLeg(from, target, held);
+        return direct != null || shortest.to(target)[from] == Digraph.FAR
                 ? direct
                 : find(from, target, held).legs();
+    }
+
+    /**
+     * Finds a leg by which a search may have come to one of its states from that state's parent. The flags in its tree
+     * must be the keys in hand.
+     *
+     * @param fits tests the stop that the leg leads to
+     */
+    public Optional<Leg> retrace(int from, SparseTree tree, int state, OpenDoorDistances shortest, IntPredicate fits) {
+        long held = tree.flags(tree.parent(state));
+        long gained = tree.flags(state) & ~held;
+        for (int target : gained == 0 ? new int[] {KeyGraph.END} : Bits.indices(gained)) {
+            for (Leg leg = cheapest(from, target, held, shortest); leg != null; leg = leg.next()) {
+                if (tree.cost(tree.parent(state)) + leg.cost() <= tree.cost(state) && fits.test(leg.stop())) {
+                    return Optional.of(leg);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    /** Adds the edges of a leg. */
+    public void addEdges(Leg leg, IntList edges) {
+        finder.addEdges(leg, edges);
     }
 
     /** Returns the answer for a leg, by searching if need be. */

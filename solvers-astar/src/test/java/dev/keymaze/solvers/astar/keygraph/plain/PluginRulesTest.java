@@ -1,4 +1,4 @@
-package dev.keymaze.solvers.astar.keygraph.search;
+package dev.keymaze.solvers.astar.keygraph.plain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -13,8 +13,15 @@ import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.Rules;
 import dev.keymaze.solvers.astar.DijkstraSolver;
 import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
-import dev.keymaze.solvers.astar.keygraph.bound.KeyChoice;
+import dev.keymaze.solvers.astar.keygraph.bound.TourBound;
+import dev.keymaze.solvers.astar.keygraph.legs.Leg;
+import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
+import dev.keymaze.solvers.astar.keygraph.search.Model;
+import dev.keymaze.solvers.astar.keygraph.search.ModelSearch;
+import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
 import dev.keymaze.testkit.Mazes;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
@@ -86,12 +93,13 @@ class PluginRulesTest {
                 '+', cell("boots", rules -> rules.pickUp(BOOTS)), '~', cell("lava", rules -> rules.require(BOOTS)));
 
         Probe.onProblem(Mazes.drawn(legend, "@.a~a", "#.###", "#.###", "#+###"), (problem, search) -> {
-            KeyChoice withBoots = new KeyChoice(problem.keys.all, 0);
-            OrderSearch order =
-                    new OrderSearch(problem, problem.relaxations.of(withBoots).orElseThrow(), OrderSearch.UNLIMITED);
-            order.runUntil(Long.MAX_VALUE);
-
-            assertThat(order.plan().orElseThrow().cost())
+            OpenDoorDistances distances = problem.legs.distances;
+            TourBound bound =
+                    problem.boundOn(problem.keys.all, distances, search).orElseThrow();
+            List<Leg> plan = new ArrayList<>();
+            Model withBoots = new OrderModel(problem, problem.keys.all, 0, distances, bound, plan);
+            new ModelSearch(withBoots, ModelSearch.EXACT, problem.incumbent, search).run(Portfolio.FOREVER);
+            assertThat(plan.stream().mapToLong(Leg::cost).sum())
                     .as("the key, then the boots")
                     .isEqualTo(6);
         });

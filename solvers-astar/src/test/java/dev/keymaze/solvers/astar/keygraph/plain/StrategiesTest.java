@@ -1,4 +1,4 @@
-package dev.keymaze.solvers.astar.keygraph.search;
+package dev.keymaze.solvers.astar.keygraph.plain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -8,6 +8,8 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.graph.Digraph;
+import dev.keymaze.solvers.astar.keygraph.search.Annealing;
+import dev.keymaze.solvers.astar.keygraph.search.Strategy;
 import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.RandomMaps;
 import java.util.List;
@@ -32,11 +34,11 @@ class StrategiesTest {
         AtomicInteger poor = new AtomicInteger();
         AtomicInteger mended = new AtomicInteger();
         Probe.onProblems(150, (problem, search) -> {
-            GreedyWalk.run(problem);
-            if (problem.incumbent.exists()) {
+            new GreedyWalk(problem).run(1);
+            if (problem.incumbent.route().isPresent()) {
                 long walked = problem.incumbent.cost();
                 long truth = Probe.truth(problem.map, search);
-                new Annealing(problem).runUntil(problem.budget.workDone() + 10_000);
+                new Annealing(new KeyItinerary(problem), problem.incumbent, problem.budget).run(10_000);
                 assertThat(((Outcome.Solved) problem.incumbent.asAnswer()).cost() - problem.map.prepaid())
                         .isEqualTo(problem.incumbent.cost())
                         .isBetween(truth, walked);
@@ -50,7 +52,7 @@ class StrategiesTest {
     @Test
     void theGreedyWalkFindsARouteUnlessOneWaysTrapIt() {
         Probe.onProblems(60, (problem, search) -> {
-            GreedyWalk.run(problem);
+            new GreedyWalk(problem).run(1);
             if (search.space().isReversible()) {
                 assertThat(problem.incumbent.cost()).isBetween(Probe.truth(problem.map, search), Digraph.FAR - 1);
             }
@@ -86,7 +88,7 @@ class StrategiesTest {
         long truth = Probe.truth(problem.map, search);
         while (strategy.lowerBound() < problem.incumbent.cost()) {
             assertThat(strategy.lowerBound()).isLessThanOrEqualTo(truth);
-            strategy.runUntil(problem.budget.workDone() + 1);
+            strategy.run(1);
         }
         Outcome answer = problem.incumbent.asAnswer();
         assertThat(answer instanceof Outcome.Solved solved ? solved.cost() - problem.map.prepaid() : Digraph.FAR)

@@ -1,4 +1,4 @@
-package dev.keymaze.solvers.astar.keygraph.search;
+package dev.keymaze.solvers.astar.keygraph.plain;
 
 import dev.keymaze.graph.Bits;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
@@ -44,7 +44,7 @@ final class DueBranches {
         if (!Bits.has(keys.required, end)) {
             return keys.all; // Its distances are exact only from the stops.
         }
-        long farEnough = branch.wayBack() + distances.to(end).costs()[branch.junction()];
+        long farEnough = branch.wayBack() + distances.to(end)[branch.junction()];
         long near = 0;
         for (long rest = keys.all; rest != 0; rest &= rest - 1) {
             near |= distances.between(Bits.first(rest), end) < farEnough ? Long.lowestOneBit(rest) : 0;

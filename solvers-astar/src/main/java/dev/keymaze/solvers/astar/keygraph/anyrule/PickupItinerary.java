@@ -1,6 +1,5 @@
 package dev.keymaze.solvers.astar.keygraph.anyrule;
 
-import com.google.common.primitives.Ints;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Maze;
@@ -18,6 +17,9 @@ import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.graph.LegMoves;
+import dev.keymaze.solvers.astar.keygraph.search.Incumbent;
+import dev.keymaze.solvers.astar.keygraph.search.Itinerary;
+import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -26,28 +28,25 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * Improves a route by simulated annealing, and proves nothing. It keeps the doors, locks and switches in their order.
- * Between two of those it reorders the pickups, and swaps an item for one like it that the route left. It judges by
- * distances with all doors open, so the result is then walked by the real rules.
+ * An itinerary under any rules, priced by a table of distances with every door open. It keeps the doors, locks and
+ * switches in their order. Between two of those it reorders the pickups, and it may swap an item for one like it that
+ * the route left. The table is only a guide, so the result is then walked by the real rules.
  */
-final class PickupAnnealing {
-    /** Each stop takes a sweep of the graph, and the variations grow with their square. */
+final class PickupItinerary implements Itinerary {
+    /** Each stop takes a sweep of the graph, and the table grows with their square. */
     private static final int MOST_STOPS = 400;
 
-    private static final int VARIATIONS_OF_A_PAIR = 200;
-    private static final int VARIATIONS_OF_A_UNIT = 4;
+    /** The work that walking an itinerary may take, beyond a share of all the work so far. */
+    private static final long WALK_WORK = 1 << 17;
 
-    // Temperatures, as shares of an average leg.
-    private static final double HOT = 0.5;
-    private static final double COLD = 0.02;
-
-    /** The kind of a stop that stays where it is. A key has the next, and an item those after. */
+    // The kinds of stop. Items that may replace each other share a higher number.
     private static final int FIXED = 0;
+    private static final int UNIQUE = 1;
 
     private final RuleGraph graph;
     private final StateSpace space;
+    private final Incumbent incumbent;
     private final Search search;
-    private final SplittableRandom random;
     private final IntList nodes;
     private final LongList kinds;
 
@@ -55,26 +54,37 @@ final class PickupAnnealing {
     private int[] order = {};
 
     private int end;
+    private long cost;
+
+    /** The distance to one stop from another. */
     private long[][] distances = {};
 
-    private PickupAnnealing(RuleGraph graph, long seed, Search search) {
+    PickupItinerary(RuleGraph graph, Incumbent incumbent, Search search) {
         this.graph = graph;
         this.space = graph.space();
+        this.incumbent = incumbent;
         this.search = search;
-        this.random = new SplittableRandom(seed);
         this.nodes = new IntList(search);
         this.kinds = new LongList(search);
     }
 
-    /** Returns a variation on a route, found with about so much work, if it is legal. */
-    static Optional<Route> vary(Route route, RuleGraph graph, long work, Search search) {
-        PickupAnnealing annealing = new PickupAnnealing(graph, work, search);
-        annealing.listStops(route);
-        if (annealing.end <= 2 || annealing.nodes.size() > MOST_STOPS) {
-            return Optional.empty();
+    @Override
+    public boolean restart() {
+        nodes.clear();
+        kinds.clear();
+        listStops(incumbent.route().orElseThrow());
+        if (end <= 2 || nodes.size() > MOST_STOPS) {
+            return false;
         }
-        annealing.anneal(work);
-        return annealing.walk();
+        search.charge(Long.BYTES * ((long) nodes.size() * nodes.size() - (long) order.length * order.length));
+        order = IntStream.range(0, nodes.size()).toArray();
+        distances = new long[order.length][order.length];
+        for (int to = 0; to < order.length; to++) {
+            long[] fromNode = distancesTo(to);
+            Arrays.setAll(distances[to], from -> fromNode[nodes.get(from)]);
+        }
+        cost = IntStream.range(0, end).mapToLong(i -> leg(i, i + 1)).sum();
+        return true;
     }
 
     private void listStops(Route route) {
@@ -94,7 +104,7 @@ final class PickupAnnealing {
         end = nodes.size();
         addStop(LegGraph.END, FIXED);
         for (int node = LegGraph.END + 1; node < graph.legs().marked(); node++) {
-            if (kindOf(node) > FIXED + 1
+            if (kindOf(node) > UNIQUE
                     && graph.items().flood().reaches(node)
                     && !space.isMarked(
                             state.flags(), graph.items().tradesAt(node).get(0).mark())) {
@@ -121,7 +131,7 @@ final class PickupAnnealing {
         List<Trade> trades = graph.items().tradesAt(node);
         boolean givesFlags = space.terrain().sets(graph.legs().cell(node)) != 0;
         if (givesFlags || trades.size() != 1) {
-            return givesFlags || !trades.isEmpty() ? FIXED + 1 : FIXED;
+            return givesFlags || !trades.isEmpty() ? UNIQUE : FIXED;
         }
         return (long) trades.get(0).count() * Maze.MAX_ITEM_NAMES
                 + trades.get(0).item();
@@ -131,65 +141,55 @@ final class PickupAnnealing {
         return (stop == end ? graph.targets().end : graph.targets().node(nodes.get(stop))).distances();
     }
 
-    private void anneal(long work) {
-        order = IntStream.range(0, nodes.size()).toArray();
-        distances = new long[order.length][];
-        for (int to = 0; to < order.length; to++) {
-            long[] fromNode = distancesTo(to);
-            distances[to] = search.longs(order.length);
-            Arrays.setAll(distances[to], from -> fromNode[nodes.get(from)]);
-        }
-        double temperature = HOT
-                * IntStream.range(0, end)
-                        .mapToDouble(i -> leg(i, i + 1))
-                        .average()
-                        .orElseThrow();
-        long variations = Math.min(VARIATIONS_OF_A_UNIT * work, (long) VARIATIONS_OF_A_PAIR * end * order.length);
-        double cooling = StrictMath.pow(COLD / HOT, 1.0 / variations);
-        for (long i = 0; i < variations; i++, temperature *= cooling) {
-            vary(1 + random.nextInt(end - 1), 1 + random.nextInt(order.length - 1), (long)
-                    (temperature * random.nextExponential()));
-            search.work(i % VARIATIONS_OF_A_UNIT == 0 ? 1 : 0);
-        }
-    }
-
     private long leg(int from, int to) {
         return distances[order[to]][order[from]];
     }
 
-    /** Swaps in a spare, reverses a run or moves a stop, if that adds less than is allowed. */
-    private void vary(int one, int other, long allowed) {
-        int low = Math.min(one, other);
-        int high = Math.max(one, other);
-        if (other > end) {
-            long change = leg(one - 1, other) + leg(other, one + 1) - leg(one - 1, one) - leg(one, one + 1);
-            if (change < allowed && kinds.get(order[one]) == kinds.get(order[other])) {
-                int spare = order[other];
-                order[other] = order[one];
-                order[one] = spare;
-            }
-        } else if (low < high && high < end) {
-            reorder(one, other, low, high, allowed);
+    @Override
+    public int movable() {
+        return end - 1;
+    }
+
+    @Override
+    public long cost() {
+        return cost;
+    }
+
+    @Override
+    public int[] stops() {
+        return Arrays.copyOf(order, end + 1);
+    }
+
+    /** Prices only the three legs that change, as if a run cost the same in both directions. */
+    @Override
+    public void reorder(Swap swap, long allowed) {
+        int low = swap.low();
+        int split = swap.split();
+        int high = swap.high();
+        long added = leg(low - 1, swap.reversesSecond() ? high - 1 : split)
+                + leg(swap.reversesSecond() ? split : high - 1, swap.reversesFirst() ? split - 1 : low)
+                + leg(swap.reversesFirst() ? low : split - 1, high);
+        long change = added - leg(low - 1, low) - leg(split - 1, split) - leg(high - 1, high);
+        if (change <= allowed && added < Digraph.FAR && areFree(low, high - 1)) {
+            swap.applyTo(order);
+            cost += change;
         }
     }
 
-    private void reorder(int one, int other, int low, int high, long allowed) {
-        if (random.nextBoolean()) {
-            if (leg(low - 1, high) + leg(low, high + 1) - leg(low - 1, low) - leg(high, high + 1) < allowed
-                    && areFree(low, high)) {
-                Ints.reverse(order, low, high + 1);
-            }
-        } else {
-            int gap = one < other ? other : other - 1;
-            long change = leg(one - 1, one + 1)
-                    - leg(one - 1, one)
-                    - leg(one, one + 1)
-                    + leg(gap, one)
-                    + leg(one, gap + 1)
-                    - leg(gap, gap + 1);
-            if (change < allowed && areFree(low, high)) {
-                Ints.rotate(order, one < other ? -1 : 1, low, high + 1);
-            }
+    @Override
+    public void exchange(SplittableRandom random, long allowed) {
+        if (end + 1 == order.length) {
+            return;
+        }
+        int one = random.nextInt(1, end);
+        int spare = random.nextInt(end + 1, order.length);
+        long added = leg(one - 1, spare) + leg(spare, one + 1);
+        long change = added - leg(one - 1, one) - leg(one, one + 1);
+        if (change <= allowed && added < Digraph.FAR && kinds.get(order[one]) == kinds.get(order[spare])) {
+            int dropped = order[one];
+            order[one] = order[spare];
+            order[spare] = dropped;
+            cost += change;
         }
     }
 
@@ -201,22 +201,30 @@ final class PickupAnnealing {
         return stop > high;
     }
 
+    @Override
+    public void offer(int[] stops) {
+        try (Budget own =
+                Portfolio.spareBudget(search, WALK_WORK + search.budget().workDone() / 8)) {
+            own.attempt(() -> walk(stops, own)).flatMap(route -> route).ifPresent(incumbent::offerIfLegal);
+        }
+    }
+
     /** Walks from stop to stop by the real rules, with no going back. */
-    private Optional<Route> walk() {
+    private Optional<Route> walk(int[] stops, Budget budget) {
         LegMoves moves = graph.moves();
-        IntList cells = new IntList(search);
+        IntList cells = new IntList(budget);
         cells.add(space.start().cell());
         int at = LegGraph.SOURCE;
         long held = space.start().flags();
         for (int i = 1; i <= end; i++) {
-            int stop = order[i];
+            int stop = stops[i];
             int cell = graph.legs().cell(nodes.get(stop));
             if (kinds.get(stop) != FIXED && space.flagsAfter(cell, held) == held) {
                 continue;
             }
             long[] toGo = distancesTo(stop);
             Order nearest = Order.aStar((node, flags) -> toGo[node] == Digraph.FAR ? Heuristic.DEAD_END : toGo[node]);
-            try (Budget leg = search.budget().nest()) {
+            try (Budget leg = budget.nest()) {
                 SparseTree tree = new SparseTree(at, held, leg);
                 OptionalInt last = new BestFirst(search.within(leg), tree, Order.provingNothing(nearest))
                         .run(
@@ -224,7 +232,7 @@ final class PickupAnnealing {
                                         ? moves::isGoal
                                         : (node, flags) -> graph.legs().cell(node) == cell,
                                 moves);
-                search.budget().checkTime();
+                budget.checkTime();
                 if (last.isEmpty()) {
                     return Optional.empty();
                 }

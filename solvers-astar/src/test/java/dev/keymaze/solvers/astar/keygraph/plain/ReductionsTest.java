@@ -1,4 +1,4 @@
-package dev.keymaze.solvers.astar.keygraph.search;
+package dev.keymaze.solvers.astar.keygraph.plain;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -15,9 +15,9 @@ import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.keygraph.legs.Leg;
-import dev.keymaze.solvers.astar.keygraph.legs.LegCache;
-import dev.keymaze.solvers.astar.keygraph.legs.LegFinder;
+import dev.keymaze.solvers.astar.keygraph.legs.Legs;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
+import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
 import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.Layout;
 import dev.keymaze.testkit.Mazes;
@@ -81,7 +81,10 @@ class ReductionsTest {
             Probe.onProblem(withIdleKeys.build(), (problem, search) -> {
                 long truth = Probe.truth(problem.map, search);
                 assertThat(plainDijkstra(problem.map)).isEqualTo(truth);
-                assertThat(cost(Portfolio.solve(problem.map, search))).isEqualTo(truth + problem.map.prepaid());
+                assertThat(cost(PlainKeys.portfolio(problem.map, problem.incumbent, search)
+                                .solve(Portfolio.FOREVER)
+                                .orElseThrow()))
+                        .isEqualTo(truth + problem.map.prepaid());
                 folded.addAndGet(problem.map.prepaid() > 0 ? 1 : 0);
             });
         });
@@ -132,14 +135,13 @@ class ReductionsTest {
     void aRememberedLegCostsWhatANewSearchFinds() {
         SplittableRandom random = new SplittableRandom(1);
         Probe.onProblems(60, (problem, search) -> {
-            LegFinder finder = new LegFinder(problem.map, problem.distances, problem.budget);
             for (int i = 0; i < 40; i++) {
                 long held = random.nextLong() & problem.keys.all;
                 for (int key : Bits.indices(problem.keys.all & ~held)) {
                     assertThat(stopsAndCosts(problem.legs
                                     .find(LegGraph.SOURCE, key, held)
                                     .legs()))
-                            .isEqualTo(stopsAndCosts(new LegCache(problem.map, finder, problem.budget)
+                            .isEqualTo(stopsAndCosts(new Legs(problem.map, problem.budget)
                                     .find(LegGraph.SOURCE, key, held)
                                     .legs()));
                 }
@@ -223,7 +225,7 @@ class ReductionsTest {
             }
             for (int edge = map.graph.firstEdge(at.node); edge < map.graph.endEdge(at.node); edge++) {
                 int next = map.graph.to(edge);
-                if (Bits.within(map.takes(next), at.held)) {
+                if (Bits.within(map.needs(next), at.held)) {
                     queue.add(new Entry(
                             new Reached(next, at.held | map.gives(next)), entry.cost + map.graph.weight(edge)));
                 }

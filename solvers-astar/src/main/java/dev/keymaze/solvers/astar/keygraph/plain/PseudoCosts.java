@@ -1,4 +1,4 @@
-package dev.keymaze.solvers.astar.keygraph.search;
+package dev.keymaze.solvers.astar.keygraph.plain;
 
 import dev.keymaze.graph.Bits;
 
@@ -32,7 +32,7 @@ final class PseudoCosts {
         }
     }
 
-    int mostTelling(long keys) {
+    int bestToBranchOn(long keys) {
         int best = Bits.first(keys);
         for (int key : Bits.indices(keys)) {
             best = score(key) > score(best) ? key : best;

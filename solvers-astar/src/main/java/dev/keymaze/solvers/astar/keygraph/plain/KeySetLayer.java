@@ -1,4 +1,4 @@
-package dev.keymaze.solvers.astar.keygraph.search;
+package dev.keymaze.solvers.astar.keygraph.plain;
 
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
