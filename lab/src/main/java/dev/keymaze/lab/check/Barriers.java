@@ -1,5 +1,7 @@
 package dev.keymaze.lab.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
@@ -9,14 +11,15 @@ import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
-import dev.keymaze.core.collect.MinHeap;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.LegGraph;
-import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,12 +36,14 @@ final class Barriers {
      */
     record Barrier(int cell, boolean isSide, boolean isMeantToOpen, Optional<Flag> lacking) {}
 
-    private static final Direction[] DIRECTIONS = Direction.values();
-    private static final int BYTES_OF_A_BARRIER = 48;
+    /** A path that ends just beyond a barrier, and the first barrier on it. */
+    private record Crossing(long cost, int cell, Barrier first) {}
 
-    // The labels of cells that have no barrier before them.
-    private static final int UNSEEN = 0;
-    private static final int CLEAR = -1;
+    private static final Direction[] DIRECTIONS = Direction.values();
+    private static final int BYTES_OF_A_CROSSING = 64;
+
+    /** The label of a cell that has no barrier before it. */
+    private static final Barrier CLEAR = new Barrier(LevelGraph.NOWHERE, false, false, Optional.empty());
 
     private final Maze maze;
     private final Terrain terrain;
@@ -48,16 +53,14 @@ final class Barriers {
     private final Memory memory;
     private final int[] offsets;
 
-    /** For each cell, the number of the first barrier before it, counted from 1. */
-    private final int[] labels;
+    /** For each cell that has been seen, the first barrier before it. */
+    private final @Nullable Barrier[] labels;
 
-    private final List<Barrier> barriers = new ArrayList<>();
     private final BitSet followedNodes = new BitSet();
 
-    // The cells to expand at the present cost; and for later, indices into pairs of a cell and its label.
+    // Nearly every step costs nothing, so the cells to expand at the present cost wait apart from the dearer paths.
     private final IntList layer;
-    private final MinHeap later;
-    private final IntList pairs;
+    private final Queue<Crossing> crossings = new PriorityQueue<>(Comparator.comparingLong(Crossing::cost));
     private long cost;
 
     Barriers(LevelModel level, LevelContents contents, ReachSearch play, Memory memory) {
@@ -68,18 +71,17 @@ final class Barriers {
         this.play = play;
         this.memory = memory;
         this.offsets = terrain.grid().offsets();
-        this.labels = memory.ints(terrain.grid().size() + 1);
+        memory.charge((long) Integer.BYTES * terrain.grid().size());
+        this.labels = new Barrier[terrain.grid().size() + 1];
         this.layer = new IntList(memory);
-        this.later = new MinHeap(memory);
-        this.pairs = new IntList(memory);
         for (int start : maze.space().starts()) {
             settle(start, CLEAR);
         }
-        while (!layer.isEmpty() || !later.isEmpty()) {
+        while (!layer.isEmpty() || !crossings.isEmpty()) {
             if (layer.isEmpty()) {
-                cost = later.leastPriority();
-                int pair = later.pop();
-                settle(pairs.get(pair), pairs.get(pair + 1));
+                Crossing next = crossings.remove();
+                cost = next.cost;
+                settle(next.cell, next.first);
             } else {
                 expand(layer.removeLast());
             }
@@ -89,12 +91,12 @@ final class Barriers {
 
     /** Returns whether not even the relaxation has a path to a cell. */
     boolean isWalledOff(int cell) {
-        return labels[cell] == UNSEEN;
+        return labels[cell] == null;
     }
 
     /** Returns the barrier to blame for a cell. There is none if it is walled off, or if play gets onto it. */
     Optional<Barrier> before(int cell) {
-        return labels[cell] > 0 ? Optional.of(barriers.get(labels[cell] - 1)) : Optional.empty();
+        return Optional.ofNullable(labels[cell]).filter(label -> !label.equals(CLEAR));
     }
 
     private void expand(int cell) {
@@ -104,7 +106,7 @@ final class Barriers {
         int steps = terrain.steps(cell);
         for (int heading = 0; heading < maze.moves().headings(); heading++) {
             int next = cell + offsets[heading];
-            if ((Bits.has(steps, heading) || heading < Neighbourhood.FIRST_DIAGONAL || triesAll) && isOpen(next)) {
+            if ((Bits.has(steps, heading) || heading < Neighbourhood.FIRST_DIAGONAL || triesAll) && isNew(next)) {
                 relax(cell, next, onStep(cell, heading, Bits.has(steps, heading)));
             }
         }
@@ -113,7 +115,7 @@ final class Barriers {
         }
         // The graph leaves out a landing that is blocked.
         int landing = terrain.teleports().landingFrom(cell);
-        if (landing > 0 && isOpen(landing)) {
+        if (landing > 0 && isNew(landing)) {
             relax(cell, landing, onEntry(landing));
         }
     }
@@ -126,7 +128,7 @@ final class Barriers {
             if (to == LegGraph.NO_CELL && !followedNodes.get(legs.to(leg))) {
                 followedNodes.set(legs.to(leg));
                 followLegs(from, legs.to(leg));
-            } else if (graph.sketch.cell(node) == LegGraph.NO_CELL && isOpen(to)) {
+            } else if (graph.sketch.cell(node) == LegGraph.NO_CELL && isNew(to)) {
                 relax(from, to, onEntry(to));
             }
         }
@@ -184,9 +186,9 @@ final class Barriers {
     }
 
     /** Returns whether a cell is still unseen, and is no bare wall. */
-    private boolean isOpen(int cell) {
-        if (labels[cell] != UNSEEN || terrain.trait(cell) != Terrain.BLOCKED) {
-            return labels[cell] == UNSEEN;
+    private boolean isNew(int cell) {
+        if (labels[cell] != null || terrain.trait(cell) != Terrain.BLOCKED) {
+            return labels[cell] == null;
         }
         Position at = terrain.grid().position(cell);
         return terrain.grid().contains(at.row(), at.column())
@@ -194,19 +196,18 @@ final class Barriers {
     }
 
     private void relax(int from, int to, @Nullable Barrier barrier) {
+        Barrier first = requireNonNull(labels[from]);
         if (barrier == null) {
-            settle(to, labels[from]);
-            return;
+            settle(to, first);
+        } else {
+            memory.charge(BYTES_OF_A_CROSSING);
+            long total = cost + (barrier.isMeantToOpen ? 1 : Maze.MAX_CELLS);
+            crossings.add(new Crossing(total, to, first.equals(CLEAR) ? barrier : first));
         }
-        memory.charge(BYTES_OF_A_BARRIER);
-        barriers.add(barrier);
-        later.push(cost + (barrier.isMeantToOpen ? 1 : Maze.MAX_CELLS), pairs.size());
-        pairs.add(to);
-        pairs.add(labels[from] == CLEAR ? barriers.size() : labels[from]);
     }
 
-    private void settle(int cell, int label) {
-        if (labels[cell] == UNSEEN) {
+    private void settle(int cell, Barrier label) {
+        if (labels[cell] == null) {
             labels[cell] = label;
             layer.add(cell);
         }

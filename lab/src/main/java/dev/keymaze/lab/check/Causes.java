@@ -74,10 +74,8 @@ final class Causes {
         int[] marked = IntStream.range(LegGraph.END + 1, level.graph.sketch.marked())
                 .map(level.graph::markedCell)
                 .toArray();
-        long allFlags = IntStream.range(0, space.terrain().flags().size())
-                .mapToLong(bit -> 1L << bit)
-                .sum();
-        this.play = new ReachSearch(level, allFlags, marked, budget);
+        int flags = space.terrain().flags().size();
+        this.play = new ReachSearch(level, flags == 0 ? 0 : -1L >>> (Long.SIZE - flags), marked, budget);
         this.barriers = new Barriers(level, contents, play, budget);
         if (maze.goal() == Goal.EXIT
                 || (maze.goal().needsExit() && Arrays.stream(space.exits()).noneMatch(play::getsOnto))) {
@@ -240,11 +238,15 @@ final class Causes {
         }
     }
 
+    /** Of the copies that lie behind one barrier, the first speaks for all. */
     private void explainItem(String item) {
         if (explained.add(item)) {
-            contents.giving(item, contents.missedBy(play, true)).stream()
-                    .limit(MOST_COPIES)
-                    .forEach(at -> explain(new Target("the " + Phrases.item(item), "picks up", at)));
+            Set<Optional<Barrier>> blamed = new HashSet<>();
+            for (Position at : contents.giving(item, contents.missedBy(play, true))) {
+                if (blamed.size() < MOST_COPIES && blamed.add(barriers.before(space.grid().cell(at)))) {
+                    explain(new Target("the " + Phrases.item(item), "picks up", at));
+                }
+            }
         }
     }
 

@@ -19,9 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One check of one level: its steps, and what they have settled so far. */
 final class Inspection {
-    // A softlock is a fault whatever it costs. So once there is one, the search for the cheapest gets only this long,
-    // or
-    // one of so many parts of the time limit if that is more.
+    // A softlock is a fault whatever it costs. So once there is one, the search for the cheapest
+    // gets only this long, or one of so many parts of the time limit if that is more.
     private static final Duration LEAST_PATIENCE = Duration.ofSeconds(3);
     private static final int PARTS_OF_PATIENCE = 20;
 

@@ -53,8 +53,12 @@ final class LevelContents {
         return where(cell -> Bits.has(terrain.sets(cell) | terrain.flips(cell), bit));
     }
 
+    Cell at(int cell) {
+        return maze.cellAt(space.grid().position(cell));
+    }
+
     List<Requirement> requirements(int cell) {
-        return requirements.computeIfAbsent(maze.cellAt(space.grid().position(cell)), Requirement::of);
+        return requirements.computeIfAbsent(at(cell), Requirement::of);
     }
 
     /** Returns whether a flag is one of some that no play turns on, or one that nothing on the map turns on. */
@@ -71,6 +75,16 @@ final class LevelContents {
                 || terrain.facts().hasStepRules();
         return where(isSuspect.and(cell -> requirements(cell).stream()
                 .anyMatch(need -> kind.test(need.flag()) && isLost(need.flag(), lostFlags))));
+    }
+
+    /** Returns the first few flags that some cell requires and nothing turns on, apart from keys, which have dead doors. */
+    List<Flag> absentFlags() {
+        return requiringLost(0, flag -> !flag.isKey()).stream()
+                .flatMap(at -> requirements(space.grid().cell(at)).stream().map(Requirement::flag))
+                .filter(flag -> !flag.isKey() && isLost(flag, 0))
+                .distinct()
+                .limit(Maze.MAX_FLAGS)
+                .toList();
     }
 
     /** Returns whether a cell is a door, a gate or a lock, whether or not it can ever be opened. */

@@ -17,7 +17,7 @@ import java.util.Optional;
  *     level that is all that can be picked up
  * @param optionalKeys keys that some play picks up, and that the level can be won without
  * @param unreachableKeys keys that no play picks up; play ends at the goal
- * @param deadDoors the doors whose key is absent or unreachable, row by row
+ * @param deadDoors the doors, thin ones too, whose key is absent or unreachable, row by row
  * @param unreachableItems the cells of the items that no play takes, row by row
  * @param deadLocks the cells of the locks that no play gets onto, row by row
  * @param softlock whether play can get stuck

@@ -1,15 +1,11 @@
 package dev.keymaze.lab.check;
 
-import com.google.common.collect.LinkedHashMultimap;
-import com.google.common.collect.SetMultimap;
-import dev.keymaze.core.Grid;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.StandardType;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.IntFunction;
 
 /** Puts into words a report's softlock, what no play picks up and what never opens, with the cells that each concerns. */
 final class Remarks {
@@ -35,40 +31,28 @@ final class Remarks {
         }
         List<Position> lost = report.unreachableItems().orElse(List.of());
         for (String item : maze.space().terrain().items().names()) {
-            add(remarks, contents.giving(item, lost), n -> Phrases.items(item, n), "is unreachable", "are unreachable");
+            List<Position> cells = contents.giving(item, lost);
+            add(remarks, cells, Phrases.item(item), "is unreachable", Phrases.items(item, 2), "are unreachable");
         }
-        IntFunction<String> doors = n -> n == 1 ? "door" : "doors";
-        add(remarks, report.deadDoors().orElse(List.of()), doors, "never opens", "never open");
-        add(remarks, report.deadLocks().orElse(List.of()), n -> n == 1 ? "lock" : "locks", "never opens", "never open");
-        Grid grid = maze.space().grid();
-        // A cell that requires an absent key is among the dead doors.
-        SetMultimap<Flag, Position> stuck = LinkedHashMultimap.create();
-        for (Position at : contents.requiringLost(0, flag -> !flag.isKey())) {
-            contents.requirements(grid.cell(at)).forEach(need -> stuck.put(need.flag(), at));
+        add(remarks, report.deadDoors().orElse(List.of()), "door", "never opens", "doors", "never open");
+        add(remarks, report.deadLocks().orElse(List.of()), "lock", "never opens", "locks", "never open");
+        for (Flag flag : contents.absentFlags()) {
+            String why = ": nothing on the map provides " + Phrases.flag(flag);
+            List<Position> cells = contents.requiringLost(0, flag::equals);
+            add(remarks, cells, "cell", "never opens" + why, "cells", "never open" + why);
         }
-        stuck.asMap().forEach((flag, cells) -> {
-            if (!flag.isKey() && contents.isLost(flag, 0)) {
-                String why = ": nothing on the map provides " + Phrases.flag(flag);
-                add(
-                        remarks,
-                        List.copyOf(cells),
-                        n -> n == 1 ? "cell" : "cells",
-                        "never opens" + why,
-                        "never open" + why);
-            }
-        });
         List<Position> overWalls = contents.where(
-                cell -> maze.cellAt(grid.position(cell)).has(StandardType.WALL) && contents.isMeantToOpen(cell));
-        add(remarks, overWalls, doors, "is drawn over a wall", "are drawn over walls");
+                cell -> contents.at(cell).has(StandardType.WALL) && contents.isMeantToOpen(cell));
+        add(remarks, overWalls, "door", "is drawn over a wall", "doors", "are drawn over walls");
         return remarks;
     }
 
     private static void add(
-            List<Finding> remarks, List<Position> cells, IntFunction<String> noun, String ofOne, String ofMany) {
+            List<Finding> remarks, List<Position> cells, String one, String is, String many, String are) {
         if (!cells.isEmpty()) {
-            String verb = cells.size() == 1 ? ofOne : ofMany;
-            remarks.add(
-                    new Finding("the " + noun.apply(cells.size()) + " at " + Phrases.some(cells) + " " + verb, cells));
+            boolean isOne = cells.size() == 1;
+            remarks.add(new Finding(
+                    "the " + (isOne ? one : many) + " at " + Phrases.some(cells) + " " + (isOne ? is : are), cells));
         }
     }
 }

@@ -2,7 +2,9 @@ package dev.keymaze.lab.check;
 
 import com.google.common.base.Ascii;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** Puts a report into sentences. */
@@ -51,29 +53,18 @@ final class ReportSentences {
     }
 
     private static List<String> unknown(LevelReport report) {
-        List<String> parts = new ArrayList<>();
-        if (report.solvable().isEmpty()) {
-            parts.add("whether it is solvable");
-        } else if (!report.solvable().get() && report.causes().contains(Causes.NO_ROUTE)) {
-            parts.add("the cause");
-        } else if (report.solvable().get() && report.solution().isEmpty()) {
-            parts.add("the least cost");
-        }
-        if (report.requiredKeys().isEmpty()) {
-            parts.add("the required keys");
-        }
-        if (report.unreachableKeys().isEmpty()) {
-            parts.add("the unreachable keys");
-        }
-        if (report.deadLocks().isEmpty()) {
-            parts.add("the unreachable items and dead locks");
-        }
-        if (report.softlock() instanceof Softlock.Found found && !found.isCheapest()) {
-            parts.add("the cheapest softlock");
-        } else if (report.softlock() instanceof Softlock.Unknown) {
-            parts.add("whether it has a softlock");
-        }
-        return parts;
+        Softlock softlock = report.softlock();
+        Map<String, Boolean> parts = new LinkedHashMap<>();
+        parts.put("whether it is solvable", report.solvable().isEmpty());
+        parts.put("the cause", report.causes().contains(Causes.NO_ROUTE));
+        parts.put("the least cost", report.solvable().orElse(false) && report.solution().isEmpty());
+        parts.put("the required keys", report.requiredKeys().isEmpty());
+        parts.put("the unreachable keys", report.unreachableKeys().isEmpty());
+        parts.put("the unreachable items and dead locks", report.deadLocks().isEmpty());
+        parts.put("the cheapest softlock", softlock instanceof Softlock.Found found && !found.isCheapest());
+        parts.put("whether it has a softlock", softlock instanceof Softlock.Unknown);
+        parts.values().removeIf(isUnknown -> !isUnknown);
+        return List.copyOf(parts.keySet());
     }
 
     private static void addKeys(List<String> sentences, String title, Optional<List<String>> keys) {

@@ -22,7 +22,7 @@ final class Shortage {
         Map<String, Long> extra = new LinkedHashMap<>(most);
         // Holding an item that has the name of a key gives the key too, which would spoil the trial.
         extra.keySet().removeIf(item -> flagsAtStart(maze.holding(item, 1)) != flagsAtStart(maze));
-        if (extra.isEmpty() || !canBeWon(maze, extra, false, budget)) {
+        if (!canBeWon(maze, extra, budget)) {
             return Map.of();
         }
         for (Map.Entry<String, Long> item : extra.entrySet()) {
@@ -31,7 +31,7 @@ final class Shortage {
                 // Most items play no part, so the first trial is with none.
                 long count = tooFew < 0 ? 0 : (tooFew + enough) / 2;
                 item.setValue(count);
-                if (extra.values().stream().anyMatch(more -> more > 0) && canBeWon(maze, extra, true, budget)) {
+                if (canBeWon(maze, extra, budget)) {
                     enough = count;
                 } else {
                     tooFew = count;
@@ -52,13 +52,13 @@ final class Shortage {
         return richer;
     }
 
-    private static boolean canBeWon(Maze maze, Map<String, Long> extra, boolean isBrief, Budget budget) {
+    private static boolean canBeWon(Maze maze, Map<String, Long> extra, Budget budget) {
+        if (extra.values().stream().allMatch(more -> more == 0)) {
+            return false;
+        }
         try (Budget own = budget.nest()) {
             LevelModel level = new LevelModel(mended(maze, extra), own);
-            return isBrief
-                    ? Timetable.briefly(own, turn -> level.canBeWonWithout(0, turn))
-                            .orElse(false)
-                    : level.canBeWonWithout(0, own);
+            return Timetable.briefly(own, turn -> level.canBeWonWithout(0, turn)).orElse(false);
         }
     }
 

@@ -14,7 +14,7 @@ public sealed interface Softlock {
      * @param cost its total cost
      * @param route every cell entered, the start included
      * @param isCheapest whether it is proven that none costs less, as it always is with no limits
-     * @param story what the route spends, and the lock that it leaves too little for, if that is how it gets stuck
+     * @param story what the route spends, and the lock that it leaves too little for, if a refund would let the walker win
      */
     record Found(long cost, Route route, boolean isCheapest, Optional<Finding> story) implements Softlock {}
 

@@ -43,7 +43,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
@@ -52,11 +51,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CheckPropertiesTest {
-    /** The number of levels of each family. Raise it for a longer run. */
-    private static final int MAPS = Integer.getInteger("keymaze.maps", 100);
-
-    /** The seed of each family's first level. */
-    private static final long SEED = Long.getLong("keymaze.seed", 0);
+    /** The number of levels of each family. Listing all of a level's states takes longer than solving it. */
+    private static final int MAPS = Integer.getInteger("keymaze.maps", 400) / 4;
 
     private static final RandomMaps EVERYTHING =
             RandomMaps.everything().sides(1, 8).keys(0, 4);
@@ -89,7 +85,10 @@ class CheckPropertiesTest {
                         RandomMaps.of(TELEPORTS, STACKS, KEY_GOALS)
                                 .sides(2, 6)
                                 .keys(0, 2)
-                                .sprinkled(Cell.item("coin", 1), Cell.lock("coin", 1, "once"))),
+                                .sprinkled(
+                                        Cell.item("coin", 1),
+                                        Cell.teleport("x"),
+                                        Cell.landing("x").and(Cell.lock("coin", 1, "once")))),
                 named("one-ways", monotone.sprinkled(Cell.oneWay(Direction.RIGHT), Cell.oneWay(Direction.DOWN))),
                 named(
                         "copies of keys on either side of one-ways",
@@ -136,7 +135,7 @@ class CheckPropertiesTest {
     @MethodSource("families")
     void agreesWithTheOracle(RandomMaps maps) {
         Set<Verdict> verdicts = EnumSet.noneOf(Verdict.class);
-        check(maps, MAPS, maze -> {
+        maps.check(MAPS, maze -> {
             LevelReport report = checker.check(maze);
             NaiveCheck naive = new NaiveCheck(maze);
             assertComplete(report);
@@ -162,7 +161,7 @@ class CheckPropertiesTest {
                 '[', Cell.lock("coin", 2, "never"),
                 '{', Cell.lock("coin", 1, "always"));
         String things = "......++++11111===(([{";
-        SplittableRandom random = new SplittableRandom(SEED);
+        SplittableRandom random = new SplittableRandom(Long.getLong("keymaze.seed", 0));
         List<String> words = new ArrayList<>();
         for (int i = 0; i < 3 * MAPS; i++) {
             String comb = Pattern.compile("\\?")
@@ -205,7 +204,7 @@ class CheckPropertiesTest {
     @Test
     void aLimitLeavesPartsUnknownButNeverWrong() {
         Set<Class<?>> softlocks = new HashSet<>();
-        check(EVERYTHING, MAPS / 2, maze -> {
+        EVERYTHING.check(MAPS / 2, maze -> {
             NaiveCheck naive = new NaiveCheck(maze);
             for (long states : new long[] {0, 10, 40, 120}) {
                 LevelReport report = checker.check(maze, Limits.NONE.withMaxStates(states));
@@ -236,17 +235,5 @@ class CheckPropertiesTest {
         assertThat(report.softlock())
                 .matches(softlock -> softlock instanceof Softlock.None
                         || (softlock instanceof Softlock.Found found && found.isCheapest()));
-    }
-
-    /** The first seeds go through the test kit, which shrinks a level that fails. */
-    private static void check(RandomMaps maps, int count, Consumer<Maze> test) {
-        if (SEED == 0) {
-            maps.check(count, test);
-            return;
-        }
-        for (long seed = SEED; seed < SEED + count; seed++) {
-            Maze maze = maps.maze(seed);
-            assertThatCode(() -> test.accept(maze)).as(() -> Mazes.toJson(maze)).doesNotThrowAnyException();
-        }
     }
 }
