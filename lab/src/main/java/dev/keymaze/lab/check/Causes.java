@@ -243,7 +243,8 @@ final class Causes {
         if (explained.add(item)) {
             Set<Optional<Barrier>> blamed = new HashSet<>();
             for (Position at : contents.giving(item, contents.missedBy(play, true))) {
-                if (blamed.size() < MOST_COPIES && blamed.add(barriers.before(space.grid().cell(at)))) {
+                if (blamed.size() < MOST_COPIES
+                        && blamed.add(barriers.before(space.grid().cell(at)))) {
                     explain(new Target("the " + Phrases.item(item), "picks up", at));
                 }
             }

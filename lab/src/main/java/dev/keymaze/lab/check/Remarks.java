@@ -41,8 +41,8 @@ final class Remarks {
             List<Position> cells = contents.requiringLost(0, flag::equals);
             add(remarks, cells, "cell", "never opens" + why, "cells", "never open" + why);
         }
-        List<Position> overWalls = contents.where(
-                cell -> contents.at(cell).has(StandardType.WALL) && contents.isMeantToOpen(cell));
+        List<Position> overWalls =
+                contents.where(cell -> contents.at(cell).has(StandardType.WALL) && contents.isMeantToOpen(cell));
         add(remarks, overWalls, "door", "is drawn over a wall", "doors", "are drawn over walls");
         return remarks;
     }

@@ -57,7 +57,9 @@ final class ReportSentences {
         Map<String, Boolean> parts = new LinkedHashMap<>();
         parts.put("whether it is solvable", report.solvable().isEmpty());
         parts.put("the cause", report.causes().contains(Causes.NO_ROUTE));
-        parts.put("the least cost", report.solvable().orElse(false) && report.solution().isEmpty());
+        parts.put(
+                "the least cost",
+                report.solvable().orElse(false) && report.solution().isEmpty());
         parts.put("the required keys", report.requiredKeys().isEmpty());
         parts.put("the unreachable keys", report.unreachableKeys().isEmpty());
         parts.put("the unreachable items and dead locks", report.deadLocks().isEmpty());

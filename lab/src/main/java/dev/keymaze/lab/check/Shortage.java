@@ -58,7 +58,8 @@ final class Shortage {
         }
         try (Budget own = budget.nest()) {
             LevelModel level = new LevelModel(mended(maze, extra), own);
-            return Timetable.briefly(own, turn -> level.canBeWonWithout(0, turn)).orElse(false);
+            return Timetable.briefly(own, turn -> level.canBeWonWithout(0, turn))
+                    .orElse(false);
         }
     }
 

@@ -76,19 +76,10 @@ class CheckPropertiesTest {
                                         Cell.oneWay(Direction.RIGHT))),
                 named(
                         "teams that spend",
-                        RandomMaps.of(TEAMS, KEY_GOALS, PORTALS, THIN_DOORS, DIAGONALS)
+                        RandomMaps.of(TEAMS, KEY_GOALS, PORTALS, THIN_DOORS, DIAGONALS, SMALL_KEYS)
                                 .sides(2, 4)
                                 .keys(0, 2)
                                 .sprinkled(Cell.SMALL_KEY, Cell.SMALL_DOOR)),
-                named(
-                        "teleports whose landings are locked",
-                        RandomMaps.of(TELEPORTS, STACKS, KEY_GOALS)
-                                .sides(2, 6)
-                                .keys(0, 2)
-                                .sprinkled(
-                                        Cell.item("coin", 1),
-                                        Cell.teleport("x"),
-                                        Cell.landing("x").and(Cell.lock("coin", 1, "once")))),
                 named("one-ways", monotone.sprinkled(Cell.oneWay(Direction.RIGHT), Cell.oneWay(Direction.DOWN))),
                 named(
                         "copies of keys on either side of one-ways",
@@ -150,31 +141,51 @@ class CheckPropertiesTest {
         assertThat(verdicts).containsExactly(Verdict.OK, Verdict.UNSOLVABLE, Verdict.SOFTLOCKED);
     }
 
-    /** The other families seldom run short of two items, or waste one of two. */
-    @Test
-    void theWordsForWhatIsLackingOrWastedHoldForTheOracle() {
+    /** Returns levels of one shape, with an item, a lock or floor drawn for each question mark. */
+    private static List<Maze> filledIn(String shape, int count) {
         Map<Character, Cell> legend = Map.of(
                 '+', Cell.SMALL_KEY,
                 '=', Cell.SMALL_DOOR,
                 '1', Cell.item("coin", 1),
                 '(', Cell.lock("coin", 1, "once"),
                 '[', Cell.lock("coin", 2, "never"),
-                '{', Cell.lock("coin", 1, "always"));
+                '{', Cell.lock("coin", 1, "always"),
+                '>', Cell.teleport("t"),
+                '<', Cell.landing("t").and(Cell.lock("coin", 1, "once")));
         String things = "......++++11111===(([{";
         SplittableRandom random = new SplittableRandom(Long.getLong("keymaze.seed", 0));
+        return Stream.generate(() -> Pattern.compile("\\?")
+                        .matcher(shape)
+                        .replaceAll(blank -> String.valueOf(things.charAt(random.nextInt(things.length())))))
+                .limit(count)
+                .map(rows -> Mazes.drawn(legend, rows.split("/")))
+                .toList();
+    }
+
+    /** With a coin in hand the teleport leads into a pit, so the fatal move may be to pick one up. */
+    @Test
+    void agreesWithTheOracleWhereAnItemCanHurt() {
+        for (Maze maze : filledIn("??@?.>$#</?#?######", MAPS)) {
+            NaiveCheck naive = new NaiveCheck(maze);
+            LevelReport report = checker.check(maze);
+            assertThatCode(() -> naive.assertAgrees(report))
+                    .as(() -> Mazes.toJson(maze))
+                    .doesNotThrowAnyException();
+        }
+    }
+
+    /** The families seldom run short of two items, or waste one of two. */
+    @Test
+    void theWordsForWhatIsLackingOrWastedHoldForTheOracle() {
         List<String> words = new ArrayList<>();
-        for (int i = 0; i < 3 * MAPS; i++) {
-            String comb = Pattern.compile("\\?")
-                    .matcher("??@???$/?#?#?##/?#?#?##")
-                    .replaceAll(blank -> String.valueOf(things.charAt(random.nextInt(things.length()))));
-            Maze maze = Mazes.drawn(legend, comb.split("/"));
+        for (Maze maze : filledIn("??@???$/?#?#?##/?#?#?##", 3 * MAPS)) {
             LevelReport report = checker.check(maze);
             assertThatCode(() -> NaiveWords.assertTrueWords(new NaiveCheck(maze), report))
-                    .as(comb)
+                    .as(() -> Mazes.toJson(maze))
                     .doesNotThrowAnyException();
             if (report.softlock() instanceof Softlock.Found found) {
                 assertThat(found.story())
-                        .as("only spending gets play stuck on " + comb)
+                        .as("only spending gets play stuck on " + Mazes.toJson(maze))
                         .isPresent();
             }
             words.addAll(report.sentences());
@@ -204,20 +215,22 @@ class CheckPropertiesTest {
     @Test
     void aLimitLeavesPartsUnknownButNeverWrong() {
         Set<Class<?>> softlocks = new HashSet<>();
-        EVERYTHING.check(MAPS / 2, maze -> {
-            NaiveCheck naive = new NaiveCheck(maze);
-            for (long states : new long[] {0, 10, 40, 120}) {
-                LevelReport report = checker.check(maze, Limits.NONE.withMaxStates(states));
-                naive.assertAgrees(report);
-                if (report.limit().isEmpty()) {
-                    assertComplete(report);
-                } else {
-                    assertThat(report.verdict()).isNotEqualTo(Verdict.OK);
-                    assertThat(report.sentences()).last().asString().matches("Unknown, because .*: \\w.*");
-                }
-                softlocks.add(report.softlock().getClass());
-            }
-        });
+        EVERYTHING
+                .sprinkled(Cell.oneWay(Direction.RIGHT), Cell.SMALL_KEY, Cell.SMALL_DOOR)
+                .check(MAPS, maze -> {
+                    NaiveCheck naive = new NaiveCheck(maze);
+                    for (long states : new long[] {0, 10, 40, 120}) {
+                        LevelReport report = checker.check(maze, Limits.NONE.withMaxStates(states));
+                        naive.assertAgrees(report);
+                        if (report.limit().isEmpty()) {
+                            assertComplete(report);
+                        } else {
+                            assertThat(report.verdict()).isNotEqualTo(Verdict.OK);
+                            assertThat(report.sentences()).last().asString().matches("Unknown, because .*: \\w.*");
+                        }
+                        softlocks.add(report.softlock().getClass());
+                    }
+                });
         assertThat(softlocks).contains(Softlock.Unknown.class, Softlock.Found.class);
     }
 
