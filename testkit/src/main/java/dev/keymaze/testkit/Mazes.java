@@ -8,10 +8,9 @@ import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.StringJoiner;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 
 /** Mazes as small pictures, for tests that do without the {@code io} module. */
 public final class Mazes {
@@ -63,27 +62,25 @@ public final class Mazes {
     public static String toJson(Maze maze) {
         Map<Cell, String> symbols = new HashMap<>();
         LETTERS.forEach((symbol, cell) -> symbols.put(cell, symbol.toString()));
-        Map<Cell, String> added = new LinkedHashMap<>();
-        StringJoiner rows = new StringJoiner(",\n");
+        StringJoiner legend = new StringJoiner(",");
+        StringJoiner rows = new StringJoiner(",");
         for (int row = 1; row <= maze.rows(); row++) {
             StringBuilder line = new StringBuilder();
             for (int column = 1; column <= maze.columns(); column++) {
                 Cell cell = maze.cellAt(row, column);
-                line.append(
-                        symbols.containsKey(cell)
-                                ? symbols.get(cell)
-                                : added.computeIfAbsent(cell, unused -> spareSymbol(added.size())));
+                if (symbols.putIfAbsent(cell, spareSymbol(symbols.size() - LETTERS.size())) == null) {
+                    String features =
+                            cell.features().stream().map(Mazes::toJson).collect(joining(", "));
+                    legend.add("\n    \"" + symbols.get(cell) + "\": [" + features + "]");
+                }
+                line.append(symbols.get(cell));
             }
-            rows.add("    \"" + line + "\"");
+            rows.add("\n    \"" + line + "\"");
         }
-        String legend = added.entrySet().stream()
-                .map(entry -> "\n    \"" + entry.getValue() + "\": "
-                        + entry.getKey().features().stream().map(Mazes::toJson).collect(joining(", ", "[", "]")))
-                .collect(joining(","));
         return "{\n  \"goal\": \"" + maze.goal() + "\","
                 + (maze.moves() == Neighbourhood.FOUR ? "" : "\n  \"moves\": \"" + maze.moves() + "\",")
-                + (maze.walkers() == 1 ? "" : "\n  \"walkers\": " + maze.walkers() + ",") + "\n  \"legend\": {" + legend
-                + "\n  },\n  \"rows\": [\n" + rows + "\n  ]\n}";
+                + (maze.walkers() == 1 ? "" : "\n  \"walkers\": " + maze.walkers() + ",")
+                + "\n  \"legend\": {" + legend + "\n  },\n  \"rows\": [" + rows + "\n  ]\n}";
     }
 
     private static String spareSymbol(int index) {
@@ -100,10 +97,9 @@ public final class Mazes {
     }
 
     private static String quoted(String text) {
-        return IntStream.range(0, text.length())
-                .map(text::charAt)
-                .mapToObj(c ->
-                        c < ' ' || c > '~' || c == '"' || c == '\\' ? "\\u%04x".formatted(c) : Character.toString(c))
+        IntPredicate needsEscape = c -> c < ' ' || c > '~' || c == '"' || c == '\\';
+        return text.chars()
+                .mapToObj(c -> needsEscape.test(c) ? "\\u%04x".formatted(c) : Character.toString(c))
                 .collect(joining("", "\"", "\""));
     }
 }

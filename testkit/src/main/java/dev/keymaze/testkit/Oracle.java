@@ -19,6 +19,7 @@ import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -42,7 +43,6 @@ public final class Oracle {
     private final Map<Position, Square> squares = new LinkedHashMap<>();
     private final Set<Position> blocked = new HashSet<>();
     private final Set<String> keyNames = new HashSet<>();
-    private final Map<String, Set<Position>> portals = new HashMap<>();
 
     private Oracle(Maze maze, Set<String> withheld) {
         this.maze = maze;
@@ -79,9 +79,7 @@ public final class Oracle {
             blocked.add(position);
         }
         if (square.has("guard")) {
-            for (Direction side : Direction.values()) {
-                blocked.add(position.step(side));
-            }
+            Stream.of(Direction.values()).map(position::step).forEach(blocked::add);
         }
         for (Values sentry : square.all("sentry")) {
             Direction way = sentry.direction("direction");
@@ -89,13 +87,7 @@ public final class Oracle {
                 blocked.add(seen);
             }
         }
-        for (Values key : square.all("key")) {
-            keyNames.add(key.text("name"));
-        }
-        for (Values portal : square.all("portal")) {
-            portals.computeIfAbsent(portal.text("channel"), channel -> new HashSet<>())
-                    .add(position);
-        }
+        square.all("key").forEach(key -> keyNames.add(key.text("name")));
     }
 
     /** Returns the least cost of a route that meets the goal, or nothing if there is no route. */
@@ -137,10 +129,8 @@ public final class Oracle {
 
     /** Returns whether a state meets the goal. */
     public boolean isGoal(Walker walker) {
-        boolean isOut = square(walker.at()).has("exit");
-        for (Position other : walker.waiting()) {
-            isOut |= square(other).has("exit");
-        }
+        boolean isOut = square(walker.at()).has("exit")
+                || walker.waiting().stream().anyMatch(at -> square(at).has("exit"));
         return (maze.goal() == Goal.ALL_KEYS || isOut)
                 && (maze.goal() == Goal.EXIT || walker.keys().equals(keyNames));
     }
@@ -163,11 +153,9 @@ public final class Oracle {
             }
         }
         for (Values portal : square(from.at()).all("portal")) {
-            for (Position target : portals.getOrDefault(portal.text("channel"), Set.of())) {
-                if (!target.equals(from.at()) && canEnter(from, target)) {
-                    long cost = portal.number("cost") * maze.moves().unit();
-                    moves.add(new Walk(enter(from, target), cost, List.of(target)));
-                }
+            for (Position target : farEnds(from, "portal", portal.text("channel"))) {
+                long cost = portal.number("cost") * maze.moves().unit();
+                moves.add(new Walk(enter(from, target), cost, List.of(target)));
             }
         }
         from.waiting().stream()
@@ -230,35 +218,28 @@ public final class Oracle {
     private Walk teleported(Walk step) {
         Walker walker = step.to();
         for (Values teleport : square(walker.at()).all("teleport")) {
-            for (Position landing : squares.keySet()) {
-                boolean receives = square(landing).all("landing").stream()
-                        .anyMatch(end -> end.text("channel").equals(teleport.text("channel")));
-                if (receives && !landing.equals(walker.at()) && canEnter(walker, landing)) {
-                    List<Position> cells = new ArrayList<>(step.cells());
-                    cells.add(landing);
-                    return new Walk(enter(walker, landing), step.cost(), cells);
-                }
+            for (Position landing : farEnds(walker, "landing", teleport.text("channel"))) {
+                List<Position> cells = new ArrayList<>(step.cells());
+                cells.add(landing);
+                return new Walk(enter(walker, landing), step.cost(), cells);
             }
         }
         return step;
     }
 
+    /** Returns the other cells of a type on a channel that the walker can enter. */
+    private List<Position> farEnds(Walker walker, String type, String channel) {
+        return squares.keySet().stream()
+                .filter(at -> square(at).has(type, end -> end.text("channel").equals(channel)))
+                .filter(at -> !at.equals(walker.at()) && canEnter(walker, at))
+                .toList();
+    }
+
     private boolean canStep(Walker walker, Direction direction) {
         Position target = walker.at().step(direction);
-        for (Values oneWay : square(walker.at()).all("one-way")) {
-            if (oneWay.direction("direction") != direction) {
-                return false;
-            }
-        }
-        if (!canEnter(walker, target)) {
-            return false;
-        }
-        for (Values door : thinDoorsBetween(walker.at(), target)) {
-            if (!walker.keys().contains(door.text("key"))) {
-                return false;
-            }
-        }
-        return true;
+        return !square(walker.at()).has("one-way", oneWay -> oneWay.direction("direction") != direction)
+                && canEnter(walker, target)
+                && walker.keys().containsAll(keysBetween(walker.at(), target));
     }
 
     private boolean canStepDiagonally(Walker walker, Direction vertical, Direction across) {
@@ -270,24 +251,25 @@ public final class Oracle {
         for (Position beside : List.of(from.step(vertical), from.step(across))) {
             boolean isFree = !blocked.contains(beside) && square(beside).isFreeToAll;
             if ((maze.moves() == Neighbourhood.OCTILE && !isFree)
-                    || !thinDoorsBetween(from, beside).isEmpty()
-                    || !thinDoorsBetween(beside, target).isEmpty()) {
+                    || !keysBetween(from, beside).isEmpty()
+                    || !keysBetween(beside, target).isEmpty()) {
                 return false;
             }
         }
         return true;
     }
 
-    private List<Values> thinDoorsBetween(Position one, Position other) {
-        List<Values> doors = new ArrayList<>();
+    /** Returns the key of each thin door between two cells. That of a thin wall is "", which no one holds. */
+    private List<String> keysBetween(Position one, Position other) {
+        List<String> keys = new ArrayList<>();
         for (Position owner : List.of(one, other)) {
             for (Values door : square(owner).all("thin-door")) {
                 if (owner.step(door.direction("side")).equals(owner.equals(one) ? other : one)) {
-                    doors.add(door);
+                    keys.add(door.text("key"));
                 }
             }
         }
-        return doors;
+        return keys;
     }
 
     private boolean canEnter(Walker walker, Position target) {
@@ -295,24 +277,19 @@ public final class Oracle {
         if (square == null || blocked.contains(target) || walker.waiting().contains(target)) {
             return false;
         }
-        for (Values door : square.all("door")) {
-            if (!walker.keys().contains(door.text("name"))) {
-                return false;
-            }
-        }
-        for (Values gate : square.all("gate")) {
-            String position = walker.switchesOn().contains(gate.text("name")) ? "on" : "off";
-            if (!gate.text("open").equals(position)) {
-                return false;
-            }
-        }
-        for (Square.Thing lock : square.things) {
-            if (lock.spend().equals("never") && walker.items().getOrDefault(lock.name(), 0L) < lock.count()) {
-                return false;
-            }
-        }
-        return square.things.isEmpty()
-                || pay(walker, square).items().values().stream().allMatch(left -> left > 0);
+        Predicate<Values> isOn = gate -> walker.switchesOn().contains(gate.text("name"));
+        return !square.has("door", door -> !walker.keys().contains(door.text("name")))
+                && !square.has(
+                        "gate", gate -> isOn.test(gate) != gate.text("open").equals("on"))
+                && (square.things.isEmpty() || canAfford(walker, square));
+    }
+
+    /** An item of which none is left has no entry, so one that is not positive was overspent. */
+    private static boolean canAfford(Walker walker, Square square) {
+        return square.things.stream()
+                        .filter(lock -> lock.spend().equals("never"))
+                        .allMatch(lock -> walker.items().getOrDefault(lock.name(), 0L) >= lock.count())
+                && pay(walker, square).items().values().stream().allMatch(left -> left > 0);
     }
 
     private Walker enter(Walker from, Position target) {

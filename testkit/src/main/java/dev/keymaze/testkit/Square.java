@@ -11,6 +11,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** A cell as a map file has it: type names and their arguments. The oracle reads nothing else. */
@@ -79,6 +80,10 @@ final class Square {
 
     boolean has(String type) {
         return byType.containsKey(type);
+    }
+
+    boolean has(String type, Predicate<Values> test) {
+        return has(type) && all(type).stream().anyMatch(test);
     }
 
     List<Values> all(String type) {
