@@ -5,6 +5,7 @@ import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.cell.Flags;
 import dev.keymaze.core.cell.Rules;
 import java.util.List;
 import java.util.function.Consumer;
@@ -55,15 +56,16 @@ final class OddCells {
             cell("juggler", rules -> rules.flip(KEY)),
             cell("scales", rules -> rules.allowIf(flags -> flags.count("key") % 2 == 0)),
             cell("thief", rules -> rules.change(flags -> flags.without(KEY))),
-            cell(
-                    "shop",
-                    rules ->
-                            rules.change(on -> on.has(BOOTS) ? on.without(BOOTS).with(KEY) : on, KEY)),
+            cell("shop", rules -> rules.change(OddCells::swapBootsForTheKey, KEY)),
             cell("belt-left", rules -> rules.carryOn(any -> Direction.LEFT)),
             cell("belt-right", rules -> rules.carryOn(any -> Direction.RIGHT).cost(0)),
             cell("bend", rules -> rules.carryOn(OddCells::clockwise)),
             cell("bumper", rules -> rules.carryOn(direction -> clockwise(clockwise(direction))))
         };
+    }
+
+    private static Flags swapBootsForTheKey(Flags flags) {
+        return flags.has(BOOTS) ? flags.without(BOOTS).with(KEY) : flags;
     }
 
     private static Direction clockwise(Direction direction) {

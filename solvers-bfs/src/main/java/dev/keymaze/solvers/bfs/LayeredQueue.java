@@ -39,7 +39,10 @@ final class LayeredQueue {
     /** Adds those neighbours of a state, on its page, whose argument is 1. One with 0 is written, and overwritten. */
     void addNeighbours(long state, int stride, int up, int down, int left, int right) {
         int end = nextSize;
-        long[] states = end + 4 <= next.length ? next : (next = memory.grow(next));
+        if (end + 4 > next.length) {
+            next = memory.grow(next);
+        }
+        long[] states = next;
         states[end] = state - stride;
         states[end += up] = state + stride;
         states[end += down] = state - 1;
