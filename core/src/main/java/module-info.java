@@ -17,6 +17,16 @@ module dev.keymaze.core {
     exports dev.keymaze.core.run to
             dev.keymaze.lab,
             dev.keymaze.solvers.astar;
+    exports dev.keymaze.core.state to
+            dev.keymaze.graph,
+            dev.keymaze.io,
+            dev.keymaze.lab,
+            dev.keymaze.solvers.astar;
+    exports dev.keymaze.core.terrain to
+            dev.keymaze.graph,
+            dev.keymaze.io,
+            dev.keymaze.lab,
+            dev.keymaze.solvers.astar;
     exports dev.keymaze.core.shrink to
             dev.keymaze.lab,
             dev.keymaze.testkit;

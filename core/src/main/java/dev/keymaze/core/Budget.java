@@ -4,7 +4,6 @@ import dev.keymaze.core.collect.Memory;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
-import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -64,7 +63,7 @@ public final class Budget implements Memory, AutoCloseable {
     private final Budget shortOfStates;
 
     private final long lastState;
-    private @Nullable BooleanSupplier meanwhile;
+    private @Nullable Runnable meanwhile;
     private long nextCheck;
     private long bytes;
     private long peakBytes;
@@ -105,11 +104,8 @@ public final class Budget implements Memory, AutoCloseable {
         return new Budget(this, limits, maxWork);
     }
 
-    /**
-     * Returns a budget within this one that shares its thread with another task. Whenever it looks at the clock, the task
-     * may take a turn, out of some other budget. It runs out if the task returns false.
-     */
-    public Budget alongside(BooleanSupplier task) {
+    /** Returns a budget within this one that lets another task take a turn, out of another budget, whenever it looks at the clock. */
+    Budget alongside(Runnable task) {
         Budget nested = nest();
         nested.meanwhile = task;
         return nested;
@@ -167,27 +163,13 @@ public final class Budget implements Memory, AutoCloseable {
             if (budget.parent == null && Thread.currentThread().isInterrupted()) {
                 throw new RanOut(budget, Outcome.Limit.INTERRUPTED);
             }
-            if (now - budget.began >= budget.maxNanos || budget.workDone() > budget.maxWork || !budget.goesOn()) {
+            if (now - budget.began >= budget.maxNanos || budget.workDone() > budget.maxWork) {
                 throw new RanOut(budget, Outcome.Limit.TIME);
             }
+            if (budget.meanwhile != null) {
+                budget.meanwhile.run();
+            }
         }
-    }
-
-    /**
-     * The other task's work is not counted, so that this one goes as it would alone. A limit round both may cut its turn
-     * short and leave its tables half changed, so after that it gets no more.
-     */
-    private boolean goesOn() {
-        BooleanSupplier task = meanwhile;
-        if (task == null) {
-            return true;
-        }
-        long work = meter.work;
-        meanwhile = null;
-        boolean goesOn = task.getAsBoolean();
-        meanwhile = task;
-        meter.work = work;
-        return goesOn;
     }
 
     @Override

@@ -80,7 +80,7 @@ public record Grid(int rows, int columns) {
     }
 
     /** Returns the cell that far from another, or the border cell 0 if that is outside the maze. */
-    int shifted(int cell, int down, int right) {
+    public int shifted(int cell, int down, int right) {
         return contains((long) row(cell) + down, (long) column(cell) + right) ? cell + down * stride() + right : 0;
     }
 

@@ -7,11 +7,13 @@ import org.jspecify.annotations.Nullable;
 public final class InvalidMazeException extends IllegalArgumentException {
     private final transient @Nullable Position position;
 
-    InvalidMazeException(String message) {
+    /** Creates one for a fault of no one cell. */
+    public InvalidMazeException(String message) {
         this(message, null);
     }
 
-    InvalidMazeException(String message, @Nullable Position position) {
+    /** Creates one for a fault of the cell at a position, if that is given. */
+    public InvalidMazeException(String message, @Nullable Position position) {
         super(message);
         this.position = position;
     }

@@ -2,6 +2,10 @@ package dev.keymaze.core;
 
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.Exits;
+import dev.keymaze.core.state.Outset;
+import dev.keymaze.core.state.Replayer;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -34,13 +38,10 @@ public final class Maze {
     /** The most names of items. */
     public static final int MAX_ITEM_NAMES = 16;
 
-    /** With octile moves, a maze is refused if a total could pass this. It leaves solvers some bits to spare. */
-    static final long MAX_TOTAL = 1L << 55;
-
     private final @Nullable String name;
-    private final StateSpace space;
+    private final CompiledSpace space;
 
-    Maze(@Nullable String name, StateSpace space) {
+    Maze(@Nullable String name, CompiledSpace space) {
         this.name = name;
         this.space = space;
     }
@@ -92,9 +93,8 @@ public final class Maze {
      */
     public Maze withEnds(Position start, Position exit) {
         Exits exits = new Exits(space.grid().cell(exit));
-        Outset outset =
-                new Outset(new int[] {space.grid().cell(start)}, space.outset().holdings(), true);
-        return new Maze(name, StateSpace.of(space.terrain(), outset, exits, goal()));
+        return new Maze(
+                name, CompiledSpace.of(space.outset().movedTo(space.grid().cell(start)), exits, goal()));
     }
 
     /**
@@ -104,7 +104,7 @@ public final class Maze {
      */
     public Maze withExits(List<Position> exits, Goal goal) {
         Exits cells = Exits.at(exits, space.grid());
-        return new Maze(name, StateSpace.of(space.terrain(), space.outset(), cells, goal));
+        return new Maze(name, CompiledSpace.of(space.outset(), cells, goal));
     }
 
     /**
@@ -113,7 +113,7 @@ public final class Maze {
      * @throws InvalidMazeException if no key, door, item or lock has that name, or the count does not suit it
      */
     public Maze holding(String keyOrItem, long count) {
-        return new Maze(name, Resumption.holding(space, keyOrItem, count));
+        return new Maze(name, space.beginning(space.outset().copy().hold(keyOrItem, count)));
     }
 
     /**
@@ -122,7 +122,7 @@ public final class Maze {
      * @throws InvalidMazeException if the situation names something that the maze does not have, or a blocked cell
      */
     public Maze from(Situation situation) {
-        return new Maze(name, Resumption.from(space, situation));
+        return new Maze(name, space.beginning(situation.outsetOn(space.terrain())));
     }
 
     /**
@@ -131,23 +131,29 @@ public final class Maze {
      * @throws InvalidMazeException if the route is illegal
      */
     public Maze after(List<Position> route) {
-        return new Maze(name, Resumption.after(space, route));
+        Maze played = fork(Memory.UNMETERED);
+        Replay replay = played.replay(route);
+        if (replay instanceof Replay.Illegal illegal) {
+            throw new InvalidMazeException(
+                    "move " + illegal.index() + " of the route so far is illegal: " + illegal.reason());
+        }
+        return new Maze(name, space.beginning(Outset.from(played.space, ((Replay.Legal) replay).end())));
     }
 
     /** Returns whether play begins with something held, taken or opened, which no map file can say. */
     public boolean isUnderWay() {
-        return !space.outset().holdings().equals(Holdings.NOTHING);
+        return !space.outset().bringsTheSameAs(new Outset(space.terrain()));
     }
 
     /** Returns this maze with a {@linkplain StateSpace#fork fork} of its space. */
     Maze fork(Memory memory) {
-        StateSpace forked = space.fork(memory);
+        CompiledSpace forked = space.fork(memory);
         return forked == space ? this : new Maze(name, forked);
     }
 
     /** Returns this maze with no table of states, even if it is a fork. */
     Maze afresh() {
-        return new Maze(name, space.beginning(space.terrain(), space.outset()));
+        return new Maze(name, space.beginning(space.outset()));
     }
 
     /** Returns the name that the map gives itself, if any. */
@@ -202,14 +208,14 @@ public final class Maze {
 
     /** Returns the key names, in the order that they first appear, row by row. */
     public List<String> keys() {
-        return space.terrain().keyNames(space.terrain().keyFlags());
+        return List.copyOf(space.terrain().keyNames(-1L));
     }
 
     /** Returns what a cell holds, the start and exits included. A floor of cost 1 is left out where it changes nothing. */
     public Cell cellAt(int row, int column) {
         int number = space.grid().cell(row, column);
         Cell cell = space.terrain().kind(number).cell();
-        if (Arrays.binarySearch(space.outset().cells(), number) >= 0) {
+        if (space.outset().startsOn(number)) {
             cell = cell.and(Cell.START);
         }
         return space.isExit(number) ? cell.and(Cell.EXIT) : cell;
@@ -244,7 +250,15 @@ public final class Maze {
      * @param route every cell entered, the start included
      */
     public Replay replay(List<Position> route) {
-        return Replayer.replay(space, route);
+        int[] cells = Route.cellsOf(route, space.grid());
+        if (cells.length == 0 || cells[0] != space.start().cell()) {
+            String found = cells.length == 0 ? "is empty" : "begins at " + route.get(0);
+            return new Replay.Illegal(0, "the route " + found + ", but the start is at " + start());
+        }
+        Replay replay = Replayer.replay(space, cells);
+        return replay instanceof Replay.Illegal illegal && illegal.index() < cells.length && cells[illegal.index()] == 0
+                ? new Replay.Illegal(illegal.index(), space.grid().outside(route.get(illegal.index())))
+                : replay;
     }
 
     @Override
@@ -253,7 +267,7 @@ public final class Maze {
                 || !Objects.equals(name, maze.name)
                 || goal() != maze.goal()
                 || moves() != maze.moves()
-                || !space.outset().holdings().equals(maze.space.outset().holdings())
+                || !space.outset().bringsTheSameAs(maze.space.outset())
                 || !space.terrain().flags().equals(maze.space.terrain().flags())
                 || !space.grid().equals(maze.space.grid())) {
             return false;
@@ -271,7 +285,11 @@ public final class Maze {
     @Override
     public int hashCode() {
         return Objects.hash(
-                name, goal(), space.grid(), space.start(), space.terrain().contentHash());
+                name,
+                goal(),
+                space.grid(),
+                space.start(),
+                Arrays.hashCode(space.terrain().traits()));
     }
 
     @Override

@@ -4,6 +4,11 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.Exits;
+import dev.keymaze.core.state.Outset;
+import dev.keymaze.core.terrain.CompiledTerrain;
+import dev.keymaze.core.terrain.TerrainCompiler;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -148,10 +153,10 @@ public final class MazeBuilder {
         checkState(!built, "this builder has already built its maze");
         built = true;
         TerrainCompiler compiler = new TerrainCompiler(grid, codes, palette);
-        Terrain terrain = compiler.compile(neighbourhood, walkers, List.of());
+        CompiledTerrain terrain = compiler.compile(neighbourhood, walkers, List.of());
         int[] starts = start == null ? compiler.starts() : new int[] {grid.cell(start)};
         Exits exitCells = exits == null ? new Exits(compiler.exits()) : Exits.at(exits, grid);
         Goal chosen = goal == null ? Goal.byDefault(!exitCells.isEmpty()) : goal;
-        return new Maze(name, StateSpace.of(terrain, new Outset(starts, Holdings.NOTHING, true), exitCells, chosen));
+        return new Maze(name, CompiledSpace.of(new Outset(terrain, starts), exitCells, chosen));
     }
 }

@@ -70,20 +70,6 @@ public enum Neighbourhood {
         return FIRST_DIAGONAL + (rows == columns ? 0 : 2) + (rows + 1) / 2;
     }
 
-    static int heading(Direction direction) {
-        return heading(direction.rows(), direction.columns());
-    }
-
-    /** Returns a bit for each of the three headings that go in a direction, straight or diagonally. */
-    static int headingsTowards(Direction direction) {
-        return switch (direction) {
-            case UP -> 0b0101_0001;
-            case DOWN -> 0b1010_0010;
-            case LEFT -> 0b1001_0100;
-            case RIGHT -> 0b0110_1000;
-        };
-    }
-
     /** Returns the number of headings: 4 or 8. */
     public int headings() {
         return headings;

@@ -4,7 +4,6 @@ import java.util.AbstractList;
 import java.util.List;
 import java.util.RandomAccess;
 import java.util.StringJoiner;
-import org.jspecify.annotations.Nullable;
 
 /** Every cell that a walker enters, the start included. An immutable list that takes four bytes a cell. */
 public final class Route extends AbstractList<Position> implements RandomAccess {
@@ -39,9 +38,16 @@ public final class Route extends AbstractList<Position> implements RandomAccess 
         return cells.length;
     }
 
-    /** Returns the cells' numbers, if they are numbered by this grid. */
-    int @Nullable [] cellsIn(Grid other) {
-        return grid.rows() == other.rows() && grid.columns() == other.columns() ? cells : null;
+    /** Returns the numbers of some positions in a grid. The border cell 0 stands for any that lies outside it. */
+    static int[] cellsOf(List<Position> positions, Grid grid) {
+        if (positions instanceof Route route
+                && route.grid.rows() == grid.rows()
+                && route.grid.columns() == grid.columns()) {
+            return route.cells;
+        }
+        return positions.stream()
+                .mapToInt(at -> grid.contains(at.row(), at.column()) ? grid.cell(at) : 0)
+                .toArray();
     }
 
     /** Returns the positions on one line: {@code (1,1) (1,2) (2,2)}. */

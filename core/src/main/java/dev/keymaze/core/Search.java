@@ -2,6 +2,12 @@ package dev.keymaze.core;
 
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.plugin.PluginException;
+import dev.keymaze.core.run.ConfiguredSolver;
+import dev.keymaze.core.run.GuardedListener;
+import dev.keymaze.core.run.Progress;
+import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.MoveList;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -15,14 +21,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Search implements Memory {
     private final Maze maze;
-    private final Terrain terrain;
+    private final CompiledTerrain terrain;
     private final Budget budget;
     final Progress progress;
-    private @Nullable Moves moves;
+    private @Nullable MoveList moves;
 
     private Search(Maze maze, Budget budget, Progress progress) {
         this.maze = maze.fork(budget);
-        this.terrain = maze.space().terrain();
+        this.terrain = CompiledTerrain.of(maze.space());
         this.budget = budget;
         this.progress = progress;
     }
@@ -143,14 +149,14 @@ public final class Search implements Memory {
         return counted(moves().byJump(jump, flags, costSoFar));
     }
 
-    private Moves moves() {
+    private MoveList moves() {
         if (moves == null) {
-            moves = space().newMoves(budget);
+            moves = CompiledSpace.of(space()).newMoves(budget);
         }
         return moves;
     }
 
-    private Moves counted(Moves listed) {
+    private Moves counted(MoveList listed) {
         progress.generated += listed.count();
         budget.work(1 + listed.count() + listed.takeWork());
         return listed;
@@ -160,8 +166,7 @@ public final class Search implements Memory {
     public void countExpanded(int cell, long flags) {
         budget.countState();
         if (progress.listener != null) {
-            progress.listener.expanded(
-                    space().grid().position(cell), space().terrain().fitsInBits() ? flags : space().flagsOn(flags));
+            progress.listener.expanded(space().grid().position(cell), space().flagsOn(flags));
         }
     }
 
@@ -198,7 +203,7 @@ public final class Search implements Memory {
      * Any other solver reports that time once, as {@link Stats#borrowedSetUp()}.
      */
     public <T> T precomputed(Precomputation<T> precomputation) {
-        return terrain.precomputed.get(precomputation, terrain, budget, progress);
+        return terrain.precomputed().get(precomputation, terrain, budget, progress);
     }
 
     /** Records a proof that no route costs less than this. A weaker bound than the last is ignored. */

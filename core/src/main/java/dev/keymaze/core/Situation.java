@@ -3,6 +3,8 @@ package dev.keymaze.core;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.state.Outset;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -17,11 +19,11 @@ import java.util.Map;
  * }</pre>
  */
 public final class Situation {
-    final List<Position> walkers;
-    final Map<String, Long> held = new LinkedHashMap<>();
-    final List<Position> taken = new ArrayList<>();
-    final List<Position> opened = new ArrayList<>();
-    final List<Flag> flags = new ArrayList<>();
+    private final List<Position> walkers;
+    private final Map<String, Long> held = new LinkedHashMap<>();
+    private final List<Position> taken = new ArrayList<>();
+    private final List<Position> opened = new ArrayList<>();
+    private final List<Flag> flags = new ArrayList<>();
 
     private Situation(List<Position> walkers) {
         this.walkers = walkers;
@@ -65,5 +67,16 @@ public final class Situation {
         checkArgument(flag.name() != null, "the flag of one cell cannot be named: use Maze.after");
         flags.add(flag);
         return this;
+    }
+
+    Outset outsetOn(CompiledTerrain terrain) {
+        Outset outset = new Outset(
+                terrain,
+                walkers.stream().mapToInt(terrain.grid()::cell).sorted().toArray());
+        held.forEach(outset::hold);
+        flags.forEach(outset::turnOn);
+        taken.forEach(cell -> outset.mark(cell, /* isItem= */ true));
+        opened.forEach(cell -> outset.mark(cell, /* isItem= */ false));
+        return outset;
     }
 }

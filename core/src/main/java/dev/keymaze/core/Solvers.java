@@ -3,6 +3,8 @@ package dev.keymaze.core;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Iterables;
 import dev.keymaze.core.plugin.Registry;
+import dev.keymaze.core.run.AutoSolver;
+import dev.keymaze.core.run.ConfiguredSolver;
 import java.util.List;
 import java.util.Optional;
 import java.util.ServiceLoader;
@@ -26,7 +28,7 @@ public final class Solvers {
 
     private Solvers(Registry<Solver> found) {
         this.algorithms = found.all();
-        this.auto = new AutoSolver(algorithms);
+        this.auto = new AutoSolver(algorithms, SpareRoute::backing);
         this.registry = Registry.of(KIND, Iterables.concat(List.of(auto), algorithms));
     }
 

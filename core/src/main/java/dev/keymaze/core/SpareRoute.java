@@ -2,13 +2,12 @@ package dev.keymaze.core;
 
 import dev.keymaze.core.run.GridWalk;
 import java.time.Duration;
-import java.util.function.BooleanSupplier;
 
 /**
  * Sees to it that a limit finds a search with some route, by a {@link GridWalk} if the solver is slow to offer one. When
  * that happens depends on the clock, so the solver is not told of the route, and its answer is the same on every run.
  */
-final class SpareRoute implements BooleanSupplier {
+final class SpareRoute implements Runnable {
     /** The first walk begins after this long and may take as long again, so it ends within a second. */
     private static final long PATIENCE_NANOS = 500_000_000;
 
@@ -43,11 +42,10 @@ final class SpareRoute implements BooleanSupplier {
     }
 
     @Override
-    public boolean getAsBoolean() {
+    public void run() {
         if (System.nanoTime() - began >= wait) {
             walk();
         }
-        return true;
     }
 
     private void walk() {

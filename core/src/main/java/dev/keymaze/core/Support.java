@@ -1,9 +1,21 @@
 package dev.keymaze.core;
 
+import java.util.Set;
+
 /** Whether a solver takes a maze, and how well it suits it; see {@link Solver#support}. */
 public sealed interface Support {
     /** Takes the maze but makes no claim to suit it, so {@code auto} tries it last. */
     Support UNRANKED = new Takes(0);
+
+    /** Takes a maze that has only these kinds of rule, and refuses any other by naming a kind that is not among them. */
+    static Support onlyFor(Set<RuleKind> understood, Maze maze, int suitability) {
+        for (RuleKind kind : maze.space().facts().rules()) {
+            if (!understood.contains(kind)) {
+                return new Refuses("the map has " + kind);
+            }
+        }
+        return new Takes(suitability);
+    }
 
     /**
      * The solver takes the maze.

@@ -42,29 +42,14 @@ class BudgetTest {
     }
 
     @Test
-    void aTaskAlongsideTakesTurnsThatDoNotCountAndMayEndTheWork() {
+    void aTaskAlongsideTakesATurnWheneverANestedBudgetLooksAtTheClock() {
         Budget outer = Budget.of(Limits.NONE);
         AtomicInteger turns = new AtomicInteger();
-        Budget shared = outer.alongside(() -> {
-            outer.work(100_000);
-            return turns.incrementAndGet() < 3;
-        });
-        Budget inner = shared.nest(Limits.NONE, 10);
+        Budget inner = outer.alongside(turns::incrementAndGet).nest();
         inner.checkTime();
-        inner.checkTime();
-        assertThat(outer.workDone()).isZero();
-        assertThat(shared.attempt(() -> inner.bytes(1 << 20))).isEmpty();
-        assertThat(turns).hasValue(3);
-    }
-
-    @Test
-    void aTaskAlongsideIsNotTakenUpAgainOnceALimitHasCutItShort() {
-        Budget outer = Budget.of(Limits.NONE.withMaxStates(1));
-        AtomicInteger turns = new AtomicInteger();
-        Budget shared = outer.alongside(() -> countStates(outer, 1 + turns.incrementAndGet()));
-        assertThat(outer.attempt(() -> shared.bytes(1 << 20))).isEmpty();
-        assertThat(outer.attempt(() -> shared.bytes(1 << 20))).isPresent();
-        assertThat(turns).hasValue(1);
+        inner.bytes(1 << 20);
+        outer.checkTime();
+        assertThat(turns).hasValue(2);
     }
 
     @Test

@@ -56,10 +56,11 @@ class ItemsTest {
 
     @Test
     void aStateThatFitsHasNoTableAndOneThatDoesNotNeedsAFork() {
-        StateSpace packed = maze("@" + "0".repeat(63) + "a$", COIN).space();
+        // A bit for the key, one for each coin, and seven for the count.
+        StateSpace packed = maze("@" + "0".repeat(56) + "a$", COIN).space();
         assertThat(packed.fork(Memory.UNMETERED)).isSameAs(packed);
 
-        StateSpace wide = maze("@" + "0".repeat(64) + "a$", COIN).space();
+        StateSpace wide = maze("@" + "0".repeat(57) + "a$", COIN).space();
         int coin = wide.grid().cell(1, 2);
         assertThatThrownBy(() -> wide.flagsAfter(coin, wide.start().flags())).hasMessageContaining("fork");
         StateSpace fork = wide.fork(Memory.UNMETERED);

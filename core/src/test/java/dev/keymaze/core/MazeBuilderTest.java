@@ -75,7 +75,8 @@ class MazeBuilderTest {
                 .isInstanceOf(InvalidMazeException.class)
                 .hasMessage("(1,2) holds [belt, ice], which carry the walker on in different ways");
         Cell oil = Sketch.cell("oil", rules -> rules.carryOn(direction -> direction));
-        assertThat(maze("@0$", Sketch.ICE.and(oil)).space().facts().hasSlides()).isTrue();
+        assertThat(maze("@0$", Sketch.ICE.and(oil)).space().facts().has(RuleKind.SLIDES))
+                .isTrue();
     }
 
     @Test

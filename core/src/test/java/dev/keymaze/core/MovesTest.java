@@ -12,6 +12,8 @@ import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.plugin.PluginException;
+import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.MoveList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -59,7 +61,7 @@ class MovesTest {
                 Cell.START.and(Cell.portal("p", 4)),
                 Cell.portal("p", 0).and(Cell.key("a")),
                 Cell.portal("p", 0).and(Cell.door("a")));
-        Moves moves = maze.space().newMoves(Memory.UNMETERED);
+        MoveList moves = CompiledSpace.of(maze.space()).newMoves(Memory.UNMETERED);
         int start = maze.space().start().cell();
         assertThat(describe(maze, moves.stepsFrom(start, 0))).containsExactly("(1,1) 0 1");
         assertThat(plainStepsFromTheStart(maze)).isEqualTo(Moves.NOT_PLAIN);
@@ -92,7 +94,7 @@ class MovesTest {
     void stepsAndSingleJumpsCanBeListedApart() {
         Cell portal = Cell.portal("p", 3);
         Maze maze = maze("0$1#2", Cell.START.and(portal), portal.and(Cell.key("a")), portal.and(Cell.door("a")));
-        Moves moves = maze.space().newMoves(Memory.UNMETERED);
+        MoveList moves = CompiledSpace.of(maze.space()).newMoves(Memory.UNMETERED);
         Grid grid = maze.space().grid();
         assertThat(describe(maze, moves.stepsFrom(grid.cell(1, 1), 0))).containsExactly("(1,2) 0 1");
         assertThat(describe(maze, moves.jumpOnto(grid.cell(1, 3), 0))).containsExactly("(1,3) 1 0");
@@ -104,7 +106,7 @@ class MovesTest {
         Cell byFunction = cell("chest", rules -> rules.change(flags -> flags.with(KEY), KEY));
         Cell byFlip = cell("trick", rules -> rules.flip(KEY));
         Maze maze = maze("$1./a0b/.2.", Cell.START.and(Cell.key("a")), byFunction, byFlip);
-        StateSpace space = maze.space().without(1);
+        StateSpace space = CompiledSpace.of(maze.space()).without(1);
         assertThat(space.start().flags()).isZero();
         assertThat(describe(
                         maze,
@@ -128,7 +130,7 @@ class MovesTest {
     @Test
     void aLargeChannelIsListedAgainOnlyIfThatIsCheaper() {
         Maze maze = maze("@$#" + "0#".repeat(20), Cell.portal("p", 2));
-        Moves moves = maze.space().newMoves(Memory.UNMETERED);
+        MoveList moves = CompiledSpace.of(maze.space()).newMoves(Memory.UNMETERED);
         int first = maze.space().grid().cell(1, 4);
         assertThat(moves.from(first, 0, 10).count()).isEqualTo(19);
         assertThat(describe(maze, moves.from(first + 2, 0, 10))).containsExactly("(1,4) 0 2");
@@ -141,7 +143,7 @@ class MovesTest {
     @Test
     void aDearPortalDoesNotHideACheapOneOrBecomeALanding() {
         Maze maze = maze("@$#0#" + "&#".repeat(8), cell("pit", rules -> rules.jumpTo("p", 5)));
-        Moves moves = maze.space().newMoves(Memory.UNMETERED);
+        MoveList moves = CompiledSpace.of(maze.space()).newMoves(Memory.UNMETERED);
         int pit = maze.space().grid().cell(1, 4);
         assertThat(moves.from(pit, 0, 10).count()).isEqualTo(8);
         assertThat(moves.from(pit + 2, 0, 15).count()).isZero();
@@ -182,7 +184,7 @@ class MovesTest {
     void eachCellHasItsOwnPerCellFlag() {
         Flag crossed = Flag.perCell("bridge");
         Maze maze = maze("0@0$", cell("bridge", rules -> rules.forbid(crossed).set(crossed)));
-        Moves moves = maze.space().newMoves(Memory.UNMETERED);
+        MoveList moves = CompiledSpace.of(maze.space()).newMoves(Memory.UNMETERED);
         assertThat(firstMoves(maze)).containsExactlyInAnyOrder("(1,1) 1 1", "(1,3) 2 1");
         assertThat(describe(maze, moves.from(maze.space().start().cell(), 1))).containsExactly("(1,3) 3 1");
     }

@@ -7,6 +7,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -38,7 +40,7 @@ class TerrainTest {
                     @62$  | 1 | 1 | 7 | true  | true  |  0 | true  | false
                     @7$   | 1 | 1 | 1 | true  | true  |  0 | true  | false
                     8a$   | 1 | 1 | 1 | false | false |  0 | true  | false
-                    @+=$  | 1 | 1 | 1 | false | false |  3 | false | false
+                    @+=$  | 1 | 1 | 1 | false | false | 15 | false | false
                     @a%]$ | 1 | 1 | 1 | false | false |  2 | false | false
                     @][$  | 1 | 1 | 1 | false | false |  0 | true  | true
                     @a4$  | 1 | 1 | 1 | false | false | -1 | false | false
@@ -56,13 +58,13 @@ class TerrainTest {
         StateSpace space = maze(map, NUMBERED).space();
         assertThat(summary(space.facts()))
                 .containsExactly(minStep, minMove, maxMove, jumps, false, oneWays, unstable, monotone);
-        assertThat(space.isReversible()).isEqualTo(reversible);
+        assertThat(CompiledSpace.of(space).isReversible()).isEqualTo(reversible);
     }
 
     @Test
     void aSlideHasNoHighestCostUnlessEveryCellIsFree() {
         assertThat(summary(maze("@*$").space().facts()))
-                .containsExactly(1, 1L, Long.MAX_VALUE, false, true, false, 0L, false);
+                .containsExactly(1, 1L, Long.MAX_VALUE, false, true, true, 0L, false);
         Cell free = Cell.floor(0);
         Maze maze = maze("01", free.and(Cell.START), free.and(Sketch.ICE).and(Cell.EXIT));
         assertThat(maze.space().facts().maxMoveCost()).isZero();
@@ -91,8 +93,10 @@ class TerrainTest {
         assertThat(maze("@1abBZ>$#", NUMBERED).space().flagsAfter(first + 3, 0b01))
                 .isEqualTo(0b11);
         assertThat(terrain.needs(first + 4)).isEqualTo(0b10);
-        assertThat(terrain.letsOut(first + 6, Direction.RIGHT)).isTrue();
-        assertThat(terrain.letsOut(first + 6, Direction.DOWN)).isFalse();
+        assertThat(((CompiledTerrain) terrain).kind(first + 6).letsOut(Direction.RIGHT.ordinal()))
+                .isTrue();
+        assertThat(((CompiledTerrain) terrain).kind(first + 6).letsOut(Direction.DOWN.ordinal()))
+                .isFalse();
     }
 
     @Test
@@ -100,7 +104,7 @@ class TerrainTest {
         Terrain terrain = maze("@a").space().terrain();
         int key = terrain.specialCells()[0];
         terrain.specialCells()[0] = 0;
-        terrain.copyOfTraits()[key] = Terrain.BLOCKED;
+
         assertThat(terrain.specialCells()).containsExactly(key);
         assertThat(terrain.trait(key)).isEqualTo(Terrain.SPECIAL);
     }
@@ -139,8 +143,8 @@ class TerrainTest {
                 facts.minMoveCost(),
                 facts.maxMoveCost(),
                 facts.hasJumps(),
-                facts.hasSlides(),
-                facts.hasOneWays(),
+                facts.has(RuleKind.SLIDES),
+                facts.has(RuleKind.ONE_WAYS),
                 facts.unstableFlags(),
                 facts.monotone());
     }

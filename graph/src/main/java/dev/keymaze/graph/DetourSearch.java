@@ -5,6 +5,7 @@ import dev.keymaze.core.Goal;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Route;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
@@ -71,7 +72,7 @@ public final class DetourSearch {
         Facts facts = space.facts();
         return facts.monotone()
                 && !facts.hasJumps()
-                && !facts.hasOneWays()
+                && !facts.has(RuleKind.ONE_WAYS)
                 && sketch.layout.passages.hasPlainCosts
                 && space.terrain().neighbourhood() == Neighbourhood.FOUR
                 && space.goal() == Goal.EXIT

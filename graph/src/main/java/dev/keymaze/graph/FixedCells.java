@@ -1,11 +1,11 @@
 package dev.keymaze.graph;
 
 import dev.keymaze.core.Jumps;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Teleports;
-import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.terrain.CompiledTerrain;
 
 /** Lists the cells where a route may begin, end, jump or turn back. They are nodes of every graph, whatever they hold. */
 final class FixedCells {
@@ -13,21 +13,18 @@ final class FixedCells {
 
     static IntList of(Passages passages, int[] more, Memory memory) {
         StateSpace space = passages.space;
-        Terrain terrain = passages.terrain;
+        CompiledTerrain terrain = passages.terrain;
         IntList fixed = new IntList(memory);
         for (int start : space.starts()) {
             // If entering a start gives more than starting on it, it can pay to step off and turn straight back.
             fix(passages, start, !Bits.within(terrain.sets(start), space.start().flags()), fixed);
         }
-        Teleports teleports = terrain.teleports();
-        for (int teleport = 0; teleport < teleports.count(); teleport++) {
-            // So it can for one who stands on a teleport.
-            fix(passages, teleports.origin(teleport), true, fixed);
-            fixed.add(teleports.landing(teleport));
-        }
-        for (int cell : space.facts().hasStepRules() ? passages.specialCells : new int[0]) {
-            // Each step that such a rule may bear on is then an edge of its own.
-            fix(passages, cell, true, fixed);
+        boolean hasStepRules = space.facts().has(RuleKind.STEP_RULES);
+        for (int cell : hasStepRules || passages.hasLongMoves ? passages.specialCells : new int[0]) {
+            // What a step into or out of such a cell does depends on its heading, so each must be an edge of its own.
+            if (hasStepRules || terrain.onwardArcs(cell) != 0) {
+                fix(passages, cell, true, fixed);
+            }
         }
         if (space.goal().needsExit()) {
             for (int exit : space.exits()) {

@@ -15,7 +15,7 @@ import java.util.function.IntPredicate;
  * every play holds at least these flags wherever it stands, and stands only on nodes that the flood reached.
  *
  * <p>That holds on any map, since only walls, one-ways and {@linkplain LegGraph#usefulFlags useful flags} hold the flood
- * up: it passes every other rule freely, and a slide may stop anywhere. Where more keys can only help and moves can be
+ * up: it passes every other rule freely. Where more keys can only help and moves can be
  * undone, the converse holds too, so the flood alone refutes every map with no route.
  */
 public final class Landmarks {

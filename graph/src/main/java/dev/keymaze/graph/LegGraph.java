@@ -1,17 +1,20 @@
 package dev.keymaze.graph;
 
-import dev.keymaze.core.Facts;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Teleports;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.state.Transition;
+import java.util.EnumSet;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 
 /**
  * A maze as a graph of its special cells and the legs between them. Every rule acts at a special cell, and a leg
- * crosses only floor, so it costs the same in any state. Without slides, a search over (node, state) is thus exact.
+ * crosses only floor, so it costs the same in any state. A search over (node, state) by {@link LegMoves} is thus exact.
  *
  * <p>Nodes come in this order: {@link #SOURCE}, {@link #END}, the cells that give a useful flag, the other
  * <em>marked</em> cells (those with a rule, the starts and the exits), the {@linkplain #source sources} of other walkers, a node for each channel of jumps, and then the
@@ -21,12 +24,10 @@ import java.util.function.IntUnaryOperator;
  * {@linkplain #measured measured} graph a corridor is one edge, an open room has an edge between each two cells on its
  * rim, and any other floor has a node at each fork.
  *
- * <p>A teleport has two nodes: one for a step onto it, which has a {@link #teleportEdge}, and one for landing on it.
- * Where the map {@linkplain Facts#hasStepRules has rules for steps}, each edge into or out of a special cell is a
- * single step, at the least that it can cost.
- *
- * <p>A channel leads to all its landings, the cell that the jump left among them. If entering a cell twice can matter,
- * take jumps from {@link dev.keymaze.core.Moves} instead.
+ * <p>A cell on which a move is forced on, as on ice or a teleport, has a node for standing there, and one more for each
+ * arc by which a move can be forced on. Such a node has a {@link #FORCED} edge, and its other edges only if some state
+ * may be unable to follow that one. An edge costs the least that it can in any state. So every play is a path in the
+ * graph at no greater cost, whatever the rules, and what is out of reach in the graph is out of reach in the maze.
  */
 public final class LegGraph {
     /** Where every route begins: standing on the start, which is not entering it. No edge leads here. */
@@ -38,8 +39,11 @@ public final class LegGraph {
     /** What {@link #cell} returns for the end, a channel or a region. */
     public static final int NO_CELL = -1;
 
-    /** What {@link #teleportEdge} returns where a move ends. */
-    public static final int NO_EDGE = -1;
+    /** As a {@link #heading}: the edge does nothing but enter the cell that it leads to, at its fixed cost. */
+    public static final int ENTERS = -1;
+
+    /** As a {@link #heading}: the edge is a later part of a move, and never a move of its own. */
+    public static final int FORCED = -2;
 
     /** Which special cells a graph must have. */
     public enum Keep {
@@ -49,12 +53,18 @@ public final class LegGraph {
         /** Those on the way to a useful key or an exit. This is sound only where more keys can only help. */
         USEFUL_KEYS;
 
+        private static final Set<RuleKind> KEYS_ALONE = EnumSet.of(
+                RuleKind.COSTS,
+                RuleKind.KEYS,
+                RuleKind.ONE_WAYS,
+                RuleKind.JUMPS,
+                RuleKind.TELEPORTS,
+                RuleKind.DIAGONALS);
+
         /** Returns the one that keeps least and is sound for a maze. */
         public static Keep leastFor(StateSpace space) {
-            Facts facts = space.facts();
-            boolean isKeysAlone = facts.helpfulFlags() == -1L
-                    && !facts.hasStepRules()
-                    && space.terrain().items().names().isEmpty();
+            boolean isKeysAlone =
+                    space.facts().hasOnly(KEYS_ALONE) && !space.facts().openingCanHurt();
             return isKeysAlone ? USEFUL_KEYS : EVERY_SPECIAL_CELL;
         }
     }
@@ -158,24 +168,24 @@ public final class LegGraph {
     }
 
     /**
-     * Returns the edge by which a step that came to a node goes on to a landing, or {@link #NO_EDGE}. It must be taken if
-     * the landing admits the walker, and the node's other edges only if not.
+     * Returns the heading of an edge that is a single step whose outcome only a {@link Transition} can tell, because it
+     * is forced on or its cost depends on the state. For any other edge it returns {@link #ENTERS} or {@link #FORCED}.
      */
-    public int teleportEdge(int node) {
-        int landing = layout.landingFrom(node);
-        Digraph graph = digraph();
-        boolean isOpen = landing != Teleports.NONE
-                && graph.degree(node) > 0
-                && graph.to(graph.firstEdge(node)) == landingNodeAt(landing);
-        return isOpen ? graph.firstEdge(node) : NO_EDGE;
+    public int heading(int edge) {
+        return legs.headings.get(tracedEdge.applyAsInt(edge));
     }
 
-    /** Returns the node that a jump or a teleport onto a marked cell comes to. */
-    public int landingNodeAt(int cell) {
-        return layout.landingNodeAt(cell);
+    /** Returns the node that a move ends on, which must be at a marked cell. */
+    public int nodeAfter(Transition move) {
+        return layout.nodeAt(move.cell(), move.refusedArc());
     }
 
-    /** Returns the node that a step onto a marked cell comes to. */
+    /** Returns all the nodes of a marked cell. */
+    public IntStream nodesAt(int cell) {
+        return IntStream.iterate(nodeAt(cell), node -> node < marked() && cell(node) == cell, node -> node + 1);
+    }
+
+    /** Returns the node for standing on a marked cell, which is where a jump onto it leads. */
     public int nodeAt(int cell) {
         return layout.nodeAt(cell);
     }

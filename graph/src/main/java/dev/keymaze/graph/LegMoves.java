@@ -1,10 +1,7 @@
 package dev.keymaze.graph;
 
-import dev.keymaze.core.Facts;
-import dev.keymaze.core.Grid;
-import dev.keymaze.core.Jumps;
-import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Route;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
@@ -12,23 +9,37 @@ import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.SparseTree;
+import dev.keymaze.core.state.Transition;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.List;
+import java.util.NavigableMap;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** The moves from node to node of a measured {@link LegGraph}, under the real rules of the cells that they enter. */
 public final class LegMoves implements BestFirst.MoveSource {
-    /** Hears of a move, which follows one edge and then perhaps another, or none if that is {@link #NO_EDGE}. */
+    private static final Set<RuleKind> UNDERSTOOD = EnumSet.of(
+            RuleKind.COSTS,
+            RuleKind.KEYS,
+            RuleKind.SWITCHES,
+            RuleKind.ITEMS,
+            RuleKind.ONE_WAYS,
+            RuleKind.JUMPS,
+            RuleKind.TELEPORTS,
+            RuleKind.STEP_RULES,
+            RuleKind.DIAGONALS);
+
+    /** Hears of a move, and of the edge that it begins with. */
     @FunctionalInterface
     private interface MoveListener {
-        void move(int node, long flags, long cost, int edge, int secondEdge);
+        void move(int node, long flags, long cost, int edge);
     }
-
-    private static final int NO_EDGE = LegGraph.NO_EDGE;
 
     private final LegGraph legs;
     private final Digraph graph;
     private final StateSpace space;
-    private final Terrain terrain;
+    private final Transition transition;
 
     // For each node: whether the state decides who may enter, and whether entering changes anything that matters.
     private final boolean[] asks;
@@ -39,7 +50,7 @@ public final class LegMoves implements BestFirst.MoveSource {
 
     private final ItemLandmarks items;
 
-    /** Prepares for a map with one walker that it {@link #takes}, whose items were counted on the sketch of this graph. */
+    /** Prepares for a map that it {@link #takes}, whose items were counted on the sketch of this graph. */
     public LegMoves(LegGraph legs, ItemLandmarks items) {
         this(legs, items, legs.space());
     }
@@ -49,7 +60,8 @@ public final class LegMoves implements BestFirst.MoveSource {
         this.legs = legs;
         this.graph = legs.digraph();
         this.space = fork;
-        this.terrain = space.terrain();
+        this.transition = new Transition(fork);
+        Terrain terrain = space.terrain();
 
         this.asks = new boolean[graph.nodes()];
         this.acts = new boolean[graph.nodes()];
@@ -73,15 +85,9 @@ public final class LegMoves implements BestFirst.MoveSource {
         }
     }
 
-    /** Returns whether the graph of a maze has all its moves. */
+    /** Returns whether these are all the moves of a maze. */
     public static boolean takes(StateSpace space) {
-        // The graph does not tell a jump off the start from a step, and only a step has rules of its own.
-        Jumps jumps = space.terrain().jumps();
-        int start = space.start().cell();
-        Facts facts = space.facts();
-        return !facts.hasSlides()
-                && !facts.hasFunctions()
-                && !(facts.hasStepRules() && jumps.leaves(jumps.firstFrom(start), start));
+        return space.facts().hasOnly(UNDERSTOOD);
     }
 
     /** Returns a tree that holds the start. */
@@ -101,61 +107,19 @@ public final class LegMoves implements BestFirst.MoveSource {
             loop.search().countExpanded(legs.cell(node), flags);
         }
         loop.search().countGenerated(graph.degree(node));
-        list(node, flags, (to, after, price, edge, secondEdge) -> loop.reach(to, after, cost + price));
+        list(node, flags, (to, after, price, edge) -> loop.reach(to, after, cost + price));
     }
 
     private void list(int node, long flags, MoveListener listener) {
-        int teleport = teleportFrom(node);
         for (int edge = graph.firstEdge(node), end = graph.endEdge(node); edge < end; edge++) {
             int to = graph.to(edge);
-            if (to == LegGraph.END || edge == teleport) {
-                continue;
-            }
-            if (legs.cell(to) != LegGraph.NO_CELL || !acts[node]) {
-                follow(flags, weight(node, edge, flags), edge, NO_EDGE, listener);
-                continue;
-            }
-            // By way of the channel's own node, a jump could land where it began and set that cell off again.
-            for (int landing = graph.firstEdge(to); landing < graph.endEdge(to); landing++) {
-                if (legs.cell(graph.to(landing)) != legs.cell(node)) {
-                    follow(flags, graph.weight(edge) + graph.weight(landing), edge, landing, listener);
-                }
+            int heading = legs.heading(edge);
+            if (heading == LegGraph.ENTERS && to != LegGraph.END && admits(to, flags)) {
+                listener.move(to, enter(to, flags), graph.weight(edge), edge);
+            } else if (heading >= 0 && transition.step(legs.cell(node), flags, heading)) {
+                listener.move(legs.nodeAfter(transition), transition.flags(), transition.cost(), edge);
             }
         }
-    }
-
-    /** With rules for steps, an edge into or out of a special cell is one step, whose cost may depend on the state. */
-    private long weight(int node, int edge, long flags) {
-        int from = legs.cell(node);
-        int to = legs.cell(graph.to(edge));
-        if (!terrain.facts().hasStepRules()
-                || from == LegGraph.NO_CELL
-                || to == LegGraph.NO_CELL
-                || (terrain.tests(from) | terrain.tests(to)) == 0) {
-            return graph.weight(edge);
-        }
-        Grid grid = terrain.grid();
-        return space.stepCost(
-                from, Neighbourhood.heading(grid.row(to) - grid.row(from), grid.column(to) - grid.column(from)), flags);
-    }
-
-    private void follow(long flags, long cost, int edge, int secondEdge, MoveListener listener) {
-        int to = graph.to(secondEdge == NO_EDGE ? edge : secondEdge);
-        if (cost == StateSpace.SHUT || !admits(to, flags)) {
-            return;
-        }
-
-        long after = enter(to, flags);
-        int teleport = teleportFrom(to);
-        if (teleport != NO_EDGE && admits(graph.to(teleport), after)) {
-            listener.move(graph.to(teleport), enter(graph.to(teleport), after), cost, edge, teleport);
-        } else {
-            listener.move(to, after, cost, edge, secondEdge);
-        }
-    }
-
-    private int teleportFrom(int node) {
-        return terrain.teleports().count() == 0 ? NO_EDGE : legs.teleportEdge(node);
     }
 
     private boolean admits(int node, long flags) {
@@ -181,19 +145,24 @@ public final class LegMoves implements BestFirst.MoveSource {
         int[] path = tree.pathTo(last);
         for (int i = 1; i < path.length; i++) {
             int from = tree.place(path[i - 1]);
-            int state = path[i];
-            long[] cheapest = {Digraph.FAR, NO_EDGE, NO_EDGE};
-            list(from, tree.flags(path[i - 1]), (to, after, cost, edge, secondEdge) -> {
-                if (to == tree.place(state) && after == tree.flags(state) && cost < cheapest[0]) {
-                    cheapest[0] = cost;
-                    cheapest[1] = edge;
-                    cheapest[2] = secondEdge;
-                }
-            });
-            legs.unpack(from, (int) cheapest[1], cells);
-            if (cheapest[2] != NO_EDGE) {
-                legs.unpack(graph.to((int) cheapest[1]), (int) cheapest[2], cells);
+            long flags = tree.flags(path[i - 1]);
+            int edge = cheapestEdge(from, flags, tree.place(path[i]), tree.flags(path[i]));
+            if (legs.heading(edge) == LegGraph.ENTERS) {
+                legs.unpack(from, edge, cells);
+            } else {
+                transition.step(legs.cell(from), flags, legs.heading(edge));
+                cells.addAll(transition.entered(), 0, transition.entered().size());
             }
         }
+    }
+
+    private int cheapestEdge(int from, long flags, int to, long flagsAfter) {
+        NavigableMap<Long, Integer> edgeByCost = new TreeMap<>();
+        list(from, flags, (node, after, cost, edge) -> {
+            if (node == to && after == flagsAfter) {
+                edgeByCost.putIfAbsent(cost, edge);
+            }
+        });
+        return edgeByCost.firstEntry().getValue();
     }
 }

@@ -1,11 +1,12 @@
 package dev.keymaze.graph;
 
 import dev.keymaze.core.Jumps;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,10 +23,15 @@ final class LegTracer {
 
     final Digraph digraph;
 
+    /** For each edge, its {@link LegGraph#heading}. */
+    final IntList headings;
+
     private final NodeLayout layout;
     private final Passages passages;
     private final StateSpace space;
+    private final CompiledTerrain terrain;
     private final Jumps jumps;
+    private final boolean hasStepRules;
 
     private final boolean hasUnitSteps;
 
@@ -50,17 +56,19 @@ final class LegTracer {
         this.layout = layout;
         this.passages = layout.passages;
         this.space = passages.space;
-        this.jumps = passages.terrain.jumps();
+        this.terrain = passages.terrain;
+        this.jumps = terrain.jumps();
+        this.hasStepRules = space.facts().has(RuleKind.STEP_RULES);
 
-        this.hasUnitSteps =
-                passages.hasPlainCosts && passages.terrain.neighbourhood().unit() == 1;
+        this.hasUnitSteps = passages.hasPlainCosts && terrain.neighbourhood().unit() == 1;
 
         this.memory = memory;
         this.builder = new Digraph.Builder(layout.count(), memory);
         this.walked = new IntList(memory);
         this.walkOfEdge = new IntList(memory);
+        this.headings = new IntList(memory);
         this.walkInto = memory.ints(
-                hasUnitSteps ? layout.count() * passages.terrain.neighbourhood().headings() : 0);
+                hasUnitSteps ? layout.count() * terrain.neighbourhood().headings() : 0);
         walked.add(DIRECT);
         memory.charge(layout.count());
         this.isShut = new boolean[layout.count()];
@@ -74,13 +82,15 @@ final class LegTracer {
             builder.endNode();
             memory.work(4);
         }
-        this.digraph = builder.build(passages.terrain.neighbourhood().unit());
+        this.digraph = builder.build(terrain.neighbourhood().unit());
     }
 
     private void connect(int node, int cell) {
         if (node < layout.firstChannel) {
-            // With only keys and doors, a landing that is open once is open always.
-            if (!addTeleport(node) || passages.keep == LegGraph.Keep.EVERY_SPECIAL_CELL) {
+            int forced = layout.forcedArc(node);
+            if (forced == CompiledTerrain.STOP
+                    || !addArc(cell, forced, LegGraph.FORCED)
+                    || terrain.mayRefuse(cell, forced)) {
                 addSteps(cell);
                 addJumpsAndExit(node, cell);
             }
@@ -93,9 +103,21 @@ final class LegTracer {
         }
     }
 
-    private boolean addTeleport(int node) {
-        int landing = layout.landingFrom(node);
-        return landing != Teleports.NONE && addLanding(landing, 0);
+    /** Adds the edge for one arc between two nodes' cells, and returns whether it could. */
+    private boolean addArc(int from, int arc, int heading) {
+        int to = terrain.target(from, arc);
+        int node = layout.nodeAt(to, terrain.onward(to, arc));
+        if (!isShut[node]) {
+            addEdge(node, terrain.stepCost(from, arc), DIRECT);
+            headings.set(headings.size() - 1, heading);
+        }
+        return !isShut[node];
+    }
+
+    /** Returns whether there is more to a step than a fixed cost and the rules of the cell that it enters. */
+    private boolean needsTransition(int from, int heading, int to) {
+        return (passages.hasLongMoves && terrain.onward(to, heading) != CompiledTerrain.STOP)
+                || (hasStepRules && (terrain.tests(from) | terrain.tests(to)) != 0);
     }
 
     private void addSteps(int cell) {
@@ -114,13 +136,13 @@ final class LegTracer {
                             RoomSweep.NOWHERE,
                             (rimCell, cost) -> addEdgeTo(rimCell, cost, ACROSS_A_ROOM));
         }
-        if (passages.keep == LegGraph.Keep.EVERY_SPECIAL_CELL && passages.terrain.trait(cell) == Terrain.SPECIAL) {
+        if (passages.keep == LegGraph.Keep.EVERY_SPECIAL_CELL && terrain.trait(cell) == Terrain.SPECIAL) {
             addStepOffAndBack(cell);
         }
     }
 
     private int sidesOut(int cell) {
-        return passages.isTwoWay ? passages.sides(cell) : passages.sides(cell) & passages.terrain.steps(cell);
+        return passages.isTwoWay ? passages.sides(cell) : passages.sides(cell) & terrain.steps(cell);
     }
 
     private int intoRooms(int cell, int sides) {
@@ -136,7 +158,11 @@ final class LegTracer {
             int heading = Integer.numberOfTrailingZeros(rest);
             int next = passages.neighbour(from, heading);
             if (layout.nodeAt(next) > 0) {
-                addEdgeTo(next, passages.stepCost(from, heading), DIRECT);
+                if (needsTransition(from, heading, next)) {
+                    addArc(from, heading, heading);
+                } else {
+                    addEdgeTo(next, passages.stepCost(from, heading), DIRECT);
+                }
                 continue;
             }
             int walk = hasUnitSteps ? walkInto[sideOfNode(from, heading)] : DIRECT;
@@ -149,7 +175,7 @@ final class LegTracer {
     }
 
     private int sideOfNode(int cell, int heading) {
-        return layout.nodeAt(cell) * passages.terrain.neighbourhood().headings() + heading;
+        return layout.nodeAt(cell) * terrain.neighbourhood().headings() + heading;
     }
 
     private void walkCorridor(int from, int firstHeading) {
@@ -186,7 +212,7 @@ final class LegTracer {
     private void addStepOffAndBack(int cell) {
         long least = Digraph.FAR;
         int turningPoint = cell;
-        for (int heading : Bits.indices(passages.terrain.steps(cell))) {
+        for (int heading : Bits.indices(terrain.steps(cell))) {
             int next = passages.neighbour(cell, heading);
             long cost = passages.stepCost(cell, heading) + passages.stepCost(next, heading ^ 1);
             if (cost < least && !passages.isMarked(next)) {
@@ -204,8 +230,12 @@ final class LegTracer {
 
     private void addJumpsAndExit(int node, int cell) {
         for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {
-            if (node == LegGraph.SOURCE || node >= layout.marked) {
-                // Through the channel it could land on the start itself, and so gain what only entering gives.
+            if (jumps.isForced(jump)) {
+                continue;
+            }
+            // A channel's node leads back to this cell too, which is harmless only if entering it again changes
+            // nothing.
+            if (node != layout.nodeAt(cell) || !terrain.kind(cell).isIdempotent()) {
                 addLandings(jumps.channel(jump), cell, jumps.cost(jump));
             } else {
                 addEdge(layout.firstChannel + jumps.channel(jump), jumps.cost(jump), DIRECT);
@@ -220,17 +250,9 @@ final class LegTracer {
         for (int i = 0; i < jumps.landingCount(channel); i++) {
             int landing = jumps.landing(channel, i);
             if (landing != except) {
-                addLanding(landing, cost);
+                addEdgeTo(landing, cost, DIRECT);
             }
         }
-    }
-
-    private boolean addLanding(int landing, long cost) {
-        int node = layout.landingNodeAt(landing);
-        if (!isShut[node]) {
-            addEdge(node, cost, DIRECT);
-        }
-        return !isShut[node];
     }
 
     private void addEdgeTo(int cell, long cost, int walk) {
@@ -242,6 +264,7 @@ final class LegTracer {
     private void addEdge(int node, long cost, int walk) {
         builder.addEdge(node, cost);
         walkOfEdge.add(walk);
+        headings.add(LegGraph.ENTERS);
     }
 
     private RoomSweep rooms() {

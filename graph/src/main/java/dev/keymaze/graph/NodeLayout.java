@@ -1,8 +1,10 @@
 package dev.keymaze.graph;
 
-import dev.keymaze.core.Teleports;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.terrain.CompiledTerrain;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -22,6 +24,10 @@ final class NodeLayout {
     private final int[] labels;
 
     private final IntList cellOfNode;
+
+    /** For each node in the middle of a move, the arc by which that move is forced on. */
+    private final Map<Integer, Integer> forcedArcs;
+
     private final @Nullable FloorRegions regions;
 
     /** For each region, whether it is a room; or null while each region is a node. */
@@ -32,6 +38,7 @@ final class NodeLayout {
         this.passages = passages;
         this.labels = memory.ints(passages.space.grid().size());
         this.cellOfNode = new IntList(memory);
+        this.forcedArcs = new HashMap<>();
         cellOfNode.add(passages.space.start().cell());
         cellOfNode.add(LegGraph.NO_CELL);
         markSpecialCells(true);
@@ -67,6 +74,7 @@ final class NodeLayout {
         this.firstChannel = sketch.firstChannel;
         this.firstFloor = sketch.firstFloor;
         this.labels = sketch.labels;
+        this.forcedArcs = sketch.forcedArcs;
         this.cellOfNode = new IntList(memory);
         cellOfNode.addAll(sketch.cellOfNode, 0, firstFloor);
         this.regions = sketch.regions();
@@ -115,7 +123,8 @@ final class NodeLayout {
             passages.mark(cell);
             labels[cell] = count();
             cellOfNode.add(cell);
-            if (isTeleport(cell)) {
+            for (int arc : Bits.indices(passages.hasLongMoves ? passages.terrain.onwardArcs(cell) : 0)) {
+                forcedArcs.put(count(), arc);
                 cellOfNode.add(cell);
             }
         }
@@ -142,26 +151,23 @@ final class NodeLayout {
         return cellOfNode.get(node);
     }
 
-    /** Returns the node that a step onto a marked cell or a fork comes to. */
+    /** Returns the node for standing on a marked cell or a fork. */
     int nodeAt(int cell) {
         return labels[cell];
     }
 
-    /** Returns the node that a jump or a teleport onto a marked cell comes to. */
-    int landingNodeAt(int cell) {
-        return labels[cell] + (isTeleport(cell) ? 1 : 0);
+    /** Returns the node for a move that has entered a cell and is forced on by an arc, or by none. */
+    int nodeAt(int cell, int forcedArc) {
+        int node = labels[cell];
+        while (forcedArc(node) != forcedArc) {
+            node++;
+        }
+        return node;
     }
 
-    /** Returns the cell that coming to a node goes on to if it can, or {@link Teleports#NONE}. */
-    int landingFrom(int node) {
-        int cell = cell(node);
-        return cell != LegGraph.NO_CELL && labels[cell] == node
-                ? passages.terrain.teleports().landingFrom(cell)
-                : Teleports.NONE;
-    }
-
-    private boolean isTeleport(int cell) {
-        return passages.terrain.teleports().landingFrom(cell) != Teleports.NONE;
+    /** Returns the arc by which a move that comes to a node is forced on, or {@link CompiledTerrain#STOP}. */
+    int forcedArc(int node) {
+        return passages.hasLongMoves ? forcedArcs.getOrDefault(node, CompiledTerrain.STOP) : CompiledTerrain.STOP;
     }
 
     boolean hasRegionNodes() {

@@ -1,10 +1,11 @@
 package dev.keymaze.graph;
 
 import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.function.IntToLongFunction;
 
 /**
@@ -20,7 +21,7 @@ final class Passages {
     private static final byte MARKED = 3;
 
     final StateSpace space;
-    final Terrain terrain;
+    final CompiledTerrain terrain;
     final LegGraph.Keep keep;
 
     /** The flags that never go off and that the walker does not start with. */
@@ -38,6 +39,8 @@ final class Passages {
     /** Whether no rule makes a step differ from the step back. */
     final boolean isTwoWay;
 
+    final boolean hasLongMoves;
+
     private final Memory memory;
     private final byte[] roles;
     private final byte[] sides;
@@ -46,7 +49,8 @@ final class Passages {
 
     Passages(StateSpace space, LegGraph.Keep keep, int[] alsoFixed, Memory memory) {
         this.space = space;
-        this.terrain = space.terrain();
+        this.terrain = CompiledTerrain.of(space);
+        this.hasLongMoves = space.facts().hasLongMoves();
         this.keep = keep;
         // With keys alone, no flag is unstable but those whose bits a team's states use for its walkers.
         long unstable = keep == LegGraph.Keep.USEFUL_KEYS ? 0 : space.facts().unstableFlags();
@@ -54,8 +58,8 @@ final class Passages {
         this.memory = memory;
         this.specialCells = terrain.specialCells();
         this.moves = terrain.neighbourhood();
-        this.hasPlainCosts = space.facts().minCellCost() == 1 && space.facts().maxMoveCost() < 2 * moves.unit();
-        this.isTwoWay = !space.facts().hasOneWays() && !space.facts().hasStepRules();
+        this.hasPlainCosts = !space.facts().has(RuleKind.COSTS);
+        this.isTwoWay = !space.facts().has(RuleKind.ONE_WAYS) && !space.facts().has(RuleKind.STEP_RULES);
         this.offsets = space.grid().offsets();
         this.sides = memory.bytes(space.grid().size() + WordScans.SLACK);
         this.roles = WordScans.openCells(terrain, memory);

@@ -1,9 +1,9 @@
 package dev.keymaze.graph;
 
 import dev.keymaze.core.Grid;
-import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Arrays;
@@ -22,10 +22,10 @@ final class WordScans {
     }
 
     /** Returns 1 for each cell that is not blocked. */
-    static byte[] openCells(Terrain terrain, Memory memory) {
+    static byte[] openCells(CompiledTerrain terrain, Memory memory) {
         int size = terrain.grid().size();
         memory.charge(size + SLACK);
-        byte[] cells = Arrays.copyOf(terrain.copyOfTraits(), size + SLACK);
+        byte[] cells = Arrays.copyOf(terrain.traits(), size + SLACK);
         ByteBuffer words = inWords(cells);
         for (int cell = 0; cell < size; cell += Long.BYTES) {
             long traits = words.getLong(cell);

@@ -7,6 +7,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.cell.Cell;
@@ -52,7 +53,7 @@ class LegGraphTest {
 
     @Test
     void aSearchOverNodesAndStatesFindsTheCheapestRouteUnderRulesThatActAtCells() {
-        FAMILIES.forEach(maps -> maps.without(Ingredient.ICE, Ingredient.TEAMS, Ingredient.WATER, Ingredient.THIN_DOORS)
+        FAMILIES.forEach(maps -> maps.without(Ingredient.TEAMS, Ingredient.WATER, Ingredient.THIN_DOORS)
                 .check(200, LegGraphTest::checkCheapestRoute));
     }
 
@@ -64,7 +65,8 @@ class LegGraphTest {
                     LegGraph legs = LegGraph.sketch(maze.space(), LegGraph.Keep.EVERY_SPECIAL_CELL, FREE)
                             .measured(node -> true, FREE);
                     Digraph graph = legs.digraph();
-                    for (int cell : terrain.facts().hasStepRules() ? terrain.specialCells() : new int[0]) {
+                    for (int cell :
+                            maze.space().facts().has(RuleKind.STEP_RULES) ? terrain.specialCells() : new int[0]) {
                         int node = legs.nodeAt(cell);
                         assertThat(IntStream.range(graph.firstEdge(node), graph.endEdge(node))
                                         .map(edge -> legs.cell(graph.to(edge)))
@@ -250,9 +252,13 @@ class LegGraphTest {
         open.add(new Visit(LegGraph.SOURCE, space.start().flags(), 0, null, 0));
         while (!open.isEmpty()) {
             Visit at = open.remove();
-            int teleport = legs.teleportEdge(at.node);
-            if (teleport != LegGraph.NO_EDGE && space.admits(legs.cell(graph.to(teleport)), at.flags)) {
-                follow(at, teleport, legs).ifPresent(open::add);
+            int first = graph.firstEdge(at.node);
+            if (graph.degree(at.node) > 0
+                    && legs.heading(first) == LegGraph.FORCED
+                    && space.admits(legs.cell(graph.to(first)), at.flags)) {
+                if (settled.add(List.of((long) at.node, at.flags))) {
+                    follow(at, first, legs).ifPresent(open::add);
+                }
                 continue;
             }
             if (legs.cell(at.node) != LegGraph.NO_CELL && space.isGoal(legs.cell(at.node), at.flags)) {

@@ -8,6 +8,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.run.GridWalk;
+import dev.keymaze.core.state.CompiledSpace;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -30,7 +31,8 @@ class GridWalkTest {
             if (Oracle.of(maze).cheapest().isPresent()) {
                 solvable.incrementAndGet();
                 failed.addAndGet(hasWalked ? 0 : 1);
-                assertThat(hasWalked || !maze.space().isReversible()).isTrue();
+                assertThat(hasWalked || !CompiledSpace.of(maze.space()).isReversible())
+                        .isTrue();
             }
         });
         assertThat(solvable).hasValueGreaterThan(500);

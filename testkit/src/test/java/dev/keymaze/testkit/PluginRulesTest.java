@@ -11,11 +11,13 @@ import dev.keymaze.core.Moves;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.testkit.RuleInterpreter.Play;
 import dev.keymaze.testkit.RuleInterpreter.Turn;
 import java.util.ArrayList;
@@ -121,7 +123,7 @@ class PluginRulesTest {
         boolean isStep = Arrays.stream(
                         space.grid().offsets(), 0, terrain.neighbourhood().headings())
                 .anyMatch(offset -> offset == gap);
-        assertTrue(isStep || facts.hasJumps() || facts.hasSlides(), "a long move");
+        assertTrue(isStep || facts.hasJumps() || facts.has(RuleKind.SLIDES), "a long move");
         if (!facts.hasJumps()) {
             Position here = space.grid().position(from.cell());
             Position there = space.grid().position(to.cell());
@@ -138,14 +140,14 @@ class PluginRulesTest {
                 moves.from(from.cell(), from.flags() | helpful)
                                 .toList()
                                 .contains(new Move(new State(to.cell(), to.flags() | helpful), move.cost()))
-                        || facts.hasStepRules(),
+                        || facts.has(RuleKind.STEP_RULES),
                 "a helpful flag changed a move");
         if (facts.monotone()) {
             assertEquals(from.flags() | terrain.sets(to.cell()), to.flags());
             assertEquals(0, terrain.needs(to.cell()) & ~from.flags());
             assertTrue(reaches(moves.from(from.cell(), -1L), to.cell()), "more flags took a move away");
         }
-        if (space.isReversible()) {
+        if (CompiledSpace.of(space).isReversible()) {
             assertTrue(reaches(moves.from(to.cell(), to.flags()), from.cell()), "a move cannot be undone");
         }
     }

@@ -10,6 +10,8 @@ import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.LongList;
+import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.MoveList;
 import dev.keymaze.core.tree.Pages;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -36,7 +38,7 @@ public final class GridWalk {
     private final Terrain terrain;
     private final Budget budget;
     private final int[] offsets;
-    private final Moves moves;
+    private final MoveList moves;
     private final SplittableRandom random = new SplittableRandom(0);
 
     /** For each item, what all its locks ask for. */
@@ -61,7 +63,7 @@ public final class GridWalk {
         this.terrain = space.terrain();
         this.budget = search.budget();
         this.offsets = space.grid().offsets();
-        this.moves = space.newMoves(budget);
+        this.moves = CompiledSpace.of(space).newMoves(budget);
         this.asked = new long[terrain.items().names().size()];
         this.cells = new IntList(budget);
         this.states = new LongList(budget);

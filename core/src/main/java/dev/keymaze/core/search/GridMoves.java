@@ -8,6 +8,8 @@ import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.collect.StateTable;
+import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.MoveList;
 import dev.keymaze.core.tree.CheapestWays;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -30,7 +32,7 @@ public final class GridMoves implements BestFirst.MoveSource {
     // For each channel and flags, the least priority of a landing that is reached at no cost.
     private final StateTable channels;
     private final LongList leastPriorities;
-    private @Nullable Moves landings;
+    private @Nullable MoveList landings;
 
     /** Creates the moves for a search that grows this tree. */
     public GridMoves(Search search, CheapestWays tree) {
@@ -68,7 +70,8 @@ public final class GridMoves implements BestFirst.MoveSource {
     private void expandByTheRules(int cell, long flags, long cost, BestFirst loop) {
         follow(search.expandSteps(cell, flags), cost, loop);
         for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {
-            long least = leastPriority(jumps.channel(jump), flags, loop.order());
+            long least =
+                    jumps.isForced(jump) ? Heuristic.DEAD_END : leastPriority(jumps.channel(jump), flags, loop.order());
             if (least != Heuristic.DEAD_END) {
                 loop.defer(least + loop.counted(cost + jumps.cost(jump)), jump);
             }
@@ -90,7 +93,7 @@ public final class GridMoves implements BestFirst.MoveSource {
         int id = channels.intern(channel, flags);
         if (id == leastPriorities.size()) {
             if (landings == null) {
-                landings = search.space().newMoves(search);
+                landings = CompiledSpace.of(search.space()).newMoves(search);
             }
             landings.landingsOf(channel, flags);
             long least = Heuristic.DEAD_END;

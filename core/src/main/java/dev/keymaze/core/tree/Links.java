@@ -69,7 +69,7 @@ public final class Links {
     /** Follows the links back from a state, and returns the route from the start to it. */
     public Route routeTo(int lastCell, long lastFlags, Store store) {
         // If every move enters one cell, the cells are the route. Otherwise the space needs the states to fill it in.
-        boolean needsStates = search.space().hasLongMoves();
+        boolean needsStates = search.space().facts().hasLongMoves();
         IntList cells = new IntList(search);
         List<State> states = new ArrayList<>();
         int cell = lastCell;

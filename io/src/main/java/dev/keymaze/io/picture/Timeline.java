@@ -12,6 +12,7 @@ import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -134,7 +135,7 @@ public final class Timeline {
         int columns = route.get(step).column() - route.get(step - 1).column();
         boolean isWalked = Math.max(Math.abs(rows), Math.abs(columns)) == 1
                 && Neighbourhood.heading(rows, columns) < maze.moves().headings()
-                && space.terrain().teleports().landingFrom(cell(step - 1)) != cell(step);
+                && CompiledTerrain.of(space).target(cell(step - 1), CompiledTerrain.TELEPORT) != cell(step);
         return isWalked ? Neighbourhood.heading(rows, columns) : NO_HEADING;
     }
 

@@ -1,11 +1,12 @@
 package dev.keymaze.lab.check;
 
-import dev.keymaze.core.Moves;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.MoveList;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
 import java.util.ArrayList;
@@ -33,7 +34,7 @@ final class AreaFlood {
     final StateSpace space;
     final Gains gains;
     final Aim aim;
-    final Moves moves;
+    final MoveList moves;
 
     /** The places of the latest area. */
     final IntList places;
@@ -63,7 +64,7 @@ final class AreaFlood {
         this.gains = gains;
         this.aim = aim;
         this.memory = memory;
-        this.moves = space.newMoves(memory);
+        this.moves = CompiledSpace.of(space).newMoves(memory);
         this.places = new IntList(memory);
         this.teamStarts = graph.canTurnBack() && space.terrain().walkers() > 1 ? space.starts() : new int[0];
         this.isInside = new boolean[graph.links.nodes()];
@@ -82,7 +83,7 @@ final class AreaFlood {
         long parked = flags;
         int waiting = space.terrain().walkers() - 1;
         for (int i = 0; i < waiting; i++) {
-            parked = space.handOver(LevelGraph.NOWHERE, space.waiting(parked, waiting - 1), parked);
+            parked = CompiledSpace.of(space).handOver(LevelGraph.NOWHERE, space.waiting(parked, waiting - 1), parked);
         }
         return parked;
     }

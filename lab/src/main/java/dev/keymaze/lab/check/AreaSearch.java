@@ -3,12 +3,13 @@ package dev.keymaze.lab.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.Moves;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.MinHeap;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.search.Dominance;
+import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.MoveList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -47,7 +48,7 @@ final class AreaSearch {
     private final StateSpace space;
     private final Objective objective;
     private final Budget budget;
-    private final Moves moves;
+    private final MoveList moves;
     private final Dominance seen;
 
     /** The places that were come to from an irreversible cell, each with the flags. */
@@ -66,7 +67,7 @@ final class AreaSearch {
         this.space = flood.space;
         this.objective = objective;
         this.budget = budget;
-        this.moves = space.newMoves(budget);
+        this.moves = CompiledSpace.of(space).newMoves(budget);
         this.seen = flood.gains.newDominance(budget);
         this.arrivals = new StateTable(budget);
         this.open = new MinHeap(budget);
@@ -76,7 +77,7 @@ final class AreaSearch {
     Optional<Area> run(Area first) {
         offer(first, false);
         while (found == null && !open.isEmpty()) {
-            if (!space.isReversible()) {
+            if (!CompiledSpace.of(space).isReversible()) {
                 budget.countState();
             }
             int next = open.pop();

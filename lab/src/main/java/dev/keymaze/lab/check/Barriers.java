@@ -2,18 +2,19 @@ package dev.keymaze.lab.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import dev.keymaze.graph.Bits;
-import dev.keymaze.graph.Digraph;
-import dev.keymaze.graph.LegGraph;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.List;
@@ -46,7 +47,7 @@ final class Barriers {
     private static final Barrier CLEAR = new Barrier(LevelGraph.NOWHERE, false, false, Optional.empty());
 
     private final Maze maze;
-    private final Terrain terrain;
+    private final CompiledTerrain terrain;
     private final LevelGraph graph;
     private final LevelContents contents;
     private final ReachSearch play;
@@ -56,7 +57,7 @@ final class Barriers {
     /** For each cell that has been seen, the first barrier before it. */
     private final @Nullable Barrier[] labels;
 
-    private final BitSet followedNodes = new BitSet();
+    private final BitSet followedChannels = new BitSet();
 
     // Nearly every step costs nothing, so the cells to expand at the present cost wait apart from the dearer paths.
     private final IntList layer;
@@ -65,7 +66,7 @@ final class Barriers {
 
     Barriers(LevelModel level, LevelContents contents, ReachSearch play, Memory memory) {
         this.maze = level.maze;
-        this.terrain = maze.space().terrain();
+        this.terrain = CompiledTerrain.of(maze.space());
         this.graph = level.graph;
         this.contents = contents;
         this.play = play;
@@ -102,7 +103,7 @@ final class Barriers {
     private void expand(int cell) {
         // A diagonal that is refused has a way round by two straight steps, or else a third cell may be to blame.
         boolean triesAll =
-                maze.moves() == Neighbourhood.KING && !terrain.facts().hasStepRules();
+                maze.moves() == Neighbourhood.KING && !maze.space().facts().has(RuleKind.STEP_RULES);
         int steps = terrain.steps(cell);
         for (int heading = 0; heading < maze.moves().headings(); heading++) {
             int next = cell + offsets[heading];
@@ -110,27 +111,20 @@ final class Barriers {
                 relax(cell, next, onStep(cell, heading, Bits.has(steps, heading)));
             }
         }
-        if (graph.isMarked(cell)) {
-            followLegs(cell, graph.sketch.nodeAt(cell));
+        Jumps jumps = terrain.jumps();
+        for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {
+            int channel = jumps.channel(jump);
+            for (int i = 0; !followedChannels.get(channel) && i < jumps.landingCount(channel); i++) {
+                if (isNew(jumps.landing(channel, i))) {
+                    relax(cell, jumps.landing(channel, i), onEntry(jumps.landing(channel, i)));
+                }
+            }
+            followedChannels.set(channel);
         }
-        // The graph leaves out a landing that is blocked.
-        int landing = terrain.teleports().landingFrom(cell);
+        // The jumps leave out a landing that is blocked.
+        int landing = terrain.target(cell, CompiledTerrain.TELEPORT);
         if (landing > 0 && isNew(landing)) {
             relax(cell, landing, onEntry(landing));
-        }
-    }
-
-    /** Follows the graph's legs through its nodes that have no cell, such as the channels of jumps. */
-    private void followLegs(int from, int node) {
-        Digraph legs = graph.sketch.digraph();
-        for (int leg = legs.firstEdge(node); leg < legs.endEdge(node); leg++) {
-            int to = graph.sketch.cell(legs.to(leg));
-            if (to == LegGraph.NO_CELL && !followedNodes.get(legs.to(leg))) {
-                followedNodes.set(legs.to(leg));
-                followLegs(from, legs.to(leg));
-            } else if (graph.sketch.cell(node) == LegGraph.NO_CELL && isNew(to)) {
-                relax(from, to, onEntry(to));
-            }
         }
     }
 
@@ -147,7 +141,7 @@ final class Barriers {
             return new Barrier(from, true, true, firstLost(near));
         } else if (firstLost(far).isPresent()) {
             return new Barrier(to, true, true, firstLost(far));
-        } else if (isStraight && !terrain.letsOut(from, DIRECTIONS[heading])) {
+        } else if (isStraight && !terrain.kind(from).letsOut(heading)) {
             return new Barrier(from, true, false, Optional.empty());
         } else if (terrain.trait(to) == Terrain.BLOCKED) {
             return onEntry(to);
@@ -166,7 +160,8 @@ final class Barriers {
             return null;
         }
         boolean isMeantToOpen = contents.isMeantToOpen(cell)
-                || (terrain.trait(cell) == Terrain.SPECIAL && terrain.facts().hasFunctions());
+                || (terrain.trait(cell) == Terrain.SPECIAL
+                        && maze.space().facts().has(RuleKind.FUNCTIONS));
         return isMeantToOpen || terrain.trait(cell) == Terrain.BLOCKED
                 ? new Barrier(cell, false, isMeantToOpen, firstLost(required(cell, null)))
                 : null;

@@ -7,6 +7,7 @@ import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
@@ -272,7 +273,7 @@ final class Causes {
 
     /** The relaxation has no jump to or from a blocked cell, and not every diagonal step where there are thin walls. */
     private boolean mayMissAWay() {
-        return (maze.moves() == Neighbourhood.KING && space.facts().hasStepRules())
+        return (maze.moves() == Neighbourhood.KING && space.facts().has(RuleKind.STEP_RULES))
                 || contents.where(cell -> space.terrain().trait(cell) == Terrain.BLOCKED).stream()
                         .flatMap(at -> maze.cellAt(at).features().stream().map(Feature::type))
                         .anyMatch(type -> type.equals(StandardType.PORTAL) || isPlugins(type));

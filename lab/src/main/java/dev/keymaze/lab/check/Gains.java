@@ -4,6 +4,7 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.search.Dominance;
+import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.graph.ItemLandmarks;
 import java.util.BitSet;
 import java.util.List;
@@ -67,6 +68,6 @@ final class Gains implements Dominance.Relation {
         for (int word = 0; word < markWords.length; word++) {
             advantages[1 + word] = space.marks(state, word) & markWords[word];
         }
-        return space.forgoing(state, flags, items);
+        return CompiledSpace.of(space).forgoing(state, flags, items);
     }
 }

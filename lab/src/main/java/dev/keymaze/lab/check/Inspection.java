@@ -11,6 +11,7 @@ import dev.keymaze.core.Route;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.graph.Bits;
 import java.time.Duration;
 import java.util.List;
@@ -52,7 +53,7 @@ final class Inspection {
         this.budget = Budget.of(limits);
         this.contents = new LevelContents(maze);
         this.keys = space.terrain().keyFlags();
-        this.softlock = space.isReversible() ? new Softlock.None() : new Softlock.Unknown();
+        this.softlock = CompiledSpace.of(space).isReversible() ? new Softlock.None() : new Softlock.Unknown();
         if (keys == 0) {
             reachable = Optional.of(0L);
             required = reachable;

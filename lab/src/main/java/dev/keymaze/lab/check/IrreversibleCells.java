@@ -2,11 +2,12 @@ package dev.keymaze.lab.check;
 
 import dev.keymaze.core.Facts;
 import dev.keymaze.core.Goal;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.stream.IntStream;
@@ -20,7 +21,7 @@ final class IrreversibleCells {
     private IrreversibleCells() {}
 
     static BitSet of(StateSpace space, Memory memory) {
-        Terrain terrain = space.terrain();
+        CompiledTerrain terrain = CompiledTerrain.of(space);
         BitSet spent = new BitSet();
         for (int cell : terrain.specialCells()) {
             terrain.trades(cell).stream().filter(trade -> trade.change() < 0).forEach(lock -> spent.set(lock.item()));
@@ -28,9 +29,9 @@ final class IrreversibleCells {
         }
         BitSet cells = new BitSet();
         Arrays.stream(terrain.specialCells())
-                .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED && hasIrreversibleRule(terrain, cell, spent))
+                .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED && hasIrreversibleRule(space, cell, spent))
                 .forEach(cells::set);
-        Arrays.stream(terrain.jumps().lopsidedEnds()).forEach(cells::set);
+        Arrays.stream(terrain.jumps().oneWayEnds()).forEach(cells::set);
         addStarts(space.fork(memory), cells);
         // Walkers are all alike, so where each move can be undone, one that is in the way can go on in place of the
         // other, and a team attains just what walkers who passed through each other would. Elsewhere, it matters who
@@ -43,13 +44,14 @@ final class IrreversibleCells {
         return cells;
     }
 
-    private static boolean hasIrreversibleRule(Terrain terrain, int cell, BitSet spentItems) {
-        Facts facts = terrain.facts();
-        return facts.hasSlides()
-                || facts.hasFunctions()
+    private static boolean hasIrreversibleRule(StateSpace space, int cell, BitSet spentItems) {
+        CompiledTerrain terrain = CompiledTerrain.of(space);
+        Facts facts = space.facts();
+        return facts.has(RuleKind.SLIDES)
+                || facts.has(RuleKind.FUNCTIONS)
                 || ((terrain.sets(cell) & ~facts.helpfulFlags()) | terrain.flips(cell)) != 0
-                || terrain.teleports().landingFrom(cell) != Teleports.NONE
-                || (facts.hasOneWays() && (terrain.stepsInto(cell) & ~terrain.steps(cell)) != 0)
+                || terrain.onwardArcs(cell) != 0
+                || (facts.has(RuleKind.ONE_WAYS) && (terrain.stepsInto(cell) & ~terrain.steps(cell)) != 0)
                 // A lock that asks again on each entry may refuse a walker who has spent some since.
                 || terrain.trades(cell).stream()
                         .anyMatch(trade -> trade.mark() == Trade.NO_MARK && spentItems.get(trade.item()));

@@ -3,6 +3,7 @@ package dev.keymaze.lab.check;
 import com.google.common.base.CharMatcher;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
@@ -72,7 +73,7 @@ final class LevelContents {
         // Only these can. A cell that cannot be entered without a flag that nothing turns on is compiled as blocked.
         IntPredicate isSuspect = cell -> terrain.trait(cell) == Terrain.BLOCKED
                 || (terrain.needs(cell) & lostFlags) != 0
-                || terrain.facts().hasStepRules();
+                || maze.space().facts().has(RuleKind.STEP_RULES);
         return where(isSuspect.and(cell -> requirements(cell).stream()
                 .anyMatch(need -> kind.test(need.flag()) && isLost(need.flag(), lostFlags))));
     }

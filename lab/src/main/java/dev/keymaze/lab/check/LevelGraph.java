@@ -1,13 +1,11 @@
 package dev.keymaze.lab.check;
 
-import dev.keymaze.core.Grid;
-import dev.keymaze.core.Moves;
-import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Teleports;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.state.MoveList;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.LegGraph;
@@ -74,7 +72,8 @@ final class LevelGraph {
         int[] offsets = terrain.grid().offsets();
         origins.stream().forEach(cell -> {
             // A move that carries on may end differently for each side that it came in by.
-            int sides = terrain.steps(cell) | (space.hasLongMoves() ? terrain.stepsInto(cell) : 0);
+            int sides = terrain.steps(cell)
+                    | (space.facts().hasLongMoves() ? CompiledTerrain.of(space).stepsInto(cell) : 0);
             for (int heading : Bits.indices(sides)) {
                 ends.set(cell + offsets[heading]);
             }
@@ -126,7 +125,8 @@ final class LevelGraph {
                 for (int leg = legs.firstEdge(node); leg < legs.endEdge(node); leg++) {
                     int next = placeOfNode[legs.to(leg)];
                     int to = markedCell(legs.to(leg));
-                    int heading = headingOf(markedCell(node), to);
+                    int heading =
+                            markedCell(node) == NOWHERE || sketch.heading(leg) < 0 ? ANY_HEADING : sketch.heading(leg);
                     if (next != place && (heading != ANY_HEADING || lastLinkedFrom[next] != place)) {
                         lastLinkedFrom[next] = place;
                         builder.addEdge(
@@ -144,19 +144,6 @@ final class LevelGraph {
             builder.endNode();
         }
         return builder.build();
-    }
-
-    /** A leg that does more than enter its target is a single step. */
-    private int headingOf(int from, int to) {
-        Grid grid = terrain.grid();
-        boolean isStep = from != NOWHERE
-                && to != NOWHERE
-                && (terrain.teleports().landingFrom(to) != Teleports.NONE
-                        || ((terrain.facts().hasSlides() || terrain.facts().hasStepRules())
-                                && (terrain.trait(from) == Terrain.SPECIAL || terrain.trait(to) == Terrain.SPECIAL)));
-        return isStep
-                ? Neighbourhood.heading(grid.row(to) - grid.row(from), grid.column(to) - grid.column(from))
-                : ANY_HEADING;
     }
 
     /**
@@ -194,7 +181,7 @@ final class LevelGraph {
 
     /** Returns the place of a walker who stands on a marked cell, as it does after any irreversible move. */
     int placeOf(int cell) {
-        return placeOfNode[sketch.landingNodeAt(cell)];
+        return placeOfNode[sketch.nodeAt(cell)];
     }
 
     int cell(int place) {
@@ -211,7 +198,7 @@ final class LevelGraph {
     }
 
     /** Makes the move along a link that has a target, and returns whether the rules allow it. If so, it is the one move listed. */
-    boolean follow(int link, long flags, Moves moves) {
+    boolean follow(int link, long flags, MoveList moves) {
         int heading = headings.get(link);
         return (heading == ANY_HEADING
                                 ? moves.jumpOnto(target(link), flags)

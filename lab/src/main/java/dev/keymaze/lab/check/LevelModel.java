@@ -4,6 +4,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.Landmarks;
@@ -37,7 +38,7 @@ final class LevelModel {
         this.sketch = graph.sketch;
         this.items = new ItemLandmarks(sketch, budget);
         // Play ends on an exit, unless a move can carry on past it.
-        boolean exitsEndPlay = space.goal() == Goal.EXIT && !space.hasLongMoves();
+        boolean exitsEndPlay = space.goal() == Goal.EXIT && !space.facts().hasLongMoves();
         this.untilExit = new Landmarks(
                 sketch,
                 node -> items.isUnaffordable(node) || (exitsEndPlay && space.isExit(graph.markedCell(node))),
@@ -74,7 +75,7 @@ final class LevelModel {
                                     .isEmpty())) {
                 return false;
             }
-            StateSpace fork = (keys == 0 ? space : space.without(keys)).fork(trial);
+            StateSpace fork = (keys == 0 ? space : CompiledSpace.of(space).without(keys)).fork(trial);
             return new WinTest(this, fork, trial)
                     .canWin(fork.start().cell(), fork.start().flags());
         }
@@ -88,7 +89,7 @@ final class LevelModel {
     /** Returns false only if no play gets onto a marked cell. */
     boolean mayReach(int cell) {
         IntPredicate isMet = space.isExit(cell) ? untilExit::meets : untilExit::reaches;
-        return starts.get(cell) || isMet.test(sketch.nodeAt(cell)) || isMet.test(sketch.landingNodeAt(cell));
+        return starts.get(cell) || sketch.nodesAt(cell).anyMatch(isMet);
     }
 
     /**
@@ -96,7 +97,9 @@ final class LevelModel {
      * that has another, as a start does.
      */
     long landmarksAt(int cell) {
-        if (cell == LevelGraph.NOWHERE || starts.get(cell) || sketch.nodeAt(cell) != sketch.landingNodeAt(cell)) {
+        if (cell == LevelGraph.NOWHERE
+                || starts.get(cell)
+                || sketch.nodesAt(cell).count() > 1) {
             return 0;
         }
         return items.flood().onEntry(sketch.nodeAt(cell)) | items.flood().gives(sketch.nodeAt(cell));

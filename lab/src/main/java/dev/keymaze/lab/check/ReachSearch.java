@@ -64,7 +64,7 @@ final class ReachSearch implements AreaSearch.Objective {
         for (int i = 0; i < flood.places.size(); i++) {
             enter(flood.places.get(i));
         }
-        if (space.hasLongMoves() && area.parent() != null && area.origin() != LevelGraph.NOWHERE) {
+        if (space.facts().hasLongMoves() && area.parent() != null && area.origin() != LevelGraph.NOWHERE) {
             enterAlongMoves(new State(area.origin(), area.parent().flags()), area.arrival());
         }
         return isComplete();

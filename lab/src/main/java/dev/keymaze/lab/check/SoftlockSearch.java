@@ -8,6 +8,7 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
+import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.graph.Bits;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -77,13 +78,15 @@ final class SoftlockSearch implements AreaSearch.Objective {
         long spareFlags = 0;
         for (int flag : Bits.indices(heldFlags)) {
             long more = spareFlags | 1L << flag;
-            spareFlags = wins.canWin(end.cell(), space.forgoing(end.flags(), more, List.of())) ? more : spareFlags;
+            spareFlags = wins.canWin(end.cell(), CompiledSpace.of(space).forgoing(end.flags(), more, List.of()))
+                    ? more
+                    : spareFlags;
         }
         List<Trade> spareItems = new ArrayList<>();
         Set<Trade> neededItems = new HashSet<>();
         for (Trade item : gains.items) {
             spareItems.add(item);
-            if (!wins.canWin(end.cell(), space.forgoing(end.flags(), spareFlags, spareItems))) {
+            if (!wins.canWin(end.cell(), CompiledSpace.of(space).forgoing(end.flags(), spareFlags, spareItems))) {
                 neededItems.add(spareItems.remove(spareItems.size() - 1));
             }
         }
@@ -98,7 +101,7 @@ final class SoftlockSearch implements AreaSearch.Objective {
     }
 
     private long poorest(Area area) {
-        return space.forgoing(area.arrival().flags(), optionalFlags(area), gains.items);
+        return CompiledSpace.of(space).forgoing(area.arrival().flags(), optionalFlags(area), gains.items);
     }
 
     @Override

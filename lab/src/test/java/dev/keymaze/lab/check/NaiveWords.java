@@ -61,7 +61,7 @@ final class NaiveWords {
         String item = story.text().contains("for the coin lock") ? "coin" : "small-key";
         Position lock = story.cells().get(0);
         assertThat(naive.maze.cellAt(lock).features()).as(story.text()).anyMatch(feature -> asksFor(feature, item));
-        if (naive.maze.space().hasLongMoves()) {
+        if (naive.maze.space().facts().hasLongMoves()) {
             return; // A slide or a teleport goes otherwise on a level with no locks.
         }
 
@@ -149,7 +149,7 @@ final class NaiveWords {
         } else if (cause.text().contains(" lies ")) {
             assertThat(naive.isStoodOn(barrier)).as(cause.text()).isFalse();
             if (cause.text().contains(" no play gets there ")
-                    && !naive.maze.space().hasLongMoves()) {
+                    && !naive.maze.space().facts().hasLongMoves()) {
                 MazeBuilder opened = naive.maze.toBuilder();
                 opened.set(
                         barrier.row(),

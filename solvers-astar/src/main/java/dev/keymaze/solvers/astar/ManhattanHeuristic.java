@@ -5,8 +5,6 @@ import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Jumps;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Teleports;
-import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.graph.Landmarks;
 import dev.keymaze.graph.LegGraph;
@@ -73,8 +71,7 @@ public final class ManhattanHeuristic implements Heuristic {
         StateSpace space = search.space();
         Nearest exit = new Nearest(search, space.goal().needsExit() ? space.exits() : new int[0]);
         Estimator onFoot = onFoot(search, needed, exit);
-        Terrain terrain = space.terrain();
-        return terrain.jumps().count() + terrain.teleports().count() > 0 ? allowingJumps(onFoot, search, exit) : onFoot;
+        return space.terrain().jumps().count() > 0 ? allowingJumps(onFoot, search, exit) : onFoot;
     }
 
     /** Bounds the routes that take no jump. A slide is a run of steps, each paid for, so it needs no care. */
@@ -93,10 +90,10 @@ public final class ManhattanHeuristic implements Heuristic {
     /** A route that jumps or teleports at all walks to some place where it can, pays, and walks from some landing to the end. */
     private static Estimator allowingJumps(Estimator onFoot, Search search, Nearest exit) {
         Jumps jumps = search.space().terrain().jumps();
-        Teleports teleports = search.space().terrain().teleports();
+
         long cellCost = search.space().facts().minCellCost();
         IntList origins = new IntList(search);
-        long cheapestJump = teleports.count() > 0 ? 0 : Long.MAX_VALUE;
+        long cheapestJump = Long.MAX_VALUE;
         long afterLanding = Long.MAX_VALUE;
         for (int jump = 0; jump < jumps.count(); jump++) {
             origins.add(jumps.origin(jump));
@@ -107,10 +104,6 @@ public final class ManhattanHeuristic implements Heuristic {
             for (int i = 0; i < jumps.landingCount(channel); i++) {
                 afterLanding = Math.min(afterLanding, exit.distance(jumps.landing(channel, i)));
             }
-        }
-        for (int teleport = 0; teleport < teleports.count(); teleport++) {
-            origins.add(teleports.origin(teleport));
-            afterLanding = Math.min(afterLanding, exit.distance(teleports.landing(teleport)));
         }
         Nearest origin = new Nearest(search, origins.toArray());
         long fromTheJumpOn = cheapestJump + cellCost * afterLanding;

@@ -1,10 +1,10 @@
 package dev.keymaze.solvers.astar.keygraph;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.Facts;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
@@ -16,13 +16,27 @@ import dev.keymaze.solvers.astar.keygraph.anyrule.AnyRules;
 import dev.keymaze.solvers.astar.keygraph.plain.PlainKeys;
 import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
 import dev.keymaze.solvers.astar.keygraph.team.TeamModel;
+import java.util.EnumSet;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * The tuned solver, for every map whose rules are data and whose moves do not slide. It shrinks the maze to a small graph, works out which keys
  * are required and in what order, and then searches from key to key under strong lower bounds.
  */
 public final class KeyGraphSolver implements Solver {
+    private static final Set<RuleKind> UNDERSTOOD = EnumSet.of(
+            RuleKind.COSTS,
+            RuleKind.KEYS,
+            RuleKind.SWITCHES,
+            RuleKind.ITEMS,
+            RuleKind.ONE_WAYS,
+            RuleKind.JUMPS,
+            RuleKind.TELEPORTS,
+            RuleKind.STEP_RULES,
+            RuleKind.DIAGONALS,
+            RuleKind.TEAMS);
+
     /** On a smaller map the graph takes about a millisecond, which a first look could not improve on by much. */
     private static final int LARGE_MAP = 32_000;
 
@@ -46,15 +60,7 @@ public final class KeyGraphSolver implements Solver {
 
     @Override
     public Support support(Maze maze) {
-        Facts facts = maze.space().facts();
-        if (facts.hasSlides()) {
-            return new Support.Refuses(
-                    "some moves slide on, so a key can hurt: an open door no longer stops the slide");
-        }
-        if (facts.hasFunctions()) {
-            return new Support.Refuses("some cells have a rule that is a function, which it cannot see into");
-        }
-        return new Support.Takes(isOneLeg(maze) ? 20 : 80);
+        return Support.onlyFor(UNDERSTOOD, maze, isOneLeg(maze) ? 20 : 80);
     }
 
     /** Returns whether a state is only a cell, so that a graph would be used once. */

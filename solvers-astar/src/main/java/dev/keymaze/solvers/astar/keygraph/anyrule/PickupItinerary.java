@@ -94,7 +94,7 @@ final class PickupItinerary implements Itinerary {
             int cell = space.grid().cell(route.get(i));
             State next = space.next(state, cell);
             int node = space.terrain().trait(cell) == Terrain.SPECIAL
-                    ? graph.legs().landingNodeAt(cell)
+                    ? graph.legs().nodeAt(cell)
                     : LegGraph.END;
             if (kindOf(node) == FIXED ? node != LegGraph.END && isObstacle(node) : next.flags() != state.flags()) {
                 addStop(node, kindOf(node));

@@ -100,18 +100,11 @@ final class PlainKeyLabels {
 
     /** Returns the graph under these labels, reduced, or nothing if a flood of it shows that there is no route. */
     Optional<KeyGraph> reduce(Budget budget) {
-        LegGraph plain = legs.keeping(this::isOfUse, budget);
+        // Entering a cell twice in a row gives no more keys.
+        LegGraph plain = legs.keeping((node, edge) -> legs.digraph().to(edge) != node, budget);
         Landmarks flood = new Landmarks(plain, needs, gives, budget);
         return Bits.within(asked, flood.obtainable()) && (!space.goal().needsExit() || flood.reaches(LegGraph.END))
                 ? Optional.of(KeyGraph.relabelled(plain, flood, asked, budget))
                 : Optional.empty();
-    }
-
-    /** Entering a cell twice gives no more keys, and a teleport whose landing is always open cannot be walked over. */
-    private boolean isOfUse(int node, int edge) {
-        boolean areTeleportsForced =
-                !space.facts().openingCanHurt() && space.terrain().walkers() == 1;
-        int teleport = areTeleportsForced ? legs.teleportEdge(node) : LegGraph.NO_EDGE;
-        return legs.digraph().to(edge) != node && (teleport == LegGraph.NO_EDGE || edge == teleport);
     }
 }

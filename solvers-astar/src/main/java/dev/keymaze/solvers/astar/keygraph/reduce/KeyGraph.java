@@ -1,6 +1,7 @@
 package dev.keymaze.solvers.astar.keygraph.reduce;
 
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
@@ -53,7 +54,7 @@ public final class KeyGraph {
             sources[walker] = legs.source(walker);
         }
         this.stops = Math.max(keys.stops(), sources[sources.length - 1] + 1);
-        this.hasOneWays = legs.space().facts().hasOneWays();
+        this.hasOneWays = legs.space().facts().has(RuleKind.ONE_WAYS);
         this.needs = budget.longs(graph.nodes());
         System.arraycopy(keys.heldAt, 0, needs, 0, keys.heldAt.length);
         this.passedAt = budget.longs(stops);
@@ -155,8 +156,8 @@ public final class KeyGraph {
             node = graph.to(edges.get(i));
             folding.addWalks(node, visited, cells);
         }
-        if (legs.teleportEdge(node) != LegGraph.NO_EDGE) {
-            legs.unpack(node, legs.teleportEdge(node), cells);
+        if (graph.degree(node) > 0 && legs.heading(graph.firstEdge(node)) == LegGraph.FORCED) {
+            legs.unpack(node, graph.firstEdge(node), cells);
         }
         return cells.toArray();
     }

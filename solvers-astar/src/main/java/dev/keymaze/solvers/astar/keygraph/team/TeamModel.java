@@ -1,6 +1,7 @@
 package dev.keymaze.solvers.astar.keygraph.team;
 
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
@@ -19,8 +20,10 @@ import dev.keymaze.solvers.astar.keygraph.search.Incumbent;
 import dev.keymaze.solvers.astar.keygraph.search.Model;
 import dev.keymaze.solvers.astar.keygraph.search.ModelSearch;
 import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
+import java.util.EnumSet;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.IntPredicate;
 
 /**
@@ -28,6 +31,9 @@ import java.util.function.IntPredicate;
  * one walker's leg to a missing key or to the exit.
  */
 public final class TeamModel implements Model {
+    private static final Set<RuleKind> UNDERSTOOD = EnumSet.of(
+            RuleKind.COSTS, RuleKind.KEYS, RuleKind.ONE_WAYS, RuleKind.JUMPS, RuleKind.DIAGONALS, RuleKind.TEAMS);
+
     /** Most maps are settled with less work than this, and should not pay for a route that is not the answer. */
     private static final long ROUTES_START = 20 * Portfolio.TURN;
 
@@ -65,17 +71,11 @@ public final class TeamModel implements Model {
      */
     public static boolean takes(StateSpace space) {
         Terrain terrain = space.terrain();
-        long hindering = 0;
-        for (int cell : terrain.specialCells()) {
-            hindering |= terrain.forbids(cell) | terrain.flips(cell);
-        }
+        long unclaimed = 0;
         for (int start : space.starts()) {
-            hindering |= terrain.sets(start) & ~space.flagsOn(space.start().flags());
+            unclaimed |= terrain.sets(start) & ~space.flagsOn(space.start().flags());
         }
-        return hindering == 0
-                && terrain.items().names().isEmpty()
-                && terrain.teleports().count() == 0
-                && !space.facts().hasStepRules();
+        return unclaimed == 0 && space.facts().hasOnly(UNDERSTOOD);
     }
 
     @Override

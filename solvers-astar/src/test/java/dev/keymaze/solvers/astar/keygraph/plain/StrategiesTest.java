@@ -7,6 +7,7 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.search.Annealing;
 import dev.keymaze.solvers.astar.keygraph.search.Strategy;
@@ -53,7 +54,7 @@ class StrategiesTest {
     void theGreedyWalkFindsARouteUnlessOneWaysTrapIt() {
         Probe.onProblems(60, (problem, search) -> {
             new GreedyWalk(problem).run(1);
-            if (search.space().isReversible()) {
+            if (CompiledSpace.of(search.space()).isReversible()) {
                 assertThat(problem.incumbent.cost()).isBetween(Probe.truth(problem.map, search), Digraph.FAR - 1);
             }
         });

@@ -1,16 +1,18 @@
-package dev.keymaze.core;
+package dev.keymaze.core.state;
 
+import dev.keymaze.core.Grid;
+import dev.keymaze.core.Position;
 import java.util.BitSet;
 import java.util.List;
 
 /** The exits of a maze. One exit takes next to no room or time, however large the map. */
-final class Exits {
+public final class Exits {
     private final int first;
 
     /** Counted from the first. */
     private final BitSet cells = new BitSet();
 
-    Exits(int... exits) {
+    public Exits(int... exits) {
         int least = Integer.MAX_VALUE;
         for (int cell : exits) {
             least = Math.min(least, cell);
@@ -22,7 +24,7 @@ final class Exits {
     }
 
     /** @throws InvalidMazeException if one lies outside the grid */
-    static Exits at(List<Position> positions, Grid grid) {
+    public static Exits at(List<Position> positions, Grid grid) {
         int[] exits = new int[positions.size()];
         int count = 0;
         for (Position position : positions) {
@@ -31,7 +33,7 @@ final class Exits {
         return new Exits(exits);
     }
 
-    boolean isEmpty() {
+    public boolean isEmpty() {
         return cells.isEmpty();
     }
 

@@ -1,13 +1,15 @@
-package dev.keymaze.core;
+package dev.keymaze.core.run;
 
+import dev.keymaze.core.Position;
+import dev.keymaze.core.SearchListener;
 import java.util.OptionalLong;
 
 /** Carries what a caller's listener throws out past the solver, which would otherwise be blamed for it. */
-final class GuardedListener implements SearchListener {
+public final class GuardedListener implements SearchListener {
     private final SearchListener listener;
 
     /** What the listener threw, on its way out. */
-    static final class Thrown extends RuntimeException {
+    public static final class Thrown extends RuntimeException {
         private final Throwable fault;
 
         private Thrown(Throwable fault) {
@@ -16,7 +18,7 @@ final class GuardedListener implements SearchListener {
         }
 
         /** Throws it if it is an error, and otherwise returns it to be thrown. */
-        RuntimeException unwrap() {
+        public RuntimeException unwrap() {
             if (fault instanceof Error error) {
                 throw error;
             }
@@ -24,7 +26,7 @@ final class GuardedListener implements SearchListener {
         }
     }
 
-    GuardedListener(SearchListener listener) {
+    public GuardedListener(SearchListener listener) {
         this.listener = listener;
     }
 

@@ -1,21 +1,28 @@
-package dev.keymaze.core;
+package dev.keymaze.core.run;
 
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.SearchListener;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.Stats;
 import java.time.Duration;
 import java.util.Optional;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** What a {@link Search} has counted and proven so far, whichever of its budgets paid for that. */
-final class Progress {
-    final @Nullable SearchListener listener;
-    String solver = "";
+public final class Progress {
+    public final @Nullable SearchListener listener;
+    public String solver = "";
     /** The solver that was asked, which differs from the one that runs if it is {@code auto}. */
-    String firstSolver = "";
+    public String firstSolver = "";
 
-    String stateUnit = Solver.CELL_AND_FLAGS;
-    long generated;
-    long setUpNanos;
-    long borrowedSetUpNanos;
+    public String stateUnit = Solver.CELL_AND_FLAGS;
+    public long generated;
+    public long setUpNanos;
+    public long borrowedSetUpNanos;
 
     private final Budget budget;
     private long lowerBound;
@@ -24,34 +31,34 @@ final class Progress {
     /** A route that is reported while the solver has none as cheap, and that the solver never sees. */
     private Outcome.@Nullable Candidate spare;
 
-    Progress(Budget budget, @Nullable SearchListener listener) {
+    public Progress(Budget budget, @Nullable SearchListener listener) {
         this.budget = budget;
         this.listener = listener;
     }
 
-    long lowerBound() {
+    public long lowerBound() {
         return lowerBound;
     }
 
-    void raiseLowerBound(long bound) {
+    public void raiseLowerBound(long bound) {
         if (bound > lowerBound) {
             lowerBound = bound;
             reportBounds();
         }
     }
 
-    void offer(Outcome.Candidate candidate) {
+    public void offer(Outcome.Candidate candidate) {
         if (best == null || candidate.cost() < best.cost()) {
             best = candidate;
             reportBounds();
         }
     }
 
-    Optional<Outcome.Candidate> best() {
+    public Optional<Outcome.Candidate> best() {
         return Optional.ofNullable(best);
     }
 
-    void keepSpare(Outcome.Candidate candidate) {
+    public void keepSpare(Outcome.Candidate candidate) {
         spare = candidate;
         reportBounds();
     }
@@ -61,7 +68,7 @@ final class Progress {
     }
 
     /** Returns one that passes on what holds here too. A relaxation numbers its flags in its own way, so none are told. */
-    Progress ofRelaxation(Budget nested) {
+    public Progress ofRelaxation(Budget nested) {
         return new Progress(nested, listener == null ? null : passingOnTo(listener));
     }
 
@@ -79,7 +86,7 @@ final class Progress {
         };
     }
 
-    Stats stats() {
+    public Stats stats() {
         return new Stats(
                 solver,
                 budget.states(),
@@ -91,7 +98,7 @@ final class Progress {
                 Duration.ofNanos(borrowedSetUpNanos));
     }
 
-    Outcome endedBy(Outcome.Limit limit) {
+    public Outcome endedBy(Outcome.Limit limit) {
         return new Outcome.LimitReached(limit, lowerBound, Optional.ofNullable(cheapest()), stats());
     }
 

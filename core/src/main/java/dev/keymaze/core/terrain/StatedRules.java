@@ -1,8 +1,12 @@
-package dev.keymaze.core;
+package dev.keymaze.core.terrain;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static dev.keymaze.core.terrain.CompiledTerrain.STOP;
 import static java.util.Collections.emptyList;
 
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.RuleKind;
+import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Direction;
@@ -12,10 +16,13 @@ import dev.keymaze.core.cell.Flags;
 import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.plugin.PluginException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
@@ -30,6 +37,8 @@ final class StatedRules implements Rules {
         SET(true),
         FLIP(true),
         CHANGE(true);
+
+        static final int COUNT = values().length;
 
         final boolean turnsOn;
 
@@ -55,7 +64,14 @@ final class StatedRules implements Rules {
 
     static final int UNSTATED = -1;
 
+    /** For a cell that forces no move on. */
+    private static final int[] NO_ONWARD_ARCS = {STOP, STOP, STOP, STOP, STOP, STOP, STOP, STOP};
+
     final Cell cell;
+
+    /** The kinds of rule that are stated. Costs and switches are told from the compiled cell instead. */
+    final Set<RuleKind> kinds = EnumSet.noneOf(RuleKind.class);
+
     final List<FlagRule> flagRules = new ArrayList<>();
 
     // Most cells have none of these, so each list is made by its first rule.
@@ -74,8 +90,8 @@ final class StatedRules implements Rules {
     /** By heading; empty if none is stated. */
     int[] costsOut = {};
 
-    @Nullable
-    Map<Direction, Direction> turns;
+    /** For each heading that a step comes in on, the arc by which it is forced on. */
+    int[] onward = NO_ONWARD_ARCS;
 
     @Nullable
     String teleport;
@@ -91,11 +107,16 @@ final class StatedRules implements Rules {
     /** A bit for each heading. */
     int forbiddenSteps;
 
+    /** Whether any rule could keep a walker out, whatever else is on the map. */
+    boolean hasConditions;
+
     /** Whether each cell with these rules has a flag, an item or a lock to itself. */
     boolean hasOwnState;
 
     /** Whether two features carry the walker on in different ways, which is a fault of the map and of neither. */
     boolean turnsClash;
+
+    private @Nullable Map<Direction, Direction> turns;
 
     private @Nullable CellType speaker;
 
@@ -110,55 +131,36 @@ final class StatedRules implements Rules {
             }
         }
         speaker = null;
+        if (teleport != null || turns != null) {
+            onward = NO_ONWARD_ARCS.clone();
+            Arrays.setAll(onward, this::arcAfter);
+        }
     }
 
-    /** Returns whether entering or leaving the cell involves more than paying for the step. */
-    boolean isSpecial() {
-        return !flagRules.isEmpty()
-                || !itemRules.isEmpty()
-                || hasJumps()
-                || hasTeleports()
-                || hasStepRules()
-                || hasFunctions()
-                || turns != null
-                || forbiddenSteps != 0;
+    /** A teleport comes before a slide, and a diagonal step does not slide. */
+    private int arcAfter(int heading) {
+        if (teleport != null) {
+            return CompiledTerrain.TELEPORT;
+        }
+        return turns == null || heading >= Neighbourhood.FIRST_DIAGONAL
+                ? STOP
+                : Objects.requireNonNull(turns.get(Direction.values()[heading])).ordinal();
     }
 
-    boolean hasJumps() {
-        return !channelJumps.isEmpty() || !offsetJumps.isEmpty() || !landings.isEmpty();
-    }
-
-    boolean hasTeleports() {
-        return teleport != null || !teleportLandings.isEmpty();
-    }
-
-    boolean hasStepRules() {
-        return !flagCosts.isEmpty() || !sideRules.isEmpty() || costsOut.length > 0;
-    }
-
-    boolean hasFunctions() {
-        return !conditions.isEmpty() || !effects.isEmpty();
+    /** Returns a bit for each of the three headings that go in a direction, straight or diagonally. */
+    static int headingsTowards(Direction direction) {
+        return switch (direction) {
+            case UP -> 0b0101_0001;
+            case DOWN -> 0b1010_0010;
+            case LEFT -> 0b1001_0100;
+            case RIGHT -> 0b0110_1000;
+        };
     }
 
     boolean mentions(Flag flag) {
         return flagRules.stream().anyMatch(rule -> flag.equals(rule.flag))
                 || flagCosts.stream().anyMatch(rule -> flag.equals(rule.flag))
                 || sideRules.stream().anyMatch(rule -> flag.equals(rule.flag));
-    }
-
-    /** Returns whether any rule could keep a walker out, whatever else is on the map. */
-    boolean hasConditions() {
-        for (FlagRule rule : flagRules) {
-            if (!rule.use.turnsOn) {
-                return true;
-            }
-        }
-        for (ItemRule rule : itemRules) {
-            if (rule.action != Trade.Action.GAIN) {
-                return true;
-            }
-        }
-        return !conditions.isEmpty();
     }
 
     @Override
@@ -184,13 +186,13 @@ final class StatedRules implements Rules {
     @Override
     public Rules blockSide(Direction side) {
         sideRules = with(sideRules, new SideRule(Objects.requireNonNull(side), null));
-        return this;
+        return stating(RuleKind.STEP_RULES);
     }
 
     @Override
     public Rules requireAtSide(Direction side, Flag flag) {
         sideRules = with(sideRules, new SideRule(Objects.requireNonNull(side), Objects.requireNonNull(flag)));
-        return this;
+        return stating(RuleKind.STEP_RULES);
     }
 
     @Override
@@ -203,7 +205,7 @@ final class StatedRules implements Rules {
     public Rules cost(int stated, Flag flag, int costWithFlag) {
         flagCosts =
                 with(flagCosts, new FlagCost(checkCost(stated), Objects.requireNonNull(flag), checkCost(costWithFlag)));
-        return this;
+        return stating(RuleKind.STEP_RULES);
     }
 
     @Override
@@ -212,9 +214,9 @@ final class StatedRules implements Rules {
         if (costsOut.length == 0) {
             costsOut = new int[] {UNSTATED, UNSTATED, UNSTATED, UNSTATED};
         }
-        int heading = Neighbourhood.heading(direction);
+        int heading = direction.ordinal();
         costsOut[heading] = Math.max(costsOut[heading], stated);
-        return this;
+        return stating(RuleKind.STEP_RULES);
     }
 
     @Override
@@ -265,8 +267,8 @@ final class StatedRules implements Rules {
     @Override
     public Rules forbidStepOut(Direction direction) {
         speaker();
-        forbiddenSteps |= Neighbourhood.headingsTowards(direction);
-        return this;
+        forbiddenSteps |= headingsTowards(direction);
+        return stating(RuleKind.ONE_WAYS);
     }
 
     @Override
@@ -278,26 +280,26 @@ final class StatedRules implements Rules {
         }
         turnsClash |= turns != null && !turns.equals(stated);
         turns = stated;
-        return this;
+        return stating(RuleKind.SLIDES);
     }
 
     @Override
     public Rules jumpTo(String channel, int stated) {
         channelJumps = with(channelJumps, new ChannelJump(channel, checkCost(stated)));
-        return this;
+        return stating(RuleKind.JUMPS);
     }
 
     @Override
     public Rules landFrom(String channel) {
         landings = withOnce(landings, channel);
-        return this;
+        return stating(RuleKind.JUMPS);
     }
 
     @Override
     public Rules jumpBy(int rows, int columns, int stated) {
         checkArgument(rows != 0 || columns != 0, "a jump must leave its cell");
         offsetJumps = with(offsetJumps, new OffsetJump(new Offset(rows, columns), checkCost(stated)));
-        return this;
+        return stating(RuleKind.JUMPS);
     }
 
     @Override
@@ -305,19 +307,20 @@ final class StatedRules implements Rules {
         speaker();
         turnsClash |= teleport != null && !teleport.equals(channel);
         teleport = Objects.requireNonNull(channel);
-        return this;
+        return stating(RuleKind.TELEPORTS);
     }
 
     @Override
     public Rules receiveTeleports(String channel) {
         teleportLandings = withOnce(teleportLandings, channel);
-        return this;
+        return stating(RuleKind.TELEPORTS);
     }
 
     @Override
     public Rules allowIf(Predicate<Flags> condition) {
         conditions = with(conditions, blaming(speaker(), condition::test));
-        return this;
+        hasConditions = true;
+        return stating(RuleKind.FUNCTIONS);
     }
 
     @Override
@@ -326,14 +329,15 @@ final class StatedRules implements Rules {
             add(Use.CHANGE, flag);
         }
         effects = with(effects, blaming(speaker(), effect));
-        return this;
+        return stating(RuleKind.FUNCTIONS);
     }
 
     private Rules add(Use use, Flag flag) {
         speaker();
         flagRules.add(new FlagRule(use, flag));
         hasOwnState |= use.turnsOn && flag.name() == null;
-        return this;
+        hasConditions |= !use.turnsOn;
+        return stating(RuleKind.KEYS);
     }
 
     private Rules add(ItemRule rule) {
@@ -345,6 +349,12 @@ final class StatedRules implements Rules {
                 rule.count);
         itemRules = with(itemRules, rule);
         hasOwnState |= rule.group.isEmpty() && rule.action.happensOnce();
+        hasConditions |= rule.action != Trade.Action.GAIN;
+        return stating(RuleKind.ITEMS);
+    }
+
+    private Rules stating(RuleKind kind) {
+        kinds.add(kind);
         return this;
     }
 

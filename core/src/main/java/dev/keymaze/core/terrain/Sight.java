@@ -1,5 +1,6 @@
-package dev.keymaze.core;
+package dev.keymaze.core.terrain;
 
+import dev.keymaze.core.Grid;
 import dev.keymaze.core.cell.Direction;
 import java.util.BitSet;
 import java.util.function.IntFunction;

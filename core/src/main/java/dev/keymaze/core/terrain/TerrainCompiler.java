@@ -1,5 +1,11 @@
-package dev.keymaze.core;
+package dev.keymaze.core.terrain;
 
+import dev.keymaze.core.Grid;
+import dev.keymaze.core.InvalidMazeException;
+import dev.keymaze.core.Items;
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Terrain;
+import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.Flag;
@@ -18,9 +24,12 @@ import org.jspecify.annotations.Nullable;
  * Turns a builder's cells into a {@link Terrain}. Each distinct cell is asked for its rules once; walls and floor
  * then cost one table look-up each.
  */
-final class TerrainCompiler {
+public final class TerrainCompiler {
     /** In {@link #shortcuts}: cells of this code need a closer look. */
     private static final byte LOOK_CLOSER = -1;
+
+    /** With octile moves, a maze is refused if a total could pass this. It leaves solvers some bits to spare. */
+    private static final long MAX_TOTAL = 1L << 55;
 
     private static final Feature PLAIN_FLOOR = Feature.of(StandardType.FLOOR);
 
@@ -37,21 +46,20 @@ final class TerrainCompiler {
     private final IntList exits = new IntList(Memory.UNMETERED);
     private final BitSet watched = new BitSet();
 
-    private final Items items = new Items();
+    private final ItemTable items = new ItemTable();
     private final IntList watchers = new IntList(Memory.UNMETERED);
 
     /** Cells with a flag, an item or a lock of their own, each of which needs a kind of its own. */
     private final List<OwnState> ownStates = new ArrayList<>();
 
     /** A palette entry that the map uses, with its start and exit marks taken off. */
-    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
     private record Entry(
-            StatedRules stated, Trade[] trades, byte trait, boolean isSpecial, boolean isStart, boolean isExit) {}
+            StatedRules stated, List<Trade> trades, byte trait, boolean isSpecial, boolean isStart, boolean isExit) {}
 
-    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
-    private record OwnState(int cell, StatedRules stated, Trade[] trades) {}
+    private record OwnState(int cell, StatedRules stated, List<Trade> trades) {}
 
-    TerrainCompiler(Grid grid, int[] codes, List<Cell> palette) {
+    /** @param codes for each cell, its index in the palette. The terrain takes the array over. */
+    public TerrainCompiler(Grid grid, int[] codes, List<Cell> palette) {
         this.grid = grid;
         this.codes = codes;
         this.palette = palette;
@@ -61,16 +69,18 @@ final class TerrainCompiler {
         Arrays.fill(shortcuts, LOOK_CLOSER);
     }
 
-    int[] starts() {
+    /** Returns the starts that compiling found. */
+    public int[] starts() {
         return starts.toArray();
     }
 
-    int[] exits() {
+    /** Returns the exits that compiling found. */
+    public int[] exits() {
         return exits.toArray();
     }
 
     /** @param given flags that get a bit even if nothing on the map turns them on */
-    Terrain compile(Neighbourhood neighbourhood, int walkers, List<Flag> given) {
+    public CompiledTerrain compile(Neighbourhood neighbourhood, int walkers, List<Flag> given) {
         for (int row = 1; row <= grid.rows(); row++) {
             int first = row * grid.stride() + 1;
             int end = first + grid.columns();
@@ -79,7 +89,7 @@ final class TerrainCompiler {
             }
         }
         flags.declareBrought(given, grid);
-        items.checkLimits(grid);
+        Items declared = items.build(grid);
         CompiledCell[] kinds = compileKinds();
         Sight sight = new Sight(grid, cell -> kinds[codes[cell]].stated);
         for (int i = 0; i < watchers.size(); i++) {
@@ -94,8 +104,10 @@ final class TerrainCompiler {
                 traits[cell] = Terrain.BLOCKED;
             }
         }
-        Terrain terrain = new Terrain(
-                grid, neighbourhood, walkers, new Terrain.Parts(codes, kinds, traits, special, watched, flags, items));
+        CompiledTerrain terrain = new CompiledTerrain(
+                new CompiledTerrain.Cells(
+                        grid, neighbourhood, walkers, codes, traits, special, watched, flags, declared, items.supply),
+                kinds);
         if (neighbourhood.unit() > 1) {
             checkTotalsFit(terrain);
         }
@@ -103,12 +115,13 @@ final class TerrainCompiler {
     }
 
     /** Between two changes of what it holds, a cheapest route enters no cell twice. */
-    private void checkTotalsFit(Terrain terrain) {
-        double legs = (double) terrain.walkers() * (1 + flags.count() + items.markCount());
+    private void checkTotalsFit(CompiledTerrain terrain) {
+        double legs = (double) terrain.walkers()
+                * (1 + flags.count() + terrain.items().markCount());
         double dearestMove = Math.min(
-                terrain.facts().maxMoveCost(),
+                terrain.facts(0).maxMoveCost(),
                 Rules.MAX_COST * terrain.neighbourhood().distance(1, 1));
-        if (legs * traits.length * dearestMove <= Maze.MAX_TOTAL) {
+        if (legs * traits.length * dearestMove <= MAX_TOTAL) {
             return;
         }
         double oneLeg = 0;
@@ -119,13 +132,13 @@ final class TerrainCompiler {
                             ? dearestMove
                             : terrain.stepCost(cell) * terrain.neighbourhood().distance(1, 1);
         }
-        if (legs * oneLeg > Maze.MAX_TOTAL) {
+        if (legs * oneLeg > MAX_TOTAL) {
             double unit = terrain.neighbourhood().unit();
             throw new InvalidMazeException(String.format(
                     Locale.ROOT,
                     "with %s moves a total may be at most %,.0f, and this map's could reach %,.0f: lower its costs",
                     terrain.neighbourhood(),
-                    Maze.MAX_TOTAL / unit,
+                    MAX_TOTAL / unit,
                     legs * oneLeg / unit));
         }
     }
@@ -174,7 +187,8 @@ final class TerrainCompiler {
                     grid.position(cell) + " holds " + marked + ", which carry the walker on in different ways",
                     grid.position(cell));
         }
-        Entry entry = new Entry(stated, declare(stated, cell), traitOf(stated), stated.isSpecial(), isStart, isExit);
+        Entry entry =
+                new Entry(stated, declare(stated, cell), traitOf(stated), !stated.kinds.isEmpty(), isStart, isExit);
         entries[code] = entry;
         if (!isStart && !isExit && !entry.isSpecial && stated.watcher == null) {
             shortcuts[code] = entry.trait;
@@ -195,13 +209,13 @@ final class TerrainCompiler {
     }
 
     /** Gives bits and marks to what some rules name, and returns their trades at this cell. */
-    private Trade[] declare(StatedRules stated, int cell) {
+    private List<Trade> declare(StatedRules stated, int cell) {
         for (StatedRules.FlagRule rule : stated.flagRules) {
             if (rule.use().turnsOn) {
                 flags.declare(rule.flag(), cell, grid);
             }
         }
-        Trade[] trades = stated.itemRules.isEmpty() ? CompiledCell.NO_TRADES : items.declare(stated.itemRules, cell);
+        List<Trade> trades = stated.itemRules.isEmpty() ? List.of() : items.declare(stated.itemRules, cell);
         if (stated.hasOwnState && !items.isPastLimit()) {
             ownStates.add(new OwnState(cell, stated, trades));
         }
@@ -212,7 +226,7 @@ final class TerrainCompiler {
         if (stated.blocker != null) {
             return Terrain.BLOCKED;
         }
-        if (stated.isSpecial()) {
+        if (!stated.kinds.isEmpty()) {
             return Terrain.SPECIAL;
         }
         return stated.cost == 1 || stated.cost == StatedRules.UNSTATED ? Terrain.PLAIN : Terrain.WEIGHTED;
@@ -220,7 +234,7 @@ final class TerrainCompiler {
 
     /** A code that no cell has, or no longer has, is compiled as a wall, so that it adds nothing to the facts. */
     private CompiledCell[] compileKinds() {
-        CompiledCell unused = new CompiledCell(new StatedRules(Cell.WALL), 0, flags, CompiledCell.NO_TRADES, 0);
+        CompiledCell unused = new CompiledCell(new StatedRules(Cell.WALL), 0, flags, List.of(), 0);
         CompiledCell[] kinds = new CompiledCell[entries.length + ownStates.size()];
         for (int code = 0; code < entries.length; code++) {
             Entry entry = entries[code];

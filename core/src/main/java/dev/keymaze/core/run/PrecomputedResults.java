@@ -1,5 +1,8 @@
-package dev.keymaze.core;
+package dev.keymaze.core.run;
 
+import dev.keymaze.core.Budget;
+import dev.keymaze.core.Precomputation;
+import dev.keymaze.core.Terrain;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -7,7 +10,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.concurrent.locks.ReentrantLock;
 
 /** The results of the {@link Precomputation}s on one terrain. They live as long as it does. */
-final class PrecomputedResults {
+public final class PrecomputedResults {
     private static final long NANOS_BETWEEN_CHECKS = 1_000_000;
 
     /** A result, what it took, and the names of the solvers that have been charged its time. */
@@ -18,7 +21,7 @@ final class PrecomputedResults {
 
     /** Returns a result, and works it out if need be. Every search is charged its memory, and every solver its time. */
     @SuppressWarnings("unchecked") // A precomputation's result is of its own type.
-    <T> T get(Precomputation<T> precomputation, Terrain terrain, Budget budget, Progress progress) {
+    public <T> T get(Precomputation<T> precomputation, Terrain terrain, Budget budget, Progress progress) {
         Kept known = kept.get(precomputation);
         if (known != null) {
             budget.charge(known.bytes);

@@ -1,23 +1,33 @@
-package dev.keymaze.core;
+package dev.keymaze.core.run;
 
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.Solvers;
+import dev.keymaze.core.Support;
 import dev.keymaze.core.plugin.PluginException;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.StringJoiner;
+import java.util.function.BiFunction;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Hands each maze to the solver that says it suits it best. It knows none of them by name. */
-final class AutoSolver implements Solver {
+public final class AutoSolver implements Solver {
     private static final Logger LOG = LoggerFactory.getLogger(AutoSolver.class);
 
     /** Outweighs any suitability, so that dropping in a plugin never changes an answer that we could give. */
     private static final long HOME_ADVANTAGE = 1L << Integer.SIZE;
 
     private final List<Solver> solvers;
+    private final BiFunction<Solver, Search, Outcome> handOver;
 
-    AutoSolver(List<Solver> solvers) {
+    /** @param handOver runs the chosen solver on a search that has begun */
+    public AutoSolver(List<Solver> solvers, BiFunction<Solver, Search, Outcome> handOver) {
+        this.handOver = handOver;
         this.solvers = solvers;
     }
 
@@ -43,10 +53,10 @@ final class AutoSolver implements Solver {
             return new Outcome.Unsupported(refusals(search.maze()), search.stats());
         }
         LOG.debug("Chose {} for {}", chosen.get().name(), search.maze());
-        return SpareRoute.backing(chosen.get(), search);
+        return handOver.apply(chosen.get(), search);
     }
 
-    Optional<Solver> choose(Maze maze) {
+    public Optional<Solver> choose(Maze maze) {
         Solver chosen = null;
         long highest = Long.MIN_VALUE;
         for (Solver solver : solvers) {

@@ -1,14 +1,18 @@
-package dev.keymaze.core;
+package dev.keymaze.core.terrain;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.keymaze.core.Grid;
+import dev.keymaze.core.InvalidMazeException;
+import dev.keymaze.core.Maze;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.Flags;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 
 /** Gives a bit to each flag that something on the map turns on. Filled while compiling, and only read afterwards. */
-final class FlagTable {
+public final class FlagTable {
     /** The cell that named flags belong to: none. */
     private static final int SHARED = -1;
 
@@ -55,7 +59,7 @@ final class FlagTable {
     }
 
     /** Returns the bit of a flag as seen from a cell, or 0 if nothing turns it on. */
-    long bit(Flag flag, int cell) {
+    public long bit(Flag flag, int cell) {
         for (long rest = buckets[bucketOf(flag)]; rest != 0; rest &= rest - 1) {
             int index = Long.numberOfTrailingZeros(rest);
             if ((owners[index] == SHARED || owners[index] == cell)
@@ -70,7 +74,8 @@ final class FlagTable {
         return flag.hashCode() & (BUCKETS - 1);
     }
 
-    int count() {
+    /** Returns the number of flags. */
+    public int count() {
         return flags.size();
     }
 
@@ -78,15 +83,21 @@ final class FlagTable {
         return List.copyOf(flags);
     }
 
-    Flag flag(int index) {
-        return flags.get(index);
+    List<String> keyNames(long bits) {
+        List<String> names = new ArrayList<>();
+        for (long rest = bits & keys; rest != 0; rest &= rest - 1) {
+            names.add(Objects.requireNonNull(
+                    flags.get(Long.numberOfTrailingZeros(rest)).name()));
+        }
+        return names;
     }
 
     long keys() {
         return keys;
     }
 
-    long keysOnTheMap() {
+    /** Returns the bits of the keys that lie on the map, as against those that only a walker brings. */
+    public long keysOnTheMap() {
         return keysOnTheMap;
     }
 

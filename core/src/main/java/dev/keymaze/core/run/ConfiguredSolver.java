@@ -1,8 +1,13 @@
-package dev.keymaze.core;
+package dev.keymaze.core.run;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Outcome;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.Solver;
+import dev.keymaze.core.Support;
 import dev.keymaze.core.cell.Arguments;
 import dev.keymaze.core.cell.Parameter;
 import dev.keymaze.core.plugin.PluginException;
@@ -12,11 +17,11 @@ import java.util.Map;
 import java.util.Objects;
 
 /** A solver with options, under the name that asked for it: {@code astar:weight=1.5}. */
-record ConfiguredSolver(String name, Solver solver) implements Solver {
-    static final char SEPARATOR = ':';
+public record ConfiguredSolver(String name, Solver solver) implements Solver {
+    public static final char SEPARATOR = ':';
 
     /** Reads the options that follow the solver's own name. */
-    static Solver parse(String name, Solver plain) {
+    public static Solver parse(String name, Solver plain) {
         Map<String, String> given = new LinkedHashMap<>();
         for (String option :
                 Splitter.on(SEPARATOR).split(name.substring(plain.name().length() + 1))) {
@@ -33,7 +38,7 @@ record ConfiguredSolver(String name, Solver solver) implements Solver {
     }
 
     /** Returns the solver whose code runs, which is the one to blame for a fault. */
-    static Solver behind(Solver solver) {
+    public static Solver behind(Solver solver) {
         return solver instanceof ConfiguredSolver configured ? configured.solver : solver;
     }
 

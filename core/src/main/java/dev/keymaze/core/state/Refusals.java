@@ -1,0 +1,69 @@
+package dev.keymaze.core.state;
+
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.State;
+import dev.keymaze.core.Terrain;
+import dev.keymaze.core.Trade;
+import dev.keymaze.core.terrain.CompiledCell;
+import dev.keymaze.core.terrain.CompiledTerrain;
+import dev.keymaze.core.terrain.JumpTable;
+
+/** Puts into words why a {@link Transition} was refused. It decides nothing. */
+final class Refusals {
+    private Refusals() {}
+
+    /** @param heading the heading of a step between the two cells, or a negative number if they are not neighbours */
+    static String ofMove(CompiledSpace space, State before, int cell, int heading) {
+        CompiledTerrain terrain = space.terrain();
+        Position from = space.grid().position(before.cell());
+        Position to = space.grid().position(cell);
+        if (heading < 0 && terrain.jumps().cheapest(before.cell(), cell) == JumpTable.NONE) {
+            return "no step or jump leads from " + from + " to " + to;
+        }
+        if (!space.admits(cell, before.flags())) {
+            return to + " " + terrain.obstacle(cell).orElseGet(() -> unmetCondition(space, cell, before.flags()));
+        }
+        CompiledCell here = terrain.kind(before.cell());
+        if (!here.letsOut(heading)) {
+            return from + " holds " + here.cell() + ", which lets no step out towards " + to;
+        }
+        if (!terrain.isOpen(before.cell(), heading)) {
+            return heading >= Neighbourhood.FIRST_DIAGONAL
+                    ? "the diagonal step from " + from + " to " + to + " cuts a corner"
+                    : "the side between " + from + " and " + to + " is shut";
+        }
+        long missing = terrain.needsAcross(before.cell(), heading) & ~space.flagsOn(before.flags());
+        return missing != 0
+                ? "the side between " + from + " and " + to + " " + needs(terrain, missing)
+                : "the slide from " + to + " never ends";
+    }
+
+    /** Explains a route that leaves out the next cell of a move. */
+    static String ofStopping(CompiledSpace space, int cell, int next) {
+        boolean isTeleport = space.terrain().target(cell, CompiledTerrain.TELEPORT) == next;
+        return "the walker cannot stop at " + space.grid().position(cell) + ": "
+                + (isTeleport ? "it is teleported to " : "it slides on to ")
+                + space.grid().position(next);
+    }
+
+    private static String unmetCondition(CompiledSpace space, int cell, long flags) {
+        CompiledTerrain terrain = space.terrain();
+        long missing = terrain.needs(cell) & ~space.flagsOn(flags);
+        if (missing != 0) {
+            return needs(terrain, missing);
+        }
+        Trade asked = space.shortfall(cell, flags);
+        if (asked != null) {
+            return "needs " + asked.count() + " of the item \""
+                    + terrain.items().names().get(asked.item()) + "\", but the walker has "
+                    + space.held(flags, asked.item());
+        }
+        CompiledCell kind = terrain.kind(cell);
+        return "holds " + kind.cell() + ", which " + (kind.neverOpens() ? "never opens" : "is shut at this point");
+    }
+
+    private static String needs(Terrain terrain, long missing) {
+        return "needs the " + terrain.flags().get(Long.numberOfTrailingZeros(missing));
+    }
+}

@@ -1,0 +1,198 @@
+package dev.keymaze.core.terrain;
+
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Trade;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.cell.Flags;
+import java.util.List;
+
+/**
+ * The rules that all cells with the same features share, with their flags as bits. They are the four parts of a
+ * transition into the cell: a condition, an effect, a cost, and the arc by which the move is forced on, if any.
+ */
+public final class CompiledCell {
+    final StatedRules stated;
+
+    // The condition.
+    final long needs;
+    final long forbids;
+    /** Whether it requires a flag that nothing turns on, as a door with no key does. */
+    final boolean neverOpens;
+
+    // The effect. Trades are conditions too.
+    final long picksUp;
+    final long sets;
+    final long flips;
+    final List<Trade> trades;
+
+    // The least and the most that a step into it costs, under any flags.
+    final int leastCost;
+    final int mostCost;
+
+    // A bit for each heading: the sides and corners that no step crosses, and those that no step leaves by.
+    final int shutSides;
+    final int shutOut;
+
+    /** Whether an octile step may pass beside it, unless it is blocked. */
+    final boolean isFreeToAll;
+
+    private final FlagTable table;
+    private final int owner;
+
+    /** Flags that not even a function turns on. */
+    private final long withheld;
+
+    /** Compiles some rules as seen from the cell {@code owner}, which matters only to per-cell flags. */
+    CompiledCell(StatedRules stated, int owner, FlagTable table, List<Trade> trades, long withheld) {
+        this.stated = stated;
+        this.owner = owner;
+        this.table = table;
+        this.trades = trades;
+        this.withheld = withheld;
+        long[] bitsByUse = new long[StatedRules.Use.COUNT];
+        boolean lacksAKey = false;
+        for (StatedRules.FlagRule rule : stated.flagRules) {
+            long bit = bit(rule.flag());
+            long others = bitsByUse[rule.use().ordinal()];
+            bitsByUse[rule.use().ordinal()] = rule.use() == StatedRules.Use.FLIP ? others ^ bit : others | bit;
+            lacksAKey |= bit == 0 && rule.use() == StatedRules.Use.REQUIRE;
+        }
+        this.needs = bitsByUse[StatedRules.Use.REQUIRE.ordinal()];
+        this.forbids = bitsByUse[StatedRules.Use.FORBID.ordinal()];
+        this.neverOpens = lacksAKey;
+        this.picksUp = bitsByUse[StatedRules.Use.PICK_UP.ordinal()] & ~withheld;
+        this.sets = picksUp | (bitsByUse[StatedRules.Use.SET.ordinal()] & ~withheld);
+        this.flips = bitsByUse[StatedRules.Use.FLIP.ordinal()] & ~withheld;
+
+        int least = stated.cost;
+        int most = stated.cost;
+        for (StatedRules.FlagCost rule : stated.flagCosts) {
+            int withFlag = bit(rule.flag()) == 0 ? rule.cost() : rule.costWithFlag();
+            least = Math.max(least, Math.min(rule.cost(), withFlag));
+            most = Math.max(most, Math.max(rule.cost(), withFlag));
+        }
+        this.leastCost = least == StatedRules.UNSTATED ? 1 : least;
+        this.mostCost = most == StatedRules.UNSTATED ? 1 : most;
+
+        int sides = 0;
+        for (StatedRules.SideRule rule : stated.sideRules) {
+            // A thin door that can open still keeps diagonal steps off its ends.
+            boolean opens = rule.flag() != null && bit(rule.flag()) != 0;
+            sides |= StatedRules.headingsTowards(rule.side()) & (opens ? -1 << Neighbourhood.FIRST_DIAGONAL : -1);
+        }
+        this.shutSides = sides;
+        this.shutOut = sides | stated.forbiddenSteps;
+        this.isFreeToAll = stated.forbiddenSteps == 0 && !stated.hasConditions;
+    }
+
+    /** Returns a copy, less its power to turn some flags on. */
+    CompiledCell withholding(long flags) {
+        return new CompiledCell(stated, owner, table, trades, withheld | flags);
+    }
+
+    /** Returns the features that stated these rules. */
+    public Cell cell() {
+        return stated.cell;
+    }
+
+    /** Returns whether any rule could keep a walker out, whatever else is on the map. */
+    public boolean hasConditions() {
+        return stated.hasConditions;
+    }
+
+    /** Returns whether it requires a flag that nothing on the map turns on. */
+    public boolean neverOpens() {
+        return neverOpens;
+    }
+
+    /** Returns whether entering it twice in a row leaves the state as entering it once does. */
+    public boolean isIdempotent() {
+        return flips == 0
+                && stated.effects.isEmpty()
+                && trades.stream().noneMatch(trade -> trade.action() == Trade.Action.SPEND_EACH_TIME);
+    }
+
+    /** Returns the flags that starting on it turns on. */
+    public long picksUp() {
+        return picksUp;
+    }
+
+    /** Returns whether it lets a step out on a heading, whatever lies there. */
+    public boolean letsOut(int heading) {
+        return (shutOut >>> heading & 1) == 0;
+    }
+
+    /** Returns whether the flags that are on let a walker into this cell, which lies at {@code at}. */
+    public boolean admits(int at, long flags) {
+        if ((flags & needs) != needs || (flags & forbids) != 0) {
+            return false;
+        }
+        for (int i = 0; i < stated.conditions.size(); i++) {
+            if (!stated.conditions.get(i).apply(new FlagTable.View(table, at, flags))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns the flags that are on after a walker enters this cell, which lies at {@code at}. */
+    public long flagsAfter(int at, long flags) {
+        long after = (flags | sets) ^ flips;
+        for (int i = 0; i < stated.effects.size(); i++) {
+            Flags changed = stated.effects.get(i).apply(new FlagTable.View(table, at, after));
+            after = ((FlagTable.View) changed).bits() & ~withheld;
+        }
+        return after;
+    }
+
+    /** Returns what a step into it costs while these flags are on. */
+    int cost(long flags) {
+        int cost = stated.cost;
+        for (StatedRules.FlagCost rule : stated.flagCosts) {
+            cost = Math.max(cost, (flags & bit(rule.flag())) == 0 ? rule.cost() : rule.costWithFlag());
+        }
+        return leastCost == mostCost ? leastCost : cost;
+    }
+
+    /** Returns what a step out on a heading costs, or {@code otherwise} if the next cell decides. */
+    int costOut(int heading, int otherwise) {
+        return heading < stated.costsOut.length && stated.costsOut[heading] != StatedRules.UNSTATED
+                ? stated.costsOut[heading]
+                : otherwise;
+    }
+
+    /** Returns the flags that its conditions, its thin doors and its cost go by. */
+    long tested() {
+        long flags = needs | forbids;
+        for (StatedRules.FlagCost rule : stated.flagCosts) {
+            flags |= bit(rule.flag());
+        }
+        for (StatedRules.SideRule rule : stated.sideRules) {
+            flags |= rule.flag() == null ? 0 : bit(rule.flag());
+        }
+        return flags;
+    }
+
+    /** Returns the flags that shut the cell, or make a step into it dearer. */
+    long hindering() {
+        long flags = forbids;
+        for (StatedRules.FlagCost rule : stated.flagCosts) {
+            flags |= rule.costWithFlag() > rule.cost() ? bit(rule.flag()) : 0;
+        }
+        return flags;
+    }
+
+    /** Returns the flags that a step needs to cross the side that lies on a heading from the cell's centre. */
+    public long needsAtSide(int heading) {
+        long flags = 0;
+        for (StatedRules.SideRule rule : stated.sideRules) {
+            flags |= rule.flag() != null && rule.side().ordinal() == heading ? bit(rule.flag()) : 0;
+        }
+        return flags;
+    }
+
+    private long bit(Flag flag) {
+        return table.bit(flag, owner);
+    }
+}

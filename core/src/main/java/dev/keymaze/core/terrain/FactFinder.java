@@ -1,0 +1,86 @@
+package dev.keymaze.core.terrain;
+
+import com.google.common.primitives.Ints;
+import dev.keymaze.core.Facts;
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.RuleKind;
+import java.util.Collections;
+import java.util.EnumSet;
+import java.util.Set;
+
+/** Derives the {@link Facts} of a map from its distinct cells and its jumps. */
+final class FactFinder {
+    private final Set<RuleKind> rules = EnumSet.noneOf(RuleKind.class);
+    private final Neighbourhood neighbourhood;
+    private int minCell = Integer.MAX_VALUE;
+    private int maxCell;
+    private long minJump = Long.MAX_VALUE;
+    private long maxJump;
+    private boolean openingCanHurt;
+    private long hindering;
+    private long unstable;
+
+    FactFinder(CompiledTerrain terrain, CompiledCell[] kinds) {
+        this.neighbourhood = terrain.neighbourhood();
+        for (CompiledCell kind : kinds) {
+            if (kind.stated.blocker == null) {
+                add(kind);
+            }
+            // A thin wall keeps diagonals off its ends even from a blocked cell.
+            note(RuleKind.STEP_RULES, !kind.stated.sideRules.isEmpty());
+        }
+        // A jump or a teleport that leads nowhere is no rule, so the table has the last word on those.
+        rules.removeAll(EnumSet.of(RuleKind.JUMPS, RuleKind.TELEPORTS));
+        JumpTable jumps = terrain.jumps();
+        for (int jump = 0; jump < jumps.count(); jump++) {
+            if (jumps.isForced(jump)) {
+                rules.add(RuleKind.TELEPORTS);
+                openingCanHurt |=
+                        terrain.kind(jumps.landing(jumps.channel(jump), 0)).hasConditions();
+            } else {
+                rules.add(RuleKind.JUMPS);
+                minJump = Math.min(minJump, jumps.cost(jump));
+                maxJump = Math.max(maxJump, jumps.cost(jump));
+            }
+        }
+        openingCanHurt |= rules.contains(RuleKind.SLIDES);
+        note(RuleKind.ONE_WAYS, rules.contains(RuleKind.SLIDES) || jumps.oneWayEnds().length > 0);
+        note(RuleKind.ITEMS, !terrain.items().names().isEmpty());
+        note(RuleKind.COSTS, minCell != 1 || maxCell != 1);
+        note(RuleKind.DIAGONALS, neighbourhood != Neighbourhood.FOUR);
+        note(RuleKind.TEAMS, terrain.walkers() > 1);
+    }
+
+    private void add(CompiledCell kind) {
+        rules.addAll(kind.stated.kinds);
+        note(RuleKind.SWITCHES, (kind.flips | kind.forbids) != 0);
+        minCell = Math.min(minCell, kind.leastCost);
+        maxCell = Math.max(maxCell, kind.mostCost);
+        for (int heading = 0; heading < kind.stated.costsOut.length; heading++) {
+            minCell = Math.min(minCell, kind.costOut(heading, minCell));
+            maxCell = Math.max(maxCell, kind.costOut(heading, maxCell));
+        }
+        hindering |= kind.hindering();
+        unstable |= kind.stated.effects.isEmpty() ? kind.flips : -1L;
+    }
+
+    private void note(RuleKind kind, boolean isOnTheMap) {
+        if (isOnTheMap) {
+            rules.add(kind);
+        }
+    }
+
+    /** Returns the facts for states in which these bits stand for something other than a flag. */
+    Facts facts(long opaqueBits) {
+        long dearestStep = maxCell * neighbourhood.stepCost(neighbourhood.headings() - 1);
+        return new Facts(
+                Collections.unmodifiableSet(rules),
+                Ints.saturatedCast(minCell * neighbourhood.distance(1, 1) / 2),
+                minCell,
+                rules.contains(RuleKind.TEAMS) ? 0 : Math.min(minJump, minCell * neighbourhood.unit()),
+                rules.contains(RuleKind.SLIDES) && maxCell > 0 ? Long.MAX_VALUE : Math.max(maxJump, dearestStep),
+                openingCanHurt,
+                unstable | opaqueBits,
+                openingCanHurt || rules.contains(RuleKind.FUNCTIONS) ? 0 : ~(hindering | unstable | opaqueBits));
+    }
+}
