@@ -21,8 +21,9 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The tuned solver, for every map whose rules are data and whose moves do not slide. It shrinks the maze to a small graph, works out which keys
- * are required and in what order, and then searches from key to key under strong lower bounds.
+ * The tuned solver, for every map whose rules are data and whose moves do not slide. It shrinks the maze to a small
+ * graph, works out which keys are required and in what order, and then searches from key to key under strong lower
+ * bounds.
  */
 public final class KeyGraphSolver implements Solver {
     private static final Set<RuleKind> UNDERSTOOD = EnumSet.of(
@@ -94,7 +95,7 @@ public final class KeyGraphSolver implements Solver {
         }
     }
 
-    /** Returns the outcome, or nothing if the graph would not leave room for a search, its costs are too large or its rules call for the grid. */
+    /** Returns the outcome, or nothing if the graph would fill the memory, has too large costs or cannot hold the rules. */
     private static Optional<Outcome> onTheGraph(Search search) {
         StateSpace space = search.space();
         boolean isPlain = search.maze().walkers() > 1

@@ -61,7 +61,7 @@ class OpenMapsTest {
 
     @Test
     void agreesWithDijkstraOnLargeFields() {
-        for (int seed = 0; seed < 24; seed++) {
+        for (int seed = 0; seed < 24; seed += Sweeps.scaled(24) < 24 ? 5 : 1) {
             SplittableRandom random = new SplittableRandom(seed);
             MazeBuilder field = Maze.builder(120, 120);
             List<Cell> strewn = List.of(Cell.WALL, Cell.WALL, Cell.door("a"), Cell.door("b"), Cell.floor(1 + seed % 2));

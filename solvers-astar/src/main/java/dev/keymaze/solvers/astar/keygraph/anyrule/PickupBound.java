@@ -15,13 +15,14 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /**
- * A lower bound on taking any k more of the items of one name and then ending the route: the q-routes of Christofides,
- * Mingozzi and Toth.
+ * A lower bound on taking any k more of the items of one name and then ending the route. It is the q-route relaxation
+ * of Christofides, Mingozzi and Toth, with Lagrange multipliers.
  *
- * <p>The first k that a route takes are a walk from item to item that never turns straight back. The cheapest such
- * walk is soon found, but it may come to one item again and again. So each visit pays a price, and the prices of the k
- * dearest items that are left are handed back. A real route pays no more than that, so the bound holds whatever the
- * prices, and they are raised on the items that the cheapest walk overuses.
+ * <p>The first k items that a route takes form a walk from item to item that never turns straight back. Dynamic
+ * programming finds the cheapest such walk, but that may visit one item again and again. So each visit pays its item's
+ * multiplier, and the k highest multipliers of the items that are left are refunded. A real route pays no more than
+ * that refund, so the bound holds for any multipliers of at least 0. They are raised on the items that the cheapest
+ * walk overuses.
  */
 final class PickupBound {
 
@@ -33,27 +34,28 @@ final class PickupBound {
     private final Targets targets;
     private final Budget budget;
     private final long[][] legs;
-    private final long[] prices;
+    private final long[] multipliers;
 
-    // By the number of pickups less one, and the first of them: the cheapest walk, where it goes next, and the cheapest
-    // that goes elsewhere.
+    // These are indexed by the number of pickups less one, and then by the first item. They hold the cost of the
+    // cheapest
+    // walk, the item that it goes to next, and the cost of the cheapest walk that goes elsewhere next.
     private final List<long[]> cheapest = new ArrayList<>();
     private final List<int[]> next = new ArrayList<>();
     private final List<long[]> otherwise = new ArrayList<>();
 
-    /** By the number of pickups less one: the cheapest walk from each node. */
+    /** For each number of pickups less one, the cost of the cheapest walk from each node. */
     private final List<long[]> fromNode = new ArrayList<>();
 
     private final int[] dearestFirst;
 
-    /** @param tuning the work that may go on the prices, which suit the pickups that the start lacks */
+    /** @param tuning the work that may go on the multipliers, which suit the pickups that the start lacks */
     PickupBound(int[] marks, int pickupsAtStart, Targets targets, long tuning, Budget budget) {
         this.marks = marks;
         this.places = Arrays.stream(marks).mapToObj(targets::item).toList();
         this.targets = targets;
         this.budget = budget;
         this.legs = new long[marks.length][];
-        this.prices = new long[marks.length];
+        this.multipliers = new long[marks.length];
         for (int from = 0; from < marks.length; from++) {
             legs[from] = budget.longs(marks.length);
             for (int to = 0; to < marks.length; to++) {
@@ -61,12 +63,12 @@ final class PickupBound {
             }
         }
         if (pickupsAtStart > 2 && pickupsAtStart <= marks.length) {
-            levelPrices(pickupsAtStart);
+            levelMultipliers(pickupsAtStart);
             tune(pickupsAtStart, (int) Math.min(8L * marks.length, tuning / (pickupsAtStart * workOfALevel())));
         }
         this.dearestFirst = IntStream.range(0, marks.length)
                 .boxed()
-                .sorted(Comparator.comparingLong(i -> -prices[i]))
+                .sorted(Comparator.comparingLong(i -> -multipliers[i]))
                 .mapToInt(i -> i)
                 .toArray();
     }
@@ -75,28 +77,29 @@ final class PickupBound {
         return 1 + (long) marks.length * marks.length / 8;
     }
 
-    /** Begins by pricing the items that lie close together up to what the farthest that must be taken costs to pass through. */
-    private void levelPrices(int pickups) {
+    /** Sets the first multipliers, so that passing through an item in a cluster costs as much as passing through the most
+     * remote one that must be taken. */
+    private void levelMultipliers(int pickups) {
         long[] passing = new long[marks.length];
         for (int i = 0; i < marks.length; i++) {
             passing[i] = Arrays.stream(legs[i]).sorted().limit(2).sum() / 2;
         }
         long level =
                 Arrays.stream(passing).sorted().skip(pickups - 1L).findFirst().orElseThrow();
-        Arrays.setAll(prices, i -> level >= NO_WAY / 2 ? 0 : Math.max(0, level - passing[i]));
+        Arrays.setAll(multipliers, i -> level >= NO_WAY / 2 ? 0 : Math.max(0, level - passing[i]));
     }
 
     private void tune(int pickups, int rounds) {
-        Subgradient.Priced problem = excess -> {
+        Subgradient.Relaxation problem = excess -> {
             Arrays.fill(excess, -1);
-            long bound =
-                    walkFromTheStart(pickups, excess) - Arrays.stream(prices).sum();
+            long bound = walkFromTheStart(pickups, excess)
+                    - Arrays.stream(multipliers).sum();
             forgetWalks();
             return bound;
         };
         if (rounds > 0) {
             double typicalLeg = (double) problem.solve(new int[marks.length]) / pickups;
-            new Subgradient(rounds, 0.06, 0.01, 0.5, 0).tune(prices, typicalLeg, problem);
+            new Subgradient(rounds, 0.06, 0.01, 0.5, 0).tune(multipliers, typicalLeg, problem);
         }
     }
 
@@ -173,8 +176,8 @@ final class PickupBound {
                     }
                 }
             }
-            first[from] = Math.min(NO_WAY, least + prices[from]);
-            second[from] = Math.min(NO_WAY, nextLeast + prices[from]);
+            first[from] = Math.min(NO_WAY, least + multipliers[from]);
+            second[from] = Math.min(NO_WAY, nextLeast + multipliers[from]);
         }
         cheapest.add(first);
         otherwise.add(second);
@@ -182,13 +185,13 @@ final class PickupBound {
         budget.work(workOfALevel());
     }
 
-    /** Returns the prices that are handed back in a state that must take so many more, or -1 if too few are left. */
+    /** Returns the refund in a state that must take so many more, or -1 if too few are left. */
     long refund(int pickups, StateSpace space, long state) {
         long refund = 0;
         int left = pickups;
         for (int i = 0; i < marks.length && left > 0; i++) {
             if (!space.isMarked(state, marks[dearestFirst[i]])) {
-                refund += prices[dearestFirst[i]];
+                refund += multipliers[dearestFirst[i]];
                 left--;
             }
         }

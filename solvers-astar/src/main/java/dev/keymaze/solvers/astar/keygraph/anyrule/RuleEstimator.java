@@ -8,19 +8,21 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** The highest of the lower bounds on the rest of a route from a node: the {@link LandmarkTour} and each {@link Shortage}. */
+/**
+ * The heuristic under the real rules: the highest of the {@link LandmarkTour} and the bound of each {@link Shortage}.
+ */
 final class RuleEstimator {
     private static final int BYTES_OF_AN_OBJECT = 64;
 
-    /** All that does not depend on where the walker stands. */
+    /** The part of the bounds that depends on the flags alone, and is worked out once for each set of them. */
     @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
-    private record Outlook(RestOfTour tour, Shortage.Account[] accounts) {}
+    private record Bounds(RestOfTour tour, Shortage.InState[] shortagesNow) {}
 
     private final LandmarkTour tour;
     private final List<Shortage> shortages;
     private final Budget budget;
     private final StateTable states;
-    private final List<Outlook> outlooks = new ArrayList<>();
+    private final List<Bounds> boundsOfState = new ArrayList<>();
 
     /** @param tuning the work that may go on tuning the bound of each item */
     RuleEstimator(RuleGraph graph, long tuning, Budget budget) {
@@ -36,24 +38,24 @@ final class RuleEstimator {
 
     /** Returns the bound, which is at least {@link Digraph#FAR} if there is no route. */
     long estimate(int node, long flags) {
-        Outlook outlook = outlookOf(flags);
-        long highest = outlook.tour.from(node);
-        for (int i = 0; i < outlook.accounts.length && highest < Digraph.FAR; i++) {
-            highest = Math.max(highest, outlook.accounts[i].bound(node));
+        Bounds bounds = boundsOf(flags);
+        long highest = bounds.tour.from(node);
+        for (int i = 0; i < bounds.shortagesNow.length && highest < Digraph.FAR; i++) {
+            highest = Math.max(highest, bounds.shortagesNow[i].bound(node));
         }
         return highest;
     }
 
-    private Outlook outlookOf(long flags) {
+    private Bounds boundsOf(long flags) {
         int id = states.intern(0, flags);
-        if (id == outlooks.size()) {
-            Shortage.Account[] accounts = new Shortage.Account[shortages.size()];
-            for (int i = 0; i < accounts.length; i++) {
-                accounts[i] = shortages.get(i).accountOf(flags);
+        if (id == boundsOfState.size()) {
+            Shortage.InState[] shortagesNow = new Shortage.InState[shortages.size()];
+            for (int i = 0; i < shortagesNow.length; i++) {
+                shortagesNow[i] = shortages.get(i).in(flags);
             }
-            budget.charge(BYTES_OF_AN_OBJECT * (1L + accounts.length));
-            outlooks.add(new Outlook(tour.of(flags), accounts));
+            budget.charge(BYTES_OF_AN_OBJECT * (1L + shortagesNow.length));
+            boundsOfState.add(new Bounds(tour.of(flags), shortagesNow));
         }
-        return outlooks.get(id);
+        return boundsOfState.get(id);
     }
 }

@@ -7,7 +7,9 @@ import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.graph.LegMoves;
 
-/** A measured graph of legs, and all that the searches of it share. */
+/**
+ * A measured graph of legs, with the tables that all searches of it under the real rules share.
+ */
 record RuleGraph(
         LegGraph legs, ItemLandmarks items, LegMoves moves, Targets targets, ExitFares fares, LandmarkTour tour) {
     static RuleGraph of(LegGraph legs, ItemLandmarks items, Search search) {

@@ -14,13 +14,16 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How many of one item a state still has to pick up, and a lower bound on the rest of the route that follows from that. */
+/**
+ * How many of one item a state still has to pick up to pay the locks ahead of it, and the {@link PickupBound} on the
+ * rest of the route that follows from that.
+ */
 final class Shortage {
     /** With more items of a name than this, tables of the distances between them cost more than they save. */
     private static final int MOST_TABLED = 256;
 
-    /** What one state has, and owes wherever it stands. */
-    final class Account {
+    /** The shortage with one set of flags, wherever the walker stands. */
+    final class InState {
         private final long state;
         private final long held;
         private final long owed;
@@ -29,7 +32,7 @@ final class Shortage {
         private int refundedPickups;
         private long refund;
 
-        private Account(long state) {
+        private InState(long state) {
             this.state = state;
             this.held = space.held(state, item);
             long untaken = 0;
@@ -42,7 +45,9 @@ final class Shortage {
                         ? 0
                         : items.price(space.terrain().items().firstOf(mark));
             }
-            // It has had no more than the supply less what is untaken, and must have had the demand by the end.
+            // It must still pay the required locks that are shut. Also, it has so far had at most the supply less what
+            // is
+            // untaken, and by the end it must have had the demand.
             this.owed = Math.max(unpaid - held, items.demand(item) - (items.supply(item) - untaken));
             this.left = untaken;
             this.fares = faresOf(state);
@@ -81,7 +86,7 @@ final class Shortage {
     private final int[] requiredLocks;
     private final int largest;
 
-    // The fares for each set of this item's locks that are open.
+    // The ExitFares are cached for each set of this item's locks that are open.
     private final long[] lockMarks;
     private final long[] openLocks;
     private final RowTable lockSets;
@@ -110,9 +115,9 @@ final class Shortage {
         this.lockSets = new RowTable(lockMarks.length, budget);
     }
 
-    Account accountOf(long state) {
+    InState in(long state) {
         budget.work(marks.length / 8);
-        return new Account(state);
+        return new InState(state);
     }
 
     private long[] faresOf(long state) {
@@ -129,7 +134,7 @@ final class Shortage {
     private PickupBound pickupBound() {
         if (pickupBound == null) {
             pickupBound = new PickupBound(
-                    marks, new Account(space.start().flags()).pickups(LegGraph.SOURCE), targets, tuning, budget);
+                    marks, new InState(space.start().flags()).pickups(LegGraph.SOURCE), targets, tuning, budget);
         }
         return pickupBound;
     }

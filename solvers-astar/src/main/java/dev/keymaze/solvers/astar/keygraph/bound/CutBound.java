@@ -5,25 +5,27 @@ import dev.keymaze.graph.Digraph;
 import java.util.Arrays;
 
 /**
- * A bound from how often a tour must cross each cut of a {@link CutTree}.
+ * A lower bound from how often a tour must cross each edge, or <em>cut</em>, of a {@link CutTree}.
  *
- * <p>A tour is at least as long as its image in the tree, which is each cut's length times its crossings. A cut is
- * crossed once for each change of side along any chain of points that must come one after another, and once more if
- * that leaves the walker on the wrong side for the end.
+ * <p>No distance in the tree exceeds the real one, so a tour is at least as long as the same tour walked in the tree.
+ * That is the sum of each cut's length times the number of its crossings. Take any chain of points that must come one
+ * after another: the tour crosses a cut each time that the chain changes sides. It crosses once more if that leaves the
+ * walker on the wrong side for the end.
  */
 final class CutBound {
     private final RelaxedTour tour;
     private final CutTree tree;
 
     /**
-     * For each point and cut, the crossings that the point and those after it force: in the low half for a walker above the
-     * cut, and in the high half for one below it. A count is that many bits, so that the highest of several is their union.
+     * For each point and cut, how many crossings the point and those after it force. The low half of the long is for a
+     * walker above the cut, and the high half for one below it. The counts are in unary, so that a bitwise or takes their maximum.
      */
     private final long[][] forced;
 
     private final long[] crossings;
 
-    // What each cut adds to having the first point and the end both above it, if these lie below it instead.
+    // The base case has the first point and the end both above a cut. These say what the cut adds to that if the first
+    // point, both, or the end lie below it instead.
     private final long[] firstBelow;
     private final long[] bothBelow;
     private final long[] endBelow;
@@ -54,7 +56,7 @@ final class CutBound {
         }
     }
 
-    /** Notes one more crossing for some points and all that come before them, and returns the latter. */
+    /** Records one more crossing for some points and their predecessors, and returns the predecessors. */
     private long note(long points, int cut, long crossing) {
         long earlier = Bits.union(tour.before, points);
         for (long rest = points | earlier; rest != 0; rest &= rest - 1) {

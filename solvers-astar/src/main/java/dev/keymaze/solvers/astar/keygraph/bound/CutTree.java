@@ -5,12 +5,14 @@ import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.SpanningForest;
 
 /**
- * A tree over a {@link RelaxedTour}'s points in which no two are farther apart than they really are. Each of its edges is a
- * <em>cut</em>: it parts the points below it from the rest.
+ * A tree over the points of a {@link RelaxedTour} in which no two are farther apart than they really are. Each of its
+ * edges is a <em>cut</em>: it parts the points below it from the rest.
  *
- * <p>It is Gromov's construction. Give each point a depth. Two points could share a trunk as deep as half of their
- * depths less their distance; joining groups at the deepest trunk that any pair of theirs allows only shortens paths.
- * If the real distances are those of a tree, this is that tree. Lengths are doubled, to stay whole.
+ * <p>This is Gromov's tree approximation of a metric. Each point has a depth, which is its distance from the root. The
+ * paths from the root to two points can share a <em>trunk</em> whose length is their Gromov product: half of the sum of
+ * their depths less their distance. Groups of points are joined at the deepest trunk that any pair between them allows,
+ * which can only shorten paths. If the real distances are those of a tree, this is that tree. Lengths are doubled, to
+ * stay whole.
  */
 final class CutTree {
     /** Nodes are numbered from the root, 0, with each parent before its children. */
@@ -66,7 +68,7 @@ final class CutTree {
         }
     }
 
-    /** Prim's order for the deepest trunks lists each group of the tree as one run. */
+    /** Puts the points in the order of Prim's algorithm for the deepest trunks, in which each subtree is one run. */
     private void orderByTrunk() {
         // With the negated depths as multipliers, an edge costs minus the depth of the trunk that its ends could share.
         SpanningForest prim = new SpanningForest(tour.size, tour.distance, Memory.UNMETERED);

@@ -8,11 +8,12 @@ import dev.keymaze.graph.SpanningForest;
 import java.util.Arrays;
 
 /**
- * A bound from a minimum spanning tree with Held and Karp's prices.
+ * Held and Karp's lower bound on a tour: a minimum spanning tree with Lagrange multipliers.
  *
- * <p>A tour is a spanning tree, so it costs no less than the cheapest one. Adding a price to both ends of every leg
- * adds the same to all tours, which meet each point twice, and so the bound holds whatever the prices. Raising them
- * where the tree has too many legs pushes it towards being a tour, and the bound towards the truth.
+ * <p>A tour is a spanning tree, so it costs no less than the cheapest one. Give each point a multiplier, add it to
+ * every edge at that point, and refund it twice. A tour has two edges at each point, so its cost is unchanged, and the
+ * bound holds for any multipliers. Raising them where the tree has more than two edges pushes the tree towards being a
+ * tour, and the bound towards the truth.
  */
 final class HeldKarpBound {
 
@@ -52,62 +53,62 @@ final class HeldKarpBound {
     }
 
     /**
-     * Returns good prices for the tour of all the points.
+     * Returns good multipliers for the tour of all the points.
      *
      * @param toFirst what it costs to come to each point as the first
      */
-    long[] initialPrices(long[] toFirst) {
-        long[] prices = new long[size];
-        tune(prices, tour.all(), toFirst, new Subgradient(2 * size + 4, 0.25, 0.01, MOMENTUM, Long.MIN_VALUE));
-        return prices;
+    long[] initialMultipliers(long[] toFirst) {
+        long[] multipliers = new long[size];
+        tune(multipliers, tour.all(), toFirst, new Subgradient(2 * size + 4, 0.25, 0.01, MOMENTUM, Long.MIN_VALUE));
+        return multipliers;
     }
 
-    /** Returns prices for the points that are left after {@code last}, given those that were good before it. */
-    long[] adaptedPrices(long[] earlier, long points, int last) {
+    /** Returns multipliers for the points that are left after {@code last}, given those that were good before it. */
+    long[] adaptedMultipliers(long[] earlier, long points, int last) {
         long[] toFirst = new long[size];
         for (int point = 0; point < size; point++) {
             toFirst[point] = leg[last * size + point] >> FRACTION;
         }
-        long[] prices = earlier.clone();
-        tune(prices, points, toFirst, TOUCH_UP);
-        return prices;
+        long[] multipliers = earlier.clone();
+        tune(multipliers, points, toFirst, TOUCH_UP);
+        return multipliers;
     }
 
-    private void tune(long[] prices, long points, long[] toFirst, Subgradient method) {
+    private void tune(long[] multipliers, long points, long[] toFirst, Subgradient method) {
         long firsts = tour.firstOf(points);
-        method.tune(prices, typicalLeg, excess -> {
+        method.tune(multipliers, typicalLeg, excess -> {
             Arrays.setAll(excess, point -> Bits.has(points, point) ? -2 : 0);
-            return span(points, prices, excess) + attach(toFirst, firsts, prices, excess);
+            return span(points, multipliers, excess) + attach(toFirst, firsts, multipliers, excess);
         });
     }
 
     /** Adds to {@code bounds[p]}, for each p in {@code firsts}, a bound on a tour of the points that begins at p. */
-    void addTo(long[] bounds, long points, long firsts, long[] prices) {
-        long tree = span(points, prices, unreadDegrees);
+    void addTo(long[] bounds, long points, long firsts, long[] multipliers) {
+        long tree = span(points, multipliers, unreadDegrees);
         for (long rest = firsts; rest != 0; rest &= rest - 1) {
             int first = Bits.first(rest);
-            bounds[first] += Math.max(0, Subgradient.unscaled(tree + prices[first]));
+            bounds[first] += Math.max(0, Subgradient.unscaled(tree + multipliers[first]));
         }
     }
 
-    /** Returns the priced cost of the cheapest tree over the points with the end attached, by Prim's method. */
-    private long span(long points, long[] prices, int[] degrees) {
+    /** Returns the scaled bound from the cheapest tree over the points, with the end attached, and counts its edges. */
+    private long span(long points, long[] multipliers, int[] degrees) {
         long refund = 0;
         forest.clear();
         for (long rest = points; rest != 0; rest &= rest - 1) {
             forest.add(Bits.first(rest));
-            refund += 2 * prices[Bits.first(rest)];
+            refund += 2 * multipliers[Bits.first(rest)];
         }
-        return forest.span(prices, degrees) + attach(toEnd, points & tour.last, prices, degrees) - refund;
+        return forest.span(multipliers, degrees) + attach(toEnd, points & tour.last, multipliers, degrees) - refund;
     }
 
     /** Returns the cost of the cheapest edge from one of some points to the start or the end, given the cost of each. */
-    private long attach(long[] costs, long candidates, long[] prices, int[] degrees) {
+    private long attach(long[] costs, long candidates, long[] multipliers, int[] degrees) {
         int chosen = 0;
         long least = Long.MAX_VALUE;
         for (long rest = candidates; rest != 0; rest &= rest - 1) {
             int point = Bits.first(rest);
-            long cost = (costs[point] << FRACTION) + prices[point];
+            long cost = (costs[point] << FRACTION) + multipliers[point];
             if (cost < least) {
                 least = cost;
                 chosen = point;

@@ -3,14 +3,16 @@ package dev.keymaze.solvers.astar.keygraph.bound;
 import dev.keymaze.graph.Digraph;
 
 /**
- * The subgradient method, which looks for the prices that make a bound highest. It raises those of the points that the
- * relaxed answer uses too often, and lowers the others. The bounds hold whatever prices it ends with.
+ * The subgradient method, which looks for the Lagrange multipliers that make a bound highest. It raises those of the
+ * points that the relaxed answer uses too often, and lowers the others. A bound is admissible whatever they end up as.
  *
- * @param firstStep a share of a typical leg, from which the steps shrink evenly to {@code lastStep}
+ * @param rounds the most steps to take
+ * @param firstStep the size of the first step, as a share of a typical leg
+ * @param lastStep the size to which the steps shrink geometrically
  * @param momentum the share of each step that carries on in the direction of the last, which damps zigzags
- * @param leastPrice no price goes below this
+ * @param leastMultiplier no multiplier goes below this
  */
-public record Subgradient(int rounds, double firstStep, double lastStep, double momentum, long leastPrice) {
+public record Subgradient(int rounds, double firstStep, double lastStep, double momentum, long leastMultiplier) {
     /** Multipliers are finer than costs by this many bits, so a bound with multipliers is worked out in scaled costs. */
     public static final int FRACTION = 4;
 
@@ -19,35 +21,35 @@ public record Subgradient(int rounds, double firstStep, double lastStep, double 
         return -(-scaled >> FRACTION);
     }
 
-    /** A problem with prices in place of some of its rules. */
+    /** A Lagrangian relaxation: a problem with multipliers in place of some of its constraints. */
     @FunctionalInterface
-    public interface Priced {
-        /** Returns the bound at the present prices, and sets how many times too often its answer uses each point. */
+    public interface Relaxation {
+        /** Returns the bound at the present multipliers, and sets how many times too often its answer uses each point. */
         long solve(int[] excess);
     }
 
-    /** Changes the prices that a problem reads to the best that it finds. */
-    public void tune(long[] prices, double typicalLeg, Priced problem) {
-        long[] best = prices.clone();
-        int[] excess = new int[prices.length];
-        double[] heading = new double[prices.length];
+    /** Changes the multipliers that a problem reads to the best that it finds. */
+    public void tune(long[] multipliers, double typicalLeg, Relaxation problem) {
+        long[] best = multipliers.clone();
+        int[] excess = new int[multipliers.length];
+        double[] heading = new double[multipliers.length];
         long highest = Long.MIN_VALUE;
         double step = firstStep * typicalLeg;
         double decay = StrictMath.pow(lastStep / firstStep, 1.0 / rounds);
-        boolean keepsTheRules = false;
-        for (int round = 0; round < rounds && !keepsTheRules && highest < Digraph.FAR; round++, step *= decay) {
+        boolean isFeasible = false;
+        for (int round = 0; round < rounds && !isFeasible && highest < Digraph.FAR; round++, step *= decay) {
             long bound = problem.solve(excess);
             if (bound >= highest) {
                 highest = bound;
-                System.arraycopy(prices, 0, best, 0, best.length);
+                System.arraycopy(multipliers, 0, best, 0, best.length);
             }
-            keepsTheRules = true;
-            for (int point = 0; point < prices.length; point++) {
-                keepsTheRules &= excess[point] == 0;
+            isFeasible = true;
+            for (int point = 0; point < multipliers.length; point++) {
+                isFeasible &= excess[point] == 0;
                 heading[point] = (1 - momentum) * excess[point] + momentum * heading[point];
-                prices[point] = Math.max(leastPrice, prices[point] + Math.round(step * heading[point]));
+                multipliers[point] = Math.max(leastMultiplier, multipliers[point] + Math.round(step * heading[point]));
             }
         }
-        System.arraycopy(best, 0, prices, 0, best.length);
+        System.arraycopy(best, 0, multipliers, 0, best.length);
     }
 }

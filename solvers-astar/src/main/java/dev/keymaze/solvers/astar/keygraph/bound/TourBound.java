@@ -11,43 +11,43 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A lower bound on picking up the missing keys of a required set and ending the route.
+ * An admissible estimate of the cost of picking up the missing keys of a required set and then ending the route.
  *
- * <p>It is the {@link CutBound} or the {@link HeldKarpBound}, whichever is higher at the start. All work is in doubled
- * costs, as the {@link CutTree}'s lengths are.
+ * <p>It is the {@link CutBound} or the {@link HeldKarpBound}, whichever is higher at the start. Both work in doubled
+ * costs here, because the {@link CutTree} needs those to keep its lengths whole.
  */
 public final class TourBound {
-    /** A tree that misses no distance by more than one part in this many of the tour is not worth pricing against. */
+    /** If the cut tree misses no distance by more than one part in this many of the tour, Held and Karp cannot do much better. */
     private static final int NEGLIGIBLE = 50;
 
-    /** A search that bounds fewer sets of missing keys than this is over before pricing each would pay. */
+    /** A search that bounds fewer sets of missing keys than this is over before tuning multipliers to each would pay. */
     private static final int EASY_SEARCH = 50;
 
-    /** Up to this many points, the first prices prove a map sooner than pricing each set does. */
+    /** Up to this many points, the first multipliers prove a map sooner than tuning them to each set does. */
     private static final int FEW_POINTS = 24;
 
     /** Adds to {@code bounds[p]}, for each p in {@code firsts}, a bound on a tour of the points that begins at p. */
     private interface Bound {
-        void addTo(long[] bounds, long points, long firsts, long[] prices);
+        void addTo(long[] bounds, long points, long firsts, long[] multipliers);
     }
 
     private final RelaxedTour tour;
-    private final boolean adaptsPrices;
+    private final boolean adaptsMultipliers;
 
     private final Memory memory;
     private final long[] byPoint;
 
     // With no points there is nothing to bound.
-    private Bound chosen = (bounds, points, firsts, prices) -> {};
-    private @Nullable HeldKarpBound priced;
-    private long[] initialPrices = {};
+    private Bound chosen = (bounds, points, firsts, multipliers) -> {};
+    private @Nullable HeldKarpBound heldKarp;
+    private long[] initialMultipliers = {};
 
     private final StateTable known;
     private final List<RestOfTour> rests = new ArrayList<>();
 
-    TourBound(RelaxedTour tour, boolean adaptsPrices, Memory memory) {
+    TourBound(RelaxedTour tour, boolean adaptsMultipliers, Memory memory) {
         this.tour = tour;
-        this.adaptsPrices = adaptsPrices;
+        this.adaptsMultipliers = adaptsMultipliers;
 
         this.memory = memory;
         this.byPoint = new long[tour.size];
@@ -60,7 +60,7 @@ public final class TourBound {
         }
     }
 
-    /** Returns the bound, or nothing if no tour can visit all the stops. */
+    /** Returns the bound, or nothing if no tour can visit all the keys. */
     public static Optional<TourBound> over(RelaxedTour tour, Memory memory) {
         return tour.isImpossible()
                 ? Optional.empty()
@@ -70,16 +70,16 @@ public final class TourBound {
     private void chooseTheHigher() {
         CutTree tree = new CutTree(tour, tour.endsAtExit ? tour.toEnd : tour.fromStart);
         CutBound cuts = new CutBound(tour, tree);
-        chosen = (bounds, points, firsts, prices) -> cuts.addTo(bounds, points, firsts);
-        long byCuts = fromStart(chosen, initialPrices);
+        chosen = (bounds, points, firsts, multipliers) -> cuts.addTo(bounds, points, firsts);
+        long byCuts = fromStart(chosen, initialMultipliers);
         if (tree.largestShortfall() * NEGLIGIBLE <= byCuts) {
             return;
         }
         HeldKarpBound spanning = new HeldKarpBound(tour, doubled(tour.distance), doubled(tour.toEnd), memory);
-        initialPrices = spanning.initialPrices(doubled(tour.fromStart));
-        if (fromStart(spanning::addTo, initialPrices) > byCuts) {
+        initialMultipliers = spanning.initialMultipliers(doubled(tour.fromStart));
+        if (fromStart(spanning::addTo, initialMultipliers) > byCuts) {
             chosen = spanning::addTo;
-            priced = spanning;
+            heldKarp = spanning;
         }
     }
 
@@ -91,9 +91,9 @@ public final class TourBound {
         return doubled;
     }
 
-    private long fromStart(Bound bound, long[] prices) {
+    private long fromStart(Bound bound, long[] multipliers) {
         long firsts = tour.firstOf(tour.all());
-        evaluate(bound, tour.all(), firsts, prices);
+        evaluate(bound, tour.all(), firsts, multipliers);
         long least = Digraph.FAR;
         for (int first : Bits.indices(firsts)) {
             least = Math.min(least, 2 * tour.fromStart[first] + byPoint[first]);
@@ -101,33 +101,33 @@ public final class TourBound {
         return least;
     }
 
-    private void evaluate(Bound bound, long points, long firsts, long[] prices) {
+    private void evaluate(Bound bound, long points, long firsts, long[] multipliers) {
         Arrays.fill(byPoint, 0);
-        bound.addTo(byPoint, points, firsts, prices);
+        bound.addTo(byPoint, points, firsts, multipliers);
         memory.work(tour.size);
     }
 
     /**
-     * Returns the bound for a set of missing stops, which must have all the stops that come after them.
+     * Returns the bound for a set of missing keys, which must include every key that comes after one of them.
      *
-     * @param justTaken stops that the walker stands on, if known: a hint that can make the bound higher
+     * @param justTaken the keys that the walker stands on, or 0. It is only a hint, which can make the bound higher.
      */
     public RestOfTour of(long missing, long justTaken) {
         int id = known.intern(0, missing);
         if (id == rests.size()) {
-            rests.add(missing == 0 ? ending() : workOut(tour.points(missing), pricesFor(missing, justTaken)));
+            rests.add(missing == 0 ? ending() : workOut(tour.points(missing), multipliersFor(missing, justTaken)));
         }
         return rests.get(id);
     }
 
     private RestOfTour ending() {
         long[][] toEnd = tour.endsAtExit ? new long[][] {tour.targets[tour.size].distances()} : new long[0][];
-        return new RestOfTour(0, 0, toEnd, new long[1], initialPrices);
+        return new RestOfTour(0, 0, toEnd, new long[1], initialMultipliers);
     }
 
-    private RestOfTour workOut(long points, long[] prices) {
+    private RestOfTour workOut(long points, long[] multipliers) {
         long firstPoints = tour.firstOf(points);
-        evaluate(chosen, points, firstPoints, prices);
+        evaluate(chosen, points, firstPoints, multipliers);
         long firsts = 0;
         long[][] distances = new long[Long.bitCount(firstPoints)][];
         long[] after = new long[distances.length];
@@ -138,17 +138,17 @@ public final class TourBound {
             after[i] = (byPoint[point] + 1) / 2;
         }
         memory.charge(80 + 12L * after.length);
-        return new RestOfTour(firsts, Long.bitCount(points), distances, after, prices);
+        return new RestOfTour(firsts, Long.bitCount(points), distances, after, multipliers);
     }
 
-    /** Prices tuned to each set of keys prove fields of 50 keys and more up to twice as fast. */
-    private long[] pricesFor(long missing, long justTaken) {
-        if (priced == null || justTaken == 0 || !adaptsPrices || known.size() <= EASY_SEARCH) {
-            return initialPrices;
+    /** Multipliers tuned to each set of keys prove fields of 50 keys and more up to twice as fast. */
+    private long[] multipliersFor(long missing, long justTaken) {
+        if (heldKarp == null || justTaken == 0 || !adaptsMultipliers || known.size() <= EASY_SEARCH) {
+            return initialMultipliers;
         }
         memory.charge(Long.BYTES * (tour.size + 3L));
         int parent = known.find(0, missing | justTaken);
-        long[] earlier = parent == StateTable.ABSENT ? initialPrices : rests.get(parent).prices;
-        return priced.adaptedPrices(earlier, tour.points(missing), Bits.first(tour.points(justTaken)));
+        long[] earlier = parent == StateTable.ABSENT ? initialMultipliers : rests.get(parent).multipliers;
+        return heldKarp.adaptedMultipliers(earlier, tour.points(missing), Bits.first(tour.points(justTaken)));
     }
 }

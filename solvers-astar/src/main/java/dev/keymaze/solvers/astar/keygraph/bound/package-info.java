@@ -1,2 +1,4 @@
-/** Stage 3: lower bounds on the cost of fetching the keys that are still missing. */
+/**
+ * Admissible estimates of the cost of fetching the keys that are still missing.
+ */
 package dev.keymaze.solvers.astar.keygraph.bound;

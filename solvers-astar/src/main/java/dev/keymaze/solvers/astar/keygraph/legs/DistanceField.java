@@ -6,8 +6,7 @@ import dev.keymaze.graph.Digraph;
 /**
  * The cheapest ways to one target from every stop, with every door open but those of the banned keys.
  *
- * @param costs for each stop or, if no key is banned, for every node; {@link Digraph#FAR} where there is no way. Past the
- *     farthest stop it may be only a lower bound.
+ * @param costs for each stop or, if no key is banned, for every node; {@link Digraph#FAR} where there is no way
  * @param traits three sets for each stop: the doors, the keys passed and the junctions of its way, as a {@link Leg} has them
  * @param doors the doors of all those ways
  * @param banned the keys whose doors were shut

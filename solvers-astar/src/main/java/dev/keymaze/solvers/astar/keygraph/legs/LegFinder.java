@@ -8,8 +8,8 @@ import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the cheapest legs from a stop to a target with given keys in hand: A*, guided by {@link OpenDoorDistances}. The
- * keys that lie in many places share one sweep of the graph.
+ * Finds the cheapest legs from a stop to a target with given keys in hand, by A* with the {@link OpenDoorDistances} as
+ * its heuristic. The keys that lie in many places share one run of Dijkstra's algorithm instead.
  */
 final class LegFinder {
     /** A search for a key in this many places covers most of the graph anyway. */

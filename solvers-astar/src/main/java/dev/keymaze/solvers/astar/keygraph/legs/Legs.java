@@ -12,8 +12,9 @@ import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The ways from stop to target, for any keys in hand. Which way is cheapest depends on the keys, and there can be
- * exponentially many, so each is found when first wanted and kept with the conditions under which it stays cheapest.
+ * The cheapest legs from each stop to each target, for any keys in hand. Which leg is cheapest depends on the keys, and
+ * there can be exponentially many. So each is found when it is first wanted, and cached with the conditions under which
+ * it stays cheapest.
  */
 public final class Legs {
     /** Past this many answers for one leg, searching again is quicker than looking through them. */
@@ -67,7 +68,7 @@ public final class Legs {
         return answer;
     }
 
-    /** Returns the cheapest leg to each stop of a target, and searches only if these distances do not tell. */
+    /** Returns the cheapest leg to each stop of a target, and searches only if the given distances do not settle it. */
     public @Nullable Leg cheapest(int from, int target, long held, OpenDoorDistances shortest) {
         Leg direct = shortest.directLeg(from, target, held);
         return direct != null || shortest.to(target)[from] == Digraph.FAR

@@ -6,17 +6,19 @@ import dev.keymaze.solvers.astar.keygraph.search.Strategy;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Tracks only the keys that matter. It runs a {@link NodeSearch} with the optional keys lent for free, takes back those
- * that the answer borrowed, and runs it again, until the answer borrows none. Each answer is a lower bound.
+ * Decremental state-space relaxation, which tracks only the keys that prove to matter. It runs a {@link NodeSearch}
+ * with the optional keys lent for free, stops lending those that the answer used without fetching, and runs it again.
+ * Each answer is a lower bound, and one that borrows no key is optimal.
  *
- * <p>It wins where doors are so thick that few sets of keys can be had at all, or where choices are too many to list.
- * Where it does not, it fills memory fast, so it gives up before it can crowd out the other strategies.
+ * <p>It wins where doors are so thick that few sets of keys can be had at all, or where the choices are too many to
+ * list. Elsewhere it fills memory fast, so it gives up before it can crowd out the other strategies.
  */
 final class DecrementalRelaxation implements Strategy {
     /** Past this, a search's slots would no longer fit in an int. */
     private static final long MOST_BYTES = 1L << 34;
 
-    /** If one answer borrows so many keys and leaves fewer, those would follow in rounds that each cost as much as the last. */
+    /** If an answer borrows at least this many keys and fewer stay lent, those are taken back too. They would otherwise
+     * follow one by one, in rounds that each cost as much as the last. */
     private static final int MANY_KEYS = 8;
 
     /** Past this much work, the bounds say more than the shape of the search does. */

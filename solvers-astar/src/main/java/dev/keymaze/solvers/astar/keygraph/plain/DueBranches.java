@@ -7,15 +7,16 @@ import dev.keymaze.solvers.astar.keygraph.reduce.RelevantKeys;
 import dev.keymaze.solvers.astar.keygraph.reduce.SideBranches;
 
 /**
- * The rule that a walker does not pass one of the {@link SideBranches} that it could clear now.
+ * The pruning rule that a walker does not pass one of the {@link SideBranches} that it could clear now.
  *
  * <p>A branch is <em>due</em> if its doors are all open, and its missing keys lie nowhere else. Any route then walks
  * each corridor that leads to one of them, there and back, at some later time. Doing just that on passing the junction,
  * and leaving out the later visits, costs no more, and holding keys sooner never hurts. Of several due branches at one
  * junction the first is taken, since any order costs the same.
  *
- * <p>A route that ends in the branch saves a way back, but pays for the way there from its last key outside. So the
- * branch is not due while a key that is nearer than that way back, a <em>rival</em>, could be the last outside.
+ * <p>There is one exception. A route that ends in the branch saves the way back out of it, and pays instead for the way
+ * there from its last key outside. Call a key a <em>rival</em> if that can be the cheaper of the two. A branch is not
+ * due while one of its rivals could be the last key outside it.
  */
 final class DueBranches {
     private final RelevantKeys keys;
@@ -41,9 +42,7 @@ final class DueBranches {
     }
 
     private long rivalsOf(SideBranches.Branch branch, int end, OpenDoorDistances distances) {
-        if (!Bits.has(keys.required, end)) {
-            return keys.all; // Its distances are exact only from the stops.
-        }
+
         long farEnough = branch.wayBack() + distances.to(end)[branch.junction()];
         long near = 0;
         for (long rest = keys.all; rest != 0; rest &= rest - 1) {

@@ -126,7 +126,7 @@ final class KeyItinerary implements Itinerary {
         }
     }
 
-    /** Raises the bounds on some legs to their true costs, those that take no search first, while the slack lasts. */
+    /** Replaces the bounds on some legs by their true costs, cached ones first. Returns whether that fits in the slack. */
     private boolean fits(int first, int end, long slack) {
         long left = slack;
         for (int pass = 0; pass < 2; pass++) {

@@ -6,20 +6,21 @@ import dev.keymaze.solvers.astar.keygraph.bound.RestOfTour;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link NodeSearch} knows of the states with one set of keys. Nodes get their room a page at a time, so that a
- * move within a layer needs no hashing and a layer barely entered takes little.
+ * What a {@link NodeSearch} knows of the states with one set of keys. Nodes are allocated a page at a time, so that a
+ * move within a layer needs no hashing, and a layer that is barely entered takes little memory. A <em>slot</em> is the
+ * number of one state among the pages of all the layers.
  */
 final class KeySetLayer {
     private static final int PAGE_BITS = 5;
     static final int PAGE = 1 << PAGE_BITS;
     static final int PAGE_BYTES = 12 * PAGE + 64;
 
-    /** A run of nodes. For each: the least cost found, and the slot that it came from. */
+    /** The least cost found, and the parent's slot, for each of a run of nodes. */
     static final class Page {
         final KeySetLayer layer;
         final int firstNode;
 
-        /** The search's own number for the first node here; the others follow on. */
+        /** The slot of the first node here. Those of the others follow on. */
         final int firstSlot;
 
         /** Stored less {@link Digraph#FAR}, so that 0 means unseen. */
@@ -89,7 +90,7 @@ final class KeySetLayer {
         return 64 + 4L * pages.length;
     }
 
-    /** Returns a bound on the cost to go. If a coarser search expanded the state, the rest of its answer is the highest. */
+    /** Returns an admissible estimate. If a coarser search expanded the state, the rest of its answer is the best one. */
     long toGo(int node) {
         for (KeySetLayer earlier = coarser; earlier != null; earlier = earlier.coarser) {
             Page page = earlier.pages[pageNumber(node)];

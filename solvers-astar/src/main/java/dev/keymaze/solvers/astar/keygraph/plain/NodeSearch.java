@@ -17,13 +17,14 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A* from node to node, with some keys tracked and the rest lent for free. Walkers who hold the same keys share their
- * work, wherever they picked up the last one.
+ * A* from node to node, with some keys tracked and the rest lent for free. Unlike a search from key to key, it shares
+ * its work between all the paths that hold the same keys, wherever they picked up the last one.
  *
- * <p>It learns from the finished searches that lent more. There no route cost less than the answer, so from a state that
- * one reached at some cost, at least the rest of its answer is still to pay; and lending less makes nothing cheaper.
+ * <p>It learns from the finished searches that lent more keys, as in hierarchical A*. If such a search reached a state
+ * at the cost g and its answer was C, then no route from that state costs less than C - g. Lending less makes nothing
+ * cheaper, so that is an admissible estimate here too.
  *
- * <p>At a key it drops a state that is no cheaper than one with all its keys, which can follow any route of the other.
+ * <p>At a key it prunes a state that is dominated by an earlier one with all its keys.
  */
 final class NodeSearch {
     private static final int NONE = -1;

@@ -3,8 +3,8 @@ package dev.keymaze.solvers.astar.keygraph.plain;
 import dev.keymaze.graph.Bits;
 
 /**
- * Learns how much requiring or banning each key tends to raise the bound, so that {@link BranchAndBound} splits on the
- * key that raises it most on both sides. This steers the search and has no bearing on its answer.
+ * Pseudocost branching for {@link BranchAndBound}. It learns how much requiring or banning each key tends to raise the
+ * bound, and picks the key that raises it most on both sides. This steers the search and has no bearing on its answer.
  */
 final class PseudoCosts {
     static final int NONE = -1;

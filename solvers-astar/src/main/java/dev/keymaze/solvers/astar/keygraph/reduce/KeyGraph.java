@@ -59,7 +59,7 @@ public final class KeyGraph {
         System.arraycopy(keys.heldAt, 0, needs, 0, keys.heldAt.length);
         this.passedAt = budget.longs(stops);
         for (int stop = 0; stop < stops; stop++) {
-            passedAt[stop] = chargesToLeave(stop) ? gives(stop) : 0;
+            passedAt[stop] = costsToLeave(stop) ? gives(stop) : 0;
         }
         IntList places = new IntList(budget);
         for (int key : Bits.indices(keys.all)) {
@@ -93,7 +93,7 @@ public final class KeyGraph {
     }
 
     /** Returns whether every edge out of a node costs something, so that all that lies past it is strictly farther. */
-    boolean chargesToLeave(int node) {
+    boolean costsToLeave(int node) {
         for (int edge = graph.firstEdge(node); edge < graph.endEdge(node); edge++) {
             if (graph.weight(edge) == 0) {
                 return false;

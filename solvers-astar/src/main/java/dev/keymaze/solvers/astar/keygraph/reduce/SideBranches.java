@@ -8,8 +8,8 @@ import java.util.List;
  * The side branches of a graph: the {@link PendantTrees} that hold a key, and their parts. Each hangs from one node, its
  * <em>junction</em>.
  *
- * <p>A junction counts only if leaving it costs something. Then a leg is always dropped for one that turns off
- * strictly sooner, so legs cannot all drop each other.
+ * <p>A junction counts only if leaving it costs something. Then a leg is always pruned in favour of one that turns off
+ * strictly sooner, so legs cannot all prune each other.
  */
 public final class SideBranches {
     /**
@@ -48,7 +48,7 @@ public final class SideBranches {
             }
             boolean isMereDoor =
                     parentRank != PendantTrees.NONE && map.graph.degree(parent) == 2 && map.gives(parent) == 0;
-            if (keysPast[rank] != 0 && !isMereDoor && map.chargesToLeave(parent) && number(parent)) {
+            if (keysPast[rank] != 0 && !isMereDoor && map.costsToLeave(parent) && number(parent)) {
                 found.add(new Branch(parent, junctionAt[parent], keysPast[rank], doorsPast[rank], wayBack[rank]));
             }
         }

@@ -22,7 +22,7 @@ import java.util.BitSet;
  * until last, and ending in the deeper saves more of the way back. None of this holds for a team.
  */
 final class TreeFolding {
-    /** Each node up to the last that gives a key takes room in every table of distances, so later ones get no keys. */
+    /** Every table of distances has an entry for each node up to the last that gives a key, so no key moves past this node. */
     private static final int MOST_STOPS = 256;
 
     private static final int NONE = PendantTrees.NONE;
@@ -65,9 +65,9 @@ final class TreeFolding {
     }
 
     private boolean foldLeaves() {
-        int ruled = Math.max(keys.gives.length, Math.min(graph.nodes(), MOST_STOPS));
-        long[] gives = Arrays.copyOf(keys.gives, ruled);
-        long[] doors = Arrays.copyOf(keys.doors, ruled);
+        int labelled = Math.max(keys.gives.length, Math.min(graph.nodes(), MOST_STOPS));
+        long[] gives = Arrays.copyOf(keys.gives, labelled);
+        long[] doors = Arrays.copyOf(keys.doors, labelled);
         long certain = keys.required & ~keys.repeated;
         long foldable = certain & (keys.endsAtExit ? -1L : ~keys.lastOf(keys.required) | inShallowIdleTrees(certain));
         boolean[] hasKeysBelow = new boolean[trees.size()];
@@ -75,7 +75,7 @@ final class TreeFolding {
         for (int rank = 0; rank < trees.size(); rank++) {
             int node = trees.node(rank);
             int parent = trees.parent(rank);
-            long own = node < ruled ? gives[node] : 0;
+            long own = node < labelled ? gives[node] : 0;
             boolean mayFold = own != 0 && !hasKeysBelow[rank] && doors[node] == 0 && Bits.within(own, foldable);
             // A jump must not come back to where it began, so nothing is folded into a channel.
             if (mayFold && parent < MOST_STOPS && legs.cell(parent) != LegGraph.NO_CELL) {
@@ -87,10 +87,10 @@ final class TreeFolding {
                 hasKeysBelow[trees.rankOf(parent)] = true;
             }
         }
-        memory.work(ruled);
+        memory.work(labelled);
         if (hasFolded) {
             long asked = mergeKeys(gives, doors, certain);
-            keys = new RelevantKeys(new Landmarks(legs, doors, gives, memory), ruled, asked, keys.endsAtExit);
+            keys = new RelevantKeys(new Landmarks(legs, doors, gives, memory), labelled, asked, keys.endsAtExit);
         }
         return hasFolded;
     }
@@ -118,14 +118,14 @@ final class TreeFolding {
         for (int rank = 0; rank < trees.size(); rank++) {
             int node = trees.node(rank);
             int parent = trees.parent(rank);
-            boolean isRuled = node < keys.gives.length;
-            long inside = keysBelow[node] | (isRuled ? keys.gives[node] : 0);
+            boolean isLabelled = node < keys.gives.length;
+            long inside = keysBelow[node] | (isLabelled ? keys.gives[node] : 0);
             if (inside == 0) {
                 continue;
             }
             keysBelow[parent] |= inside;
             long depth = depths[node] + graph.weight(trees.edgeUp(rank));
-            if (isBusy[node] || !Bits.within(inside, idle) || (isRuled && keys.doors[node] != 0)) {
+            if (isBusy[node] || !Bits.within(inside, idle) || (isLabelled && keys.doors[node] != 0)) {
                 isBusy[parent] = true;
             } else if (depth >= depths[parent]) {
                 shallow |= deepestKeys[parent];

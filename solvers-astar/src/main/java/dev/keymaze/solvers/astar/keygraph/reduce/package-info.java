@@ -1,2 +1,4 @@
-/** Stage 1: shrinks a maze to a {@code KeyGraph}, with only the keys and doors that matter. */
+/**
+ * Shrinks a maze to a {@code KeyGraph}, which has only the keys and doors that matter.
+ */
 package dev.keymaze.solvers.astar.keygraph.reduce;

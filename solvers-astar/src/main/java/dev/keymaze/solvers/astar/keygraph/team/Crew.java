@@ -9,14 +9,15 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The walkers who start in one part of the graph, which no edge joins to another but at the end. Crews meet only in the
- * keys that they give each other.
+ * The walkers who start in one connected part of the graph, leaving aside its end node. Crews affect each other only
+ * through the keys that they pick up.
  *
  * @param first the index of its first walker, in a list of stops that goes crew by crew
  * @param starts the source of each of its walkers, in ascending order
- * @param keys those that lie in its part
- * @param doors the keys that its part takes
+ * @param keys the keys that lie in its part
+ * @param doors the keys that the doors in its part need
  * @param duties the required keys that lie in no other part
+ * @param hasExit whether its part has an exit
  */
 @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
 record Crew(int first, int[] starts, long keys, long doors, long duties, boolean hasExit) {

@@ -12,6 +12,6 @@ interface CrewBound {
      */
     long estimate(long[] stops, long missing);
 
-    /** Lets it prepare for the states that follow this one. */
+    /** Tunes its multipliers, if it has any, for the successors of this state. */
     default void tuneTo(long[] stops, long missing) {}
 }

@@ -11,12 +11,13 @@ import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.Arrays;
 
 /**
- * The bound for walkers who share a part of the map: a spanning forest, with prices.
+ * The bound for walkers who share a part of the map: a minimum spanning forest with Lagrange multipliers.
  *
- * <p>Each walker goes from target to target, so their paths are a forest that joins every target to some walker, and
- * cost no less than the cheapest such. In paths, a key has at most two legs, and a walker or the exit at most one. So
- * if each leg pays a price of at least 0 at both ends, and that many legs' prices are refunded, paths get no dearer,
- * and the bound holds whatever the prices. Raising them where the forest branches pushes it towards the truth.
+ * <p>Each walker goes from target to target, so together their paths are a forest that joins every target to some
+ * walker, and they cost no less than the cheapest such forest. In those paths a key has at most two legs, and a walker
+ * or the exit has at most one. Give each point a multiplier of at least 0, add it to every leg at that point, and
+ * refund it once for each leg that the point may have. The paths get no dearer, so the bound holds for any multipliers.
+ * Raising them where the forest branches pushes the bound towards the truth.
  */
 final class ForestBound implements CrewBound {
 
@@ -36,9 +37,9 @@ final class ForestBound implements CrewBound {
     /** The lesser of the two directions between targets, at {@code i * TARGETS + j}. */
     private final long[] leg;
 
-    // By point: each target, and then each start. A walker on a key has that key's point.
-    private final long[] firstPrices;
-    private final long[] prices;
+    // These have an entry for each target and then for each start. A walker who stands on a key uses that key's entry.
+    private final long[] firstMultipliers;
+    private final long[] multipliers;
     private final int[] unreadExcess;
 
     private final double typicalLeg;
@@ -52,8 +53,8 @@ final class ForestBound implements CrewBound {
 
         this.leg = memory.longs(TARGETS * TARGETS);
         this.forest = new SpanningForest(TARGETS, leg, memory);
-        this.prices = memory.longs(TARGETS + crew.starts().length);
-        this.unreadExcess = memory.ints(prices.length);
+        this.multipliers = memory.longs(TARGETS + crew.starts().length);
+        this.unreadExcess = memory.ints(multipliers.length);
         for (int key : Bits.indices(crew.duties())) {
             for (int other : Bits.indices(crew.duties() & ((1L << key) - 1))) {
                 join(key, other, Math.min(distances.between(key, other), distances.between(other, key)));
@@ -61,8 +62,8 @@ final class ForestBound implements CrewBound {
             join(key, KeyGraph.END, endsAtExit ? distances.between(key, KeyGraph.END) : 0);
         }
         this.typicalLeg = (double) span(starts, crew.duties(), unreadExcess) / (Long.bitCount(crew.duties()) + 1);
-        AT_THE_START.tune(prices, typicalLeg, excess -> span(starts, crew.duties(), excess));
-        this.firstPrices = prices.clone();
+        AT_THE_START.tune(multipliers, typicalLeg, excess -> span(starts, crew.duties(), excess));
+        this.firstMultipliers = multipliers.clone();
     }
 
     private void join(int one, int other, long distance) {
@@ -77,8 +78,8 @@ final class ForestBound implements CrewBound {
 
     @Override
     public void tuneTo(long[] stops, long missing) {
-        System.arraycopy(firstPrices, 0, prices, 0, prices.length);
-        TOUCH_UP.tune(prices, typicalLeg, excess -> span(stops, missing, excess));
+        System.arraycopy(firstMultipliers, 0, multipliers, 0, multipliers.length);
+        TOUCH_UP.tune(multipliers, typicalLeg, excess -> span(stops, missing, excess));
     }
 
     /** Returns the bound in scaled costs, and sets by how many legs the cheapest forest exceeds each point's limit. */
@@ -99,16 +100,16 @@ final class ForestBound implements CrewBound {
             int point = map.gives(stop) == 0
                     ? TARGETS + Arrays.binarySearch(crew.starts(), stop)
                     : Bits.first(map.gives(stop));
-            forest.addRoot(point, target -> distances.to(target)[stop] << FRACTION, prices);
+            forest.addRoot(point, target -> distances.to(target)[stop] << FRACTION, multipliers);
             refund += allow(point, 1, excess);
         }
-        long cost = forest.span(prices, excess);
+        long cost = forest.span(multipliers, excess);
         return cost == SpanningForest.NO_WAY ? cost : cost - refund;
     }
 
     /** Lets a point have so many legs, and returns the refund for them. */
     private long allow(int point, int legs, int[] excess) {
         excess[point] -= legs;
-        return legs * prices[point];
+        return legs * multipliers[point];
     }
 }

@@ -60,7 +60,7 @@ final class TeamBound {
         return Math.min(Digraph.FAR, Math.max(total, sharesTheExit ? fromTheNearestWalker(KeyGraph.END) : 0));
     }
 
-    /** Prepares for the states that follow this one. */
+    /** Tunes the crews' bounds for the successors of this state. */
     void tuneTo(int place, long held) {
         states.copyStops(place, stops);
         for (int i = 0; i < bounds.length; i++) {

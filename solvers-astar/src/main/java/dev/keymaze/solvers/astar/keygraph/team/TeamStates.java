@@ -66,10 +66,10 @@ final class TeamStates {
     }
 
     /**
-     * Returns the missing keys of as few crews as can be found that have a duty left and wait for no other: every key
-     * that they or their doors lack lies in their parts alone. Each route has a next leg of theirs, and no leg before
-     * it is of any use to that one, so it could as well come first. The order in which crews take turns is then not
-     * searched.
+     * A partial-order reduction, so that the order in which independent crews take turns is not searched. It looks for a
+     * small set of crews that has a duty left and waits for no other crew: every missing key that lies in their parts, or
+     * that their doors need, lies in no other part. Every route has a next leg by one of those crews. No earlier leg is of
+     * any use to that one, so it could as well come first. This returns the missing keys of those crews.
      */
     private long keysOfTheCrewsToMove(long held) {
         long fewest = ~held;

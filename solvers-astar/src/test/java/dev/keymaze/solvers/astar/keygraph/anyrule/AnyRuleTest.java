@@ -23,6 +23,7 @@ import dev.keymaze.graph.LegGraph;
 import dev.keymaze.graph.LegMoves;
 import dev.keymaze.solvers.astar.DijkstraSolver;
 import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
+import dev.keymaze.solvers.astar.keygraph.Sweeps;
 import dev.keymaze.solvers.astar.keygraph.search.Annealing;
 import dev.keymaze.solvers.astar.keygraph.search.GridWalks;
 import dev.keymaze.solvers.astar.keygraph.search.Incumbent;
@@ -46,7 +47,6 @@ import org.junit.jupiter.api.Test;
 
 /** Holds each piece to the oracle on small maps, and to {@code dijkstra} on maps with enough items for it to matter. */
 class AnyRuleTest {
-    private static final int SCALE = Integer.getInteger("keygraph.scale", 1);
 
     private static final RandomMaps ANY = RandomMaps.everything()
             .without(Ingredient.ICE, Ingredient.TEAMS)
@@ -129,10 +129,12 @@ class AnyRuleTest {
     }
 
     private static void onEveryKind(BiConsumer<Maze, OptionalLong> test) {
-        ANY.check(500 * SCALE, maze -> test.accept(maze, Oracle.of(maze).cheapest()));
+        ANY.check(Sweeps.scaled(500), maze -> test.accept(maze, Oracle.of(maze).cheapest()));
         ANY.widened()
-                .check(100 * SCALE, maze -> test.accept(maze, Oracle.of(maze).cheapest()));
-        for (int seed = 0; seed < 300 * SCALE; seed++) {
+                .check(
+                        Sweeps.scaled(100),
+                        maze -> test.accept(maze, Oracle.of(maze).cheapest()));
+        for (int seed = 0; seed < Sweeps.scaled(300); seed++) {
             Maze maze = hoard(seed);
             try {
                 test.accept(maze, costOf(new DijkstraSolver().solve(maze)));
@@ -173,7 +175,7 @@ class AnyRuleTest {
             }
             assertThat(costOf(counted.incumbent.asAnswer())).isEqualTo(cheapest);
         });
-        assertThat(tight).as("maps on which counting items raised the bound").hasValueGreaterThan(50);
+        assertThat(tight).as("maps on which counting items raised the bound").hasValueGreaterThan(Sweeps.scaled(50));
     }
 
     @Test
@@ -191,7 +193,7 @@ class AnyRuleTest {
                 solved.addAndGet(relaxation.lowerBound() == counted.incumbent.cost() ? 1 : 0);
             }
         });
-        assertThat(solved).hasValueGreaterThan(200);
+        assertThat(solved).hasValueGreaterThan(Sweeps.scaled(200));
     }
 
     @Test
@@ -276,7 +278,7 @@ class AnyRuleTest {
                 .sides(2, 5)
                 .keys(0, 1)
                 .check(
-                        1000 * SCALE,
+                        Sweeps.scaled(1000),
                         maze -> assertThat(Counted.on(maze).items.refutes()
                                         && Oracle.of(maze).cheapest().isPresent())
                                 .isFalse());

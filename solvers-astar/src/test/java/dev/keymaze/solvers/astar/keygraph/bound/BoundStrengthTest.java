@@ -126,7 +126,7 @@ class BoundStrengthTest {
     }
 
     @Test
-    void pricesCloseMostOfTheSpanningTreesGapOnOpenFloor() {
+    void multipliersCloseMostOfTheSpanningTreesGapOnOpenFloor() {
         long unpricedGap = 0;
         long pricedGap = 0;
         long staleGap = 0;
@@ -134,14 +134,14 @@ class BoundStrengthTest {
         for (int trial = 0; trial < 60; trial++) {
             RelaxedTour tour = tourOf(field(), trial % 2 == 0, false);
             HeldKarpBound bound = new HeldKarpBound(tour, tour.distance, tour.toEnd, budget);
-            long[] prices = bound.initialPrices(tour.fromStart);
+            long[] multipliers = bound.initialMultipliers(tour.fromStart);
             unpricedGap += gap(tour, bound, tour.all(), tour.fromStart, new long[POINTS]);
-            pricedGap += gap(tour, bound, tour.all(), tour.fromStart, prices);
+            pricedGap += gap(tour, bound, tour.all(), tour.fromStart, multipliers);
             int last = 1 + random.nextInt(POINTS - 1);
             long left = tour.all() & ~(1L << last);
             long[] fromLast = Arrays.copyOfRange(tour.distance, last * POINTS, (last + 1) * POINTS);
-            staleGap += gap(tour, bound, left, fromLast, prices);
-            adaptedGap += gap(tour, bound, left, fromLast, bound.adaptedPrices(prices, left, last));
+            staleGap += gap(tour, bound, left, fromLast, multipliers);
+            adaptedGap += gap(tour, bound, left, fromLast, bound.adaptedMultipliers(multipliers, left, last));
         }
 
         assertThat(pricedGap).isLessThan(unpricedGap / 20);
@@ -149,7 +149,7 @@ class BoundStrengthTest {
     }
 
     @Test
-    void theTourBoundTakesTheBetterOfTheTwoAndStaysSoundAsItAdaptsPrices() {
+    void theTourBoundTakesTheBetterOfTheTwoAndStaysSoundAsItAdaptsMultipliers() {
         for (int trial = 0; trial < 12; trial++) {
             boolean isTree = trial % 3 == 0;
             RelaxedTour tour = tourOf(isTree ? tree() : field(), trial % 2 == 0, false);
@@ -165,7 +165,7 @@ class BoundStrengthTest {
     }
 
     @Test
-    void onceASearchIsHardPricesAdaptToEachSetAndRaiseItsBound() {
+    void onceASearchIsHardMultipliersAdaptToEachSetAndRaiseItsBound() {
         long gain = 0;
         for (int trial = 0; trial < 12; trial++) {
             RelaxedTour tour = tourOf(field(), false, false);
@@ -183,9 +183,9 @@ class BoundStrengthTest {
     }
 
     /** Returns by how much the bound falls short of the cheapest tour from a place with these costs to each point. */
-    private static long gap(RelaxedTour tour, HeldKarpBound bound, long points, long[] toFirst, long[] prices) {
+    private static long gap(RelaxedTour tour, HeldKarpBound bound, long points, long[] toFirst, long[] multipliers) {
         long[] bounds = new long[POINTS];
-        bound.addTo(bounds, points, points, prices);
+        bound.addTo(bounds, points, points, multipliers);
         Map<List<Long>, Long> known = new HashMap<>();
         long least = Digraph.FAR;
         long leastBound = Digraph.FAR;

@@ -34,12 +34,12 @@ class BoundsTest {
     void theHeldKarpBoundNeverExceedsTheCheapestTour() {
         onTours((search, tour) -> {
             HeldKarpBound bound = new HeldKarpBound(tour, tour.distance, tour.toEnd, search.budget());
-            long[] prices = bound.initialPrices(tour.fromStart);
-            check(tour, (bounds, points, firsts) -> bound.addTo(bounds, points, firsts, prices), 1);
+            long[] multipliers = bound.initialMultipliers(tour.fromStart);
+            check(tour, (bounds, points, firsts) -> bound.addTo(bounds, points, firsts, multipliers), 1);
             check(
                     tour,
                     (bounds, points, firsts) ->
-                            bound.addTo(bounds, points, firsts, bound.adaptedPrices(prices, points, 0)),
+                            bound.addTo(bounds, points, firsts, bound.adaptedMultipliers(multipliers, points, 0)),
                     1);
         });
     }

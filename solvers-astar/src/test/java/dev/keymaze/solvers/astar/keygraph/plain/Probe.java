@@ -9,6 +9,7 @@ import dev.keymaze.core.Solver;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.Landmarks;
 import dev.keymaze.graph.LegGraph;
+import dev.keymaze.solvers.astar.keygraph.Sweeps;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import dev.keymaze.solvers.astar.keygraph.search.Incumbent;
 import dev.keymaze.testkit.Ingredient;
@@ -25,8 +26,6 @@ import java.util.function.Function;
 
 /** Runs a test on the inside of a search, so that each piece can be checked on its own. */
 public record Probe(Function<Search, Outcome> body) implements Solver {
-    /** Scales every property test, for a longer or shorter run than the build's. */
-    private static final double SCALE = Double.parseDouble(System.getProperty("keygraph.scale", "1"));
 
     static final RandomMaps MONOTONE = RandomMaps.everything()
             .without(
@@ -65,7 +64,7 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
 
     /** Runs a test on the reduced form of random maps, and checks that those refuted on the way have no route. */
     static void onProblems(int mapsOfEachFamily, BiConsumer<Problem, Search> test) {
-        int count = (int) (mapsOfEachFamily * SCALE);
+        int count = Sweeps.scaled(mapsOfEachFamily);
         AtomicInteger tested = new AtomicInteger();
         for (RandomMaps family : FAMILIES) {
             family.check(count, maze -> {

@@ -14,6 +14,7 @@ import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.LegGraph;
+import dev.keymaze.solvers.astar.keygraph.Sweeps;
 import dev.keymaze.solvers.astar.keygraph.legs.Leg;
 import dev.keymaze.solvers.astar.keygraph.legs.Legs;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
@@ -68,7 +69,7 @@ class ReductionsTest {
                 .keys(0, 3);
         SplittableRandom random = new SplittableRandom(1);
         AtomicInteger folded = new AtomicInteger();
-        maps.stream(300).forEach(maze -> {
+        maps.stream(Sweeps.scaled(300)).forEach(maze -> {
             MazeBuilder withIdleKeys =
                     maze.toBuilder().goal(random.nextInt(4) == 0 ? Goal.ALL_KEYS_THEN_EXIT : Goal.ALL_KEYS);
             for (int key = 0; key < 4; ) {
@@ -88,7 +89,7 @@ class ReductionsTest {
                 folded.addAndGet(problem.map.prepaid() > 0 ? 1 : 0);
             });
         });
-        assertThat(folded.get()).isGreaterThan(60);
+        assertThat(folded.get()).isGreaterThan(Sweeps.scaled(60));
     }
 
     @Test

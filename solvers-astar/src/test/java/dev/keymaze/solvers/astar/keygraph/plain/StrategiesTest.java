@@ -9,6 +9,7 @@ import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.graph.Digraph;
+import dev.keymaze.solvers.astar.keygraph.Sweeps;
 import dev.keymaze.solvers.astar.keygraph.search.Annealing;
 import dev.keymaze.solvers.astar.keygraph.search.Strategy;
 import dev.keymaze.testkit.Ingredient;
@@ -47,7 +48,7 @@ class StrategiesTest {
                 mended.addAndGet(walked > truth && problem.incumbent.cost() == truth ? 1 : 0);
             }
         });
-        assertThat(mended.get()).isGreaterThan(Math.max(30, poor.get() * 9 / 10));
+        assertThat(mended.get()).isGreaterThan(Math.max(Sweeps.scaled(30), poor.get() * 9 / 10));
     }
 
     @Test
@@ -67,7 +68,7 @@ class StrategiesTest {
                 .sides(10, 16)
                 .keys(3, 5);
         SplittableRandom random = new SplittableRandom(1);
-        maps.stream(150).forEach(maze -> {
+        maps.stream(Sweeps.scaled(150)).forEach(maze -> {
             MazeBuilder scattered = maze.toBuilder();
             List<Flag> keys = maze.space().terrain().flags();
             for (int copy = 0; copy < 40 && !keys.isEmpty(); copy++) {

@@ -13,6 +13,7 @@ import dev.keymaze.core.Support;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.solvers.astar.DijkstraSolver;
 import dev.keymaze.solvers.astar.keygraph.KeyGraphSolver;
+import dev.keymaze.solvers.astar.keygraph.Sweeps;
 import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.Mazes;
 import dev.keymaze.testkit.Oracle;
@@ -25,7 +26,7 @@ import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
 
 class TeamsTest {
-    private static final double SCALE = Double.parseDouble(System.getProperty("keygraph.scale", "1"));
+
     private static final Solver SOLVER = new KeyGraphSolver();
 
     private static final List<TeamMaps> FAMILIES = List.of(
@@ -49,7 +50,7 @@ class TeamsTest {
                 Ingredient.PORTALS,
                 Ingredient.DIAGONALS);
         for (RandomMaps family : List.of(plain, RandomMaps.everything().without(Ingredient.ICE))) {
-            family.sides(2, 5).check((int) (1000 * SCALE), maze -> {
+            family.sides(2, 5).check(Sweeps.scaled(1000), maze -> {
                 if (maze.walkers() > 1 && SOLVER.support(maze) instanceof Support.Takes) {
                     assertThat(costOf(SOLVER.solve(maze)))
                             .isEqualTo(Oracle.of(maze).cheapest());
@@ -60,7 +61,7 @@ class TeamsTest {
 
     @Test
     void agreesWithDijkstraAtEveryLimitOnLargerMaps() {
-        int count = (int) (25 * SCALE);
+        int count = Sweeps.scaled(25);
         int withRoutes = 0;
         for (TeamMaps family : FAMILIES) {
             for (int seed = 0; seed < count; seed++) {
@@ -73,7 +74,7 @@ class TeamsTest {
     @Test
     void agreesWithDijkstraWhereKeysAreNotAll() {
         TeamMaps family = new TeamMaps(5, 3, List.of(1, 1));
-        for (int seed = 0; seed < 15 * SCALE; seed++) {
+        for (int seed = 0; seed < Sweeps.scaled(15); seed++) {
             checkAtEveryLimit(family.maze(seed, Cell.SMALL_KEY, Cell.SMALL_DOOR, Cell.SMALL_DOOR));
             checkAtEveryLimit(family.maze(seed, Cell.switchNamed("s"), Cell.gate("s", true), Cell.gate("s", false)));
             checkAtEveryLimit(family.maze(seed, Cell.teleport("t"), Cell.landing("t")));
