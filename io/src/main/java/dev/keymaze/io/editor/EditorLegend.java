@@ -36,10 +36,10 @@ final class EditorLegend {
     private static final List<String> FORMS =
             List.of("gid:N", "name:NAME", "class:NAME", "property:NAME=VALUE", COLLISION, "layer:NAME", EMPTY);
     private static final Pattern CONDITION = Pattern.compile(
-            "(?is)gid:[1-9][0-9]{0,8}|(name|class):.+|property:(?<name>[^=]+)=(?<value>.*)|collision|layer:.*");
+            "(?is)gid:[1-9][0-9]{0,8}|(name|class):.+|property:(?<name>[^=]+)=(?<value>.*)|collision|layer:.*|empty");
 
     /** Only another condition may follow, so that a layer can be called "Doors & keys". */
-    private static final Pattern AND = Pattern.compile("(?i) ?& *(?=[a-z]+:|collision *(&|$))");
+    private static final Pattern AND = Pattern.compile("(?i) *& *(?=[a-z]+:|(collision|empty) *(&|$))");
 
     /** A legend may serve text maps too, but a longer key is more likely an editor's that went wrong. */
     private static final Pattern TEXT_SYMBOL = Pattern.compile("(?s).{1,3}|[-0-9]+");
@@ -73,16 +73,19 @@ final class EditorLegend {
         SortedSet<String> conditions = new TreeSet<>(CASE_INSENSITIVE_ORDER);
         for (String written : AND.split(line.key(), -1)) {
             Matcher condition = CONDITION.matcher(written);
-            if (!condition.matches() && !line.key().equalsIgnoreCase(EMPTY)) {
+            if (!condition.matches()) {
                 throw line.error(Spelling.unknown("legend key", written, FORMS));
             }
-            String property = condition.matches() ? condition.group("name") : null;
+            String property = condition.group("name");
             conditions.add(property == null ? written : propertyKey(property, condition.group("value")));
             if (property != null) {
                 propertyNames.add(property.strip());
             }
         }
         Rule rule = new Rule(conditions, line.types().isEmpty(), line::features);
+        if (rule.isJoined() && conditions.contains(EMPTY)) {
+            throw line.error("\"empty\" is for cells with nothing in them, so it cannot be joined to another key");
+        }
         if (byKey.put(rule.key(), rule) != null) {
             throw line.error(Words.quoted(line.key()) + " is given twice, since letter case makes no difference");
         }

@@ -28,7 +28,11 @@ record Tile(Element tileset, Definition definition, int gid, int flips) {
      *
      * @param elements those that have its id: none for most tiles, and two in the JSON of Tiled 1.1
      */
-    record Definition(List<Element> elements, double width, double height, Hitbox hitbox) {}
+    record Definition(List<Element> elements, double width, double height, Hitbox hitbox) {
+        boolean hasClass(String name) {
+            return elements.stream().anyMatch(element -> element.className().equals(name));
+        }
+    }
 
     /** Fits the tile to a box of this size, whose top left corner {@code placement} takes from the origin. */
     Figure figure(double width, double height, AffineTransform placement) {

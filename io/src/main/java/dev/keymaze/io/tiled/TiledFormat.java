@@ -11,6 +11,8 @@ import java.util.stream.Stream;
 
 /** Maps from the Tiled editor, in either syntax. The XML and JSON parsers are loaded only to read one. */
 public final class TiledFormat implements MapFormat {
+    private static final List<String> XML_OPENINGS = List.of("<?", "<!", "<map", "<tileset", "<template");
+
     @Override
     public String name() {
         return "tiled";
@@ -23,14 +25,8 @@ public final class TiledFormat implements MapFormat {
 
     @Override
     public boolean recognises(MapSource source) {
-        if (source.startsWith("<")) {
-            return source.startsWith("<?")
-                    || source.startsWith("<!")
-                    || source.startsWith("<map")
-                    || source.startsWith("<tileset")
-                    || source.startsWith("<template");
-        }
-        return source.startsWith("{") && TiledJson.recognises(source);
+        return (source.startsWith("<") && XML_OPENINGS.stream().anyMatch(source::startsWith))
+                || (source.startsWith("{") && TiledJson.recognises(source));
     }
 
     @Override

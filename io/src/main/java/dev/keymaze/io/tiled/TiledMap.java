@@ -149,7 +149,12 @@ final class TiledMap {
         if (tile != null) {
             owners.add(tile.tileset());
         }
-        project.defaults(object == null ? "tile" : "object", className).ifPresent(owners::add);
+        if (object != null) {
+            project.defaults("object", className).ifPresent(owners::add);
+        }
+        if (tile != null && tile.definition().hasClass(className)) {
+            project.defaults("tile", className).ifPresent(owners::add);
+        }
         project.defaults("tileset", tilesetClass).ifPresent(owners::add);
 
         List<String> keys = new ArrayList<>();

@@ -10,10 +10,10 @@ import dev.keymaze.io.support.Words;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
+import java.nio.CharBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import javax.xml.XMLConstants;
 import javax.xml.parsers.ParserConfigurationException;
@@ -29,18 +29,13 @@ import org.xml.sax.ext.DefaultHandler2;
 
 /** Parses a {@code .tmx}, {@code .tsx} or {@code .tx} file. No entity is expanded and nothing outside the file is opened. */
 final class TiledXml extends DefaultHandler2 {
-    /** The same on every JDK. Entities need no limit, since only XML's own five are let through. */
-    private static final Map<String, String> LIMITS = Map.of(
-            "jdk.xml.maxGeneralEntitySizeLimit", "0",
-            "jdk.xml.totalEntitySizeLimit", "0",
-            "jdk.xml.elementAttributeLimit", "10000");
-
     private final MapSource source;
     private final Deque<Element> open = new ArrayDeque<>();
 
-    /** The text since the last tag. Only that of an element with no children matters. */
-    private StringBuilder text = new StringBuilder();
+    /** The gids of all layers so far, and after them the text since the last tag. */
+    private final StringBuilder text = new StringBuilder();
 
+    private int endOfGids;
     private @Nullable Locator locator;
 
     private TiledXml(MapSource source) {
@@ -54,10 +49,8 @@ final class TiledXml extends DefaultHandler2 {
         try {
             handler.newParser().parse(new InputSource(new InputStreamReader(bytes, UTF_8)), handler);
         } catch (SAXParseException e) {
-            throw source.error(
-                    Math.max(1, e.getLineNumber()),
-                    Math.max(1, e.getColumnNumber()),
-                    "this is not valid XML: " + e.getMessage());
+            int line = Math.max(1, e.getLineNumber());
+            throw source.error(line, Math.max(1, e.getColumnNumber()), "this is not valid XML: " + e.getMessage());
         } catch (SAXException | IOException e) {
             throw handler.error("this is not valid XML");
         }
@@ -73,9 +66,10 @@ final class TiledXml extends DefaultHandler2 {
             parser.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
             parser.setProperty("http://xml.org/sax/properties/declaration-handler", this);
             parser.setProperty("http://apache.org/xml/properties/locale", Locale.ROOT);
-            for (Map.Entry<String, String> limit : LIMITS.entrySet()) {
-                parser.setProperty(limit.getKey(), limit.getValue());
-            }
+            // The limits differ between JDKs. Entities need none, since only XML's own five are let through.
+            parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+            parser.setProperty("jdk.xml.totalEntitySizeLimit", "0");
+            parser.setProperty("jdk.xml.elementAttributeLimit", "10000");
             return parser;
         } catch (ParserConfigurationException | SAXException e) {
             throw new IllegalStateException("the JDK's XML parser cannot be set up", e);
@@ -119,8 +113,12 @@ final class TiledXml extends DefaultHandler2 {
             // The oldest encoding, an element for each tile, becomes CSV.
             text.append(element.attributes.getOrDefault("gid", "0")).append(',');
         } else {
-            text.setLength(0);
+            text.setLength(endOfGids);
             parent.add(element);
+        }
+        if (tag.equals("data")) {
+            // A large layer would otherwise be copied each time that it outgrew its room.
+            text.ensureCapacity(source.end());
         }
         if (open.size() == 1 && tag.equals("map")) {
             // A map that is too large is refused before its layers are read.
@@ -138,13 +136,13 @@ final class TiledXml extends DefaultHandler2 {
     @Override
     public void endElement(String uri, String localName, String tag) {
         Element element = open.pop();
+        CharSequence content = CharBuffer.wrap(text, endOfGids, text.length());
         if (holdsTiles(tag)) {
-            StringBuilder gids = text;
-            element.data = () -> gids;
-            text = new StringBuilder();
-        } else if (tag.equals("property") && !CharMatcher.whitespace().matchesAllOf(text)) {
-            element.attributes.putIfAbsent("value", text.toString());
-            text.setLength(0);
+            element.data = () -> content;
+            endOfGids = text.length();
+        } else if (tag.equals("property") && !CharMatcher.whitespace().matchesAllOf(content)) {
+            element.attributes.putIfAbsent("value", content.toString());
+            text.setLength(endOfGids);
         }
     }
 

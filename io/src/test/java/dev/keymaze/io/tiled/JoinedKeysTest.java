@@ -55,10 +55,9 @@ class JoinedKeysTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"class:Door & proprety:kind=locked, proprety", "empty & class:Door, empty"})
-    void refusesAConditionThatIsNone(String key, String condition) {
-        refusal(map(objects(DOORS)), legend("{'" + key + "': 'wall'}"))
-                .withMessageContaining("unknown legend key \"" + condition);
+    @CsvSource({"class:Door & proprety:kind=locked, unknown legend key", "class:Door & empty, cannot be joined"})
+    void refusesAConditionThatIsNone(String key, String cause) {
+        refusal(map(objects(DOORS)), legend("{'" + key + "': 'wall'}")).withMessageContaining(cause);
     }
 
     @Test

@@ -89,8 +89,12 @@ class ProjectTest {
     @Test
     void aClassHasDefaultsOnlyForItsUses() throws IOException {
         project("game", type("lock", "tile", member("count", "3")));
+        String shown = tileset("", "<tile id='0' type='lock'/>") + objects("<object gid='11' name='coin' x='10' y='30'/>");
 
-        assertThat(read(map(LOCK), ENDS).cellAt(3, 1)).isEqualTo(Cell.lock("coin", 1));
+        Maze maze = read(map(shown + LOCK), ENDS);
+
+        assertThat(maze.cellAt(3, 1)).isEqualTo(Cell.lock("coin", 1));
+        assertThat(maze.cellAt(3, 2)).isEqualTo(Cell.lock("coin", 3));
     }
 
     @Test
