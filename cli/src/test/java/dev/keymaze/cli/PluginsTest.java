@@ -144,6 +144,13 @@ class PluginsTest {
     }
 
     @Test
+    void pluginsMayBeNamedOnBothSidesOfTheCommand() throws IOException {
+        assertThat(Run.keymaze("--plugins", jar("Lazy"), "list", "--plugins", jar("Thrower"))
+                        .out())
+                .contains("\n  lazy\n", "\n  test\n");
+    }
+
+    @Test
     void aMissingClassNamesTheJar() throws IOException {
         assertBlames(jar("typo.jar", "Lasy", "Lazy", bytes("Lazy")), "Lasy");
     }

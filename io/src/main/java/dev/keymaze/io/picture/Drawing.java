@@ -90,7 +90,7 @@ public final class Drawing {
 
     /** Returns the floor, its costs, the guards' sight and the walls. */
     public String ground() {
-        return ground.markup().toString();
+        return ground.markup.toString();
     }
 
     /** Returns the icons: one {@code use} element for each cell that has any, placed at the cell's centre. */

@@ -10,7 +10,7 @@ final class Flow {
     private static final double LETTER = 7.4;
 
     private final double width;
-    private final Svg markup = new Svg();
+    final Svg markup = new Svg();
     private double x;
     private int lines;
 
@@ -21,13 +21,11 @@ final class Flow {
     /** Adds an icon and its meaning, on the current line if they fit. */
     void item(Drawing.Caption caption) {
         String text = caption.meaning();
-        Svg icon = Svg.of(caption.icon());
-        double needed = ICON + widthOf(text);
-        if (x == 0 || x + needed > width) {
+        if (x == 0 || x + ICON + widthOf(text) > width) {
             x = 0;
             lines++;
         }
-        markup.add("<g transform=\"translate(%s %s)\">%s</g>", x + Svg.CELL / 2, lines * LINE - LINE / 2, icon);
+        markup.place(x + Svg.CELL / 2.0, (lines - 0.5) * LINE, 1, Svg.of(caption.icon()));
         x += ICON;
         wrap(text, "");
         x += widthOf(text) + GAP;
@@ -69,9 +67,5 @@ final class Flow {
 
     int height() {
         return lines * LINE;
-    }
-
-    Svg markup() {
-        return markup;
     }
 }

@@ -22,7 +22,9 @@ final class Ground {
 
     private final Grid grid;
     private final Terrain terrain;
-    private final Svg markup = new Svg();
+    private final int width;
+    private final int height;
+    final Svg markup = new Svg();
 
     /** A sample of each paint used, by what it means. */
     final Map<String, Svg> swatches = new LinkedHashMap<>();
@@ -31,7 +33,9 @@ final class Ground {
     Ground(Maze maze, Survey survey, Labels labels, double cellPixels) {
         grid = maze.space().grid();
         terrain = maze.space().terrain();
-        markup.add("<rect class=\"km-floor\" width=\"%s\" height=\"%s\"/>\n", width(), height());
+        width = grid.columns() * Svg.CELL;
+        height = grid.rows() * Svg.CELL;
+        markup.add("<rect class=\"km-floor\" width=\"%s\" height=\"%s\"/>\n", width, height);
         costs(survey.priced);
         survey.tinted.forEach((type, cells) -> {
             String colour = labels.of(type.name()).colour().fill;
@@ -48,10 +52,6 @@ final class Ground {
         // Walls a few pixels thick would drown the route if they were as dark.
         Svg wall = Svg.of("class=\"km-wall\" opacity=\"%s\"", Math.min(1, 0.2 + cellPixels / 24));
         markup.add("%s", Shade.fill(grid, survey.walls, "walls", wall));
-    }
-
-    Svg markup() {
-        return markup;
     }
 
     private void costs(BitSet priced) {
@@ -85,10 +85,10 @@ final class Ground {
     private void gridLines() {
         markup.add("<path class=\"km-grid\" d=\"");
         for (int row = 0; row <= grid.rows(); row++) {
-            markup.add("M0 %sh%s", row * Svg.CELL, width());
+            markup.add("M0 %sh%s", row * Svg.CELL, width);
         }
         for (int column = 0; column <= grid.columns(); column++) {
-            markup.add("M%s 0v%s", column * Svg.CELL, height());
+            markup.add("M%s 0v%s", column * Svg.CELL, height);
         }
         markup.add("\"/>\n");
     }
@@ -98,13 +98,5 @@ final class Ground {
         markup.add(
                 "<text class=\"km-faint\" font-size=\"4.4\" x=\"%s\" y=\"%s\">%s</text>",
                 at.x() * Svg.CELL + 1, at.row() * Svg.CELL - 1, terrain.stepCost(cell));
-    }
-
-    private int width() {
-        return grid.columns() * Svg.CELL;
-    }
-
-    private int height() {
-        return grid.rows() * Svg.CELL;
     }
 }

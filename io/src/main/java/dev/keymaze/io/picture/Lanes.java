@@ -23,9 +23,8 @@ final class Lanes {
         this.offsets = new byte[size + 1];
         Passes all = new Passes(grid);
         for (int step = 1; step < size; step++) {
-            int heading = timeline.heading(step);
-            if (heading != NO_HEADING) {
-                all.add(timeline.cell(step - 1), heading);
+            if (timeline.heading(step) != NO_HEADING) {
+                all.add(timeline.cell(step - 1), timeline.heading(step));
             }
         }
         Passes soFar = new Passes(grid);

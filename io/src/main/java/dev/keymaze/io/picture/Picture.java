@@ -90,12 +90,12 @@ public final class Picture {
                 .add("<title>%s</title>\n<style>\n", maze)
                 .add(Drawing.stylesheet())
                 .add("</style>\n<rect class=\"km-paper\" width=\"%s\" height=\"%s\"/>\n", width, height)
-                .add("<g transform=\"translate(%s %s)\">%s</g>\n", MARGIN, MARGIN, above.markup())
+                .add("<g transform=\"translate(%s %s)\">%s</g>\n", MARGIN, MARGIN, above.markup)
                 .add("<g transform=\"translate(%s %s)\">%s", MARGIN + RULER, mapTop, rulers(drawing.cellPixels))
                 .add("<svg width=\"%s\" height=\"%s\" overflow=\"visible\"", mapWidth, Math.max(1, mapHeight))
                 .add(" viewBox=\"0 0 %s %s\">\n", maze.columns() * Svg.CELL, maze.rows() * Svg.CELL)
                 .add("%s</svg></g>\n", layers)
-                .add("<g transform=\"translate(%s %s)\">%s</g>\n</svg>\n", MARGIN, belowTop, below.markup())
+                .add("<g transform=\"translate(%s %s)\">%s</g>\n</svg>\n", MARGIN, belowTop, below.markup)
                 .toString();
     }
 

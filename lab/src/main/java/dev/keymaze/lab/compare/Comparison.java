@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /**
  * Runs solvers and programs on the same maps, one run at a time, and checks them against the rules and each other. A solver that
@@ -24,7 +23,7 @@ import java.util.stream.Stream;
 public final class Comparison implements AutoCloseable {
     private final Setup setup;
     private final List<Report> reports;
-    private final List<Contender> contenders;
+    private final List<Contender> contenders = new ArrayList<>();
     private final Tally tally;
 
     /** For each contender, how many maps it has searched. One that refused the earlier maps is still cold. */
@@ -33,10 +32,8 @@ public final class Comparison implements AutoCloseable {
     private Comparison(Setup setup, List<Report> reports) {
         this.setup = setup;
         this.reports = List.copyOf(reports);
-        this.contenders = Stream.<Contender>concat(
-                        setup.solvers().stream().map(SolverContender::new),
-                        setup.programs().stream().map(ProgramContender::new))
-                .toList();
+        setup.solvers().forEach(solver -> contenders.add(new SolverContender(solver)));
+        setup.programs().forEach(program -> contenders.add(new ProgramContender(program)));
         this.tally = new Tally(contenders);
         this.searched = new int[contenders.size()];
     }

@@ -34,23 +34,18 @@ final class Referee {
     Optional<String> faultOf(Trial trial) {
         Claim claim = trial.claim();
         String betterRoute = ", but " + cheapest.contender().name() + " found one of ";
+        double promised = trial.contender().promisedRatio();
         if (claim.lower() > bestCost) {
             return Optional.of("it says that " + asLower(claim.lower()) + betterRoute + cost(bestCost));
         } else if (claim.upper() < provenBound) {
             return Optional.of("it says that a route costs " + cost(claim.upper()) + ", but "
                     + prover.orElseThrow().contender().name() + " proved that " + asLower(provenBound));
-        } else if (breaksPromise(trial)) {
-            return Optional.of("it promises a route within " + trial.contender().promisedRatio()
-                    + " times the cheapest, and gives one of " + cost(claim.dearest()) + betterRoute + cost(bestCost));
+        } else if ((double) claim.dearest() / bestCost > promised) {
+            // A quotient is rounded as the promise was, where a product might fall just short.
+            return Optional.of("it promises a route within " + promised + " times the cheapest, and gives one of "
+                    + cost(claim.dearest()) + betterRoute + cost(bestCost));
         }
         return map.publishedCost().flatMap(published -> differenceFrom(published, claim));
-    }
-
-    /** The best route costs no less than the cheapest, so a promise that it breaks is broken. */
-    private boolean breaksPromise(Trial trial) {
-        double promised = trial.contender().promisedRatio();
-        // A quotient is rounded as the promise was, where a product might fall just short.
-        return (double) trial.claim().dearest() / bestCost > promised;
     }
 
     private Optional<String> differenceFrom(BigDecimal published, Claim claim) {

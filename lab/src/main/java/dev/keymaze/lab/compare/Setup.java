@@ -37,12 +37,8 @@ public record Setup(List<Solver> solvers, List<Program> programs, Limits limits,
 
     /** Returns the default set-up for these solvers. */
     public static Setup of(List<Solver> solvers) {
-        return new Setup(
-                solvers,
-                List.of(),
-                Limits.NONE.withTimeout(DEFAULT_TIMEOUT),
-                OptionalInt.empty(),
-                Duration.ofMillis(500));
+        Limits limits = Limits.NONE.withTimeout(DEFAULT_TIMEOUT);
+        return new Setup(solvers, List.of(), limits, OptionalInt.empty(), Duration.ofMillis(500));
     }
 
     /** Returns the names of the solvers and then of the programs, which is the order of the results. */
