@@ -54,7 +54,7 @@ public final class CommandServer {
     private static void serve(Path job) throws IOException {
         List<String> words = Splitter.on('\0').splitToList(Files.readString(job.resolve("arguments")));
         String[] args = words.subList(0, words.size() - 1).toArray(String[]::new);
-        StringBuffer reply = new StringBuffer();
+        StringBuilder reply = new StringBuilder();
         OutputStream out = printing(reply, Streams.OUT);
         OutputStream err = printing(reply, Streams.ERR);
         System.setOut(new PrintStream(out, true, UTF_8));
@@ -74,7 +74,7 @@ public final class CommandServer {
     }
 
     /** Returns a stream that adds to the reply a command to print each piece, with every byte in octal. */
-    private static OutputStream printing(StringBuffer reply, int descriptor) {
+    private static OutputStream printing(StringBuilder reply, int descriptor) {
         return new OutputStream() {
             @Override
             public void write(int unit) {

@@ -1,7 +1,6 @@
 package dev.keymaze.lab.report;
 
 import com.google.common.base.CaseFormat;
-import com.google.common.collect.Iterables;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Stats;
@@ -51,7 +50,7 @@ record Column(String name, BiFunction<MapResult, Result, Optional<?>> value) {
                     "set_up_ms", (map, result) -> millis(result, Timing::setUp).filter(time -> time.signum() > 0)));
 
     static Column named(String name) {
-        return Iterables.find(ALL, column -> column.name.equals(name));
+        return ALL.stream().filter(column -> column.name.equals(name)).findAny().orElseThrow();
     }
 
     String jsonName() {
