@@ -14,6 +14,9 @@ module dev.keymaze.core {
     exports dev.keymaze.core.plugin;
     exports dev.keymaze.core.search;
     exports dev.keymaze.core.tree;
+    exports dev.keymaze.core.notation to
+            dev.keymaze.io,
+            dev.keymaze.testkit;
     exports dev.keymaze.core.run to
             dev.keymaze.lab,
             dev.keymaze.solvers.astar;

@@ -117,7 +117,7 @@ public final class MapFormats {
         if (entries.isEmpty()) {
             throw source.error("the file lists no mazes");
         }
-        return Lists.transform(entries, entry -> entry.builtBy(() -> call(format, entry::maze)));
+        return Lists.transform(entries, entry -> entry.builtBy(() -> options.tidy(call(format, entry::maze))));
     }
 
     /** Returns the other files that a map is read from, such as its tilesets. */

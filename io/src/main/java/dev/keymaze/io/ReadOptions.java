@@ -1,9 +1,11 @@
 package dev.keymaze.io;
 
 import dev.keymaze.core.Goal;
+import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Cell;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -102,5 +104,11 @@ public record ReadOptions(
             builder.walkers(walkers);
         }
         return goal == null ? builder : builder.goal(goal);
+    }
+
+    /** Takes back the exits that {@code toEdge} put on walls, so that pictures show the gaps. A closed rim keeps them. */
+    Maze tidy(Maze maze) {
+        List<Position> gaps = !toEdge ? List.of() : maze.exits().stream().filter(exit -> !maze.cellAt(exit.row(), exit.column()).equals(Cell.WALL.and(Cell.EXIT))).toList();
+        return gaps.isEmpty() ? maze : maze.withExits(gaps, maze.goal());
     }
 }

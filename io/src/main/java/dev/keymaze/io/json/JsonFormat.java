@@ -4,16 +4,18 @@ import com.google.common.base.Utf8;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.notation.JsonMapWriter;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.UnwritableMazeException;
 import dev.keymaze.io.WritableFormat;
+import dev.keymaze.io.support.Json;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Rows of symbols with a legend, which can say every map. Jackson is loaded only by the reader and the writer. */
 public final class JsonFormat implements WritableFormat {
-    static final int VERSION = 1;
 
     private static final int BYTES_SEEN = 1000;
 
@@ -68,6 +70,10 @@ public final class JsonFormat implements WritableFormat {
 
     @Override
     public String write(Maze maze) {
-        return JsonMapWriter.write(maze);
+        try {
+            return JsonMapWriter.write(maze, Json::quote);
+        } catch (IllegalArgumentException e) {
+            throw new UnwritableMazeException(String.valueOf(e.getMessage()));
+        }
     }
 }

@@ -3,6 +3,7 @@ package dev.keymaze.io.json;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.notation.JsonMapWriter;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
@@ -11,8 +12,8 @@ import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
 import dev.keymaze.io.support.LegendReader;
 import dev.keymaze.io.support.Words;
+import dev.keymaze.io.text.Alphabet;
 import dev.keymaze.io.text.GridReader;
-import dev.keymaze.io.text.Letters;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
@@ -70,22 +71,22 @@ final class JsonMapReader {
         }
         JsonValue version = root.field("version");
         if (version != null
-                && !(version.content() instanceof Number number && number.doubleValue() == JsonFormat.VERSION)) {
+                && !(version.content() instanceof Number number && number.doubleValue() == JsonMapWriter.VERSION)) {
             throw version.error("the map is of version " + version.describe() + ", but this keymaze reads version "
-                    + JsonFormat.VERSION);
+                    + JsonMapWriter.VERSION);
         }
     }
 
     MazeBuilder read(MapFormat.Context context) {
         ReadOptions options = context.options();
         if (root == null) {
-            return GridReader.read(rows, Letters.forBareGrid(options), options);
+            return GridReader.read(rows, Alphabet.forBareGrid(options), options);
         }
         JsonValue legend = root.field("legend");
         List<LegendLine> lines = legend == null
                 ? List.of()
                 : Json.read(root.source(), legend.offset(), json -> LegendReader.read(json, context.cellTypes()));
-        MazeBuilder builder = GridReader.read(rows, Letters.ALPHABET.with(lines).with(options.symbolLegend()), options);
+        MazeBuilder builder = GridReader.read(rows, Alphabet.LETTERS.with(lines).with(options.symbolLegend()), options);
         root.fields("a map").forEach((name, value) -> {
             String what = Words.quoted(name);
             switch (name) {

@@ -2,10 +2,6 @@ package dev.keymaze.io.movingai;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
-import com.google.common.base.Splitter;
-import com.google.common.collect.Iterables;
-import com.google.common.primitives.Ints;
-import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Line;
@@ -18,19 +14,21 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.ToIntFunction;
+import java.util.function.IntUnaryOperator;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** The rows of a {@code .scen} file. Version 0, which needs no version line, leaves out the size of the map. */
 final class ScenarioFile {
-    private static final List<String> FIELDS =
-            List.of("bucket", "map", "map width", "map height", "start x", "start y", "goal x", "goal y", "length");
-    private static final List<String> UNSIZED_FIELDS =
-            FIELDS.stream().filter(field -> !field.startsWith("map ")).toList();
-    private static final CharMatcher PADDING = CharMatcher.whitespace().or(CharMatcher.is('"'));
-    private static final Splitter TABS = Splitter.on('\t').trimResults(PADDING).omitEmptyStrings();
-    private static final Splitter SPACES = Splitter.on(CharMatcher.whitespace()).omitEmptyStrings();
+    /** Tabs or spaces part the fields, and a spreadsheet may have put each in quotes. */
+    private static final String GAP = "[\\s\\h\"]++";
+
+    private static final String NUMBER = GAP + "([0-9]{1,8})";
+
+    /** A map's name may hold spaces, so it runs up to the numbers that end the row. */
+    private static final Pattern ROW = Pattern.compile("\\S++" + GAP + "(.+?)(?:" + NUMBER.repeat(2) + ")?" + NUMBER.repeat(4) + GAP + "([^\\s\"]++)(?:" + GAP + ")?");
+
     private static final Pattern DECIMAL = Pattern.compile("[0-9]{1,20}(\\.[0-9]{1,30})?([eE][-+]?[0-9]{1,2})?");
 
     /** As far as {@code scenarios/dao/arena.scen} is below the folder that holds {@code maps} too. */
@@ -64,51 +62,33 @@ final class ScenarioFile {
 
     ScenarioFile(MapSource source) {
         Line line = Line.first(source);
-        boolean isSized = split(line).size() == FIELDS.size();
+        boolean needsSize = false;
         if (Ascii.toLowerCase(line.head()).startsWith("version")) {
             if (!line.head().matches("(?i)version\\s+[01](\\.0)?[\\s\\h]*")) {
                 throw line.error("a scenario file begins \"version 1\", not " + Words.quoted(line.head()));
             }
-            isSized = line.head().contains("1");
+            needsSize = line.head().contains("1");
             line = line.next();
         }
         for (; line.exists(); line = line.next()) {
-            rows.add(row(line, isSized ? FIELDS : UNSIZED_FIELDS));
+            rows.add(row(line, needsSize));
         }
     }
 
-    /** Tabs part the fields, so a map's name may hold spaces; older files have only spaces. */
-    private static List<String> split(Line line) {
-        String text = line.source().text(line.offset(), line.end());
-        List<String> fields = TABS.splitToList(text);
-        return fields.size() >= UNSIZED_FIELDS.size() ? fields : SPACES.splitToList(text);
-    }
-
-    private Row row(Line line, List<String> names) {
-        List<String> fields = split(line);
-        if (fields.size() != names.size()) {
-            throw line.error("this row has " + Words.count(fields.size(), "field") + ", but a scenario has "
-                    + names.size() + ", parted by tabs: " + String.join(", ", names));
+    private Row row(Line line, boolean needsSize) {
+        Matcher fields = ROW.matcher(line.head());
+        if (!fields.matches() || (needsSize && fields.group(2) == null)) {
+            throw line.error("a scenario's row has a bucket, a map, then whole numbers from 0 for the map's width and"
+                    + " height, start x, start y, goal x and goal y, and last a length");
         }
-        ToIntFunction<String> number = name -> number(line, name, fields.get(names.indexOf(name)));
-        Position corner = names.equals(FIELDS)
-                ? new Position(number.applyAsInt("map height"), number.applyAsInt("map width"))
-                : null;
-        Position start = Position.ofXY(number.applyAsInt("start x"), number.applyAsInt("start y"));
-        Position exit = Position.ofXY(number.applyAsInt("goal x"), number.applyAsInt("goal y"));
-        String length = Iterables.getLast(fields);
-        Path map = maps.computeIfAbsent(fields.get(1), name -> find(name, line));
+        IntUnaryOperator number = group -> Integer.parseInt(fields.group(group));
         return new Row(
-                line, map, corner, start, exit, DECIMAL.matcher(length).matches() ? new BigDecimal(length) : null);
-    }
-
-    private static int number(Line line, String name, String field) {
-        Integer value = Ints.tryParse(field);
-        if (value == null || value < 0 || value > Maze.MAX_CELLS) {
-            throw line.error("the " + name + " must be a whole number from 0 to " + Maze.MAX_CELLS + ", not "
-                    + Words.quoted(field));
-        }
-        return value;
+                line,
+                maps.computeIfAbsent(fields.group(1), name -> find(name, line)),
+                fields.group(2) == null ? null : new Position(number.applyAsInt(3), number.applyAsInt(2)),
+                Position.ofXY(number.applyAsInt(4), number.applyAsInt(5)),
+                Position.ofXY(number.applyAsInt(6), number.applyAsInt(7)),
+                DECIMAL.matcher(fields.group(8)).matches() ? new BigDecimal(fields.group(8)) : null);
     }
 
     private static Path find(String name, Line line) {

@@ -2,7 +2,9 @@ package dev.keymaze.io.text;
 
 import com.google.common.base.CharMatcher;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.notation.Letters;
 import dev.keymaze.io.LegendLine;
+import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.support.Words;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -26,11 +28,20 @@ import org.jspecify.annotations.Nullable;
  */
 public record Alphabet(
         Map<String, Cell> builtIn, String description, Map<String, LegendLine> lines, List<SymbolRange> ranges) {
+    /** What a grid means when nothing else is said. */
+    public static final Alphabet LETTERS = new Alphabet(Letters.CELLS, "the letters format (" + Letters.SUMMARY + ")");
+
     private static final Pattern SAVED_NUMBER =
             Pattern.compile("[" + Numbers.MINUSES + "]?[0-9]{1,9}(\\.[0-9]{1,20}([eE]\\+?0?[0-9])?)?");
 
     public Alphabet(Map<String, Cell> builtIn, String description) {
         this(builtIn, description, Map.of(), List.of());
+    }
+
+    /** Returns what a bare grid means. Under a legend, a letter that was left out must not pass for a key or a door. */
+    public static Alphabet forBareGrid(ReadOptions options) {
+        List<LegendLine> legend = options.symbolLegend();
+        return legend.isEmpty() ? LETTERS : new Alphabet(Letters.SIGNS, "those built in (# . @ $ !)").with(legend);
     }
 
     /** Returns this alphabet under a legend that adds to it and overrides it. */

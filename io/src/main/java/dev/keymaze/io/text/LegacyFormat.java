@@ -7,6 +7,8 @@ import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.core.notation.GridWriter;
+import dev.keymaze.core.notation.Letters;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.WritableFormat;
@@ -35,12 +37,12 @@ public final class LegacyFormat implements WritableFormat {
     /** Looks for a line that opens with a number, and below any titles only if the text does not end as letters do. */
     @Override
     public boolean recognises(MapSource source) {
-        Line line = Line.first(source);
+        Line line = filledLine(source, source.start());
         int last = source.end() - 1;
         while (last > 0 && source.byteAt(last) <= ' ') {
             last--;
         }
-        int mostTitles = Letters.ALPHABET.defines(String.valueOf((char) source.byteAt(last))) ? 0 : MOST_TITLE_LINES;
+        int mostTitles = Letters.CELLS.containsKey(String.valueOf((char) source.byteAt(last))) ? 0 : MOST_TITLE_LINES;
         for (int titles = 0; titles <= mostTitles && line.exists(); titles++, line = line.next()) {
             if (new Numbers(source, line.offset(), line.end()).next() > Numbers.NOT_A_NUMBER) {
                 return titles > 0 || !isSizeOfSymbols(line);
@@ -52,18 +54,16 @@ public final class LegacyFormat implements WritableFormat {
     /** A size, or a count and a size, over a line that is not numbers opens a grid of symbols. */
     private static boolean isSizeOfSymbols(Line line) {
         SizeLine size = SizeLine.at(line.source(), line.offset());
-        Line below = nextFilled(line);
+        Line below = filledLine(line.source(), line.end());
         if (size != null && size.isOneNumber() && SizeLine.at(line.source(), below.offset()) != null) {
-            below = nextFilled(below);
+            below = filledLine(line.source(), below.end());
         }
         return size != null && below.exists() && LegacyReader.isTitle(below);
     }
 
-    /** Skips a spreadsheet's empty rows too. */
-    private static Line nextFilled(Line line) {
-        Numbers rest = new Numbers(line.source(), line.end(), line.source().end());
-        rest.next();
-        return Line.from(line.source(), rest.tokenStart());
+    /** Returns the first line from an offset on that is neither blank nor a spreadsheet's empty row. */
+    private static Line filledLine(MapSource source, int from) {
+        return Line.from(source, new Numbers(source, from, source.end()).skipSeparators());
     }
 
     @Override

@@ -7,6 +7,8 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.notation.GridWriter;
+import dev.keymaze.core.notation.Letters;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
@@ -78,7 +80,7 @@ public final class LettersFormat implements WritableFormat {
     }
 
     private static TextLayout layout(MapSource source, ReadOptions options) {
-        return TextLayout.of(new TextRows(source, Letters.forBareGrid(options)), options.format() != null);
+        return TextLayout.of(new TextRows(source, Alphabet.forBareGrid(options)), options.format() != null);
     }
 
     /** A fault of a whole map has no place, unless the file has several maps to tell apart. */

@@ -1,5 +1,7 @@
 package dev.keymaze.io.text;
 
+import static dev.keymaze.io.support.Characters.isDigit;
+
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Characters;
 
@@ -108,7 +110,8 @@ final class Numbers {
         return NOT_A_NUMBER;
     }
 
-    private int skipSeparators() {
+    /** Moves to the next token, and returns its offset. */
+    int skipSeparators() {
         while (at < end && Characters.isSeparator(source.codePointAt(at))) {
             at = source.next(at);
         }
@@ -117,9 +120,5 @@ final class Numbers {
 
     private boolean endsToken() {
         return at >= end || Characters.isSeparator(source.codePointAt(at));
-    }
-
-    private static boolean isDigit(int character) {
-        return Characters.isDigit(character);
     }
 }

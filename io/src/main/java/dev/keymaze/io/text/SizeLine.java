@@ -21,7 +21,7 @@ record SizeLine(int offset, int first, int second, boolean isOneNumber) {
         }
         int second = numbers.next();
         for (int value = second, seen = 2; value != Numbers.END && seen < MOST_SEEN; value = numbers.next(), seen++) {
-            if (value == Numbers.NOT_A_NUMBER && !numbers.token().matches("-?[0-9.]+")) {
+            if (value == Numbers.NOT_A_NUMBER && !numbers.token().matches("-?[0-9]+(\\.[0-9]+)?")) {
                 return null;
             }
         }

@@ -68,7 +68,7 @@ record SymbolAdvice(Set<String> symbols, Alphabet alphabet) {
     }
 
     String offer() {
-        boolean isLetters = alphabet == Letters.ALPHABET;
+        boolean isLetters = alphabet == Alphabet.LETTERS;
         // Under a legend the letters lose their meaning, so they need lines too.
         List<String> lacking = symbols.stream()
                 .filter(symbol -> isLetters ? !symbol.matches("[#.@$!]") : !alphabet.defines(symbol))

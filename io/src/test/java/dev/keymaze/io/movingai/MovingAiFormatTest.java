@@ -150,7 +150,7 @@ class MovingAiFormatTest {
         assertThat(entries)
                 .extracting(entry -> entry.maze().start())
                 .containsExactly(new Position(1, 1), new Position(1, 3));
-        assertThat(entries.get(1).maze().exits()).hasSize(8);
+        assertThat(entries.get(1).maze().exits()).hasSize(4);
         assertThat(entries.get(1).publishedCost()).isEmpty();
     }
 
@@ -172,8 +172,8 @@ class MovingAiFormatTest {
     @Test
     void aMalformedScenarioFileIsOneError() {
         refusal("version 1\n0 gone.map 4 2 0 0 1 0 2").withMessageStartingWith(at(2, 1));
-        refusal("version 1\n0 gone.map 4 2 0 0 1").withMessageContaining("7 fields");
-        refusal("version 1\n0 gone.map 4 2 0 -5 1 0 2").withMessageContaining("start y");
+        refusal("version 1\n0 gone.map 4 2 0 0 1").withMessageContaining("width and height");
+        refusal("version 1\n0 gone.map 4 2 0 -5 1 0 2").withMessageContaining("whole numbers from 0");
         refusal("version 2\n0 gone.map 4 2 0 0 1 0 2").withMessageContaining("version 1");
         refusal("version 1\n").withMessageContaining("no mazes");
     }

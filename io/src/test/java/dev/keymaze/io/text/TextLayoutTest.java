@@ -9,6 +9,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatExceptionOfType;
 import static org.junit.jupiter.params.provider.Arguments.arguments;
 
+import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapEntry;
@@ -41,6 +42,7 @@ class TextLayoutTest {
             strings = {
                 "2 3\n@a.\n#A$",
                 "3 2\n@a.\n#A$",
+                ",,\n2,3,\n@,a,.\n#,A,$",
                 "1\n3 2 40\n@a.\n#A$\n0 0",
                 "['@a.', '#A$']",
                 "grid = [['@', 'a', '.'], \"#A$\"]",
@@ -190,6 +192,8 @@ class TextLayoutTest {
     void everyCellOnTheEdgeCanBeAnExit() {
         ReadOptions edge = ReadOptions.NONE.withToEdge(true);
         assertThat(parse("....\n.@$.\n....", edge)).isEqualTo(Mazes.drawn("$$$$", "$@.$", "$$$$"));
+        assertThat(parse("###\n#@.\n###", edge)).isEqualTo(Mazes.drawn("###", "#@$", "###"));
+        assertThat(parse("####\n#@a#\n####", edge).goal()).isEqualTo(Goal.EXIT);
         assertThat(parse("@\nA\n.", edge).exits()).hasSize(3);
     }
 

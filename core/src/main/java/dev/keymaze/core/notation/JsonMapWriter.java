@@ -1,54 +1,59 @@
-package dev.keymaze.io.json;
-
-import static dev.keymaze.io.support.Json.quote;
+package dev.keymaze.core.notation;
 
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
-import dev.keymaze.io.UnwritableMazeException;
-import dev.keymaze.io.text.GridWriter;
-import dev.keymaze.io.text.Letters;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
+import java.util.function.UnaryOperator;
 
 /** Writes a map in the json format, laid out to be edited: a line for each legend entry and each row. */
-final class JsonMapWriter {
+public final class JsonMapWriter {
+    /** The version of the format. */
+    public static final int VERSION = 1;
+
     /** Symbols for the legend, when a cell's own glyph is taken. After these come the letters beyond ASCII. */
     private static final String SPARE = "~*%&+=^<>/|?:;_-0123456789";
 
     private static final int FIRST_BEYOND_ASCII = 0xC0;
 
-    private final Maze maze;
+    private final UnaryOperator<String> quote;
     private final Map<Cell, String> symbols = Letters.symbols();
     private final Set<String> taken = new HashSet<>(symbols.values());
     private final List<String> legend = new ArrayList<>();
     private int spare;
     private int beyondAscii = FIRST_BEYOND_ASCII;
 
-    private JsonMapWriter(Maze maze) {
-        this.maze = maze;
+    private JsonMapWriter(UnaryOperator<String> quote) {
+        this.quote = quote;
     }
 
-    static String write(Maze maze) {
-        return new JsonMapWriter(maze).text();
+    /**
+     * Returns the content of a map file.
+     *
+     * @param quote makes a JSON string of a text
+     * @throws IllegalArgumentException if the maze has more kinds of cell than there are characters
+     */
+    public static String write(Maze maze, UnaryOperator<String> quote) {
+        return new JsonMapWriter(quote).text(maze);
     }
 
-    private String text() {
+    private String text(Maze maze) {
         for (Cell cell : GridWriter.distinctCells(maze).keySet()) {
             if (!symbols.containsKey(cell)) {
                 String symbol = newSymbol(cell);
                 symbols.put(cell, symbol);
-                legend.add(quote(symbol) + ": " + entry(cell));
+                legend.add(quote.apply(symbol) + ": " + entry(cell));
             }
         }
-        StringBuilder text = new StringBuilder("{\n  \"version\": " + JsonFormat.VERSION + ",\n");
-        maze.name().ifPresent(name -> text.append("  \"name\": " + quote(name) + ",\n"));
+        StringBuilder text = new StringBuilder("{\n  \"version\": " + VERSION + ",\n");
+        maze.name().ifPresent(name -> text.append("  \"name\": " + quote.apply(name) + ",\n"));
         if (maze.goal() != Goal.byDefault(!maze.exits().isEmpty())) {
             text.append("  \"goal\": \"" + maze.goal() + "\",\n");
         }
@@ -69,7 +74,7 @@ final class JsonMapWriter {
     /** Returns one code point that needs no escape, so that rows can be strings. */
     private String newSymbol(Cell cell) {
         String symbol = cell.features().size() == 1 ? cell.features().get(0).glyph() : "*";
-        while (!quote(symbol).equals('"' + symbol + '"') || symbol.isBlank() || !taken.add(symbol)) {
+        while (!quote.apply(symbol).equals('"' + symbol + '"') || symbol.isBlank() || !taken.add(symbol)) {
             symbol = Character.toString(spare < SPARE.length() ? SPARE.charAt(spare++) : nextBeyondAscii());
         }
         return symbol;
@@ -84,19 +89,19 @@ final class JsonMapWriter {
             default -> beyondAscii;
         };
         if (symbol > Character.MAX_CODE_POINT) {
-            throw new UnwritableMazeException("the map has more kinds of cell than there are characters to write them");
+            throw new IllegalArgumentException("the map has more kinds of cell than there are characters to write them");
         }
         return symbol;
     }
 
-    private static String entry(Cell cell) {
+    private String entry(Cell cell) {
         StringJoiner parts = cell.features().size() == 1 ? new StringJoiner("") : new StringJoiner(", ", "[", "]");
         for (Feature feature : cell.features()) {
             StringJoiner fields = new StringJoiner(", ", "{", "}");
-            fields.add(quote("type") + ": " + quote(feature.type().name()));
+            fields.add("\"type\": " + quote.apply(feature.type().name()));
             feature.arguments()
                     .forEach((name, value) ->
-                            fields.add(quote(name) + ": " + (value instanceof String word ? quote(word) : value)));
+                            fields.add(quote.apply(name) + ": " + (value instanceof String word ? quote.apply(word) : value)));
             parts.add(fields.toString());
         }
         return parts.toString();

@@ -1,4 +1,4 @@
-package dev.keymaze.io.text;
+package dev.keymaze.core.notation;
 
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
@@ -21,6 +21,7 @@ public final class GridWriter {
         return cells;
     }
 
+    /** Returns the whole grid, given a symbol for each of its cells. */
     public static String rows(Maze maze, Map<Cell, String> symbols, String betweenCells, String betweenRows) {
         StringBuilder text = new StringBuilder();
         for (int row = 1; row <= maze.rows(); row++) {
