@@ -38,10 +38,10 @@ record SizedGrids(List<TextGrid> grids, @Nullable MapFileException misfit) {
 
     private static SizedGrids from(TextRows text, Row start) {
         List<TextGrid> grids = new ArrayList<>();
-        for (Row row = start; row != null; row = Iterables.getLast(grids).next()) {
+        for (Row row = start; row != null; row = text.skipSpaces(Iterables.getLast(grids).next())) {
             SizeLine size = SizeLine.at(text.source, row.offset());
             Row below = text.after(row);
-            if (size != null && size.second() == 0 && below == null && !grids.isEmpty()) {
+            if (size != null && size.second() == 0 && text.skipSpaces(below) == null && !grids.isEmpty()) {
                 break;
             }
             if (size == null || size.first() == 0 || below == null) {
@@ -76,7 +76,7 @@ record SizedGrids(List<TextGrid> grids, @Nullable MapFileException misfit) {
 
     /** Returns whether the line after a grid is one more row. A line of numbers is, only if it is just like the rows. */
     private static boolean goesOn(TextGrid grid) {
-        Row next = grid.next();
+        Row next = grid.text().skipSpaces(grid.next());
         return next != null
                 && (SizeLine.at(grid.source(), next.offset()) == null
                         || (next.width() == grid.columns()

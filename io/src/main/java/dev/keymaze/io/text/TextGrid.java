@@ -41,21 +41,22 @@ public record TextGrid(
     /** Measures at most so many rows, and if {@code endsAtBlank} only those up to a blank line. */
     static TextGrid measure(TextRows text, Row first, int mostRows, boolean endsAtBlank) {
         int rows = 0;
-        int shortest = first.width();
+        int shortest = Integer.MAX_VALUE;
         int longestTrimmed = 0;
         Row ragged = null;
         Row row = first;
         do {
             if (text.spaceIsCell) {
                 // Editors trim spaces from the ends of lines and people add them, so those decide as little as can be.
-                shortest = Math.min(shortest, row.width());
+                shortest = text.isSpaces(row) ? shortest : Math.min(shortest, row.width());
                 longestTrimmed = Math.max(longestTrimmed, text.widthWithoutTrailingSpaces(row));
             } else if (ragged == null && row.width() != first.width()) {
                 ragged = row;
             }
             row = text.after(row);
         } while (++rows < mostRows && row != null && !(endsAtBlank && row.followsBlank()));
-        return new TextGrid(text, first, rows, Math.max(shortest, longestTrimmed), ragged, row);
+        int columns = longestTrimmed == 0 ? first.width() : Math.max(shortest, longestTrimmed);
+        return new TextGrid(text, first, rows, columns, ragged, row);
     }
 
     boolean hasSize(int rows, int columns) {
@@ -66,7 +67,7 @@ public record TextGrid(
     TextGrid checked() {
         if (ragged != null) {
             boolean mayHaveTitle = !text.isMeaningful(first) || SizeLine.at(source(), first.offset()) != null;
-            String advice = adviceOn(ragged) + (mayHaveTitle && ragged.equals(text.after(first)) ? TITLE_ADVICE : "");
+            String advice = adviceOn(ragged) + (mayHaveTitle ? TITLE_ADVICE : "");
             String found = "this row has " + Words.count(ragged.width(), "cell") + ", but the first has " + columns;
             throw text.errorAt(ragged, columns + 1, found + advice);
         }

@@ -71,22 +71,34 @@ record TextLayout(List<TextGrid> grids, boolean isBlocks) {
             }
         }
         if (text.spaceIsCell) {
-            blocks.forEach(TextLayout::checkSpaceLines);
+            blocks.replaceAll(TextLayout::withoutStrayLines);
         }
         return new TextLayout(blocks, blocks.size() > 1);
     }
 
-    /** A blank line with a stray space on it must not be filled out to a row, which would open a way across. */
-    private static void checkSpaceLines(TextGrid grid) {
+    /**
+     * A blank line with a stray space on it must not be filled out to a row, which would open a way round or across. So a
+     * line of spaces above or below a grid is a row only if it is just as wide, and a short one within it is an error.
+     */
+    private static TextGrid withoutStrayLines(TextGrid grid) {
         TextRows text = grid.text();
+        Row top = null;
+        Row stray = null;
+        int rows = 0;
+        int seen = 0;
         for (Row row = grid.first(); row != null && !row.equals(grid.next()); row = text.after(row)) {
-            if (row.width() < grid.columns() && text.widthWithoutTrailingSpaces(row) == 0) {
-                throw text.errorAt(
-                        row,
-                        1,
-                        "this line has only spaces, and a space is a cell: delete the line, or make it a whole row");
+            if (!text.isSpaces(row) || row.width() == grid.columns()) {
+                if (stray != null) {
+                    throw text.errorAt(stray, 1, "this line has only spaces, and a space is a cell: delete the line, or make it a whole row");
+                }
+                top = top == null ? row : top;
+                rows = seen + 1;
+            } else if (top != null && row.width() < grid.columns()) {
+                stray = row;
             }
+            seen += top == null ? 0 : 1;
         }
+        return top == null ? grid : TextGrid.measure(text, top, rows, false);
     }
 
     static void add(TextGrid grid, List<TextGrid> grids) {

@@ -137,6 +137,21 @@ final class TextRows {
         return Iterables.all(symbols(row), alphabet::defines);
     }
 
+    /** Returns whether a row has nothing but spaces, which can be only where a space is a cell. */
+    boolean isSpaces(Row row) {
+        return spaceIsCell && widthWithoutTrailingSpaces(row) == 0;
+    }
+
+    /** Returns the first row from this one on that has more than spaces, or null if there is none. */
+    @Nullable
+    Row skipSpaces(@Nullable Row from) {
+        Row row = from;
+        while (row != null && isSpaces(row)) {
+            row = after(row);
+        }
+        return row;
+    }
+
     int widthWithoutTrailingSpaces(Row row) {
         String text = source.text(row.offset, row.end);
         return row.isSplit ? row.width : new SymbolGrid.PackedRow(SPACES.trimTrailingFrom(text)).length();

@@ -157,9 +157,16 @@ class TextLayoutTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"@#$\n \n", " \n@#$", "@#\n \n$#"})
+    @ValueSource(strings = {"@#$ \n \n", " \n@#$ ", "@#$ \n      \n", "1 4\n@#$ \n \n", "1 4\n@#$ \n \n0 0\n "})
     void aStraySpaceOpensNoWayRound(String text) {
-        refusal(text, withLegend("{' ': 'floor'}")).withMessageContaining("only spaces");
+        assertThat(parse(text, withLegend("{' ': 'floor'}"))).isEqualTo(Mazes.drawn("@#$."));
+    }
+
+    @Test
+    void aLineOfSpacesIsARowOnlyIfItIsWhole() {
+        ReadOptions spaces = withLegend("{' ': 'floor'}");
+        assertThat(parse("  \n@#\n   \n$#\n  ", spaces)).isEqualTo(Mazes.drawn("..", "@#", "..", "$#", ".."));
+        refusal("@#\n \n$#", spaces).withMessageStartingWith(at(2, 1)).withMessageContaining("only spaces");
     }
 
     @ParameterizedTest
