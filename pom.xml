@@ -5,7 +5,7 @@
 
   <groupId>dev.keymaze</groupId>
   <artifactId>keymaze-parent</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <packaging>pom</packaging>
   <description>Finds the provably cheapest route through grid mazes with keys, doors and guards.</description>
 

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.keymaze</groupId>
     <artifactId>keymaze-parent</artifactId>
-    <version>2.0.0</version>
+    <version>3.0.0</version>
   </parent>
 
   <artifactId>keymaze-testkit</artifactId>

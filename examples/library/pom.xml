@@ -17,12 +17,12 @@
     <dependency>
       <groupId>dev.keymaze</groupId>
       <artifactId>keymaze-io</artifactId>
-      <version>2.0.0</version>
+      <version>3.0.0</version>
     </dependency>
     <dependency>
       <groupId>dev.keymaze</groupId>
       <artifactId>keymaze-solvers-astar</artifactId>
-      <version>2.0.0</version>
+      <version>3.0.0</version>
     </dependency>
   </dependencies>
 

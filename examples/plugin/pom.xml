@@ -9,7 +9,7 @@
   <description>A sample keymaze plugin: the ice cell type and an IDA* solver.</description>
 
   <properties>
-    <keymaze.version>2.0.0</keymaze.version>
+    <keymaze.version>3.0.0</keymaze.version>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>

@@ -91,8 +91,8 @@ class RandomMapsTest {
         assertThatThrownBy(() -> RandomMaps.of(Ingredient.FREE_CELLS)
                         .check(100, maze -> assertThat(cellsOf(maze)).doesNotContain(Cell.floor(0))))
                 .hasMessageContaining("shrunk from the map with seed")
-                .hasMessageContaining("\"0\": [{\"type\": \"floor\", \"cost\": 0}]")
-                .hasMessageMatching("(?s).*\"rows\": \\[(\\s+\"[@$0.]{1,3}\",?){1,3}\\s+]\\s}");
+                .hasMessageContaining("\"~\": {\"type\": \"floor\", \"cost\": 0}")
+                .hasMessageMatching("(?s).*\"rows\": \\[(\\s+\"[@$~.]{1,3}\",?){1,3}\\s+]\\s}\\s");
     }
 
     private static Set<String> typesIn(Stream<Maze> mazes) {

@@ -43,8 +43,9 @@ class SearchTraceTest {
             }
             return search.noRoute();
         });
-        SearchTrace trace =
-                SearchTrace.of(counting, Fixtures.CORRIDOR, Limits.NONE, 128).orElseThrow();
+        // With this many keys, each state's number is a set of flags.
+        Maze keys = MapFiles.parse("@abcdefghijklmnopqrstuv");
+        SearchTrace trace = SearchTrace.of(counting, keys, Limits.NONE, 128).orElseThrow();
         assertThat(trace.total).isEqualTo(states);
         assertThat(trace.samples)
                 .map(Sample::flags)
