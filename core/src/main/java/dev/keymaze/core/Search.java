@@ -41,15 +41,11 @@ public final class Search implements Memory {
     static Outcome run(Solver solver, Maze maze, Budget budget, @Nullable SearchListener listener) {
         Progress progress = new Progress(budget, listener == null ? null : new GuardedListener(listener));
         try {
-            return run(solver, maze, budget, progress);
+            return budget.attempt(() -> new Search(maze, budget, progress).handTo(solver), /* underEveryLimit= */ true)
+                    .orElseGet(() -> progress.endedBy(budget.limitReached().orElseThrow()));
         } catch (GuardedListener.Thrown thrown) {
             throw thrown.unwrap();
         }
-    }
-
-    private static Outcome run(Solver solver, Maze maze, Budget budget, Progress progress) {
-        return budget.attempt(() -> new Search(maze, budget, progress).handTo(solver), /* underEveryLimit= */ true)
-                .orElseGet(() -> progress.endedBy(budget.limitReached().orElseThrow()));
     }
 
     /** Runs a solver on this search, under the solver's own name. */
@@ -91,22 +87,6 @@ public final class Search implements Memory {
     /** Returns this search, with the same counters and bounds, spending a budget that nests in its own. */
     public Search within(Budget nested) {
         return new Search(maze, nested, progress);
-    }
-
-    /**
-     * Solves a relaxation of this maze: one on the same grid that has every route of this one, at no greater cost. Its
-     * states count as this search's, and its lower bounds hold here too.
-     *
-     * @param nested a budget within this search's. If either runs out, the outcome says so.
-     */
-    public Outcome solveRelaxation(Solver solver, Maze relaxed, Budget nested) {
-        Outcome outcome = run(solver, relaxed, nested, progress.ofRelaxation(nested));
-        progress.generated += outcome.stats().generated();
-        progress.stateUnit = outcome.stats().stateUnit();
-        if (!(outcome instanceof Outcome.NoRoute)) {
-            raiseLowerBound(outcome.lowerBound());
-        }
-        return outcome;
     }
 
     /** Counts a state as expanded, and returns all its moves. This is the simple way; it allocates for each move. */

@@ -14,6 +14,7 @@ import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.core.state.MoveList;
+import dev.keymaze.core.state.Transition;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -67,8 +68,11 @@ class MovesTest {
         assertThat(plainStepsFromTheStart(maze)).isEqualTo(Moves.NOT_PLAIN);
         assertThat(describe(maze, moves.landingsOf(0, 0))).containsExactly("(1,2) 0 0", "(1,4) 1 0");
         assertThat(describe(maze, moves.byJump(0, 1, 0))).containsExactly("(1,4) 1 4", "(1,6) 1 4");
-        assertThat(moves.jumpOnto(start + 4, 0).toList()).isEmpty();
-        assertThat(moves.jumpOnto(start + 2, 0).toList()).containsExactly(new Move(new State(start + 2, 1), 0));
+        Transition move = new Transition(maze.space());
+        assertThat(move.jump(start + 4, 0, 0)).isFalse();
+        assertThat(move.jump(start + 2, 0, 0)).isTrue();
+        assertThat(new Move(new State(move.cell(), move.flags()), move.cost()))
+                .isEqualTo(new Move(new State(start + 2, 1), 0));
     }
 
     @Test
@@ -97,8 +101,7 @@ class MovesTest {
         MoveList moves = CompiledSpace.of(maze.space()).newMoves(Memory.UNMETERED);
         Grid grid = maze.space().grid();
         assertThat(describe(maze, moves.stepsFrom(grid.cell(1, 1), 0))).containsExactly("(1,2) 0 1");
-        assertThat(describe(maze, moves.jumpOnto(grid.cell(1, 3), 0))).containsExactly("(1,3) 1 0");
-        assertThat(describe(maze, moves.jumpOnto(grid.cell(1, 5), 0))).isEmpty();
+        assertThat(describe(maze, moves.byJump(0, 0, 0))).containsExactly("(1,3) 1 3");
     }
 
     @Test

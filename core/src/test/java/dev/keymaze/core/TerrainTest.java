@@ -93,9 +93,9 @@ class TerrainTest {
         assertThat(maze("@1abBZ>$#", NUMBERED).space().flagsAfter(first + 3, 0b01))
                 .isEqualTo(0b11);
         assertThat(terrain.needs(first + 4)).isEqualTo(0b10);
-        assertThat(((CompiledTerrain) terrain).kind(first + 6).letsOut(Direction.RIGHT.ordinal()))
+        assertThat(((CompiledTerrain) terrain).kind(first + 6).letsOut(Direction.RIGHT.heading()))
                 .isTrue();
-        assertThat(((CompiledTerrain) terrain).kind(first + 6).letsOut(Direction.DOWN.ordinal()))
+        assertThat(((CompiledTerrain) terrain).kind(first + 6).letsOut(Direction.DOWN.heading()))
                 .isFalse();
     }
 

@@ -11,7 +11,6 @@ import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.StateTable;
-import dev.keymaze.core.search.Dominance;
 
 /**
  * A* from cell to cell, for a map whose doors lie so thick that a graph would have a node for nearly every cell. A state

@@ -58,13 +58,13 @@ final class DetourSweep implements RoomSweep {
 
     private void pack(int firstCell, int count, int word) {
         long remaining = 0;
-        long unmarked = 0;
+        long ofFloor = 0;
         for (int bit = 0; bit < count; bit++) {
             remaining |= (passages.remains(firstCell + bit) ? 1L : 0) << bit;
-            unmarked |= (passages.isFloor(firstCell + bit) ? 1L : 0) << bit;
+            ofFloor |= (passages.isFloor(firstCell + bit) ? 1L : 0) << bit;
         }
         unseen[word] = remaining;
-        floor[word] = unmarked;
+        floor[word] = ofFloor;
     }
 
     @Override

@@ -17,7 +17,7 @@ public final class ExitFares {
     private final StateSpace space;
     private final ItemLandmarks items;
     private final Digraph backwards;
-    private final int marked;
+    private final int terminals;
     private final int[] cellsOfMark;
     private final MinHeap queue;
 
@@ -26,10 +26,10 @@ public final class ExitFares {
         this.space = legs.space();
         this.items = items;
         this.backwards = legs.digraph().reversed(memory);
-        this.marked = legs.marked();
+        this.terminals = legs.terminals();
         this.cellsOfMark = memory.ints(space.terrain().items().markCount());
         this.queue = new MinHeap(memory);
-        for (int node = 0; node < marked; node++) {
+        for (int node = 0; node < terminals; node++) {
             for (Trade trade : items.tradesAt(node)) {
                 if (trade.mark() != Trade.NO_MARK) {
                     cellsOfMark[trade.mark()]++;
@@ -48,10 +48,10 @@ public final class ExitFares {
         while (!queue.isEmpty()) {
             long fare = queue.leastPriority();
             int node = queue.pop();
-            if (fare > fares[node] || (node < marked && !items.flood().reaches(node))) {
+            if (fare > fares[node] || (node < terminals && !items.flood().reaches(node))) {
                 continue;
             }
-            long before = node < marked ? toEnter(node, item, flags, fare) : fare;
+            long before = node < terminals ? toEnter(node, item, flags, fare) : fare;
             for (int edge = backwards.firstEdge(node); edge < backwards.endEdge(node); edge++) {
                 if (before < fares[backwards.to(edge)]) {
                     fares[backwards.to(edge)] = before;

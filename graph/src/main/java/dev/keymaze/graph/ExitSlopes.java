@@ -27,13 +27,13 @@ final class ExitSlopes {
         this.free = memory.bytes(nearer.length);
         int[] distances = memory.ints(nearer.length);
         int start = passages.space.start().cell();
-        for (int node = LegGraph.END + 1; node < sketch.marked(); node++) {
+        for (int node = LegGraph.END + 1; node < sketch.terminals(); node++) {
             // The start may be left even if it is never entered.
             distances[sketch.cell(node)] = flood.reaches(node) || sketch.cell(node) == start ? 0 : -1;
         }
         measure(passages, distances);
         this.startDistance = distances[start] - 1L;
-        for (int node = LegGraph.END + 1; node < sketch.marked(); node++) {
+        for (int node = LegGraph.END + 1; node < sketch.terminals(); node++) {
             if (flood.needs(node) != 0 && flood.reaches(node)) {
                 doors.computeIfAbsent(flood.needs(node), keys -> new IntList(memory))
                         .add(sketch.cell(node));

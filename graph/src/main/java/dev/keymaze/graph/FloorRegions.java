@@ -6,7 +6,7 @@ import dev.keymaze.core.collect.Memory;
 import java.util.function.IntConsumer;
 
 /**
- * The connected regions of the unmarked cells of {@link Passages}, numbered from 0. One pass finds the runs of such
+ * The connected regions of the cells of floor of {@link Passages}, numbered from 0. One pass finds the runs of such
  * cells in each row, and joins each to the runs that it touches in the row above, by union-find.
  */
 final class FloorRegions {
@@ -29,8 +29,8 @@ final class FloorRegions {
     private final int[] lastRimEntry;
     private final IntList rimEntries;
 
-    /** @param marked the marked cells, from the third element on */
-    FloorRegions(Passages passages, int[] labels, IntList marked, Memory memory) {
+    /** @param terminals the terminals, from the third element on */
+    FloorRegions(Passages passages, int[] labels, IntList terminals, Memory memory) {
         int stride = passages.space.grid().stride();
         this.passages = passages;
         this.memory = memory;
@@ -51,8 +51,8 @@ final class FloorRegions {
         this.rimSizes = memory.ints(count());
         this.lastRimEntry = memory.ints(count());
         this.rimEntries = new IntList(memory);
-        for (int i = LegGraph.END + 1; i < marked.size(); i++) {
-            addToRims(marked.get(i));
+        for (int i = LegGraph.END + 1; i < terminals.size(); i++) {
+            addToRims(terminals.get(i));
         }
     }
 
@@ -135,7 +135,7 @@ final class FloorRegions {
         memory.work(1);
     }
 
-    /** Visits each marked cell that a region touches. */
+    /** Visits each terminal that a region touches. */
     void forEachOnRim(int region, IntConsumer visitor) {
         for (int entry = lastRimEntry[region]; entry != 0; entry = rimEntries.get(entry - 2)) {
             visitor.accept(rimEntries.get(entry - 1));

@@ -51,7 +51,7 @@ public final class ItemLandmarks {
         this.mostOfMark = new int[items.markCount()];
         this.leastOfMark = new int[items.markCount()];
         Arrays.fill(leastOfMark, Integer.MAX_VALUE);
-        for (int node = 0; node < sketch.marked(); node++) {
+        for (int node = 0; node < sketch.terminals(); node++) {
             tradesAt.add(node <= LegGraph.END ? List.of() : tradesToCome(sketch.cell(node)));
         }
         this.flood = floodAsSupplyGrows();
@@ -82,7 +82,7 @@ public final class ItemLandmarks {
         while (true) {
             try (Budget scratch = budget.nest()) {
                 Landmarks reach = new Landmarks(sketch, this::isUnaffordable, scratch);
-                int[] shut = IntStream.range(0, sketch.marked())
+                int[] shut = IntStream.range(0, sketch.terminals())
                         .filter(node -> reach.meets(node) && isUnaffordable(node))
                         .toArray();
                 addSupply(reach);
@@ -94,7 +94,7 @@ public final class ItemLandmarks {
     }
 
     private void addSupply(Landmarks reach) {
-        for (int node = 0; node < sketch.marked(); node++) {
+        for (int node = 0; node < sketch.terminals(); node++) {
             for (Trade trade : tradesAt.get(node)) {
                 if (trade.action() == Trade.Action.GAIN && reach.reaches(node) && !obtainable.get(trade.mark())) {
                     obtainable.set(trade.mark());
@@ -104,7 +104,7 @@ public final class ItemLandmarks {
         }
     }
 
-    /** Returns whether a marked node has a lock that asks for more than any play can have. */
+    /** Returns whether a terminal has a lock that asks for more than any play can have. */
     public boolean isUnaffordable(int node) {
         for (Trade trade : tradesAt.get(node)) {
             if (trade.action() != Trade.Action.GAIN && price(trade) > supply[trade.item()]) {
@@ -132,7 +132,7 @@ public final class ItemLandmarks {
     private void findRequiredLocks() {
         long floodsLeft = affordableFloods();
         BitSet tried = new BitSet();
-        for (int node = 0; node < sketch.marked(); node++) {
+        for (int node = 0; node < sketch.terminals(); node++) {
             for (Trade lock : tradesAt.get(node)) {
                 if (lock.action() == Trade.Action.GAIN
                         || !flood.reaches(node)
@@ -153,7 +153,7 @@ public final class ItemLandmarks {
         }
     }
 
-    /** Returns whether a marked node is a cell of the item or the lock with this mark. */
+    /** Returns whether a terminal is a cell of the item or the lock with this mark. */
     public boolean hasMark(int node, int mark) {
         for (Trade trade : tradesAt.get(node)) {
             if (trade.mark() == mark) {
@@ -201,7 +201,7 @@ public final class ItemLandmarks {
                 || IntStream.range(0, demand.length).anyMatch(item -> demand[item] > supply[item]);
     }
 
-    /** Returns the trades at a marked node, less those that were made before the start. */
+    /** Returns the trades at a terminal, less those that were made before the start. */
     public List<Trade> tradesAt(int node) {
         return tradesAt.get(node);
     }
@@ -227,7 +227,7 @@ public final class ItemLandmarks {
     private void findPlenty() {
         long[] kept = new long[plenty.length];
         BitSet counted = new BitSet();
-        for (int node = 0; node < sketch.marked(); node++) {
+        for (int node = 0; node < sketch.terminals(); node++) {
             for (Trade lock : flood.reaches(node) ? tradesAt.get(node) : List.<Trade>of()) {
                 if (lock.action() == Trade.Action.NEED) {
                     kept[lock.item()] = Math.max(kept[lock.item()], lock.count());
@@ -293,7 +293,7 @@ public final class ItemLandmarks {
         for (int start : space.starts()) {
             tested |= space.terrain().tests(start);
         }
-        for (int node = LegGraph.END + 1; node < sketch.marked(); node++) {
+        for (int node = LegGraph.END + 1; node < sketch.terminals(); node++) {
             if (flood.meets(node)) {
                 tested |= space.terrain().tests(sketch.cell(node));
             }

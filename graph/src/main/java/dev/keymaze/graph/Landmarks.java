@@ -42,7 +42,7 @@ public final class Landmarks {
         this(legs, needsOf(legs, memory), givesOf(legs, memory), memory);
     }
 
-    /** Floods a graph in which some marked nodes are shut: they can be {@linkplain #meets met}, but not entered. */
+    /** Floods a graph in which some terminals are shut: they can be {@linkplain #meets met}, but not entered. */
     public Landmarks(LegGraph legs, IntPredicate shut, Memory memory) {
         this(legs, needsOf(legs, memory), givesOf(legs, memory), shut, memory);
     }
@@ -74,16 +74,16 @@ public final class Landmarks {
     }
 
     private static long[] needsOf(LegGraph legs, Memory memory) {
-        long[] needs = memory.longs(legs.marked());
-        for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
+        long[] needs = memory.longs(legs.terminals());
+        for (int node = LegGraph.END + 1; node < legs.terminals(); node++) {
             needs[node] = legs.space().terrain().needs(legs.cell(node)) & legs.flagsToGain();
         }
         return needs;
     }
 
     private static long[] givesOf(LegGraph legs, Memory memory) {
-        long[] gives = memory.longs(legs.marked());
-        for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
+        long[] gives = memory.longs(legs.terminals());
+        for (int node = LegGraph.END + 1; node < legs.terminals(); node++) {
             gives[node] = legs.space().terrain().sets(legs.cell(node)) & legs.usefulFlags();
         }
         return gives;
@@ -180,12 +180,12 @@ public final class Landmarks {
         return (status[node] & ENTERED) != 0;
     }
 
-    /** Returns the flags that entering a marked node takes, of those that hold the flood up. */
+    /** Returns the flags that entering a terminal takes, of those that hold the flood up. */
     public long needs(int node) {
         return needs[node];
     }
 
-    /** Returns the useful flags that entering a marked node gives. */
+    /** Returns the useful flags that entering a terminal gives. */
     public long gives(int node) {
         return gives[node];
     }
@@ -200,7 +200,7 @@ public final class Landmarks {
         return onArrival[node];
     }
 
-    /** Returns the flags that every play holds as it enters a marked node. */
+    /** Returns the flags that every play holds as it enters a terminal. */
     public long onEntry(int node) {
         return onArrival[node] | needs[node] | Bits.union(before, needs[node]);
     }

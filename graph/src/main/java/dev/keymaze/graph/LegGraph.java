@@ -17,8 +17,9 @@ import java.util.stream.IntStream;
  * crosses only floor, so it costs the same in any state. A search over (node, state) by {@link LegMoves} is thus exact.
  *
  * <p>Nodes come in this order: {@link #SOURCE}, {@link #END}, the cells that give a useful flag, the other
- * <em>marked</em> cells (those with a rule, the starts and the exits), the {@linkplain #source sources} of other walkers, a node for each channel of jumps, and then the
- * floor. An edge's cost includes entering the cell that it leads to. Whether that is allowed is for the caller to ask.
+ * <em>terminals</em> (the cells with a rule, the starts and the exits), the {@linkplain #source sources} of other
+ * walkers, a node for each channel of jumps, and then the floor. An edge's cost includes entering the cell that it
+ * leads to. Whether that is allowed is for the caller to ask.
  *
  * <p>A {@linkplain #sketch sketch} keeps only what can be reached: each region of floor is one node. In a
  * {@linkplain #measured measured} graph a corridor is one edge, an open room has an edge between each two cells on its
@@ -95,9 +96,9 @@ public final class LegGraph {
         return sketch(space, keep, new int[0], memory);
     }
 
-    /** The same, with some more cells marked, so that each has a node. */
-    public static LegGraph sketch(StateSpace space, Keep keep, int[] alsoMarked, Memory memory) {
-        Passages passages = new Passages(space, keep, alsoMarked, memory);
+    /** The same, with some more terminals, so that each has a node. */
+    public static LegGraph sketch(StateSpace space, Keep keep, int[] moreTerminals, Memory memory) {
+        Passages passages = new Passages(space, keep, moreTerminals, memory);
         return new LegGraph(new NodeLayout(passages, memory), node -> true, memory);
     }
 
@@ -120,13 +121,13 @@ public final class LegGraph {
         return this;
     }
 
-    /** Returns this graph with only those edges out of marked nodes that pass a test, given the node and the edge. */
+    /** Returns this graph with only those edges out of terminals that pass a test, given the node and the edge. */
     public LegGraph keeping(BiPredicate<Integer, Integer> isKept, Memory memory) {
         Digraph.Builder part = new Digraph.Builder(digraph.nodes(), memory);
         IntList edges = new IntList(memory);
         for (int node = 0; node < digraph.nodes(); node++) {
             for (int edge = digraph.firstEdge(node); edge < digraph.endEdge(node); edge++) {
-                if (node >= marked() || isKept.test(node, edge)) {
+                if (node >= terminals() || isKept.test(node, edge)) {
                     part.addEdge(digraph.to(edge), digraph.weight(edge));
                     edges.add(edge);
                 }
@@ -152,9 +153,9 @@ public final class LegGraph {
         return layout.stops;
     }
 
-    /** Returns the number of nodes up to the last marked cell. No rule acts at any later node. */
-    public int marked() {
-        return layout.marked;
+    /** Returns the number of nodes up to the last terminal. No rule acts at any later node. */
+    public int terminals() {
+        return layout.terminals;
     }
 
     /** Returns a node's cell, or {@link #NO_CELL}. */
@@ -164,7 +165,7 @@ public final class LegGraph {
 
     /** Returns the node where a walker begins, by its index in {@link StateSpace#starts}. No edge leads there. */
     public int source(int walker) {
-        return walker == 0 ? SOURCE : layout.marked + walker - 1;
+        return walker == 0 ? SOURCE : layout.terminals + walker - 1;
     }
 
     /**
@@ -175,17 +176,17 @@ public final class LegGraph {
         return legs.headings.get(tracedEdge.applyAsInt(edge));
     }
 
-    /** Returns the node that a move ends on, which must be at a marked cell. */
+    /** Returns the node that a move ends on, which must be at a terminal. */
     public int nodeAfter(Transition move) {
         return layout.nodeAt(move.cell(), move.refusedArc());
     }
 
-    /** Returns all the nodes of a marked cell. */
+    /** Returns all the nodes of a terminal. */
     public IntStream nodesAt(int cell) {
-        return IntStream.iterate(nodeAt(cell), node -> node < marked() && cell(node) == cell, node -> node + 1);
+        return IntStream.iterate(nodeAt(cell), node -> node < terminals() && cell(node) == cell, node -> node + 1);
     }
 
-    /** Returns the node for standing on a marked cell, which is where a jump onto it leads. */
+    /** Returns the node for standing on a terminal, which is where a jump onto it leads. */
     public int nodeAt(int cell) {
         return layout.nodeAt(cell);
     }

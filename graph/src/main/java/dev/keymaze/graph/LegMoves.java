@@ -70,7 +70,7 @@ public final class LegMoves implements BestFirst.MoveSource {
         Arrays.fill(onlyGives, -1);
         // A switch with no gate, or a coin that no lock is waiting for, would double the states and change no move.
         long tested = items.testedFlags();
-        for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
+        for (int node = LegGraph.END + 1; node < legs.terminals(); node++) {
             int cell = legs.cell(node);
             List<Trade> trades = items.tradesAt(node);
             asks[node] = terrain.tests(cell) != 0;
@@ -97,7 +97,7 @@ public final class LegMoves implements BestFirst.MoveSource {
 
     /** Returns whether a state meets the goal. */
     public boolean isGoal(int node, long flags) {
-        return node < legs.marked() && space.isGoal(legs.cell(node), flags);
+        return node < legs.terminals() && space.isGoal(legs.cell(node), flags);
     }
 
     /** Counts a state as expanded, and follows its moves. */

@@ -72,7 +72,7 @@ final class LegTracer {
         walked.add(DIRECT);
         memory.charge(layout.count());
         this.isShut = new boolean[layout.count()];
-        for (int node = LegGraph.END + 1; node < layout.marked; node++) {
+        for (int node = LegGraph.END + 1; node < layout.terminals; node++) {
             isShut[node] = passages.terrain.trait(layout.cell(node)) == Terrain.BLOCKED || !kept.test(node);
         }
         for (int node = 0; node < layout.count(); node++) {
@@ -215,7 +215,7 @@ final class LegTracer {
         for (int heading : Bits.indices(terrain.steps(cell))) {
             int next = passages.neighbour(cell, heading);
             long cost = passages.stepCost(cell, heading) + passages.stepCost(next, heading ^ 1);
-            if (cost < least && !passages.isMarked(next)) {
+            if (cost < least && !passages.isTerminal(next)) {
                 least = cost;
                 turningPoint = next;
             }

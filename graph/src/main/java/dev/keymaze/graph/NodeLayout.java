@@ -16,7 +16,7 @@ final class NodeLayout {
 
     final Passages passages;
     final int stops;
-    final int marked;
+    final int terminals;
     final int firstChannel;
     final int firstFloor;
 
@@ -41,15 +41,15 @@ final class NodeLayout {
         this.forcedArcs = new HashMap<>();
         cellOfNode.add(passages.space.start().cell());
         cellOfNode.add(LegGraph.NO_CELL);
-        markSpecialCells(true);
+        addSpecialCells(true);
         this.stops = count();
-        markSpecialCells(false);
+        addSpecialCells(false);
         memory.work(passages.specialCells.length);
         for (int i = 0; i < passages.fixedCells.size(); i++) {
             addNode(passages.fixedCells.get(i));
         }
-        this.marked = count();
-        IntList forks = passages.firstForks(FEW_FORKS, marked);
+        this.terminals = count();
+        IntList forks = passages.firstForks(FEW_FORKS, terminals);
         this.regions = forks.size() < FEW_FORKS ? null : new FloorRegions(passages, labels, cellOfNode, memory);
         this.rooms = null;
         int[] starts = passages.space.starts();
@@ -70,7 +70,7 @@ final class NodeLayout {
     NodeLayout(NodeLayout sketch, IntPredicate reachable, Memory memory) {
         this.passages = sketch.passages;
         this.stops = sketch.stops;
-        this.marked = sketch.marked;
+        this.terminals = sketch.terminals;
         this.firstChannel = sketch.firstChannel;
         this.firstFloor = sketch.firstFloor;
         this.labels = sketch.labels;
@@ -89,8 +89,8 @@ final class NodeLayout {
 
     /** Returns whether the measured graph of this sketch would have a node for most of its cells. */
     boolean shrinksLittle() {
-        long nodes = marked;
-        long cells = marked;
+        long nodes = terminals;
+        long cells = terminals;
         for (int region = 0; regions != null && region < regions.count(); region++) {
             nodes += isWorthSweeping(region) ? 0 : regions.forks(region);
             cells += regions.cells(region);
@@ -110,7 +110,7 @@ final class NodeLayout {
         return isOpen && hasFewEdges && hasFewSweeps;
     }
 
-    private void markSpecialCells(boolean onlyStops) {
+    private void addSpecialCells(boolean onlyStops) {
         for (int cell : passages.specialCells) {
             if (passages.remains(cell) && (!onlyStops || (passages.terrain.sets(cell) & passages.usefulFlags) != 0)) {
                 addNode(cell);
@@ -120,7 +120,7 @@ final class NodeLayout {
 
     private void addNode(int cell) {
         if (labels[cell] == 0) {
-            passages.mark(cell);
+            passages.makeTerminal(cell);
             labels[cell] = count();
             cellOfNode.add(cell);
             for (int arc : Bits.indices(passages.hasLongMoves ? passages.terrain.onwardArcs(cell) : 0)) {
@@ -151,7 +151,7 @@ final class NodeLayout {
         return cellOfNode.get(node);
     }
 
-    /** Returns the node for standing on a marked cell or a fork. */
+    /** Returns the node for standing on a terminal or a fork. */
     int nodeAt(int cell) {
         return labels[cell];
     }

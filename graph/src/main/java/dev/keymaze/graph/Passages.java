@@ -18,7 +18,7 @@ final class Passages {
     private static final byte GONE = 0;
     private static final byte FLOOR = 1;
     private static final byte ANCHOR = 2;
-    private static final byte MARKED = 3;
+    private static final byte TERMINAL = 3;
 
     final StateSpace space;
     final CompiledTerrain terrain;
@@ -74,9 +74,9 @@ final class Passages {
                 roles[cell] = ANCHOR;
             }
         }
-        // A fixed anchor is marked already, which tells it from a key that may yet prove useless.
+        // A fixed anchor is a terminal already, which tells it from a key that may yet prove useless.
         for (int i = 0; i < fixedCells.size(); i++) {
-            mark(fixedCells.get(i));
+            makeTerminal(fixedCells.get(i));
         }
         Peeling peeling = new Peeling(this, loose, memory);
         this.usefulFlags = keep == LegGraph.Keep.USEFUL_KEYS ? peeling.dropUselessKeys() : flagsToGain;
@@ -99,7 +99,7 @@ final class Passages {
         return roles[cell] != GONE;
     }
 
-    /** Returns whether a cell remains, and is neither an anchor nor marked. */
+    /** Returns whether a cell remains, and is neither an anchor nor a terminal. */
     boolean isFloor(int cell) {
         return roles[cell] == FLOOR;
     }
@@ -114,12 +114,12 @@ final class Passages {
     }
 
     /** Makes corridors and regions end at a cell. */
-    void mark(int cell) {
-        roles[cell] = MARKED;
+    void makeTerminal(int cell) {
+        roles[cell] = TERMINAL;
     }
 
-    boolean isMarked(int cell) {
-        return roles[cell] == MARKED;
+    boolean isTerminal(int cell) {
+        return roles[cell] == TERMINAL;
     }
 
     /** Takes a cell out. Those that it joined must be {@linkplain #setSides told}. */
@@ -153,9 +153,9 @@ final class Passages {
         return (butOne & (butOne - 1)) != 0 && isFloor(cell);
     }
 
-    /** Returns the forks, given how many cells are marked: all, or at least so many. */
-    IntList firstForks(int most, int markedCells) {
-        IntList candidates = WordScans.withManySides(sides, most + markedCells, memory);
+    /** Returns the forks, given how many cells are terminals: all, or at least so many. */
+    IntList firstForks(int most, int terminals) {
+        IntList candidates = WordScans.withManySides(sides, most + terminals, memory);
         IntList forks = new IntList(memory);
         for (int i = 0; i < candidates.size(); i++) {
             if (isFloor(candidates.get(i))) {

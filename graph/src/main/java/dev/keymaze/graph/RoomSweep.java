@@ -4,7 +4,7 @@ import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 
-/** Finds the cheapest ways from a marked cell across the floor beside it, as far as the marked cells on its rim. */
+/** Finds the cheapest ways from a terminal across the floor beside it, as far as the terminals on its rim. */
 interface RoomSweep {
     /** As a goal: a cell of the border, so that the sweep goes as far as the room does. */
     int NOWHERE = 0;

@@ -133,7 +133,7 @@ class LegGraphTest {
     void thickDoorsWearAwayOnlyWhereTheWayRoundTakesNoOtherKey() {
         SplittableRandom random = new SplittableRandom(1);
         List<Cell> floors = List.of(Cell.FLOOR, Cell.FLOOR, Cell.door("a"), Cell.door("a"), Cell.door("b"));
-        AtomicInteger withDoorsPeeled = new AtomicInteger();
+        int withDoorsPeeled = 0;
         for (int i = 0; i < 1500; i++) {
             MazeBuilder room =
                     Maze.builder(3, 4).moves(List.of(Neighbourhood.values()).get(i % 3));
@@ -145,9 +145,9 @@ class LegGraphTest {
             }
             Maze maze = room.build();
             LegGraph legs = checkCheapestRoute(maze, LegGraph.Keep.USEFUL_KEYS);
-            withDoorsPeeled.addAndGet(legs.marked() < maze.space().terrain().specialCells().length ? 1 : 0);
+            withDoorsPeeled += legs.terminals() < maze.space().terrain().specialCells().length ? 1 : 0;
         }
-        assertThat(withDoorsPeeled.get()).isGreaterThan(100);
+        assertThat(withDoorsPeeled).isGreaterThan(100);
     }
 
     @Test

@@ -1,7 +1,6 @@
 package dev.keymaze.io;
 
 import com.google.common.base.Ascii;
-import com.google.common.collect.Iterables;
 import com.google.common.primitives.Ints;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
@@ -74,7 +73,7 @@ public final class RouteFile {
         List<Position> route = new ArrayList<>(List.of(maze.start()));
         for (Line line = Line.first(source); line.exists(); line = line.next()) {
             for (char letter : Ascii.toUpperCase(movesOn(line, maze)).toCharArray()) {
-                route.add(Iterables.getLast(route).step(Objects.requireNonNull(DIRECTIONS.get(letter))));
+                route.add(route.get(route.size() - 1).step(Objects.requireNonNull(DIRECTIONS.get(letter))));
             }
         }
         if (route.size() == 1) {

@@ -3,18 +3,20 @@ package dev.keymaze.core.cell;
 /** The four ways a step can go. */
 public enum Direction {
     /** Towards row 1. */
-    UP(-1, 0),
+    UP(0, -1, 0),
     /** Away from row 1. */
-    DOWN(1, 0),
+    DOWN(1, 1, 0),
     /** Towards column 1. */
-    LEFT(0, -1),
+    LEFT(2, 0, -1),
     /** Away from column 1. */
-    RIGHT(0, 1);
+    RIGHT(3, 0, 1);
 
+    private final int heading;
     private final int rows;
     private final int columns;
 
-    Direction(int rows, int columns) {
+    Direction(int heading, int rows, int columns) {
+        this.heading = heading;
         this.rows = rows;
         this.columns = columns;
     }
@@ -27,5 +29,10 @@ public enum Direction {
     /** Returns what a step this way adds to the column. */
     public int columns() {
         return columns;
+    }
+
+    /** Returns its number among the {@linkplain dev.keymaze.core.Neighbourhood headings}. */
+    public int heading() {
+        return heading;
     }
 }

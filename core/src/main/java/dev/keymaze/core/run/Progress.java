@@ -2,7 +2,6 @@ package dev.keymaze.core.run;
 
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Outcome;
-import dev.keymaze.core.Position;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.SearchListener;
 import dev.keymaze.core.Solver;
@@ -65,25 +64,6 @@ public final class Progress {
 
     private Outcome.@Nullable Candidate cheapest() {
         return best == null || (spare != null && spare.cost() < best.cost()) ? spare : best;
-    }
-
-    /** Returns one that passes on what holds here too. A relaxation numbers its flags in its own way, so none are told. */
-    public Progress ofRelaxation(Budget nested) {
-        return new Progress(nested, listener == null ? null : passingOnTo(listener));
-    }
-
-    private SearchListener passingOnTo(SearchListener own) {
-        return new SearchListener() {
-            @Override
-            public void expanded(Position position, long flags) {
-                own.expanded(position, 0);
-            }
-
-            @Override
-            public void boundsChanged(long bound, OptionalLong relaxedBest) {
-                raiseLowerBound(bound);
-            }
-        };
     }
 
     public Stats stats() {

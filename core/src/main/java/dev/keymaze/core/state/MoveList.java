@@ -101,13 +101,6 @@ public final class MoveList extends Moves {
         return this;
     }
 
-    /** Lists, at no cost, the state that a jump onto one landing ends in, if these flags can enter it; returns this. */
-    public MoveList jumpOnto(int landing, long flags) {
-        leave(NOWHERE, flags);
-        addLanding(landing, 0);
-        return this;
-    }
-
     /** Lists the move that a step on one {@linkplain Neighbourhood heading} makes, if it can be made, and returns this. */
     public MoveList stepFrom(int cell, long flags, int heading) {
         leave(cell, flags);

@@ -1,11 +1,15 @@
 package dev.keymaze.core.terrain;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.Flags;
+import dev.keymaze.core.terrain.StatedRules.Use;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * The rules that all cells with the same features share, with their flags as bits. They are the four parts of a
@@ -50,20 +54,16 @@ public final class CompiledCell {
         this.table = table;
         this.trades = trades;
         this.withheld = withheld;
-        long[] bitsByUse = new long[StatedRules.Use.COUNT];
+        this.needs = bitsOf(Use.REQUIRE);
+        this.forbids = bitsOf(Use.FORBID);
+        this.picksUp = bitsOf(Use.PICK_UP) & ~withheld;
+        this.sets = picksUp | (bitsOf(Use.SET) & ~withheld);
+        this.flips = bitsOf(Use.FLIP) & ~withheld;
         boolean lacksAKey = false;
         for (StatedRules.FlagRule rule : stated.flagRules) {
-            long bit = bit(rule.flag());
-            long others = bitsByUse[rule.use().ordinal()];
-            bitsByUse[rule.use().ordinal()] = rule.use() == StatedRules.Use.FLIP ? others ^ bit : others | bit;
-            lacksAKey |= bit == 0 && rule.use() == StatedRules.Use.REQUIRE;
+            lacksAKey |= rule.use() == Use.REQUIRE && bit(rule.flag()) == 0;
         }
-        this.needs = bitsByUse[StatedRules.Use.REQUIRE.ordinal()];
-        this.forbids = bitsByUse[StatedRules.Use.FORBID.ordinal()];
         this.neverOpens = lacksAKey;
-        this.picksUp = bitsByUse[StatedRules.Use.PICK_UP.ordinal()] & ~withheld;
-        this.sets = picksUp | (bitsByUse[StatedRules.Use.SET.ordinal()] & ~withheld);
-        this.flips = bitsByUse[StatedRules.Use.FLIP.ordinal()] & ~withheld;
 
         int least = stated.cost;
         int most = stated.cost;
@@ -86,6 +86,16 @@ public final class CompiledCell {
         this.isFreeToAll = stated.forbiddenSteps == 0 && !stated.hasConditions;
     }
 
+    /** Two flips of one flag cancel out. */
+    private long bitsOf(Use use) {
+        long bits = 0;
+        for (StatedRules.FlagRule rule : stated.flagRules) {
+            long bit = rule.use() == use ? bit(rule.flag()) : 0;
+            bits = use == Use.FLIP ? bits ^ bit : bits | bit;
+        }
+        return bits;
+    }
+
     /** Returns a copy, less its power to turn some flags on. */
     CompiledCell withholding(long flags) {
         return new CompiledCell(stated, owner, table, trades, withheld | flags);
@@ -94,6 +104,18 @@ public final class CompiledCell {
     /** Returns the features that stated these rules. */
     public Cell cell() {
         return stated.cell;
+    }
+
+    /** Returns the flags that it requires by name, even those that nothing turns on and that so have no bit. */
+    public List<Requirement> requirements() {
+        return Stream.concat(
+                        stated.flagRules.stream()
+                                .filter(rule -> rule.use() == Use.REQUIRE)
+                                .map(rule -> new Requirement(rule.flag(), null)),
+                        stated.sideRules.stream()
+                                .filter(rule -> rule.flag() != null)
+                                .map(rule -> new Requirement(requireNonNull(rule.flag()), rule.side())))
+                .toList();
     }
 
     /** Returns whether any rule could keep a walker out, whatever else is on the map. */
@@ -187,7 +209,7 @@ public final class CompiledCell {
     public long needsAtSide(int heading) {
         long flags = 0;
         for (StatedRules.SideRule rule : stated.sideRules) {
-            flags |= rule.flag() != null && rule.side().ordinal() == heading ? bit(rule.flag()) : 0;
+            flags |= rule.flag() != null && rule.side().heading() == heading ? bit(rule.flag()) : 0;
         }
         return flags;
     }

@@ -1,5 +1,6 @@
 package dev.keymaze.core.terrain;
 
+import java.util.stream.Stream;
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.keymaze.core.terrain.CompiledTerrain.STOP;
 import static java.util.Collections.emptyList;
@@ -17,10 +18,8 @@ import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.plugin.PluginException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -37,8 +36,6 @@ final class StatedRules implements Rules {
         SET(true),
         FLIP(true),
         CHANGE(true);
-
-        static final int COUNT = values().length;
 
         final boolean turnsOn;
 
@@ -116,7 +113,7 @@ final class StatedRules implements Rules {
     /** Whether two features carry the walker on in different ways, which is a fault of the map and of neither. */
     boolean turnsClash;
 
-    private @Nullable Map<Direction, Direction> turns;
+    private @Nullable List<Direction> turns;
 
     private @Nullable CellType speaker;
 
@@ -144,7 +141,7 @@ final class StatedRules implements Rules {
         }
         return turns == null || heading >= Neighbourhood.FIRST_DIAGONAL
                 ? STOP
-                : Objects.requireNonNull(turns.get(Direction.values()[heading])).ordinal();
+                : turns.get(heading).heading();
     }
 
     /** Returns a bit for each of the three headings that go in a direction, straight or diagonally. */
@@ -214,7 +211,7 @@ final class StatedRules implements Rules {
         if (costsOut.length == 0) {
             costsOut = new int[] {UNSTATED, UNSTATED, UNSTATED, UNSTATED};
         }
-        int heading = direction.ordinal();
+        int heading = direction.heading();
         costsOut[heading] = Math.max(costsOut[heading], stated);
         return stating(RuleKind.STEP_RULES);
     }
@@ -274,10 +271,10 @@ final class StatedRules implements Rules {
     @Override
     public Rules carryOn(UnaryOperator<Direction> turn) {
         speaker();
-        Map<Direction, Direction> stated = new EnumMap<>(Direction.class);
-        for (Direction direction : Direction.values()) {
-            stated.put(direction, Objects.requireNonNull(turn.apply(direction)));
-        }
+        List<Direction> stated = Stream.of(Direction.values())
+                .map(turn)
+                .map(Objects::requireNonNull)
+                .toList();
         turnsClash |= turns != null && !turns.equals(stated);
         turns = stated;
         return stating(RuleKind.SLIDES);

@@ -79,7 +79,7 @@ public final class TerrainCompiler {
         return exits.toArray();
     }
 
-    /** @param given flags that get a bit even if nothing on the map turns them on */
+    /** Compiles the cells. The given flags get a bit even if nothing on the map turns them on. */
     public CompiledTerrain compile(Neighbourhood neighbourhood, int walkers, List<Flag> given) {
         for (int row = 1; row <= grid.rows(); row++) {
             int first = row * grid.stride() + 1;

@@ -18,8 +18,8 @@ public final class Pages {
     private final int cellBits;
     private final StateTable table;
 
-    // A cache with an entry for each block of cells: the flags that it was last asked for with, and that page's number
-    // plus one.
+    // A cache with an entry for each block of cells: the flags that it was last asked for with, and that page's
+    // number plus one.
     private final long[] recentFlags;
     private final int[] recentPages;
 

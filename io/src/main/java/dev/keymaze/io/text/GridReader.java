@@ -50,7 +50,7 @@ public final class GridReader {
         GridReader reader = new GridReader(grid, alphabet);
         grid.forEachRow(reader::readRow);
         reader.refuseUnknownSymbols();
-        if (alphabet == Alphabet.LETTERS) {
+        if (alphabet.equals(Alphabet.LETTERS)) {
             new SymbolAdvice(reader.codeOfSymbol.keySet(), alphabet).refuseForeignLetters(grid, options);
         }
         for (LegendLine line : options.symbolLegend()) {

@@ -176,8 +176,8 @@ final class LegacyReader {
     /** Goes over the numbers one at a time, which is slower than reading them but can say where a fault is. */
     private void refuseFirstFault() {
         Numbers again = new LegacyReader(source).numbers;
-        String promise = "the header promises " + size + " x " + size + " = " + Words.count(size * size, "number")
-                + ", but the file ";
+        String promise = "the header promises " + size + " x " + size + " = "
+                + Words.count((long) size * size, "number") + ", but the file ";
         for (int count = 0; count < size * size; count++) {
             int lastEnd = again.tokenEnd();
             int value = again.next();

@@ -1,6 +1,5 @@
 package dev.keymaze.io.text;
 
-import com.google.common.collect.Iterables;
 import dev.keymaze.core.Maze;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.support.Words;
@@ -38,7 +37,9 @@ record SizedGrids(List<TextGrid> grids, @Nullable MapFileException misfit) {
 
     private static SizedGrids from(TextRows text, Row start) {
         List<TextGrid> grids = new ArrayList<>();
-        for (Row row = start; row != null; row = text.skipSpaces(Iterables.getLast(grids).next())) {
+        for (Row row = start;
+                row != null;
+                row = text.skipSpaces(grids.get(grids.size() - 1).next())) {
             SizeLine size = SizeLine.at(text.source, row.offset());
             Row below = text.after(row);
             if (size != null && size.second() == 0 && text.skipSpaces(below) == null && !grids.isEmpty()) {

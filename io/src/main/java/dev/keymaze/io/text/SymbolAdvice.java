@@ -1,6 +1,7 @@
 package dev.keymaze.io.text;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.Strings;
 import com.google.common.collect.Iterables;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.ReadOptions;
@@ -56,7 +57,8 @@ record SymbolAdvice(Set<String> symbols, Alphabet alphabet) {
         }
         int[] row = {0};
         grid.forEachRow(cells -> {
-            String symbol = ++row[0] == end.row() ? Iterables.get(cells, end.column() - 1, "") : "";
+            String symbol =
+                    ++row[0] == end.row() ? Strings.nullToEmpty(Iterables.get(cells, end.column() - 1, "")) : "";
             if (!symbol.isEmpty() && !symbols.contains(Ascii.toLowerCase(symbol))) {
                 throw grid.errorAt(
                         end,
@@ -68,7 +70,7 @@ record SymbolAdvice(Set<String> symbols, Alphabet alphabet) {
     }
 
     String offer() {
-        boolean isLetters = alphabet == Alphabet.LETTERS;
+        boolean isLetters = alphabet.equals(Alphabet.LETTERS);
         // Under a legend the letters lose their meaning, so they need lines too.
         List<String> lacking = symbols.stream()
                 .filter(symbol -> isLetters ? !symbol.matches("[#.@$!]") : !alphabet.defines(symbol))

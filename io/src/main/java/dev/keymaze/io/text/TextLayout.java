@@ -1,6 +1,5 @@
 package dev.keymaze.io.text;
 
-import com.google.common.collect.Iterables;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.text.TextRows.Row;
 import java.util.ArrayList;
@@ -57,7 +56,9 @@ record TextLayout(List<TextGrid> grids, boolean isBlocks) {
     private static TextLayout bare(TextRows text, Row first) {
         TextGrid top = TextGrid.measure(text, first, Integer.MAX_VALUE, true);
         List<TextGrid> blocks = new ArrayList<>(List.of(top));
-        for (Row row = top.next(); row != null; row = Iterables.getLast(blocks).next()) {
+        for (Row row = top.next();
+                row != null;
+                row = blocks.get(blocks.size() - 1).next()) {
             TextGrid block = TextGrid.measure(text, row, Integer.MAX_VALUE, true);
             if (block.rows() == top.rows() && block.rows() >= FEWEST_BLOCK_ROWS) {
                 add(block, blocks);
@@ -89,7 +90,10 @@ record TextLayout(List<TextGrid> grids, boolean isBlocks) {
         for (Row row = grid.first(); row != null && !row.equals(grid.next()); row = text.after(row)) {
             if (!text.isSpaces(row) || row.width() == grid.columns()) {
                 if (stray != null) {
-                    throw text.errorAt(stray, 1, "this line has only spaces, and a space is a cell: delete the line, or make it a whole row");
+                    throw text.errorAt(
+                            stray,
+                            1,
+                            "this line has only spaces, and a space is a cell: delete the line, or make it a whole row");
                 }
                 top = top == null ? row : top;
                 rows = seen + 1;

@@ -44,8 +44,8 @@ final class TileData {
                     .toList();
         } else if (finiteMap == null) {
             chunks = List.of(new Chunk(format, boxOf(layer, "startx", "starty")));
-        } else if (layer.pixels("width", finiteMap.columns()) != finiteMap.columns()
-                || layer.pixels("height", finiteMap.rows()) != finiteMap.rows()) {
+        } else if (layer.pixels("width", (double) finiteMap.columns()) != finiteMap.columns()
+                || layer.pixels("height", (double) finiteMap.rows()) != finiteMap.rows()) {
             throw layer.error("this layer is not the size of the map, " + finiteMap.columns() + " wide and "
                     + finiteMap.rows() + " high");
         } else {

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * {@link Gains} that lie in them. With those in hand, they are strongly connected.
  *
  * @param parent the area that the walker came from, or null for the first
- * @param origin the last marked cell before this area, or {@link LevelGraph#NOWHERE} if that could be any of several
+ * @param origin the last terminal before this area, or {@link LevelGraph#NOWHERE} if that could be any of several
  * @param arrival the state in which the walker came in
  * @param flags the flags of its state once it has gathered everything
  * @param representative the least of the places, which with the flags tells one area from another

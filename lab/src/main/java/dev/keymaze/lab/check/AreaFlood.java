@@ -6,7 +6,7 @@ import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.state.CompiledSpace;
-import dev.keymaze.core.state.MoveList;
+import dev.keymaze.core.state.Transition;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
 import java.util.ArrayList;
@@ -34,7 +34,7 @@ final class AreaFlood {
     final StateSpace space;
     final Gains gains;
     final Aim aim;
-    final MoveList moves;
+    final Transition move;
 
     /** The places of the latest area. */
     final IntList places;
@@ -56,7 +56,7 @@ final class AreaFlood {
     /** An exit in the latest area, or else {@link LevelGraph#NOWHERE}. */
     private int exit;
 
-    /** @param space a fork of the level's space, perhaps {@linkplain StateSpace#without without} some flags */
+    /** @param space a fork of the level's space, perhaps {@linkplain CompiledSpace#without without} some flags */
     AreaFlood(LevelModel level, StateSpace space, Gains gains, Aim aim, Memory memory) {
         this.graph = level.graph;
         this.items = level.items;
@@ -64,7 +64,7 @@ final class AreaFlood {
         this.gains = gains;
         this.aim = aim;
         this.memory = memory;
-        this.moves = CompiledSpace.of(space).newMoves(memory);
+        this.move = new Transition(space);
         this.places = new IntList(memory);
         this.teamStarts = graph.canTurnBack() && space.terrain().walkers() > 1 ? space.starts() : new int[0];
         this.isInside = new boolean[graph.links.nodes()];
@@ -97,8 +97,8 @@ final class AreaFlood {
     }
 
     /**
-     * Floods from a state on a marked cell. The cell is entered afresh, since the state may be one that
-     * {@linkplain StateSpace#forgoing forgoes} what the cell gives, as no real walker does.
+     * Floods from a state on a terminal. The cell is entered afresh, since the state may be one that
+     * {@linkplain CompiledSpace#forgoing forgoes} what the cell gives, as no real walker does.
      */
     Area from(@Nullable Area parent, int origin, int cell, long arrivalFlags) {
         boolean canComeBack = !graph.irreversible.get(cell) && space.admits(cell, arrivalFlags);
@@ -175,8 +175,8 @@ final class AreaFlood {
         }
         if (graph.target(link) == LevelGraph.NOWHERE) {
             add(to);
-        } else if (isHarmless(graph.target(link)) && graph.follow(link, flags, moves)) {
-            enter(to, moves.flags(0));
+        } else if (isHarmless(graph.target(link)) && graph.follow(link, flags, move)) {
+            enter(to, move.flags());
         } else {
             frontier.add(link);
         }

@@ -7,9 +7,9 @@ import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.MinHeap;
 import dev.keymaze.core.collect.StateTable;
-import dev.keymaze.core.search.Dominance;
 import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.core.state.MoveList;
+import dev.keymaze.graph.Dominance;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -101,8 +101,8 @@ final class AreaSearch {
                     .forEach(oldFrontier::set);
         }
         for (int link : area.frontier()) {
-            if (found == null && !oldFrontier.get(link) && graph.follow(link, area.flags(), moves)) {
-                Area next = flood.from(area, graph.origin(link), moves.cell(0), moves.flags(0));
+            if (found == null && !oldFrontier.get(link) && graph.follow(link, area.flags(), flood.move)) {
+                Area next = flood.from(area, graph.origin(link), flood.move.cell(), flood.move.flags());
                 offer(next, objective.canPostponeLocks() && gaveNothing(link, next));
             }
         }

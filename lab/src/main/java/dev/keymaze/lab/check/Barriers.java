@@ -14,6 +14,7 @@ import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.terrain.CompiledTerrain;
+import dev.keymaze.core.terrain.Requirement;
 import dev.keymaze.graph.Bits;
 import java.util.BitSet;
 import java.util.Comparator;
@@ -131,7 +132,7 @@ final class Barriers {
     /** @param isAllowed whether the step can be made in some state */
     private @Nullable Barrier onStep(int from, int heading, boolean isAllowed) {
         int to = from + offsets[heading];
-        if (graph.isMarked(to) ? play.getsOnto(to) : isAllowed) {
+        if (graph.isTerminal(to) ? play.getsOnto(to) : isAllowed) {
             return null;
         }
         boolean isStraight = heading < Neighbourhood.FIRST_DIAGONAL;

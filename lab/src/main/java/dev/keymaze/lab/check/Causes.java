@@ -72,11 +72,11 @@ final class Causes {
         this.space = maze.space();
         this.budget = budget;
         this.contents = new LevelContents(maze);
-        int[] marked = IntStream.range(LegGraph.END + 1, level.graph.sketch.marked())
-                .map(level.graph::markedCell)
+        int[] terminals = IntStream.range(LegGraph.END + 1, level.graph.sketch.terminals())
+                .map(level.graph::terminalCell)
                 .toArray();
         int flags = space.terrain().flags().size();
-        this.play = new ReachSearch(level, flags == 0 ? 0 : -1L >>> (Long.SIZE - flags), marked, budget);
+        this.play = new ReachSearch(level, flags == 0 ? 0 : -1L >>> (Long.SIZE - flags), terminals, budget);
         this.barriers = new Barriers(level, contents, play, budget);
         if (maze.goal() == Goal.EXIT
                 || (maze.goal().needsExit() && Arrays.stream(space.exits()).noneMatch(play::getsOnto))) {

@@ -14,10 +14,10 @@ import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.search.BestFirst;
-import dev.keymaze.core.search.Dominance;
 import dev.keymaze.core.search.GridMoves;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
+import dev.keymaze.graph.Dominance;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.graph.LegMoves;
 import java.util.BitSet;
@@ -41,8 +41,8 @@ final class CheapestSoftlock {
         this.space = search.space();
         this.wins = new WinTest(level, space, budget);
         BitSet followed = new BitSet();
-        for (int node = LegGraph.END + 1; node < level.graph.sketch.marked(); node++) {
-            int cell = level.graph.markedCell(node);
+        for (int node = LegGraph.END + 1; node < level.graph.sketch.terminals(); node++) {
+            int cell = level.graph.terminalCell(node);
             if (level.graph.irreversible.get(cell)) {
                 risky.set(cell);
                 level.graph.forEachSuccessor(node, followed, risky::set);
@@ -72,7 +72,7 @@ final class CheapestSoftlock {
         LegMoves legMoves = new LegMoves(legs, level.items, space);
         SparseTree tree = legMoves.newTree(search);
         OptionalInt end = new BestFirst(search, tree, Order.BY_COST)
-                .run((node, flags) -> isStuck(level.graph.markedCell(node), flags), unlessDominated(legMoves));
+                .run((node, flags) -> isStuck(level.graph.terminalCell(node), flags), unlessDominated(legMoves));
         return end.isEmpty() ? Optional.empty() : Optional.of(legMoves.routeTo(tree, end.getAsInt()));
     }
 

@@ -34,8 +34,8 @@ final class IrreversibleCells {
         Arrays.stream(terrain.jumps().oneWayEnds()).forEach(cells::set);
         addStarts(space.fork(memory), cells);
         // Walkers are all alike, so where each move can be undone, one that is in the way can go on in place of the
-        // other, and a team attains just what walkers who passed through each other would. Elsewhere, it matters who
-        // stands where.
+        // other, and a team attains just what walkers who passed through each other would. Elsewhere, it matters
+        // who stands where.
         if (terrain.walkers() > 1 && (!cells.isEmpty() || mayWinWhileWaiting(space))) {
             IntStream.range(0, space.grid().size())
                     .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED)

@@ -9,13 +9,13 @@ import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.terrain.CompiledTerrain;
+import dev.keymaze.core.terrain.Requirement;
 import dev.keymaze.graph.Bits;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import java.util.function.Predicate;
@@ -33,7 +33,6 @@ final class LevelContents {
     private final Maze maze;
     private final StateSpace space;
     private final Terrain terrain;
-    private final Map<Cell, List<Requirement>> requirements = new HashMap<>();
 
     LevelContents(Maze maze) {
         this.maze = maze;
@@ -59,7 +58,7 @@ final class LevelContents {
     }
 
     List<Requirement> requirements(int cell) {
-        return requirements.computeIfAbsent(at(cell), Requirement::of);
+        return CompiledTerrain.of(space).kind(cell).requirements();
     }
 
     /** Returns whether a flag is one of some that no play turns on, or one that nothing on the map turns on. */

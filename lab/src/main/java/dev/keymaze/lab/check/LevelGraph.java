@@ -4,7 +4,7 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
-import dev.keymaze.core.state.MoveList;
+import dev.keymaze.core.state.Transition;
 import dev.keymaze.core.terrain.CompiledTerrain;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
@@ -88,7 +88,7 @@ final class LevelGraph {
         for (int first = 0; first < legs.nodes(); first++) {
             if (placeOfNode[first] == 0) {
                 placeOfNode[first] = cellOfPlace.size();
-                cellOfPlace.add(isFloor(first) ? NOWHERE : markedCell(first));
+                cellOfPlace.add(isFloor(first) ? NOWHERE : terminalCell(first));
                 nodes.add(first);
                 for (int i = nodes.size() - 1; i < nodes.size() && isFloor(first); i++) {
                     for (int leg = legs.firstEdge(nodes.get(i)); leg < legs.endEdge(nodes.get(i)); leg++) {
@@ -105,9 +105,9 @@ final class LevelGraph {
 
     /** A channel counts as floor. It leads only to cells with rules, so it stays a place of its own. */
     private boolean isFloor(int node) {
-        int cell = markedCell(node);
+        int cell = terminalCell(node);
         return cell == NOWHERE
-                ? node >= sketch.marked() + terrain.walkers() - 1
+                ? node >= sketch.terminals() + terrain.walkers() - 1
                 : terrain.trait(cell) != Terrain.SPECIAL
                         && terrain.trait(cell) != Terrain.BLOCKED
                         && !irreversible.get(cell)
@@ -124,9 +124,10 @@ final class LevelGraph {
                 int node = nodes.get(i);
                 for (int leg = legs.firstEdge(node); leg < legs.endEdge(node); leg++) {
                     int next = placeOfNode[legs.to(leg)];
-                    int to = markedCell(legs.to(leg));
-                    int heading =
-                            markedCell(node) == NOWHERE || sketch.heading(leg) < 0 ? ANY_HEADING : sketch.heading(leg);
+                    int to = terminalCell(legs.to(leg));
+                    int heading = terminalCell(node) == NOWHERE || sketch.heading(leg) < 0
+                            ? ANY_HEADING
+                            : sketch.heading(leg);
                     if (next != place && (heading != ANY_HEADING || lastLinkedFrom[next] != place)) {
                         lastLinkedFrom[next] = place;
                         builder.addEdge(
@@ -134,7 +135,7 @@ final class LevelGraph {
                                 terrain.trades(to).stream()
                                         .filter(trade -> trade.change() < 0)
                                         .count());
-                        origins.add(heading == ANY_HEADING ? cell(place) : markedCell(node));
+                        origins.add(heading == ANY_HEADING ? cell(place) : terminalCell(node));
                         targets.add(heading == ANY_HEADING ? cell(next) : to);
                         headings.add(heading);
                     }
@@ -170,16 +171,16 @@ final class LevelGraph {
     }
 
     /** Returns whether a cell has a place. Each cell with a rule has one, unless it is blocked. */
-    boolean isMarked(int cell) {
-        return markedCell(sketch.nodeAt(cell)) != NOWHERE;
+    boolean isTerminal(int cell) {
+        return terminalCell(sketch.nodeAt(cell)) != NOWHERE;
     }
 
-    /** Returns the cell of a node of the sketch if it is marked, or else {@link #NOWHERE}. */
-    int markedCell(int node) {
-        return node > LegGraph.END && node < sketch.marked() ? sketch.cell(node) : NOWHERE;
+    /** Returns the cell of a node of the sketch if it is a terminal, or else {@link #NOWHERE}. */
+    int terminalCell(int node) {
+        return node > LegGraph.END && node < sketch.terminals() ? sketch.cell(node) : NOWHERE;
     }
 
-    /** Returns the place of a walker who stands on a marked cell, as it does after any irreversible move. */
+    /** Returns the place of a walker who stands on a terminal, as it does after any irreversible move. */
     int placeOf(int cell) {
         return placeOfNode[sketch.nodeAt(cell)];
     }
@@ -197,13 +198,9 @@ final class LevelGraph {
         return targets.get(link);
     }
 
-    /** Makes the move along a link that has a target, and returns whether the rules allow it. If so, it is the one move listed. */
-    boolean follow(int link, long flags, MoveList moves) {
+    /** Makes the move along a link that has a target, and returns whether the rules allow it. */
+    boolean follow(int link, long flags, Transition move) {
         int heading = headings.get(link);
-        return (heading == ANY_HEADING
-                                ? moves.jumpOnto(target(link), flags)
-                                : moves.stepFrom(origin(link), flags, heading))
-                        .count()
-                == 1;
+        return heading == ANY_HEADING ? move.jump(target(link), flags, 0) : move.step(origin(link), flags, heading);
     }
 }

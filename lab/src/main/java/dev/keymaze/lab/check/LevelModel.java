@@ -41,7 +41,7 @@ final class LevelModel {
         boolean exitsEndPlay = space.goal() == Goal.EXIT && !space.facts().hasLongMoves();
         this.untilExit = new Landmarks(
                 sketch,
-                node -> items.isUnaffordable(node) || (exitsEndPlay && space.isExit(graph.markedCell(node))),
+                node -> items.isUnaffordable(node) || (exitsEndPlay && space.isExit(graph.terminalCell(node))),
                 budget);
         this.locksToExit = budget.longs(graph.links.nodes());
         Arrays.stream(space.starts()).forEach(starts::set);
@@ -66,7 +66,7 @@ final class LevelModel {
     /** Returns whether the level can be won when picking up some keys has no effect. A relaxed flood often refutes it. */
     boolean canBeWonWithout(long keys, Budget budget) {
         long lacking = keys & ~space.flagsOn(space.start().flags());
-        IntPredicate needsThem = node -> (space.terrain().needs(graph.markedCell(node)) & lacking) != 0;
+        IntPredicate needsThem = node -> (space.terrain().needs(graph.terminalCell(node)) & lacking) != 0;
         try (Budget trial = budget.nest()) {
             if (items.refutes()
                     || (lacking != 0
@@ -86,14 +86,14 @@ final class LevelModel {
         return items.flood().obtainable() | ~sketch.usefulFlags();
     }
 
-    /** Returns false only if no play gets onto a marked cell. */
+    /** Returns false only if no play gets onto a terminal. */
     boolean mayReach(int cell) {
         IntPredicate isMet = space.isExit(cell) ? untilExit::meets : untilExit::reaches;
         return starts.get(cell) || sketch.nodesAt(cell).anyMatch(isMet);
     }
 
     /**
-     * Returns flags that every play holds as it stands on a marked cell. The landmarks of one node say nothing of a cell
+     * Returns flags that every play holds as it stands on a terminal. The landmarks of one node say nothing of a cell
      * that has another, as a start does.
      */
     long landmarksAt(int cell) {

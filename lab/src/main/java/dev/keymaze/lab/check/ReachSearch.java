@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Set;
 
 /**
- * Finds which of some wanted flags play can turn on, and which of some wanted marked cells it can get onto. The search ends
+ * Finds which of some wanted flags play can turn on, and which of some wanted terminals it can get onto. The search ends
  * once it has seen all of them that the landmarks do not rule out, so of other flags and cells it knows nothing.
  */
 final class ReachSearch implements AreaSearch.Objective {
@@ -52,9 +52,9 @@ final class ReachSearch implements AreaSearch.Objective {
         return flags;
     }
 
-    /** Returns whether a cell is marked, and play was seen to stand on it or pass over it. */
+    /** Returns whether a cell is a terminal, and play was seen to stand on it or pass over it. */
     boolean getsOnto(int cell) {
-        return graph.isMarked(cell) && entered.get(graph.placeOf(cell));
+        return graph.isTerminal(cell) && entered.get(graph.placeOf(cell));
     }
 
     @Override
@@ -77,8 +77,7 @@ final class ReachSearch implements AreaSearch.Objective {
         // Two long moves may end in the same state, and the route shows only one of them.
         for (int heading = 0; heading < space.terrain().neighbourhood().headings(); heading++) {
             int next = from.cell() + space.grid().offsets()[heading];
-            if (space.terrain().trait(next) == Terrain.SPECIAL
-                    && flood.moves.stepFrom(from.cell(), from.flags(), heading).count() == 1) {
+            if (space.terrain().trait(next) == Terrain.SPECIAL && flood.move.step(from.cell(), from.flags(), heading)) {
                 enter(graph.placeOf(next));
             }
         }

@@ -111,7 +111,7 @@ final class SoftlockSearch implements AreaSearch.Objective {
         }
         return !area.meetsGoal()
                 && Arrays.stream(requireNonNull(area.frontier()))
-                        .noneMatch(link -> level.graph.follow(link, area.flags(), wins.flood.moves));
+                        .noneMatch(link -> level.graph.follow(link, area.flags(), wins.flood.move));
     }
 
     @Override

@@ -120,7 +120,7 @@ final class NaiveWords {
         Cell held = naive.maze.cellAt(barrier);
         if (cause.text().startsWith("no play turns on")) {
             // Starting on a switch does not flip it.
-            String name = cause.text().split(" ")[5];
+            String name = cause.text().split(" ", -1)[5];
             assertThat(naive.reached.keySet())
                     .noneMatch(walker -> walker.switchesOn().contains(name));
             return;

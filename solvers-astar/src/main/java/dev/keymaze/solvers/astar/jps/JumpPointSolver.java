@@ -1,13 +1,13 @@
 package dev.keymaze.solvers.astar.jps;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.Facts;
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Route;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
@@ -18,6 +18,7 @@ import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.solvers.astar.AStarSolver;
 import dev.keymaze.solvers.astar.ManhattanHeuristic;
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Optional;
 import java.util.OptionalInt;
 
@@ -52,18 +53,11 @@ public final class JumpPointSolver implements Solver {
         if (maze.moves() != Neighbourhood.OCTILE) {
             return new Support.Refuses("its jumps are for octile moves, and this map's are " + maze.moves());
         }
-        if (maze.walkers() > 1) {
-            return new Support.Refuses("the map has several walkers, who can be in each other's way");
-        }
-        StateSpace space = maze.space();
-        if (space.terrain().specialCells().length > 0) {
+        if (maze.space().terrain().specialCells().length > 0) {
             return new Support.Refuses("some cells are neither floor nor wall, and a jump would pass over their rules");
         }
-        Facts facts = space.facts();
-        if (facts.minCellCost() != 1 || facts.maxMoveCost() != maze.moves().distance(1, 1)) {
-            return new Support.Refuses("some floor does not cost 1, so the order of a route's steps matters");
-        }
-        return new Support.Takes(space.exits().length <= FEW_EXITS ? 90 : 10);
+        return Support.onlyFor(
+                EnumSet.of(RuleKind.DIAGONALS), maze, maze.exits().size() <= FEW_EXITS ? 90 : 10);
     }
 
     @Override

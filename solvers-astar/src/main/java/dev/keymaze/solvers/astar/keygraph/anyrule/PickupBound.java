@@ -37,8 +37,7 @@ final class PickupBound {
     private final long[] multipliers;
 
     // These are indexed by the number of pickups less one, and then by the first item. They hold the cost of the
-    // cheapest
-    // walk, the item that it goes to next, and the cost of the cheapest walk that goes elsewhere next.
+    // cheapest walk, the item that it goes to next, and the cost of the cheapest walk that goes elsewhere next.
     private final List<long[]> cheapest = new ArrayList<>();
     private final List<int[]> next = new ArrayList<>();
     private final List<long[]> otherwise = new ArrayList<>();

@@ -103,7 +103,7 @@ final class PickupItinerary implements Itinerary {
         }
         end = nodes.size();
         addStop(LegGraph.END, FIXED);
-        for (int node = LegGraph.END + 1; node < graph.legs().marked(); node++) {
+        for (int node = LegGraph.END + 1; node < graph.legs().terminals(); node++) {
             if (kindOf(node) > UNIQUE
                     && graph.items().flood().reaches(node)
                     && !space.isMarked(

@@ -50,8 +50,8 @@ final class PlainKeyLabels {
         this.legs = legs;
         this.space = legs.space();
         this.items = items;
-        this.needs = memory.longs(legs.marked());
-        this.gives = memory.longs(legs.marked());
+        this.needs = memory.longs(legs.terminals());
+        this.gives = memory.longs(legs.terminals());
         this.flags = items.testedFlags() & ~space.flagsOn(space.start().flags());
         used = flags;
         asked = flags & space.goalFlags();
@@ -61,7 +61,7 @@ final class PlainKeyLabels {
         }
         this.keyOfName = new long[space.terrain().items().names().size()];
         Arrays.setAll(keyOfName, name -> newKey());
-        for (int node = LegGraph.END + 1; node < legs.marked(); node++) {
+        for (int node = LegGraph.END + 1; node < legs.terminals(); node++) {
             int cell = legs.cell(node);
             needs[node] = space.terrain().needs(cell) & flags;
             gives[node] = (space.terrain().sets(cell) | space.terrain().flips(cell)) & flags;

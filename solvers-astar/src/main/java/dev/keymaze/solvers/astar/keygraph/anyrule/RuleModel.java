@@ -4,10 +4,9 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.Memory;
-import dev.keymaze.core.search.Advantages;
 import dev.keymaze.core.search.BestFirst;
-import dev.keymaze.core.search.Dominance;
 import dev.keymaze.core.search.SparseTree;
+import dev.keymaze.graph.Dominance;
 import dev.keymaze.graph.LegMoves;
 import dev.keymaze.solvers.astar.keygraph.search.Incumbent;
 import dev.keymaze.solvers.astar.keygraph.search.Model;
@@ -75,7 +74,7 @@ final class RuleModel implements Model {
     @Override
     public long layer(int node, long flags) {
         long helpful = space.facts().helpfulFlags();
-        long taken = Long.bitCount(space.flagsOn(flags) & helpful) + countMarks(flags, true);
+        long taken = (long) Long.bitCount(space.flagsOn(flags) & helpful) + countMarks(flags, true);
         return (taken * (Maze.MAX_FLAGS + 1) + Long.bitCount(space.flagsOn(flags) & ~helpful)) << Integer.SIZE | node;
     }
 

@@ -45,9 +45,8 @@ final class Shortage {
                         ? 0
                         : items.price(space.terrain().items().firstOf(mark));
             }
-            // It must still pay the required locks that are shut. Also, it has so far had at most the supply less what
-            // is
-            // untaken, and by the end it must have had the demand.
+            // It must still pay the required locks that are shut. Also, it has so far had at most the supply less
+            // what is untaken, and by the end it must have had the demand.
             this.owed = Math.max(unpaid - held, items.demand(item) - (items.supply(item) - untaken));
             this.left = untaken;
             this.fares = faresOf(state);

@@ -52,7 +52,7 @@ final class Targets {
     }
 
     private Target at(IntPredicate isThere) {
-        return measure(IntStream.range(LegGraph.END + 1, legs.marked())
+        return measure(IntStream.range(LegGraph.END + 1, legs.terminals())
                 .filter(node -> items.flood().reaches(node) && isThere.test(node))
                 .toArray());
     }

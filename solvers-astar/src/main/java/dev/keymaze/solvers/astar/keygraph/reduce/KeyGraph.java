@@ -41,7 +41,7 @@ public final class KeyGraph {
 
     private KeyGraph(LegGraph legs, Landmarks flood, long asked, boolean isRelabelled, Budget budget) {
         RelevantKeys unfolded = new RelevantKeys(
-                flood, legs.marked(), asked, legs.space().goal().needsExit());
+                flood, legs.terminals(), asked, legs.space().goal().needsExit());
         this.isRelabelled = isRelabelled;
         this.legs = legs;
         this.graph = legs.digraph();

@@ -24,7 +24,7 @@ public final class RelevantKeys {
     /** For each key, the keys that every play picks up strictly before it. */
     public final long[] before = new long[Long.SIZE];
 
-    /** For each marked node: the keys that it gives, that its door still takes, and that every play holds as it enters. */
+    /** For each terminal: the keys that it gives, that its door still takes, and that every play holds as it enters. */
     final long[] gives;
 
     final long[] doors;
@@ -34,13 +34,13 @@ public final class RelevantKeys {
     public final long repeated;
 
     /** @param asked the keys that the goal asks for */
-    RelevantKeys(Landmarks landmarks, int marked, long asked, boolean endsAtExit) {
+    RelevantKeys(Landmarks landmarks, int terminals, long asked, boolean endsAtExit) {
         this.endsAtExit = endsAtExit;
-        this.doors = new long[marked];
-        this.gives = new long[marked];
-        this.heldAt = new long[marked];
+        this.doors = new long[terminals];
+        this.gives = new long[terminals];
+        this.heldAt = new long[terminals];
         long opening = 0;
-        for (int node = 0; node < marked; node++) {
+        for (int node = 0; node < terminals; node++) {
             doors[node] = landmarks.reaches(node) ? landmarks.needs(node) & ~landmarks.onArrival(node) : 0;
             opening |= doors[node];
         }
@@ -52,7 +52,7 @@ public final class RelevantKeys {
         this.required = (asked | onTheWay) & all;
         long seen = 0;
         long twice = 0;
-        for (int node = 0; node < marked; node++) {
+        for (int node = 0; node < terminals; node++) {
             if (landmarks.reaches(node)) {
                 heldAt[node] = landmarks.onEntry(node) & all;
                 gives[node] = landmarks.gives(node) & all & ~heldAt[node];

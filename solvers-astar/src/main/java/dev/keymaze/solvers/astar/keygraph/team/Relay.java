@@ -35,8 +35,8 @@ final class Relay {
         for (int i = 0; i < edges.size() && map.graph.to(edges.get(i)) != LegGraph.END; i++) {
             nodes.add(map.graph.to(edges.get(i)));
         }
-        // Walkers stand only on nodes. The gap that is to be filled moves back along the leg, from one of them to the
-        // next.
+        // Walkers stand only on nodes. The gap that is to be filled moves back along the leg, from one of them to
+        // the next.
         for (int gap = nodes.size() - 1; !isOccupied(gap) && cellAt(gap) != cellAt(0); ) {
             int runner = gap - 1;
             while (!isOccupied(runner)) {

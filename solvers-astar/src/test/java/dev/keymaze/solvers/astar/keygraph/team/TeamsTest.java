@@ -114,8 +114,8 @@ class TeamsTest {
 
     @Test
     void doesNotSearchTheOrderInWhichSeparateWalkersTakeTurns() {
-        // Each walker's best is 4 steps to one key and 6 back through its door, but the bounds think that the door is
-        // open.
+        // Each walker's best is 4 steps to one key and 6 back through its door, but the bounds think that the door
+        // is open.
         List<String> rows = new ArrayList<>();
         for (int key = 'a'; key < 'y'; key += 2) {
             rows.addAll(List.of(

@@ -1,10 +1,11 @@
-package dev.keymaze.core.search;
+package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import dev.keymaze.core.Items;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.collect.RowTable;
+import dev.keymaze.graph.Dominance;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntToLongFunction;

@@ -1,4 +1,4 @@
-package dev.keymaze.core.search;
+package dev.keymaze.graph;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,4 +1,4 @@
-package dev.keymaze.core.search;
+package dev.keymaze.graph;
 
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.collect.StateTable;
