@@ -1,5 +1,6 @@
 package dev.keymaze.cli;
 
+import com.google.common.base.Ascii;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
@@ -25,20 +26,13 @@ final class CheckCommand extends Command {
     /** Some levels would take years, and a build that checks them must end. */
     static final Limits DEFAULT_LIMITS = Limits.NONE.withTimeout(Duration.ofMinutes(1));
 
-    private final Supplier<Boolean> json = options.flag("--json", "Print one JSON object for each map.");
-    private final LimitOptions limits = new LimitOptions(options, " Default: 1m.");
+    private final Supplier<Boolean> json = options.flag("--json");
+    private final LimitOptions limits = new LimitOptions(options);
     private final MapOptions maps = new MapOptions(options, "0..*");
-
-    CheckCommand() {
-        super(
-                "Explain each level: its keys, why it is unsolvable, and where play can get stuck.",
-                "keymaze check examples/levels/wasted-key.json",
-                "keymaze check levels --timeout 30s --json");
-    }
 
     @Override
     ExitStatus run(Context context) throws ExecutionException {
-        return new Checking(context).printAll(limits.limitsOr(DEFAULT_LIMITS));
+        return new Checking(context).printAll(limits.or(DEFAULT_LIMITS));
     }
 
     private final class Checking extends MapPrinter {
@@ -81,12 +75,8 @@ final class CheckCommand extends Command {
 
     private static String asJson(String map, LevelReport report) {
         Maze maze = report.level();
-        String status = switch (report.verdict()) {
-            case OK -> "ok";
-            case UNSOLVABLE -> "unsolvable";
-            case SOFTLOCKED -> "softlocked";
-            case UNKNOWN -> "limit";
-        };
+        boolean isUnknown = report.verdict() == LevelReport.Verdict.UNKNOWN;
+        String status = isUnknown ? "limit" : Ascii.toLowerCase(report.verdict().name());
         JsonLine line = new JsonLine()
                 .put("map", map)
                 .put("status", status)

@@ -1,6 +1,7 @@
 package dev.keymaze.cli;
 
 import com.google.common.base.Splitter;
+import com.google.common.collect.Lists;
 import com.google.common.io.Closer;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.plugin.PluginException;
@@ -26,57 +27,32 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** {@code keymaze compare}. */
 final class CompareCommand extends Command {
     private static final int MOST_REPEATS = 100_000;
     private static final int MOST_TABLES = 20;
 
-    private final Supplier<Optional<List<String>>> solverNames = options.optional(
-            "--solvers A,B",
-            Splitter.on(',').trimResults().omitEmptyStrings()::splitToList,
-            "Such as astar,astar:weight=2. Default: every solver but auto.");
-    private final Supplier<List<Program>> programs = options.repeated(
-            "--program NAME=COMMAND", Program::parse, "Add a program that reads a map and prints its cost or -1.");
-    private final Supplier<Optional<String>> shrink = options.optional(
-            "--shrink FILE", Values::output, "Write the first map on which something is wrong, made small.");
-    private final Supplier<Optional<Integer>> repeats = options.optional(
-            "--repeat N",
-            text -> Values.between(text, 1, MOST_REPEATS),
-            "Timed runs of each solver on each map. Default: 5, or fewer if they are slow.");
-    private final Supplier<Optional<String>> csv =
-            options.optional("--csv FILE", Values::output, "Write a row for each result; - prints them.");
-    private final Supplier<Boolean> json =
-            options.flag("--json", "Print one JSON object for each result, in place of the tables.");
-    private final Supplier<Optional<String>> html =
-            options.optional("--html FILE", Values::output, "Write a page that plays each solver's search.");
+    private final Supplier<Optional<List<String>>> solverNames =
+            options.optional("--solvers A,B", Splitter.on(',').trimResults().omitEmptyStrings()::splitToList);
+    private final Supplier<List<Program>> programs = options.repeated("--program NAME=COMMAND", Program::parse);
+    private final Supplier<Optional<String>> shrink = options.optional("--shrink FILE", Values::output);
+    private final Supplier<Optional<Integer>> repeats = options.optional("--repeat N", Values.between(1, MOST_REPEATS));
+    private final Supplier<Optional<String>> csv = options.optional("--csv FILE", Values::output);
+    private final Supplier<Boolean> json = options.flag("--json");
+    private final Supplier<Optional<String>> html = options.optional("--html FILE", Values::output);
     private final Overwriting overwriting = new Overwriting(options);
-    private final LimitOptions limits =
-            new LimitOptions(options, " Default: " + Setup.DEFAULT_TIMEOUT.toSeconds() + "s for each run.");
+    private final LimitOptions limits = new LimitOptions(options);
     private final MapOptions maps = new MapOptions(options, "0..*");
-
-    CompareCommand() {
-        super(
-                "Time solvers and programs on the same maps, and check their answers.",
-                "keymaze compare examples/maps",
-                "keymaze compare examples/maps/sindiga.txt --solvers bfs,astar,greedy --html page.html",
-                "keymaze compare examples/maps --repeat 11 --timeout 1m --csv results.csv",
-                "keymaze compare tests --solvers bfs --program mine=./a.out --shrink small.txt");
-    }
 
     @Override
     ExitStatus run(Context context) throws IOException, InterruptedException {
         Setup setup = Failure.blameUser(() -> setup(context));
         Optional<String> jsonTarget = json.get() ? Optional.of(Context.STANDARD_STREAM) : Optional.empty();
-        List<String> targets = Stream.of(csv.get(), html.get(), jsonTarget, shrink.get())
-                .flatMap(Optional::stream)
-                .toList();
         Set<File> places = new HashSet<>();
-        for (String target : targets) {
-            Failure.refuseIf(
-                    !places.add(new File(target).getCanonicalFile()),
-                    "--csv, --json, --html and --shrink cannot write to the same place");
+        for (Optional<String> target : List.of(csv.get(), html.get(), jsonTarget, shrink.get())) {
+            boolean isTaken = target.isPresent() && !places.add(new File(target.get()).getCanonicalFile());
+            Failure.refuseIf(isTaken, "--csv, --json, --html and --shrink cannot write to the same place");
         }
         List<MapInput> inputs = maps.inputs(context);
         overwriting.check(csv.get().orElse(Context.STANDARD_STREAM), FileKind.CSV, inputs);
@@ -92,7 +68,7 @@ final class CompareCommand extends Command {
         Writer out = onEachFlush(context.console()::print);
         if (json.get()) {
             reports.add(Reports.json(out));
-        } else if (!targets.contains(Context.STANDARD_STREAM)) {
+        } else if (!places.contains(new File(Context.STANDARD_STREAM).getCanonicalFile())) {
             reports.add(areMany(inputs) ? Reports.summary(out) : Reports.table(out));
         }
         try (Closer files = Closer.create()) {
@@ -146,15 +122,12 @@ final class CompareCommand extends Command {
     }
 
     private Setup setup(Context context) {
-        List<Solver> solvers = solverNames
-                .get()
-                .map(names -> names.stream().map(context::solver).toList())
-                .orElse(context.solvers().algorithms());
-        Setup setup = Setup.of(solvers).withPrograms(programs.get());
-        setup = setup.withLimits(limits.limitsOr(setup.limits()));
+        Optional<List<Solver>> named = solverNames.get().map(names -> Lists.transform(names, context::solver));
+        Setup usual = Setup.of(named.orElse(context.solvers().algorithms()));
         // Tests set this, as they run many comparisons and read none of the times.
-        setup = setup.withWarmUp(Duration.ofMillis(
-                Long.getLong("keymaze.warmUpMillis", setup.warmUp().toMillis())));
+        Duration warmUp = Duration.ofMillis(
+                Long.getLong("keymaze.warmUpMillis", usual.warmUp().toMillis()));
+        Setup setup = new Setup(usual.solvers(), programs.get(), limits.or(usual.limits()), usual.repeats(), warmUp);
         return repeats.get().map(setup::withRepeats).orElse(setup);
     }
 }

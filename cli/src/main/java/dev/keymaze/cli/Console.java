@@ -4,24 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.keymaze.io.terminal.TerminalText;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.PrintStream;
 
 /** Results go to standard output and all else to standard error, in UTF-8 with {@code \n} line ends. For one thread. */
 final class Console {
     private static final String ERASE_LINE = "\r\033[K";
 
-    private final Streams streams;
+    final Streams streams;
     private final PrintStream err;
     private boolean showsProgress;
 
     Console(Streams streams) {
         this.streams = streams;
         this.err = new PrintStream(streams.err(), true, UTF_8);
-    }
-
-    InputStream in() {
-        return streams.in();
     }
 
     /** Writes to standard output at once. Users' text must first go through {@link TerminalText#safe}. */

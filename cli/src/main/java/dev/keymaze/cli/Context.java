@@ -64,6 +64,8 @@ record Context(Console console, Solvers solvers, MapFormats formats, boolean ver
 
     /** Reads a file, or standard input. */
     MapSource read(String path) {
-        return path.equals(STANDARD_STREAM) ? MapSource.of(describe(path), console.in()) : MapSource.of(Path.of(path));
+        return path.equals(STANDARD_STREAM)
+                ? MapSource.of(describe(path), console.streams.in())
+                : MapSource.of(Path.of(path));
     }
 }

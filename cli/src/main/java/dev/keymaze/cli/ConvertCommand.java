@@ -6,17 +6,10 @@ import java.util.function.Supplier;
 
 /** {@code keymaze convert}. */
 final class ConvertCommand extends Command {
-    private final Supplier<String> format = options.required("--as FORMAT", "The format to write; see 'keymaze list'.");
+    private final Supplier<String> format = options.required("--as FORMAT");
     private final Supplier<String> output = options.output();
     private final Overwriting overwriting = new Overwriting(options);
     private final MapOptions map = new MapOptions(options, "0..1");
-
-    ConvertCommand() {
-        super(
-                "Write a map in another format.",
-                "keymaze convert examples/maps/sindiga.txt --as json",
-                "keymaze convert level.tmx --legend legend.json --as json -o level.json");
-    }
 
     @Override
     ExitStatus run(Context context) throws IOException {

@@ -1,5 +1,6 @@
 package dev.keymaze.cli;
 
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Solvers;
@@ -10,7 +11,6 @@ import dev.keymaze.lab.generate.KeyNames;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -22,34 +22,17 @@ import java.util.stream.IntStream;
 final class GenerateCommand extends Command {
     private static final int MOST_MAPS = 1_000_000;
 
-    private final Supplier<String> familyName =
-            options.argument("FAMILY", "One of " + Arrays.toString(Family.values()) + "; see 'keymaze list'.");
-    private final Supplier<Integer> size = options.withDefault(
-            "--size N", text -> Values.between(text, 1, Family.MAX_SIZE), "50", "Rows and columns.");
-    private final Supplier<Integer> keys =
-            options.withDefault("--keys M", text -> Values.between(text, 0, Maze.MAX_FLAGS), "16", "How many keys.");
-    private final Supplier<Long> seed = options.withDefault(
-            "--seed S",
-            text -> Values.wholeNumber(text, Long.MIN_VALUE, Long.MAX_VALUE),
-            "1",
-            "The same seed always gives the same map.");
-    private final Supplier<Optional<Integer>> count = options.optional(
-            "--count K", text -> Values.between(text, 1, MOST_MAPS), "Write K numbered files, from seeds S, S+1, ...");
-    private final Supplier<Optional<String>> format =
-            options.optional("--as FORMAT", "Default: json for a .json file or a tower, otherwise legacy.");
-    private final Supplier<Optional<String>> output =
-            options.optional("-o --output PATH", Values::output, "The file to write or, with --count, the folder.");
-    private final Supplier<Boolean> answers =
-            options.flag("--answers", "Write each map's least cost, or -1, beside it as NAME.ans.");
+    private final Supplier<String> familyName = options.argument("FAMILY");
+    private final Supplier<Integer> size = options.withDefault("--size N", Values.between(1, Family.MAX_SIZE), "50");
+    private final Supplier<Integer> keys = options.withDefault("--keys M", Values.between(0, Maze.MAX_FLAGS), "16");
+    private final Supplier<Long> seed =
+            options.withDefault("--seed S", Values.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE), "1");
+    private final Supplier<Optional<Integer>> count = options.optional("--count K", Values.between(1, MOST_MAPS));
+    private final Supplier<Optional<String>> format = options.optional("--as FORMAT");
+    private final Supplier<Optional<String>> output = options.optional("-o --output PATH", Values::output);
+    private final Supplier<Boolean> answers = options.flag("--answers");
     private final Overwriting overwriting = new Overwriting(options);
     private final LimitOptions limits = new LimitOptions(options);
-
-    GenerateCommand() {
-        super(
-                "Make maps from a seed.",
-                "keymaze generate dungeon --size 23 --keys 4 --seed 7 --as letters",
-                "keymaze generate contest --size 20 --keys 6 --count 30 --answers -o tests");
-    }
 
     @Override
     ExitStatus run(Context context) throws IOException {
@@ -129,7 +112,7 @@ final class GenerateCommand extends Command {
     }
 
     private ExitStatus writeAnswer(Context context, Path map, Maze maze) {
-        Outcome outcome = context.solver(Solvers.AUTO).solve(maze, limits.limits());
+        Outcome outcome = context.solver(Solvers.AUTO).solve(maze, limits.or(Limits.NONE));
         Optional<Failure> failure = context.failure(outcome, maze);
         if (failure.isPresent()) {
             context.console().tell(map + " has no answer: " + failure.get().reason());

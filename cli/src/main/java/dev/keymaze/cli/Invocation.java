@@ -11,13 +11,11 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
-import java.util.TreeMap;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import java.util.ResourceBundle;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
@@ -35,14 +33,8 @@ final class Invocation {
     private static final int HELP_WIDTH = 100;
 
     private final String[] args;
-    private final Options root = new Options(
-            "Finds the provably cheapest route through a grid maze with keys, doors and guards.",
-            "keymaze solve examples/maps/sindiga.txt --show",
-            "keymaze convert examples/maps/sindiga.txt --as json",
-            "keymaze solve --help");
+    private final Options root = new Options();
     private final Map<String, Command> commands = new HashMap<>();
-    private final List<Supplier<List<Path>>> plugins = new ArrayList<>();
-    private final List<Supplier<Boolean>> verbose = new ArrayList<>();
 
     Invocation(String[] args) {
         this.args = args.clone();
@@ -76,28 +68,24 @@ final class Invocation {
     }
 
     /** Declares the options that may stand on either side of the command's name. */
-    private void declareShared(Options options) {
-        plugins.add(
-                options.repeated("--plugins JAR|DIR", Path::of, "Add the plugins in a jar, or in a folder of jars."));
-        verbose.add(options.flag("--verbose", "Log to standard error, and show stack traces."));
-        OptionSpec.Builder help = OptionSpec.builder("-h", "--help").description("Show this help.");
-        OptionSpec.Builder version = OptionSpec.builder("-V", "--version").description("Show the version.");
-        options.spec
-                .addOption(help.usageHelp(true).build())
-                .addOption(version.versionHelp(true).build());
+    private static void declareShared(Options options) {
+        options.repeated("--plugins JAR|DIR", Path::of);
+        options.flag("--verbose");
+        options.spec.addOption(
+                OptionSpec.builder("-h", "--help").usageHelp(true).build());
+        options.spec.addOption(
+                OptionSpec.builder("-V", "--version").versionHelp(true).build());
     }
 
     boolean verbose() {
-        boolean any = false;
-        for (Supplier<Boolean> given : verbose) {
-            any |= given.get();
-        }
-        return any;
+        return List.of(args).contains("--verbose");
     }
 
     ExitStatus run(Console console) throws Exception {
         ParseResult parsed = parse();
+        List<Path> plugins = new ArrayList<>();
         for (CommandLine level : parsed.asCommandLineList()) {
+            plugins.addAll(level.getParseResult().matchedOptionValue("--plugins", List.of()));
             if (level.isUsageHelpRequested()) {
                 console.print(help(level, console.colour()));
                 return ExitStatus.OK;
@@ -113,12 +101,7 @@ final class Invocation {
             throw new Failure(ExitStatus.INVALID, "name a command\n" + help(root.spec.commandLine(), false));
         }
         chooseLogger();
-        // Loops, since streams would add a millisecond or two to every run.
-        List<Path> paths = new ArrayList<>();
-        for (Supplier<List<Path>> given : plugins) {
-            paths.addAll(given.get());
-        }
-        ClassLoader loader = PluginPath.load(paths, console);
+        ClassLoader loader = PluginPath.load(plugins, console);
         return command.run(new Context(console, Solvers.load(loader), MapFormats.load(loader), verbose()));
     }
 
@@ -162,19 +145,10 @@ final class Invocation {
     }
 
     private static String help(CommandLine level, boolean colour) {
-        Map<String, String> statuses = new TreeMap<>(Comparator.comparing(Integer::valueOf));
-        Stream.of(ExitStatus.values()).forEach(status -> statuses.put(Integer.toString(status.code), status.meaning));
-        level.setSeparator(" ")
-                .getCommandSpec()
-                .usageMessage()
-                .width(HELP_WIDTH)
-                .longOptionsMaxWidth(24)
-                .abbreviateSynopsis(true)
-                .sortOptions(false)
-                .parameterListHeading("%n")
-                .commandListHeading("%nCommands:%n")
-                .exitCodeListHeading("%nExit status:%n")
-                .exitCodeList(statuses);
+        level.setResourceBundle(ResourceBundle.getBundle("dev.keymaze.cli.help", Locale.ROOT))
+                .setSeparator(" ");
+        level.setUsageHelpWidth(HELP_WIDTH).setUsageHelpLongOptionsMaxWidth(24);
+        level.getCommandSpec().usageMessage().abbreviateSynopsis(true).sortOptions(false);
         return level.getUsageMessage(colour ? Ansi.ON : Ansi.OFF);
     }
 }

@@ -11,27 +11,12 @@ final class LimitOptions {
     private final Supplier<Optional<Long>> maxStates;
 
     LimitOptions(Options options) {
-        this(options, "");
-    }
-
-    /** Declares the options, with more to say of the timeout. */
-    LimitOptions(Options options, String more) {
-        timeout = options.optional(
-                "--timeout TIME",
-                Values::duration,
-                "Give up on a map after this long, such as 500ms, 2s or 1m." + more);
-        maxStates = options.optional(
-                "--max-states N",
-                text -> Values.wholeNumber(text, 0, Long.MAX_VALUE),
-                "Give up on a map after expanding this many states.");
-    }
-
-    Limits limits() {
-        return limitsOr(Limits.NONE);
+        timeout = options.optional("--timeout TIME", Values::duration);
+        maxStates = options.optional("--max-states N", Values.wholeNumber(0, Long.MAX_VALUE));
     }
 
     /** Returns the limits given, with those of {@code defaults} for any left out. */
-    Limits limitsOr(Limits defaults) {
+    Limits or(Limits defaults) {
         return defaults.withTimeout(timeout.get().orElse(defaults.timeout()))
                 .withMaxStates(maxStates.get().orElse(defaults.maxStates()));
     }

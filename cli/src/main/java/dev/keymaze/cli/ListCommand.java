@@ -17,13 +17,6 @@ import java.util.stream.Stream;
 final class ListCommand extends Command {
     private static final int NAME_WIDTH = 13;
 
-    ListCommand() {
-        super(
-                "List the solvers, cell types, formats and map families.",
-                "keymaze list",
-                "keymaze list --plugins my-plugin.jar");
-    }
-
     @Override
     ExitStatus run(Context context) {
         Stream<String> families =

@@ -5,6 +5,7 @@ import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
+import dev.keymaze.io.Legend;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.MapSource;
@@ -24,7 +25,7 @@ import java.util.function.UnaryOperator;
 final class MapOptions {
     private final Supplier<List<String>> given;
     private final Supplier<Optional<Position>> from;
-    private final Supplier<Optional<UnaryOperator<ReadOptions>>> to;
+    private final Supplier<Optional<ReadOptions>> to;
     private final Supplier<Optional<Goal>> goal;
     private final Supplier<Optional<String>> format;
     private final Supplier<Optional<String>> legend;
@@ -35,26 +36,20 @@ final class MapOptions {
 
     /** Declares the options, and {@code MAP} as often as {@link Options#arguments} is told. */
     MapOptions(Options options, String count) {
-        String folder = count.endsWith("*") ? "a directory of them, " : "";
-        String dash = count.equals("1") ? "-" : "- (the default)";
-        given = options.arguments(
-                "MAP", count, "A map file, FILE#N, " + folder + "or " + dash + " for standard input.");
-        from = options.optional("--from R,C", Values::position, "Start at this row and column, counted from 1.");
-        to = options.optional(
-                "--to R,C", MapOptions::exits, "Make this cell the only exit; or edge, for every cell on the rim.");
-        goal = options.optional("--goal GOAL", Goal::named, "One of exit, all-keys and all-keys-then-exit.");
-        format = options.optional("--input-format FORMAT", "Default: told from the content.");
-        legend = options.optional("--legend FILE|JSON", "What the map's symbols or tiles mean.");
-        moves = options.optional("--moves KIND", Neighbourhood::named, "One of four, octile and king.");
-        walkers = options.optional(
-                "--walkers N", text -> Values.between(text, 1, Maze.MAX_CELLS), "The map has N starts, for a team.");
-        holding = options.optional("--holding LIST", Values::counts, "Start with keys and items, such as gold,coin=3.");
-        after = options.optional("--after ROUTE", "Start from the end of the route in this file.");
+        given = options.arguments("MAP", count);
+        from = options.optional("--from R,C", Values::position);
+        to = options.optional("--to R,C", MapOptions::exits);
+        goal = options.optional("--goal GOAL", Goal::named);
+        format = options.optional("--input-format FORMAT");
+        legend = options.optional("--legend FILE|JSON");
+        moves = options.optional("--moves KIND", Neighbourhood::named);
+        walkers = options.optional("--walkers N", Values.between(1, Maze.MAX_CELLS));
+        holding = options.optional("--holding LIST", Values::counts);
+        after = options.optional("--after ROUTE");
     }
 
-    private static UnaryOperator<ReadOptions> exits(String text) {
-        Position exit = text.equals("edge") ? null : Values.position(text);
-        return options -> options.withTo(exit).withToEdge(exit == null);
+    private static ReadOptions exits(String text) {
+        return text.equals("edge") ? ReadOptions.NONE.withToEdge(true) : ReadOptions.NONE.withTo(Values.position(text));
     }
 
     /** Returns the maps as they were named. */
@@ -107,14 +102,19 @@ final class MapOptions {
     }
 
     private MapInput.Reading reading(Context context) {
-        ReadOptions options = readOptions(context);
+        Failure.refuseIf(standardInputs() > 1, "standard input can be read only once");
+        Optional<Legend> symbols = legend.get().map(context.formats()::readLegend);
+        ReadOptions options = to.get()
+                .orElse(ReadOptions.NONE)
+                .withFormat(format.get().map(context::format).orElse(null))
+                .withFrom(from.get().orElse(null))
+                .withGoal(goal.get().orElse(null))
+                .withMoves(moves.get().orElse(null))
+                .withWalkers(walkers.get().orElse(null))
+                .withLegend(symbols.orElse(null));
         List<Path> otherFiles = new ArrayList<>();
-        if (options.legend() != null) {
-            options.legend().file().ifPresent(otherFiles::add);
-        }
-        if (after.get().isPresent()) {
-            otherFiles.add(Context.fileOf(after.get().get()));
-        }
+        symbols.flatMap(Legend::file).ifPresent(otherFiles::add);
+        after.get().map(Context::fileOf).ifPresent(otherFiles::add);
         return new MapInput.Reading(context.formats(), options, resume(context), otherFiles);
     }
 
@@ -132,18 +132,5 @@ final class MapOptions {
             }
             return route.isEmpty() ? rest : rest.after(RouteFile.read(route.get(), rest));
         });
-    }
-
-    private ReadOptions readOptions(Context context) {
-        Failure.refuseIf(standardInputs() > 1, "standard input can be read only once");
-        return to.get()
-                .orElse(UnaryOperator.identity())
-                .apply(ReadOptions.NONE)
-                .withFormat(format.get().map(context::format).orElse(null))
-                .withFrom(from.get().orElse(null))
-                .withGoal(goal.get().orElse(null))
-                .withMoves(moves.get().orElse(null))
-                .withWalkers(walkers.get().orElse(null))
-                .withLegend(legend.get().map(context.formats()::readLegend).orElse(null));
     }
 }

@@ -23,53 +23,44 @@ import picocli.CommandLine.TypeConversionException;
 final class Options {
     final CommandSpec spec = CommandSpec.create();
 
-    Options(String summary, String... examples) {
-        spec.usageMessage()
-                .description(summary)
-                .footerHeading("%nExamples:%n")
-                .footer("  " + String.join("%n  ", examples));
+    Supplier<Boolean> flag(String name) {
+        return add(OptionSpec.builder(name).type(boolean.class).build(), false);
     }
 
-    Supplier<Boolean> flag(String name, String help) {
-        return add(
-                OptionSpec.builder(name).description(help).type(boolean.class).build(), false);
+    <T> Supplier<Optional<T>> optional(String synopsis, Function<String, T> parser) {
+        return add(valued(synopsis, parser).type(Optional.class).build(), Optional.empty());
     }
 
-    <T> Supplier<Optional<T>> optional(String synopsis, Function<String, T> parser, String help) {
-        return add(valued(synopsis, parser, help).type(Optional.class).build(), Optional.empty());
+    Supplier<Optional<String>> optional(String synopsis) {
+        return optional(synopsis, Function.identity());
     }
 
-    Supplier<Optional<String>> optional(String synopsis, String help) {
-        return optional(synopsis, Function.identity(), help);
+    <T> Supplier<T> withDefault(String synopsis, Function<String, T> parser, String fallback) {
+        return add(valued(synopsis, parser).defaultValue(fallback).build(), parser.apply(fallback));
     }
 
-    <T> Supplier<T> withDefault(String synopsis, Function<String, T> parser, String fallback, String help) {
-        return add(
-                valued(synopsis, parser, help + " Default: " + fallback + ".").build(), parser.apply(fallback));
-    }
-
-    Supplier<String> required(String synopsis, String help) {
-        return add(valued(synopsis, Function.identity(), help).required(true).build(), "");
+    Supplier<String> required(String synopsis) {
+        return add(valued(synopsis, Function.identity()).required(true).build(), "");
     }
 
     /** Declares {@code -o}, to be passed to {@link Context#write}. */
     Supplier<String> output() {
-        return withDefault("-o --output FILE", Values::output, "-", "The file, or - for standard output.");
+        return withDefault("-o --output FILE", Values::output, "-");
     }
 
     /** Declares an option that may be given any number of times. */
-    <T> Supplier<List<T>> repeated(String synopsis, Function<String, T> parser, String help) {
-        return add(valued(synopsis, parser, help).type(List.class).build(), List.of());
+    <T> Supplier<List<T>> repeated(String synopsis, Function<String, T> parser) {
+        return add(valued(synopsis, parser).type(List.class).build(), List.of());
     }
 
     /** Declares the next positional argument, which must be given. */
-    Supplier<String> argument(String label, String help) {
-        return add(positional(label, "1", help).type(String.class).build(), "");
+    Supplier<String> argument(String label) {
+        return add(positional(label, "1").type(String.class).build(), "");
     }
 
     /** Declares the next positional arguments. Their count is {@code 1}, {@code 0..1} or {@code 0..*}. */
-    Supplier<List<String>> arguments(String label, String count, String help) {
-        return add(positional(label, count, help).type(List.class).build(), List.of());
+    Supplier<List<String>> arguments(String label, String count) {
+        return add(positional(label, count).type(List.class).build(), List.of());
     }
 
     /** Returns whether the value of an option is directly followed by a positional argument. */
@@ -84,21 +75,19 @@ final class Options {
         return new Value<>(argument, fallback);
     }
 
-    private PositionalParamSpec.Builder positional(String label, String count, String help) {
+    private PositionalParamSpec.Builder positional(String label, String count) {
         return PositionalParamSpec.builder()
                 .index(spec.positionalParameters().size() + (count.endsWith("*") ? "..*" : ""))
                 .arity(count)
                 .required(count.equals("1"))
                 .paramLabel(label)
-                .description(help)
                 .auxiliaryTypes(String.class);
     }
 
-    private static <T> OptionSpec.Builder valued(String synopsis, Function<String, T> parser, String help) {
+    private static <T> OptionSpec.Builder valued(String synopsis, Function<String, T> parser) {
         int label = synopsis.lastIndexOf(' ');
         return OptionSpec.builder(synopsis.substring(0, label).split(" ", -1))
                 .paramLabel(synopsis.substring(label + 1))
-                .description(help)
                 .auxiliaryTypes(Object.class)
                 .arity("1")
                 .converters(new Converter<>(parser));

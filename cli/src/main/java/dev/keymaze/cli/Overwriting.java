@@ -15,7 +15,7 @@ final class Overwriting {
     private final Supplier<Boolean> force;
 
     Overwriting(Options options) {
-        force = options.flag("--force", "Replace a file of another kind than is written, though never an input.");
+        force = options.flag("--force");
     }
 
     /** Refuses an output that the rule protects. Call it before the work, so that a refusal costs nothing. */

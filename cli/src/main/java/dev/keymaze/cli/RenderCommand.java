@@ -18,18 +18,10 @@ import java.util.function.Supplier;
 final class RenderCommand extends Command {
     private final Supplier<String> output = options.output();
     private final Overwriting overwriting = new Overwriting(options);
-    private final Supplier<Boolean> bare = options.flag("--bare", "Draw the map alone, with no search.");
-    private final Supplier<Boolean> check =
-            options.flag("--check", "Draw what 'keymaze check' finds, such as the route into a softlock.");
+    private final Supplier<Boolean> bare = options.flag("--bare");
+    private final Supplier<Boolean> check = options.flag("--check");
     private final LimitOptions limits = new LimitOptions(options);
     private final MapOptions map = new MapOptions(options, "0..1");
-
-    RenderCommand() {
-        super(
-                "Draw a map as SVG, with its cheapest route or with why it has none.",
-                "keymaze render examples/maps/sindiga.txt -o sindiga.svg",
-                "keymaze render level.json --check -o level.svg");
-    }
 
     @Override
     ExitStatus run(Context context) throws Exception {
@@ -39,7 +31,7 @@ final class RenderCommand extends Command {
                 output.get() + ": only SVG is drawn; give the file a name that ends in .svg");
         MapInput input = map.input(context);
         overwriting.check(output.get(), FileKind.SVG, List.of(input));
-        Limits given = limits.limitsOr(check.get() ? CheckCommand.DEFAULT_LIMITS : Limits.NONE);
+        Limits given = limits.or(check.get() ? CheckCommand.DEFAULT_LIMITS : Limits.NONE);
         try (Watchdog watchdog = new Watchdog("render")) {
             Maze maze = watchdog.read(given, input::maze);
             if (bare.get()) {
@@ -53,11 +45,10 @@ final class RenderCommand extends Command {
                 }
             }
             LevelReport report = watchdog.search(given, left -> new LevelChecker(solver).check(maze, left));
-            boolean unknown = check.get() && report.verdict() == LevelReport.Verdict.UNKNOWN;
-            return write(
-                    context,
-                    MapPictures.of(maze, report),
-                    unknown ? Optional.of(new Failure(ExitStatus.LIMIT, report.headline())) : Optional.empty());
+            boolean isKnown = !check.get() || report.verdict() != LevelReport.Verdict.UNKNOWN;
+            Optional<Failure> failure =
+                    isKnown ? Optional.empty() : Optional.of(new Failure(ExitStatus.LIMIT, report.headline()));
+            return write(context, MapPictures.of(maze, report), failure);
         }
     }
 

@@ -23,26 +23,17 @@ import org.slf4j.LoggerFactory;
 
 /** {@code keymaze solve}. */
 final class SolveCommand extends Command {
-    private final Supplier<String> solverName = options.withDefault(
-            "--solver NAME", name -> name, Solvers.AUTO, "Such as astar:weight=2; see 'keymaze list'.");
-    private final Supplier<Boolean> route = options.flag("--route", "Print the route too, as (row,column) cells.");
-    private final Supplier<Boolean> show = options.flag("--show", "Draw the map and the route.");
-    private final Supplier<Boolean> json = options.flag("--json", "Print one JSON object for each map.");
+    private final Supplier<String> solverName = options.withDefault("--solver NAME", name -> name, Solvers.AUTO);
+    private final Supplier<Boolean> route = options.flag("--route");
+    private final Supplier<Boolean> show = options.flag("--show");
+    private final Supplier<Boolean> json = options.flag("--json");
     private final LimitOptions limits = new LimitOptions(options);
     private final MapOptions maps = new MapOptions(options, "0..*");
-
-    SolveCommand() {
-        super(
-                "Print the cost of each map's cheapest route.",
-                "keymaze solve examples/maps/sindiga.txt --route --show",
-                "keymaze solve examples/maps --solver astar --timeout 2s --json",
-                "echo a.@.A$ | keymaze solve");
-    }
 
     @Override
     ExitStatus run(Context context) throws ExecutionException {
         Failure.refuseIf(json.get() && show.get(), "--show cannot be used with --json, which prints nothing but JSON");
-        return new Solving(context, context.solver(solverName.get())).printAll(limits.limits());
+        return new Solving(context, context.solver(solverName.get())).printAll(limits.or(Limits.NONE));
     }
 
     private final class Solving extends MapPrinter {

@@ -10,12 +10,15 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Parsers for the values of {@link Options}. */
 final class Values {
     private static final Pattern DURATION = Pattern.compile("(\\d+(?:\\.\\d+)?) ?(ms|s|m|h)");
+    private static final Map<String, Integer> MILLIS = Map.of("ms", 1, "s", 1000, "m", 60_000, "h", 3_600_000);
     private static final Pattern POSITION = Pattern.compile("[(\\[]? *(\\d{1,9}) *, *(\\d{1,9}) *[)\\]]?");
     private static final List<String> STANDARD_OUTPUT = List.of("/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
 
@@ -24,14 +27,9 @@ final class Values {
     static Duration duration(String text) {
         Matcher parts = DURATION.matcher(text);
         checkArgument(parts.matches(), "\"%s\" is not a number with a unit, such as 500ms, 2s or 1m", text);
-        Duration unit = switch (parts.group(2)) {
-            case "ms" -> Duration.ofMillis(1);
-            case "s" -> Duration.ofSeconds(1);
-            case "m" -> Duration.ofMinutes(1);
-            default -> Duration.ofHours(1);
-        };
         // A cast saturates, so an absurdly long time means no limit.
-        long nanos = (long) (Double.parseDouble(parts.group(1)) * unit.toNanos());
+        long nanos =
+                (long) (Double.parseDouble(parts.group(1)) * Objects.requireNonNull(MILLIS.get(parts.group(2))) * 1e6);
         checkArgument(nanos > 0, "the time must be more than zero");
         return Duration.ofNanos(nanos);
     }
@@ -51,23 +49,24 @@ final class Values {
         Map<String, Long> counts = new LinkedHashMap<>();
         for (String entry : Splitter.on(',').trimResults().omitEmptyStrings().split(text)) {
             String[] parts = entry.split(" *= *", 2);
-            counts.merge(parts[0], parts.length == 1 ? 1 : wholeNumber(parts[1], 0, Integer.MAX_VALUE), Long::sum);
+            counts.merge(
+                    parts[0],
+                    parts.length == 1 ? 1 : wholeNumber(0, Integer.MAX_VALUE).apply(parts[1]),
+                    Long::sum);
         }
         return counts;
     }
 
-    static int between(String text, int min, int max) {
-        return (int) wholeNumber(text, min, max);
+    static Function<String, Integer> between(int min, int max) {
+        return wholeNumber(min, max).andThen(Long::intValue);
     }
 
-    static long wholeNumber(String text, long min, long max) {
-        Long number = Longs.tryParse(text);
-        checkArgument(
-                number != null && number >= min && number <= max,
-                "\"%s\" is not a whole number from %s to %s",
-                text,
-                min,
-                max);
-        return number;
+    static Function<String, Long> wholeNumber(long min, long max) {
+        return text -> {
+            Long number = Longs.tryParse(text);
+            boolean fits = number != null && number >= min && number <= max;
+            checkArgument(fits, "\"%s\" is not a whole number from %s to %s", text, min, max);
+            return number;
+        };
     }
 }

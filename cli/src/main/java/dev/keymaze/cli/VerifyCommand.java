@@ -1,5 +1,6 @@
 package dev.keymaze.cli;
 
+import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
@@ -17,18 +18,9 @@ import java.util.function.Supplier;
 /** {@code keymaze verify}. */
 final class VerifyCommand extends Command {
     private final MapOptions map = new MapOptions(options, "1");
-    private final Supplier<String> routeFile =
-            options.argument("ROUTE", "A file of (row,column) cells or of the letters UDLR, or -.");
-    private final Supplier<Boolean> optimal =
-            options.flag("--optimal", "Also search, and reject the route if a cheaper one exists.");
+    private final Supplier<String> routeFile = options.argument("ROUTE");
+    private final Supplier<Boolean> optimal = options.flag("--optimal");
     private final LimitOptions limits = new LimitOptions(options);
-
-    VerifyCommand() {
-        super(
-                "Replay a route, and print its cost or what is wrong with it.",
-                "keymaze verify level.txt answer.txt --optimal",
-                "keymaze solve examples/maps/sindiga.txt --route | keymaze verify examples/maps/sindiga.txt -");
-    }
 
     @Override
     ExitStatus run(Context context) throws Exception {
@@ -72,7 +64,7 @@ final class VerifyCommand extends Command {
         Outcome outcome;
         try (Watchdog watchdog = new Watchdog("verify")) {
             outcome = watchdog.search(
-                    limits.limits(), left -> context.solver(Solvers.AUTO).solve(maze, left));
+                    limits.or(Limits.NONE), left -> context.solver(Solvers.AUTO).solve(maze, left));
         }
         long least = outcome.best().map(Outcome.Candidate::cost).orElse(cost);
         if (least < cost) {

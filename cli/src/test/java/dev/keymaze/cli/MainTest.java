@@ -58,6 +58,11 @@ class MainTest {
         assertThat(run.status()).isZero();
         assertThat(run.out()).startsWith("Usage: keymaze " + command).contains("Examples:", "--plugins");
         assertThat(Run.keymaze("--help").out()).contains("\n  " + command + " ");
+        // Wrapped or not, an option's explanation is what follows it, up to the next option or section.
+        assertThat(run.out())
+                .as("an option with no explanation")
+                .doesNotContainPattern("(?m)^ +(-\\w, )?(--\\S+ ?\\S*|[\\[A-Z.\\]]+) *\\n(?! {20})");
+        assertThat(ExitStatus.values()).allMatch(status -> run.out().contains("\n  " + status.code + " "));
     }
 
     @Test

@@ -166,4 +166,23 @@ class ProcessTest {
                         .start()))
                 .isEqualTo(Run.printing(0, "done"));
     }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"%s", "[\"%s\"]"})
+    void oneLineThatIsOverTheLimitIsRefusedInASmallHeap(String layout) throws Exception {
+        Path map = Files.writeString(folder.resolve("line.txt"), layout.replace("%s", ".,".repeat(35 << 20)));
+        ProcessBuilder builder = command(
+                Path.of(System.getProperty("java.home"), "bin", "java"),
+                "-Xmx128m",
+                "-XX:+UseSerialGC",
+                "-jar",
+                home.resolve("lib/keymaze.jar"),
+                "solve",
+                map);
+
+        Run run = finish(builder.start());
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(run.err()).contains("over the limit of 16,777,216 cells");
+    }
 }

@@ -219,4 +219,10 @@ class SolveCommandTest {
         assertThat(Run.withInput("LRR", "solve", map, "--after", "-"))
                 .matches(run -> run.status() == 2 && run.err().contains("move 3 of the route so far is illegal"));
     }
+
+    @Test
+    void allKeysThenExitWithNoKeyAsksOnlyForTheExit() {
+        assertThat(Run.withInput("@.$", "solve", "--goal", "all-keys-then-exit"))
+                .isEqualTo(Run.printing(0, "2"));
+    }
 }

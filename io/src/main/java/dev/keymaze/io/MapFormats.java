@@ -11,6 +11,8 @@ import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.plugin.Registry;
 import dev.keymaze.io.json.JsonFormat;
 import dev.keymaze.io.movingai.MovingAiFormat;
+import dev.keymaze.io.support.Json;
+import dev.keymaze.io.support.LegendReader;
 import dev.keymaze.io.support.Words;
 import dev.keymaze.io.text.LegacyFormat;
 import dev.keymaze.io.text.LettersFormat;
@@ -21,6 +23,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
  * Reads and writes maps with a set of formats and cell types. Immutable, and safe to share between threads.
@@ -69,8 +72,7 @@ public final class MapFormats {
 
     /** Returns the built-in formats and these, with cell types such as {@link CellTypes#with} gives. */
     public static MapFormats of(Registry<CellType> cellTypes, MapFormat... extra) {
-        List<MapFormat> all = new ArrayList<>(BUILT_IN);
-        all.addAll(List.of(extra));
+        List<MapFormat> all = Stream.concat(BUILT_IN.stream(), Stream.of(extra)).toList();
         return new MapFormats(Registry.of(KIND, all), cellTypes);
     }
 
@@ -96,17 +98,6 @@ public final class MapFormats {
 
     /** Lists the one or more mazes that a file stands for. Each is built, and may fail, only when asked for. */
     public List<MapEntry> readAll(MapSource source, ReadOptions options) {
-        List<MapEntry> entries = entries(source, options);
-        if (source.selected() > entries.size()) {
-            throw source.error("there is no #" + source.selected() + ": the file stands for "
-                    + Words.count(entries.size(), "maze"));
-        }
-        return source.selected() == 0
-                ? entries
-                : List.of(entries.get(source.selected() - 1).alone());
-    }
-
-    private List<MapEntry> entries(MapSource source, ReadOptions options) {
         MapFormat format = formatOf(source, options);
         if (source.skipSpace(source.start()) == source.end()) {
             throw source.error("the file is empty");
@@ -114,10 +105,18 @@ public final class MapFormats {
         MapFormat.Context context = new MapFormat.Context(cellTypes, options);
         List<MapEntry> entries = call(format, () -> format.readList(source, context))
                 .orElseGet(() -> List.of(MapEntry.whole(source, () -> build(format, source, context))));
+        int chosen = source.selected();
         if (entries.isEmpty()) {
             throw source.error("the file lists no mazes");
+        } else if (chosen > entries.size()) {
+            throw source.error(
+                    "there is no #" + chosen + ": the file stands for " + Words.count(entries.size(), "maze"));
         }
-        return Lists.transform(entries, entry -> entry.builtBy(() -> options.tidy(call(format, entry::maze))));
+        // A maze that was asked for by its number is no list.
+        return Lists.transform(chosen == 0 ? entries : entries.subList(chosen - 1, chosen), entry -> {
+            Supplier<Maze> reader = () -> options.tidy(call(format, entry::maze));
+            return new MapEntry(entry.name(), entry.isListed() && chosen == 0, reader, entry.publishedCost());
+        });
     }
 
     /** Returns the other files that a map is read from, such as its tilesets. */
@@ -128,7 +127,7 @@ public final class MapFormats {
 
     /** Reads a legend, to pass in {@link ReadOptions}. */
     public Legend readLegend(MapSource source) {
-        return Legend.read(source, cellTypes);
+        return new Legend(Json.whole(source, json -> LegendReader.read(json, cellTypes)), source.file());
     }
 
     /** Reads the legend in a file. */

@@ -49,8 +49,8 @@ final class EditorLegend {
 
     private final Map<String, Rule> byKey = new TreeMap<>(CASE_INSENSITIVE_ORDER);
     private final Set<String> propertyNames = new TreeSet<>(CASE_INSENSITIVE_ORDER);
-    private final List<Rule> joinedLines;
-    private final List<Rule> propertyLines;
+    private final List<Rule> joinedLines = new ArrayList<>();
+    private final List<Rule> propertyLines = new ArrayList<>();
 
     EditorLegend(MapFormat.Context context) {
         Legend legend = Objects.requireNonNullElse(context.options().legend(), Legend.NONE);
@@ -60,13 +60,7 @@ final class EditorLegend {
             }
         }
         context.cellTypes().all().forEach(type -> byKey.putIfAbsent("class:" + type.name(), asClass(type)));
-        joinedLines = lines.stream()
-                .filter(Rule::isJoined)
-                .sorted(Comparator.comparing(rule -> -rule.conditions().size()))
-                .toList();
-        propertyLines = lines.stream()
-                .filter(rule -> !rule.isJoined() && rule.asksFor("property:"))
-                .toList();
+        joinedLines.sort(Comparator.comparing(rule -> -rule.conditions().size()));
     }
 
     private void add(LegendLine line) {
@@ -82,7 +76,7 @@ final class EditorLegend {
                 propertyNames.add(property.strip());
             }
         }
-        Rule rule = new Rule(conditions, line.types().isEmpty(), line::features);
+        Rule rule = new Rule(conditions, line.parts().isEmpty(), line::features);
         if (rule.isJoined() && conditions.contains(EMPTY)) {
             throw line.error("\"empty\" is for cells with nothing in them, so it cannot be joined to another key");
         }
@@ -90,6 +84,9 @@ final class EditorLegend {
             throw line.error(Words.quoted(line.key()) + " is given twice, since letter case makes no difference");
         }
         lines.add(rule);
+        if (rule.isJoined() || rule.asksFor("property:")) {
+            (rule.isJoined() ? joinedLines : propertyLines).add(rule);
+        }
     }
 
     /** A class that is a cell type takes its parameters from the properties, and leaves the others to the game. */

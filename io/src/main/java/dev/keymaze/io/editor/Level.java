@@ -128,11 +128,11 @@ public final class Level {
     public MazeBuilder toBuilder(Goal goal) {
         Canvas canvas = paint();
         if (options.from() == null && !canvas.has(StandardType.START)) {
-            throw map.error("the map has no start; add one, or give --from" + meanings.offer());
+            throw map.error("the map has no start; add one, or give --from" + meanings.gaps.offer());
         }
         if (goal.needsExit() && !options.hasExits() && !canvas.has(StandardType.EXIT)) {
             throw map.error("the map has no exit; add one, give --to, or set --goal or the map's property \"goal\""
-                    + " to all-keys" + meanings.offer());
+                    + " to all-keys" + meanings.gaps.offer());
         }
         return canvas.toBuilder().goal(goal);
     }
@@ -143,7 +143,8 @@ public final class Level {
         if (bounds.size() == 0) {
             throw map.error("this infinite map has no tiles and no objects");
         }
-        meanings.checkComplete();
+        meanings.idleLines.check(meanings.gaps);
+        meanings.gaps.check();
         Canvas canvas = new Canvas(map, bounds);
         forEachStamp((stamp, right, down) -> stamp.paint(canvas, right, down));
         for (Feature feature : meanings.ofEmptyCell(map)) {

@@ -7,6 +7,7 @@ import dev.keymaze.core.cell.Parameter;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.support.LegendReader;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -25,21 +26,15 @@ final class Meanings {
     record Meaning(List<Feature> features, boolean isGround) {}
 
     /** The rule of a layer, or of the nearest group round it that has one, with that one's traits. */
-    private record LayerRule(Rule rule, Traits traits) {
-        /** The layer has the first say in a parameter, and then the thing in it. */
-        LegendLine.Lookup lookup(Traits thing) {
-            return (name, parameter) ->
-                    (traits.properties().get(name) != null ? traits : thing).argument(name, parameter);
-        }
-    }
+    private record LayerRule(Rule rule, Traits traits) {}
 
     static final List<Feature> PLAIN_FLOOR = List.of(Feature.of(StandardType.FLOOR));
 
     private static final Rule WALL = EditorLegend.asClass(StandardType.WALL);
 
     private final EditorLegend legend;
-    private final IdleLines idleLines;
-    private final Gaps gaps = new Gaps();
+    final IdleLines idleLines;
+    final Gaps gaps = new Gaps();
     private final Map<Layer, Optional<LayerRule>> layerRules = new HashMap<>();
 
     Meanings(EditorLegend legend) {
@@ -66,7 +61,10 @@ final class Meanings {
                     turned(apply(Objects.requireNonNullElse(stated, WALL), traits::argument, thing), thing), true);
         }
         if (ofLayer != null) {
-            return new Meaning(apply(ofLayer.rule, ofLayer.lookup(traits), thing), isTile);
+            // The layer has the first say in a parameter, and then the thing in it.
+            LegendLine.Lookup lookup = (name, parameter) ->
+                    (ofLayer.traits.properties().get(name) != null ? ofLayer.traits : traits).argument(name, parameter);
+            return new Meaning(apply(ofLayer.rule, lookup, thing), isTile);
         }
         Rule anyClass = legend.rule(EditorLegend.ANY_CLASS);
         if (anyClass != null && !traits.className().isEmpty()) {
@@ -79,17 +77,6 @@ final class Meanings {
     List<Feature> ofEmptyCell(Place map) {
         Rule rule = legend.rule(EditorLegend.EMPTY);
         return rule == null ? List.of() : features(rule, (name, parameter) -> null, map);
-    }
-
-    /** Refuses the map if a line of the legend looks mistaken, or if what has no meaning might matter. */
-    void checkComplete() {
-        idleLines.check(gaps);
-        gaps.check();
-    }
-
-    /** Returns the end of a message about something missing, which may be among what has no meaning. */
-    String offer() {
-        return gaps.offer();
     }
 
     private @Nullable Rule match(Traits traits, List<String> setting, Place place) {
@@ -139,17 +126,24 @@ final class Meanings {
 
     /** Turns each parameter that is a direction as the thing's image is turned, in a plugin's cell type too. */
     private static List<Feature> turned(List<Feature> features, Thing thing) {
-        return features.stream()
-                .map(feature -> {
-                    Map<String, Object> arguments = new HashMap<>(feature.arguments());
-                    for (Parameter<?> parameter : LegendReader.parametersOf(feature.type())) {
-                        if (feature.get(parameter) instanceof Direction direction) {
-                            arguments.put(parameter.name(), thing.figure().turn(direction, thing.place()));
-                        }
-                    }
-                    return Feature.of(feature.type(), arguments);
-                })
-                .toList();
+        List<Feature> turned = new ArrayList<>(features);
+        for (int i = 0; i < turned.size(); i++) {
+            for (Parameter<?> parameter :
+                    LegendReader.parametersOf(turned.get(i).type())) {
+                if (turned.get(i).get(parameter) instanceof Direction direction) {
+                    turned.set(
+                            i,
+                            with(turned.get(i), parameter.name(), thing.figure().turn(direction, thing.place())));
+                }
+            }
+        }
+        return turned;
+    }
+
+    static Feature with(Feature feature, String parameter, Object value) {
+        Map<String, Object> arguments = new HashMap<>(feature.arguments());
+        arguments.put(parameter, value);
+        return Feature.of(feature.type(), arguments);
     }
 
     private List<Feature> apply(Rule rule, LegendLine.Lookup properties, Thing thing) {

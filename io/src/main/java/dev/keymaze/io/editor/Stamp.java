@@ -4,9 +4,7 @@ import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.support.LegendReader;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.function.Supplier;
 
 /**
@@ -52,7 +50,7 @@ record Stamp(
         boolean needsGroup = size > 1
                 ? lacksGroup(feature)
                 : thing.isObject() && lacksGroup(feature) && !canvas.claim(feature, cells);
-        Feature painted = needsGroup ? inGroup(feature, canvas.newGroup()) : feature;
+        Feature painted = needsGroup ? Meanings.with(feature, GROUP, canvas.newGroup()) : feature;
         boolean isStoodOn = type == StandardType.START || type == StandardType.LANDING;
         (isStoodOn ? cells.foot() : cells).forEach((x, y) -> canvas.add(painted, x, y));
     }
@@ -61,11 +59,5 @@ record Stamp(
         return !feature.arguments().containsKey(GROUP)
                 && LegendReader.parametersOf(feature.type()).stream()
                         .anyMatch(parameter -> parameter.name().equals(GROUP));
-    }
-
-    private static Feature inGroup(Feature feature, String group) {
-        Map<String, Object> arguments = new HashMap<>(feature.arguments());
-        arguments.put(GROUP, group);
-        return Feature.of(feature.type(), arguments);
     }
 }

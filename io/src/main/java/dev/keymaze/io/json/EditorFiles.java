@@ -5,7 +5,6 @@ import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Json;
 import java.nio.file.Path;
 import java.util.Set;
-import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
 /** Knows the JSON that Tiled keeps beside its maps: tilesets, templates, worlds, projects and exported types. */
@@ -20,23 +19,19 @@ public final class EditorFiles {
     public static boolean isOne(Path file) {
         try {
             MapSource source = MapSource.of(file);
-            return Json.read(source, source.start(), json -> isOne(json.parser));
+            return Json.read(source, source.start(), EditorFiles::isOne);
         } catch (MapFileException e) {
             return false;
         }
     }
 
-    private static boolean isOne(JsonParser parser) {
-        if (parser.isExpectedStartArrayToken()) {
-            return parser.nextToken() == JsonToken.START_OBJECT;
+    private static boolean isOne(Json json) {
+        if (json.parser.isExpectedStartArrayToken()) {
+            return json.parser.nextToken() == JsonToken.START_OBJECT;
         }
-        for (String name = parser.nextName(); name != null && !MAP_FIELDS.contains(name); name = parser.nextName()) {
-            parser.nextToken();
-            if (FIELDS.contains(name) || (name.equals("type") && TYPES.contains(parser.getString()))) {
-                return true;
-            }
-            parser.skipChildren();
-        }
-        return false;
+        String field = json.seek(name -> name.equals("type")
+                ? TYPES.contains(json.parser.getString())
+                : FIELDS.contains(name) || MAP_FIELDS.contains(name));
+        return !field.isEmpty() && !MAP_FIELDS.contains(field);
     }
 }

@@ -2,9 +2,9 @@ package dev.keymaze.io.picture;
 
 import static dev.keymaze.io.picture.Timeline.NO_HEADING;
 
-import dev.keymaze.core.Grid;
 import dev.keymaze.core.Neighbourhood;
 import java.util.Arrays;
+import java.util.BitSet;
 
 /**
  * Keeps a route legible where it doubles back. A straight run that shares any edge with another keeps to the right,
@@ -17,17 +17,17 @@ final class Lanes {
     private final Timeline timeline;
     private final byte[] offsets;
 
-    Lanes(Grid grid, Timeline timeline) {
+    Lanes(Timeline timeline) {
         int size = timeline.route.size();
         this.timeline = timeline;
         this.offsets = new byte[size + 1];
-        Passes all = new Passes(grid);
+        Passes all = new Passes();
         for (int step = 1; step < size; step++) {
             if (timeline.heading(step) != NO_HEADING) {
                 all.add(timeline.cell(step - 1), timeline.heading(step));
             }
         }
-        Passes soFar = new Passes(grid);
+        Passes soFar = new Passes();
         for (int first = 1; first < size; ) {
             int heading = timeline.heading(first);
             first = heading == NO_HEADING ? first + 1 : placeRun(first, heading, all, soFar);
@@ -46,7 +46,7 @@ final class Lanes {
             lane = Math.max(lane, soFar.count(from, heading));
             soFar.add(from, heading);
         }
-        Arrays.fill(offsets, first, end, shared ? OFFSETS[Math.min(lane, OFFSETS.length - 1)] : 0);
+        Arrays.fill(offsets, first, end, shared ? OFFSETS[lane] : 0);
         return end;
     }
 
@@ -60,22 +60,17 @@ final class Lanes {
         return offsets[step] == 0 ? 0 : Neighbourhood.columns(timeline.heading(step)) * offsets[step];
     }
 
-    /** Counts the steps out of each cell on each heading, up to three, in two bits each. */
+    /** Counts the steps out of each cell on each heading, as far as two, which is the last lane. */
     private static final class Passes {
-        private final short[] counts;
-
-        Passes(Grid grid) {
-            counts = new short[grid.size()];
-        }
+        private final BitSet once = new BitSet();
+        private final BitSet twice = new BitSet();
 
         int count(int cell, int heading) {
-            return (counts[cell] >> (2 * heading)) & 3;
+            return twice.get(8 * cell + heading) ? 2 : once.get(8 * cell + heading) ? 1 : 0;
         }
 
         void add(int cell, int heading) {
-            if (count(cell, heading) < 3) {
-                counts[cell] = (short) (counts[cell] + (1 << (2 * heading)));
-            }
+            (count(cell, heading) == 0 ? once : twice).set(8 * cell + heading);
         }
     }
 }

@@ -33,7 +33,7 @@ final class RouteLine {
         this.timeline = timeline;
         this.route = timeline.route;
         this.labels = labels;
-        this.lanes = new Lanes(maze.space().grid(), timeline);
+        this.lanes = new Lanes(timeline);
         this.isTeam = maze.walkers() > 1;
         this.hasArrows = Drawing.isClose(cellPixels);
         this.width = Math.max(1.7, (hasArrows ? 1.8 : 2.4) * Svg.CELL / cellPixels);

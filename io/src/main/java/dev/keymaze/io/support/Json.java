@@ -8,6 +8,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
@@ -117,6 +119,18 @@ public final class Json {
         }
     }
 
+    /** Moves to the value of the object's next field that passes a test, and returns its name, or else "". */
+    public String seek(Predicate<String> isWanted) {
+        for (String name = parser.nextName(); name != null; name = parser.nextName()) {
+            parser.nextToken();
+            if (isWanted.test(name)) {
+                return name;
+            }
+            parser.skipChildren();
+        }
+        return "";
+    }
+
     /** Reads the value that the parser stands on into a tree. */
     public JsonValue value() {
         return value((field, json) -> null);
@@ -126,7 +140,7 @@ public final class Json {
         int offset = offset();
         Object content = switch (parser.currentToken()) {
             case START_OBJECT -> fields(bulk);
-            case START_ARRAY -> items(bulk);
+            case START_ARRAY -> new JsonValue.Items(items(() -> value(bulk)));
             case VALUE_STRING -> parser.getString();
             case VALUE_NUMBER_INT -> parser.getNumberValue();
             case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
@@ -151,14 +165,6 @@ public final class Json {
         return new JsonValue.Fields(fields, nameOffsets);
     }
 
-    private JsonValue.Items items(Bulk bulk) {
-        List<JsonValue> items = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            items.add(value(bulk));
-        }
-        return new JsonValue.Items(items);
-    }
-
     /** Jackson's messages end in advice for programmers, which is cut off. */
     private String explain(JacksonException e) {
         String message = String.valueOf(e.getOriginalMessage());
@@ -171,5 +177,14 @@ public final class Json {
         return "this is not valid JSON: "
                 + message.replaceFirst(
                         "(?s)( \\(not recognized| \\(for [A-Za-z]+ starting|[:,] (enable|from) `).*", "");
+    }
+
+    /** Reads each item of the array that the parser stands on. */
+    public <T> List<T> items(Supplier<T> reader) {
+        List<T> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            items.add(reader.get());
+        }
+        return items;
     }
 }

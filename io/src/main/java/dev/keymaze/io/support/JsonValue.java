@@ -5,7 +5,6 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -24,11 +23,6 @@ public record JsonValue(MapSource source, int offset, Object content) {
 
     public MapFileException error(String reason) {
         return source.errorAt(offset, reason);
-    }
-
-    /** Returns an error at the name of one of this object's fields. */
-    public MapFileException errorAtName(String name, String reason) {
-        return source.errorAt(Objects.requireNonNull(((Fields) content).nameOffsets.get(name)), reason);
     }
 
     /** Runs a check that knows nothing of files, and puts its refusal at this value. */
@@ -59,10 +53,12 @@ public record JsonValue(MapSource source, int offset, Object content) {
     }
 
     public void allowOnly(List<String> known, String kind) {
-        for (String name : ((Fields) content).values().keySet()) {
-            if (!known.contains(name)) {
-                throw errorAtName(name, Spelling.unknown(kind, name, known));
-            }
+        if (content instanceof Fields fields) {
+            fields.nameOffsets.forEach((name, at) -> {
+                if (!known.contains(name)) {
+                    throw source.errorAt(at, Spelling.unknown(kind, name, known));
+                }
+            });
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.keymaze.io.support;
 
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import com.google.common.math.DoubleMath;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
@@ -7,9 +9,8 @@ import dev.keymaze.core.cell.Parameter;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.plugin.Registry;
 import dev.keymaze.io.LegendLine;
-import dev.keymaze.io.MapFileException;
+import dev.keymaze.io.LegendLine.Part;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,32 +39,27 @@ public final class LegendReader {
         for (String key = json.parser.nextName(); key != null; key = json.parser.nextName()) {
             JsonValue place = new JsonValue(json.source, json.offset(), key);
             json.parser.nextToken();
-            Line line = line(key, place, json.value(), types);
+            LegendLine line = line(key, place, json.value(), types);
             if (lines.put(key, line) != null) {
                 throw line.error(Words.quoted(key) + " is given twice");
             }
-            for (Part part : line.parts) {
-                if (part.lookedUp.isEmpty()) {
-                    names.count(Feature.of(part.type, part.stated), line::error);
+            for (Part part : line.parts()) {
+                if (part.lookedUp().isEmpty()) {
+                    names.count(Feature.of(part.type(), part.stated()), line::error);
                 }
             }
         }
         return List.copyOf(lines.values());
     }
 
-    private static Line line(String key, JsonValue place, JsonValue entry, Registry<CellType> types) {
+    private static LegendLine line(String key, JsonValue place, JsonValue entry, Registry<CellType> types) {
         if (UNDECIDED.equals(entry.content())) {
-            throw entry.error(
-                    Words.quoted(key)
-                            + " is still to be decided: give it a cell type such as \"wall\" or \"floor\", or [] if it stands for nothing");
+            throw entry.error(Words.quoted(key) + " is still to be decided: give it a cell type such as \"wall\" or"
+                    + " \"floor\", or [] if it stands for nothing");
         }
-        List<JsonValue> parts = entry.content() instanceof JsonValue.Items items ? items.values() : List.of(entry);
-        boolean isForTiled = isTiledKey(key);
-        return new Line(
-                place,
-                key,
-                isForTiled,
-                parts.stream().map(part -> part(part, types, isForTiled)).toList());
+        List<JsonValue> values = entry.content() instanceof JsonValue.Items items ? items.values() : List.of(entry);
+        List<Part> parts = List.copyOf(Lists.transform(values, value -> part(value, types, isTiledKey(key))));
+        return new LegendLine(key, isTiledKey(key), parts, place::error);
     }
 
     public static boolean isTiledKey(String key) {
@@ -78,24 +74,38 @@ public final class LegendReader {
         }
     }
 
-    /** For Tiled, a parameter that is needed and left out comes from the property of its name. */
+    /** Reads a type's name, or an object with the type and its parameters. */
     private static Part part(JsonValue value, Registry<CellType> types, boolean isForTiled) {
-        Part part = value.content() instanceof String name
-                ? new Part(value.checked(() -> types.get(name)), Map.of(), new LinkedHashMap<>())
-                : withParameters(value, types);
-        for (Parameter<?> parameter : parametersOf(part.type)) {
-            if (parameter.defaultValue().isEmpty() && !part.has(parameter)) {
-                if (!isForTiled) {
-                    throw value.error(
-                            part.type.name() + " needs \"" + parameter.name() + "\": " + parameter.expected());
-                }
-                part.lookedUp.put(parameter, parameter.name());
+        String expected = "a type such as \"wall\", or an object with a \"type\"";
+        Map<String, JsonValue> fields = value.content() instanceof String
+                ? Map.of(TYPE, value)
+                : value.as(JsonValue.Fields.class, "a legend entry", expected).values();
+        JsonValue typeName = fields.get(TYPE);
+        if (typeName == null) {
+            throw value.error("a legend entry needs a \"type\", but this has only "
+                    + Iterables.transform(fields.keySet(), Words::quoted));
+        }
+        CellType type = typeName.checked(() -> types.get(typeName.string("\"type\"")));
+        value.allowOnly(
+                Lists.asList(
+                        TYPE, parametersOf(type).stream().map(Parameter::name).toArray(String[]::new)),
+                type.name() + " parameter");
+        Part part = new Part(type, new HashMap<>(), new LinkedHashMap<>());
+        for (Parameter<?> parameter : parametersOf(type)) {
+            JsonValue given = fields.get(parameter.name());
+            if (given != null && (given.content() instanceof String || given.content() instanceof Number)) {
+                part.stated().put(parameter.name(), digitsIfWhole(given.content()));
+            } else if (given != null || (isForTiled && parameter.defaultValue().isEmpty())) {
+                // For Tiled, a parameter that is needed and left out comes from the property of its name.
+                part.lookedUp().put(parameter, given == null ? parameter.name() : from(given, parameter));
+            } else if (parameter.defaultValue().isEmpty()) {
+                throw value.error(type.name() + " needs \"" + parameter.name() + "\": " + parameter.expected());
             }
         }
-        if (part.lookedUp.isEmpty()) {
-            value.checked(() -> Feature.of(part.type, part.stated)).arguments().forEach((name, read) -> {
+        if (part.lookedUp().isEmpty()) {
+            value.checked(() -> Feature.of(type, part.stated())).arguments().forEach((name, read) -> {
                 if (read instanceof Integer
-                        && part.stated.get(name) instanceof String text
+                        && part.stated().get(name) instanceof String text
                         && !text.matches("-?[0-9]+")) {
                     throw value.error(Words.quoted(name) + " must be a whole number, not " + Words.quoted(text));
                 }
@@ -104,39 +114,10 @@ public final class LegendReader {
         return part;
     }
 
-    private static Part withParameters(JsonValue part, Registry<CellType> types) {
-        part.as(JsonValue.Fields.class, "a legend entry", "a type such as \"wall\", or an object with a \"type\"");
-        JsonValue typeName = part.field(TYPE);
-        if (typeName == null) {
-            throw part.error("a legend entry needs a \"type\", but this has only "
-                    + part.fields("").keySet().stream().map(Words::quoted).toList());
-        }
-        CellType type = typeName.checked(() -> types.get(typeName.string("\"type\"")));
-        List<String> known = new ArrayList<>(List.of(TYPE));
-        parametersOf(type).forEach(parameter -> known.add(parameter.name()));
-        part.allowOnly(known, type.name() + " parameter");
-        Map<String, Object> stated = new HashMap<>();
-        Map<Parameter<?>, String> lookedUp = new LinkedHashMap<>();
-        for (Parameter<?> parameter : parametersOf(type)) {
-            JsonValue value = part.field(parameter.name());
-            if (value == null) {
-                continue;
-            }
-            if (value.content() instanceof String text) {
-                stated.put(parameter.name(), text);
-            } else if (value.content() instanceof Number number) {
-                stated.put(parameter.name(), digitsIfWhole(number));
-            } else {
-                lookedUp.put(parameter, from(value, parameter));
-            }
-        }
-        return new Part(type, stated, lookedUp);
-    }
-
     /** JSON does not tell 7.0 from 7, and either will do for a name as well as for a number. */
-    private static Object digitsIfWhole(Number number) {
-        if (!(number instanceof Double real)) {
-            return number.toString();
+    private static Object digitsIfWhole(Object value) {
+        if (!(value instanceof Double real)) {
+            return value.toString();
         }
         return DoubleMath.isMathematicalInteger(real)
                 ? BigDecimal.valueOf(real).toBigInteger().toString()
@@ -151,49 +132,5 @@ public final class LegendReader {
             throw value.error(Words.quoted(parameter.name()) + " needs a value, or a \"from\" that says where it is");
         }
         return from.string("\"from\"");
-    }
-
-    private record Part(CellType type, Map<String, Object> stated, Map<Parameter<?>, String> lookedUp) {
-        boolean has(Parameter<?> parameter) {
-            return stated.containsKey(parameter.name())
-                    || lookedUp.keySet().stream().map(Parameter::name).anyMatch(parameter.name()::equals);
-        }
-
-        Feature feature(LegendLine.Lookup lookup) {
-            Map<String, Object> arguments = new HashMap<>(stated);
-            lookedUp.forEach((parameter, from) -> {
-                String value = lookup.valueOf(from, parameter);
-                if (value == null) {
-                    throw new IllegalArgumentException("the legend takes the " + type.name() + "'s " + parameter.name()
-                            + " from " + Words.quoted(from) + ", which is missing");
-                }
-                arguments.put(parameter.name(), value);
-            });
-            return Feature.of(type, arguments);
-        }
-    }
-
-    private record Line(JsonValue place, String key, boolean isForTiled, List<Part> parts) implements LegendLine {
-        @Override
-        public List<CellType> types() {
-            return parts.stream().map(Part::type).toList();
-        }
-
-        @Override
-        public List<String> lookups() {
-            return parts.stream()
-                    .flatMap(part -> part.lookedUp.values().stream())
-                    .toList();
-        }
-
-        @Override
-        public List<Feature> features(Lookup lookup) {
-            return parts.stream().map(part -> part.feature(lookup)).toList();
-        }
-
-        @Override
-        public MapFileException error(String reason) {
-            return place.error(reason);
-        }
     }
 }

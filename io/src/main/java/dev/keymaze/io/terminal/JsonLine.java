@@ -1,18 +1,16 @@
 package dev.keymaze.io.terminal;
 
+import com.google.common.collect.Iterables;
 import dev.keymaze.core.Position;
-import java.io.StringWriter;
+import dev.keymaze.io.support.Json;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonGenerator;
-import tools.jackson.core.ObjectWriteContext;
-import tools.jackson.core.json.JsonFactory;
 
 /** One JSON object on one line, with its fields in the order that they were put. */
 public final class JsonLine {
-    private static final JsonFactory JSON = new JsonFactory();
 
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
 
@@ -31,34 +29,23 @@ public final class JsonLine {
     /** Returns the object, without a line end. The escapes that make it safe for a terminal are JSON's own. */
     @Override
     public String toString() {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = JSON.createGenerator(ObjectWriteContext.empty(), text)) {
-            write(this, json);
-        }
-        return TerminalText.safe(text.toString());
+        return written(this);
     }
 
-    private static void write(@Nullable Object value, JsonGenerator json) {
-        if (value == null) {
-            json.writeNull();
+    private static String written(@Nullable Object value) {
+        if (value == null || value instanceof Boolean || value instanceof Number) {
+            return String.valueOf(value);
         } else if (value instanceof Optional<?> optional) {
-            write(optional.orElse(null), json);
+            return written(optional.orElse(null));
         } else if (value instanceof Position position) {
-            json.writeArray(new int[] {position.row(), position.column()}, 0, 2);
-        } else if (value instanceof JsonLine object) {
-            json.writeStartObject();
-            object.fields.forEach((name, field) -> write(field, json.writeName(name)));
-            json.writeEndObject();
+            return "[" + position.row() + "," + position.column() + "]";
         } else if (value instanceof Iterable<?> items) {
-            json.writeStartArray();
-            items.forEach(item -> write(item, json));
-            json.writeEndArray();
-        } else if (value instanceof Boolean truth) {
-            json.writeBoolean(truth);
-        } else if (value instanceof Number number) {
-            json.writeNumber(number.toString());
-        } else {
-            json.writeString(value.toString());
+            return "[" + String.join(",", Iterables.transform(items, JsonLine::written)) + "]";
+        } else if (value instanceof JsonLine object) {
+            StringJoiner text = new StringJoiner(",", "{", "}");
+            object.fields.forEach((name, field) -> text.add(Json.quote(name) + ":" + written(field)));
+            return text.toString();
         }
+        return Json.quote(value.toString());
     }
 }

@@ -1,9 +1,13 @@
 package dev.keymaze.io.terminal;
 
-import java.util.HexFormat;
+import static java.util.stream.Collectors.joining;
+
+import java.util.regex.Pattern;
 
 /** Keeps a name from a map or a file system from acting on the terminal that shows it. */
 public final class TerminalText {
+    private static final Pattern UNPRINTABLE = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Cs}\\p{Zl}\\p{Zp}]");
+
     private TerminalText() {}
 
     /**
@@ -11,26 +15,11 @@ public final class TerminalText {
      * become escapes as JSON writes them: a backslash, {@code u} and four hex digits.
      */
     public static String safe(String text) {
-        StringBuilder safe = new StringBuilder(text.length());
-        for (int at = 0; at < text.length(); at++) {
-            boolean endsPair = at > 0 && Character.isSurrogatePair(text.charAt(at - 1), text.charAt(at));
-            if (isUnprintable(text.codePointAt(endsPair ? at - 1 : at))) {
-                safe.append("\\u").append(HexFormat.of().withUpperCase().toHexDigits(text.charAt(at)));
-            } else {
-                safe.append(text.charAt(at));
-            }
-        }
-        return safe.toString();
+        return UNPRINTABLE.matcher(text).replaceAll(found -> escaped(found.group()));
     }
 
-    private static boolean isUnprintable(int character) {
-        return switch (Character.getType(character)) {
-            case Character.CONTROL,
-                    Character.FORMAT,
-                    Character.SURROGATE,
-                    Character.LINE_SEPARATOR,
-                    Character.PARAGRAPH_SEPARATOR -> true;
-            default -> false;
-        };
+    private static String escaped(String character) {
+        // The backslash is doubled because this is a replacement.
+        return character.chars().mapToObj(unit -> "\\\\u%04X".formatted(unit)).collect(joining());
     }
 }

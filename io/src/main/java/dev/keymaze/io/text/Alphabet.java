@@ -1,6 +1,7 @@
 package dev.keymaze.io.text;
 
 import com.google.common.base.CharMatcher;
+import com.google.common.collect.Iterables;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.notation.Letters;
 import dev.keymaze.io.LegendLine;
@@ -10,13 +11,12 @@ import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -48,12 +48,14 @@ public record Alphabet(
     public Alphabet with(List<LegendLine> legend) {
         List<SymbolRange> allRanges = new ArrayList<>();
         legend.forEach(line -> SymbolRange.parse(line.key()).ifPresent(allRanges::add));
-        allRanges.sort(Comparator.comparingInt(SymbolRange::span));
+        allRanges.sort(Comparator.comparingInt(range -> range.last() - range.first()));
         Map<String, LegendLine> allLines = new HashMap<>(lines);
         allLines.keySet().removeIf(symbol -> allRanges.stream().anyMatch(range -> range.contains(symbol)));
         allRanges.addAll(ranges);
         for (LegendLine line : legend) {
-            if (!Set.of("symbol").containsAll(line.lookups())) {
+            if (!Iterables.all(
+                    line.parts(),
+                    part -> Set.of("symbol").containsAll(part.lookedUp().values()))) {
                 throw line.error("in a grid of symbols, \"from\" can only be \"symbol\"");
             }
             allLines.put(line.key(), line);
@@ -66,17 +68,14 @@ public record Alphabet(
         if (ranges.isEmpty()) {
             return this;
         }
-        Set<String> unused = ranges.stream().map(SymbolRange::key).collect(Collectors.toCollection(HashSet::new));
+        Map<String, SymbolRange> unused = new LinkedHashMap<>();
+        ranges.forEach(range -> unused.putIfAbsent(range.key(), range));
         grid.forEachRow(row -> {
             if (!(row instanceof SymbolGrid.PackedRow)) {
                 row.forEach(unused::remove);
             }
         });
-        return new Alphabet(
-                builtIn,
-                description,
-                lines,
-                ranges.stream().filter(range -> unused.contains(range.key())).toList());
+        return new Alphabet(builtIn, description, lines, List.copyOf(unused.values()));
     }
 
     boolean hasLegend() {

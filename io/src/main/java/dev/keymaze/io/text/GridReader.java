@@ -13,6 +13,7 @@ import dev.keymaze.io.support.Words;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The one reader of symbols, whether they stand in plain text, in JSON or under a Moving AI header. */
@@ -53,12 +54,10 @@ public final class GridReader {
         if (alphabet.equals(Alphabet.LETTERS)) {
             new SymbolAdvice(reader.codeOfSymbol.keySet(), alphabet).refuseForeignLetters(grid, options);
         }
-        for (LegendLine line : options.symbolLegend()) {
-            if (line.types().contains(StandardType.EXIT)) {
-                reader.builder.goal(Goal.EXIT);
-            }
-        }
-        return reader.builder;
+        Stream<LegendLine.Part> parts = options.symbolLegend().stream().flatMap(line -> line.parts().stream());
+        return parts.anyMatch(part -> part.type() == StandardType.EXIT)
+                ? reader.builder.goal(Goal.EXIT)
+                : reader.builder;
     }
 
     private void readRow(Iterable<String> symbols) {

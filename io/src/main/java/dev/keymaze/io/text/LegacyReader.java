@@ -24,18 +24,6 @@ final class LegacyReader {
     /** Above this size, the numbers are checked before memory is taken for them. */
     private static final int TRUSTED_SIZE = 1024;
 
-    /** The contest's keys and doors are constants, like the letters. Making all 64 would slow start-up. */
-    private static final Cell[] KEYS = new Cell[16];
-
-    private static final Cell[] DOORS = new Cell[KEYS.length];
-
-    static {
-        for (int i = 0; i < KEYS.length; i++) {
-            KEYS[i] = Cell.key(Integer.toString(i + 1));
-            DOORS[i] = Cell.door(Integer.toString(i + 1));
-        }
-    }
-
     private final MapSource source;
     private final Line header;
     private final Numbers numbers;
@@ -67,11 +55,7 @@ final class LegacyReader {
         if (value <= 0) {
             return value == GUARD ? Cell.GUARD : value == WALL ? Cell.WALL : Cell.FLOOR;
         }
-        if (value <= keyCount) {
-            return value <= KEYS.length ? KEYS[value - 1] : Cell.key(Integer.toString(value));
-        }
-        int name = value - keyCount;
-        return name <= DOORS.length ? DOORS[name - 1] : Cell.door(Integer.toString(name));
+        return value <= keyCount ? Cell.key(Integer.toString(value)) : Cell.door(Integer.toString(value - keyCount));
     }
 
     MazeBuilder read() {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A grid of symbols in plain text, a row a line: letters for keys and doors, or whatever a legend says. */
 public final class LettersFormat implements WritableFormat {
@@ -41,13 +42,11 @@ public final class LettersFormat implements WritableFormat {
     public Optional<List<MapEntry>> readList(MapSource source, Context context) {
         ReadOptions options = context.options();
         TextLayout layout = layout(source, options);
-        if (layout.grids().size() == 1) {
-            return Optional.of(List.of(
-                    MapEntry.whole(source, () -> build(layout.grids().get(0), options, false))));
-        }
+        boolean isList = layout.grids().size() > 1;
         List<MapEntry> entries = new ArrayList<>();
         for (TextGrid grid : layout.grids()) {
-            entries.add(MapEntry.listed(source, entries.size() + 1, () -> build(grid, options, true)));
+            Supplier<Maze> reader = () -> build(grid, options, isList);
+            entries.add(isList ? MapEntry.listed(source, entries.size() + 1, reader) : MapEntry.whole(source, reader));
         }
         if (layout.isBlocks()) {
             checkEach(entries, source);

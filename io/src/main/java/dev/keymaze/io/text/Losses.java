@@ -5,23 +5,21 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
-import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.UnwritableMazeException;
 import dev.keymaze.io.support.Words;
-import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.List;
-import java.util.Set;
+import java.util.LinkedHashMap;
+import java.util.Map;
 
 /** Gathers what a plain format cannot say of a maze, with one example of each kind of loss. */
 final class Losses {
     private final MapFormat format;
     private final String keyNames;
-    private final List<String> losses = new ArrayList<>();
-    private final Set<String> kinds = new HashSet<>();
+
+    /** The first loss of each kind. */
+    private final Map<String, String> losses = new LinkedHashMap<>();
 
     /**
      * Begins with the name, goal, moves and walkers, which no plain format states.
@@ -44,30 +42,28 @@ final class Losses {
     }
 
     void add(String loss) {
-        losses.add(loss);
+        losses.put(loss, loss);
     }
 
     void addCell(Cell cell, Position position) {
         Feature feature = cell.features().get(0);
-        CellType type = feature.type();
-        boolean isStack = cell.features().size() > 1;
-        if (!kinds.add(isStack ? "" : type.name())) {
-            return;
-        }
+        String kind = feature.type().equals(StandardType.FLOOR)
+                ? "floor cost"
+                : feature.type().name();
         String at = " at " + position;
-        if (isStack) {
-            add("the stack " + cell + at);
-        } else if (type.equals(StandardType.KEY) || type.equals(StandardType.DOOR)) {
+        if (cell.features().size() > 1) {
+            losses.putIfAbsent("", "the stack " + cell + at);
+        } else if (cell.has(StandardType.KEY) || cell.has(StandardType.DOOR)) {
             String name = Words.quoted(feature.label().orElseThrow());
-            add("the " + type.name() + " name " + name + at + " (its names are " + keyNames + ")");
+            losses.putIfAbsent(kind, "the " + kind + " name " + name + at + " (its names are " + keyNames + ")");
         } else {
-            add("the " + (type.equals(StandardType.FLOOR) ? "floor cost" : type.name()) + at);
+            losses.putIfAbsent(kind, "the " + kind + at);
         }
     }
 
     void refuseIfAny() {
         if (!losses.isEmpty()) {
-            throw new UnwritableMazeException(format, String.join(", and ", losses));
+            throw new UnwritableMazeException(format, String.join(", and ", losses.values()));
         }
     }
 }

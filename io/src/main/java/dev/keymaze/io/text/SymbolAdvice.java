@@ -29,6 +29,7 @@ record SymbolAdvice(Set<String> symbols, Alphabet alphabet) {
             + "{\"0\": \"floor\", \"1\": \"wall\"}; add --from R,C and --to R,C, and swap the two if 0 is the wall";
 
     private static final String UNDECIDED = '"' + LegendReader.UNDECIDED + '"';
+    private static final Map<String, String> ENDS = Map.of("S", "\"start\"", "E", "\"exit\"");
     private static final int MOST_LINES = 72;
     private static final int LONGEST_SYMBOL = 40;
 
@@ -80,21 +81,21 @@ record SymbolAdvice(Set<String> symbols, Alphabet alphabet) {
         if (isLetters && symbols.stream().map(Alphabet::plainly).allMatch(Set.of("0", "1")::contains)) {
             return "if it is a grid of walls and floor, " + ZERO_ONE;
         }
+        boolean hasEnds =
+                isLetters && symbols.containsAll(ENDS.keySet()) && Collections.disjoint(symbols, Set.of("@", "$"));
         Map<String, String> lines = new LinkedHashMap<>();
         for (String symbol : lacking) {
             if (LegendReader.isTiledKey(symbol)) {
                 return "in a --legend " + Words.quoted(symbol) + " is a key for Tiled, so rename it in the map";
             }
-            String type = isLetters ? likelyType(symbol) : UNDECIDED;
-            if (!isLetters || !isPaired(symbol)) {
-                lines.put(symbol, type);
-                continue;
+            boolean isPaired = isLetters && isPaired(symbol);
+            if (isPaired) {
+                lines.put("a-z", "{\"type\": \"key\", \"name\": {\"from\": \"symbol\"}}");
+                lines.put("A-Z", "{\"type\": \"door\", \"name\": {\"from\": \"symbol\"}}");
             }
-            lines.put("a-z", "{\"type\": \"key\", \"name\": {\"from\": \"symbol\"}}");
-            lines.put("A-Z", "{\"type\": \"door\", \"name\": {\"from\": \"symbol\"}}");
-            if (!type.equals(UNDECIDED)) {
-                // It is as likely an end as a door.
-                lines.put(symbol, UNDECIDED);
+            // An S that has its s is as likely an end as a door.
+            if (!isPaired || (hasEnds && ENDS.containsKey(symbol))) {
+                lines.put(symbol, hasEnds && !isPaired ? ENDS.getOrDefault(symbol, UNDECIDED) : UNDECIDED);
             }
         }
         return lines.isEmpty() ? "other symbols need a --legend" : inWords(lines);
@@ -104,15 +105,6 @@ record SymbolAdvice(Set<String> symbols, Alphabet alphabet) {
         return symbol.matches("[a-zA-Z]")
                 && symbols.contains(Ascii.toLowerCase(symbol))
                 && symbols.contains(Ascii.toUpperCase(symbol));
-    }
-
-    private String likelyType(String symbol) {
-        boolean hasEnds = symbols.containsAll(Set.of("S", "E")) && Collections.disjoint(symbols, Set.of("@", "$"));
-        return switch (symbol) {
-            case "S" -> hasEnds ? "\"start\"" : UNDECIDED;
-            case "E" -> hasEnds ? "\"exit\"" : UNDECIDED;
-            default -> UNDECIDED;
-        };
     }
 
     private String inWords(Map<String, String> lines) {

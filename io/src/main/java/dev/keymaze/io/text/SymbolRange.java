@@ -8,35 +8,24 @@ import java.util.regex.Pattern;
 public record SymbolRange(String key, boolean isOfNumbers, int first, int last) {
     private static final String NUMBER = "0|-?[1-9][0-9]{0,8}";
     private static final Pattern ONE_NUMBER = Pattern.compile(NUMBER);
-    private static final Pattern NUMBERS = Pattern.compile("(" + NUMBER + ")-(" + NUMBER + ")");
+    private static final Pattern RANGE = Pattern.compile("(?s)(" + NUMBER + ")-(" + NUMBER + ")|(.)-(.)");
 
     static Optional<SymbolRange> parse(String key) {
-        Matcher numbers = NUMBERS.matcher(key);
-        if (numbers.matches()) {
-            return of(key, true, Integer.parseInt(numbers.group(1)), Integer.parseInt(numbers.group(2)));
+        Matcher ends = RANGE.matcher(key);
+        if (!ends.matches()) {
+            return Optional.empty();
         }
-        int[] characters = key.codePoints().toArray();
-        return characters.length == 3 && characters[1] == '-'
-                ? of(key, false, characters[0], characters[2])
-                : Optional.empty();
-    }
-
-    private static Optional<SymbolRange> of(String key, boolean isOfNumbers, int first, int last) {
-        return first <= last ? Optional.of(new SymbolRange(key, isOfNumbers, first, last)) : Optional.empty();
-    }
-
-    int span() {
-        return last - first;
+        SymbolRange range = ends.group(1) != null
+                ? new SymbolRange(key, true, Integer.parseInt(ends.group(1)), Integer.parseInt(ends.group(2)))
+                : new SymbolRange(key, false, key.codePointAt(0), key.codePointAt(ends.start(4)));
+        return range.first <= range.last ? Optional.of(range) : Optional.empty();
     }
 
     boolean contains(String symbol) {
-        if (isOfNumbers) {
-            return ONE_NUMBER.matcher(symbol).matches() && contains(Integer.parseInt(symbol));
+        if (isOfNumbers ? !ONE_NUMBER.matcher(symbol).matches() : symbol.codePointCount(0, symbol.length()) != 1) {
+            return false;
         }
-        return symbol.codePointCount(0, symbol.length()) == 1 && contains(symbol.codePointAt(0));
-    }
-
-    private boolean contains(int value) {
+        int value = isOfNumbers ? Integer.parseInt(symbol) : symbol.codePointAt(0);
         return value >= first && value <= last;
     }
 }

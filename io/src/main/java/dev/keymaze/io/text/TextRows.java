@@ -2,7 +2,6 @@ package dev.keymaze.io.text;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
-import com.google.common.base.Utf8;
 import com.google.common.collect.Iterables;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
@@ -87,45 +86,44 @@ final class TextRows {
     }
 
     private int skipCells(int from) {
-        int end = source.end();
-        for (int at = from; at < end; at++) {
-            if (!isCell[source.byteAt(at) & 0xFF]) {
-                return at;
-            }
+        int at = from;
+        while (at < source.end() && isCell[source.byteAt(at) & 0xFF]) {
+            at++;
         }
-        return end;
+        return at;
     }
 
+    /**
+     * Measures a line in the file, since one that is over the limit may not fit in memory. A run of spaces is one
+     * separator, but between two commas is an empty cell.
+     */
     private Row decode(int lineStart, int lineEnd, boolean followsBlank) {
-        String line = source.text(lineStart, lineEnd);
-        // A comma at the beginning is no indent: it ends an empty cell.
-        String rest = separators.and(CharMatcher.noneOf(",;")).trimLeadingFrom(line);
-        String text = separators.trimTrailingFrom(rest);
-        int offset = lineEnd - Utf8.encodedLength(rest);
-        // In a sheet of one column, only the quote or the comma after "12" shows that it is one cell.
-        boolean isSplit = separators.matchesAnyOf(text)
-                || (!text.isEmpty() && !rest.substring(text.length()).isBlank() && alphabet.defines(text));
-        int width = isSplit ? countFields(text, offset) : new SymbolGrid.PackedRow(text).length();
-        return new Row(offset, offset + Utf8.encodedLength(text), lineEnd, width, isSplit, followsBlank);
-    }
-
-    /** A run of spaces is one separator, but between two commas is an empty cell. */
-    private int countFields(String text, int offset) {
+        int offset = lineStart;
+        int end = -1;
+        int characters = 0;
         int fields = 0;
+        int gap = -1;
         boolean isEmpty = true;
-        for (int i = 0; i < text.length(); i++) {
-            if (!separators.matches(text.charAt(i))) {
-                fields += i == 0 || separators.matches(text.charAt(i - 1)) ? 1 : 0;
-                isEmpty = false;
-            } else if (Characters.isDelimiter(text.charAt(i))) {
-                if (isEmpty) {
-                    throw source.errorAt(
-                            offset, text, i, "this cell is empty, but every cell needs a symbol, floor included");
+        for (int at = lineStart; at < lineEnd; at = source.next(at)) {
+            int character = source.codePointAt(at);
+            if (!Character.isBmpCodePoint(character) || !separators.matches((char) character)) {
+                if (gap >= 0) {
+                    throw source.errorAt(gap, "this cell is empty, but every cell needs a symbol, floor included");
                 }
+                offset = characters++ == 0 ? at : offset;
+                fields += at == end ? 0 : 1;
+                end = source.next(at);
+                isEmpty = false;
+            } else if (Characters.isDelimiter(character)
+                    && (fields > 0 || character != '\t')) { // A first tab is an indent.
+                gap = isEmpty && gap < 0 ? at : gap;
                 isEmpty = true;
             }
         }
-        return fields;
+        // In a sheet of one column, only the quote or the comma after "12" shows that it is one cell.
+        boolean isSplit = fields > 1
+                || (fields == 1 && source.skipSpace(end) < lineEnd && alphabet.defines(source.text(offset, end)));
+        return new Row(offset, end, lineEnd, isSplit ? fields : characters, isSplit, followsBlank);
     }
 
     Iterable<String> symbols(Row row) {

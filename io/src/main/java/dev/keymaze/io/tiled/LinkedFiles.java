@@ -4,13 +4,10 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.LocalFiles;
 import java.nio.file.Path;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Opens the tilesets and templates that a map names, and those that they name in turn. */
 final class LinkedFiles {
@@ -40,22 +37,16 @@ final class LinkedFiles {
         return root;
     }
 
-    /** Lists the files that exist, of all that a map leads to. */
-    List<Path> of(Element map) {
-        Map<Path, Path> files = new LinkedHashMap<>();
-        Deque<Element> pending = new ArrayDeque<>(List.of(map));
-        while (!pending.isEmpty()) {
-            Element element = pending.remove();
-            pending.addAll(element.children.values());
-            try {
-                find(element)
-                        .filter(file -> files.putIfAbsent(identity(file), file) == null)
-                        .ifPresent(file -> pending.add(parse(file)));
-            } catch (MapFileException e) {
-                // Reading the map reports this. The other files still need their protection.
-            }
+    /** Adds to a set the files that exist, of all that an element leads to. */
+    void collect(Element element, Set<Path> files) {
+        element.children.values().forEach(child -> collect(child, files));
+        try {
+            find(element)
+                    .filter(file -> files.add(file.toAbsolutePath().normalize()))
+                    .ifPresent(file -> collect(parse(file), files));
+        } catch (MapFileException e) {
+            // Reading the map reports this. The other files still need their protection.
         }
-        return List.copyOf(files.values());
     }
 
     private static String nameIn(Element link) {
@@ -69,12 +60,8 @@ final class LinkedFiles {
                 : LocalFiles.find(link.source.file().orElse(null), name);
     }
 
-    private Element parse(Path file) {
-        return parsed.computeIfAbsent(identity(file), key -> Element.parse(MapSource.of(file)));
-    }
-
     /** A file is one file, however its path is spelt. */
-    private static Path identity(Path file) {
-        return file.toAbsolutePath().normalize();
+    private Element parse(Path file) {
+        return parsed.computeIfAbsent(file.toAbsolutePath().normalize(), key -> Element.parse(MapSource.of(file)));
     }
 }

@@ -24,9 +24,6 @@ import org.jspecify.annotations.Nullable;
 final class TileData {
     private static final int BUFFER = 1 << 13;
 
-    /** A rectangle of the layer, and the element that holds its gids. */
-    private record Chunk(Element holder, CellBox box) {}
-
     /** The element that names the encoding and the compression. */
     private final Element format;
 
@@ -68,25 +65,26 @@ final class TileData {
 
     /** Gives {@code sink} each tile that is not blank, flip bits and all. */
     void forEach(Level.TileSink sink) {
-        chunks.forEach(chunk -> new Decoder(chunk.holder, chunk.box, sink).read());
+        chunks.forEach(chunk -> chunk.read(sink));
     }
 
-    private final class Decoder {
+    /** A rectangle of the layer, and the element that holds its gids. */
+    private final class Chunk {
         private final Element holder;
         private final CellBox box;
-        private final Level.TileSink sink;
+
         private int count;
 
-        Decoder(Element holder, CellBox box, Level.TileSink sink) {
+        Chunk(Element holder, CellBox box) {
             this.holder = holder;
             this.box = box;
-            this.sink = sink;
         }
 
-        void read() {
+        void read(Level.TileSink sink) {
+            count = 0;
             switch (format.text("encoding")) {
-                case "", "csv" -> Element.NUMBERS.split(holder.data.get()).forEach(number -> take(parse(number)));
-                case "base64" -> readBinary();
+                case "", "csv" -> Element.NUMBERS.split(holder.data.get()).forEach(number -> take(parse(number), sink));
+                case "base64" -> readBinary(sink);
                 default -> throw unsupported("encoding");
             }
             if (count < box.size()) {
@@ -102,13 +100,13 @@ final class TileData {
             return gid.intValue();
         }
 
-        private void readBinary() {
+        private void readBinary(Level.TileSink sink) {
             ByteBuffer buffer = ByteBuffer.allocate(BUFFER).order(ByteOrder.LITTLE_ENDIAN);
-            try (InputStream in = inflated(decodeBase64())) {
+            try (InputStream in = inflated()) {
                 for (int length = BUFFER; length == BUFFER; ) {
                     length = in.readNBytes(buffer.array(), 0, BUFFER);
                     for (int at = 0; at + Integer.BYTES <= length; at += Integer.BYTES) {
-                        take(buffer.getInt(at));
+                        take(buffer.getInt(at), sink);
                     }
                     if (length % Integer.BYTES != 0) {
                         throw holder.error("the layer's data ends in the middle of a tile");
@@ -116,18 +114,13 @@ final class TileData {
                 }
             } catch (IOException e) {
                 throw holder.error("the layer's compressed data is damaged: " + e.getMessage());
-            }
-        }
-
-        private byte[] decodeBase64() {
-            try {
-                return Base64.getDecoder().decode(CharMatcher.whitespace().removeFrom(holder.data.get()));
             } catch (IllegalArgumentException e) {
                 throw holder.error("the layer's data is not valid base64");
             }
         }
 
-        private InputStream inflated(byte[] packed) throws IOException {
+        private InputStream inflated() throws IOException {
+            byte[] packed = Base64.getDecoder().decode(CharMatcher.whitespace().removeFrom(holder.data.get()));
             InputStream in = new ByteArrayInputStream(packed);
             return switch (format.text("compression")) {
                 case "" -> in;
@@ -150,7 +143,7 @@ final class TileData {
             }
         }
 
-        private void take(int gid) {
+        private void take(int gid, Level.TileSink sink) {
             if (count == box.size()) {
                 throw wrongSize("more tiles");
             }

@@ -6,8 +6,9 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
 import java.nio.file.Path;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Set;
 
 /** Maps from the Tiled editor, in either syntax. The XML and JSON parsers are loaded only to read one. */
 public final class TiledFormat implements MapFormat {
@@ -36,8 +37,9 @@ public final class TiledFormat implements MapFormat {
 
     @Override
     public List<Path> references(MapSource source) {
-        return Stream.concat(new LinkedFiles().of(Element.parse(source)).stream(), Project.filesFor(source).stream())
-                .toList();
+        Set<Path> files = new LinkedHashSet<>(Project.filesFor(source));
+        new LinkedFiles().collect(Element.parse(source), files);
+        return List.copyOf(files);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.keymaze.io.tiled;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Sets;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
@@ -30,16 +31,8 @@ final class TiledJson {
 
     /** Reads top-level fields until one shows whose file this is. */
     static boolean recognises(MapSource source) {
-        return Json.read(source, source.start(), json -> {
-            for (String name = json.parser.nextName(); name != null; name = json.parser.nextName()) {
-                if (TILED_FIELDS.contains(name) || KEYMAZE_FIELDS.contains(name)) {
-                    return TILED_FIELDS.contains(name);
-                }
-                json.parser.nextToken();
-                json.parser.skipChildren();
-            }
-            return false;
-        });
+        Set<String> telling = Sets.union(TILED_FIELDS, KEYMAZE_FIELDS);
+        return Json.read(source, source.start(), json -> TILED_FIELDS.contains(json.seek(telling::contains)));
     }
 
     static Element parse(MapSource source) {

@@ -3,32 +3,24 @@ package dev.keymaze.io.tiled;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
-import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.editor.Place;
 import dev.keymaze.io.support.Json;
-import dev.keymaze.io.support.Words;
-import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.CharBuffer;
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.Locale;
-import java.util.Objects;
-import javax.xml.XMLConstants;
-import javax.xml.parsers.ParserConfigurationException;
-import javax.xml.parsers.SAXParser;
-import javax.xml.parsers.SAXParserFactory;
+import java.util.MissingResourceException;
+import javax.xml.stream.Location;
+import javax.xml.stream.XMLInputFactory;
+import javax.xml.stream.XMLStreamConstants;
+import javax.xml.stream.XMLStreamException;
+import javax.xml.stream.XMLStreamReader;
 import org.jspecify.annotations.Nullable;
-import org.xml.sax.Attributes;
-import org.xml.sax.InputSource;
-import org.xml.sax.Locator;
-import org.xml.sax.SAXException;
-import org.xml.sax.SAXParseException;
-import org.xml.sax.ext.DefaultHandler2;
 
 /** Parses a {@code .tmx}, {@code .tsx} or {@code .tx} file. No entity is expanded and nothing outside the file is opened. */
-final class TiledXml extends DefaultHandler2 {
+final class TiledXml {
     private final MapSource source;
     private final Deque<Element> open = new ArrayDeque<>();
 
@@ -36,7 +28,6 @@ final class TiledXml extends DefaultHandler2 {
     private final StringBuilder text = new StringBuilder();
 
     private int endOfGids;
-    private @Nullable Locator locator;
 
     private TiledXml(MapSource source) {
         this.source = source;
@@ -44,69 +35,50 @@ final class TiledXml extends DefaultHandler2 {
     }
 
     static Element parse(MapSource source) {
-        TiledXml handler = new TiledXml(source);
-        InputStream bytes = source.openStream(source.start(), source.end());
+        XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
+        // Old versions of Tiled name a DTD by its URL, so a document type is skipped and not refused.
+        factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
+        factory.setProperty(XMLInputFactory.IS_REPLACING_ENTITY_REFERENCES, false);
+        // The limits differ between JDKs. Entities need none, since only XML's own five are known.
+        factory.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
+        factory.setProperty("jdk.xml.totalEntitySizeLimit", "0");
+        TiledXml file = new TiledXml(source);
         try {
-            handler.newParser().parse(new InputSource(new InputStreamReader(bytes, UTF_8)), handler);
-        } catch (SAXParseException e) {
-            int line = Math.max(1, e.getLineNumber());
-            throw source.error(line, Math.max(1, e.getColumnNumber()), "this is not valid XML: " + e.getMessage());
-        } catch (SAXException | IOException e) {
-            throw handler.error("this is not valid XML");
-        }
-        return handler.open.element().children.values().iterator().next();
-    }
-
-    private SAXParser newParser() {
-        try {
-            SAXParserFactory factory = SAXParserFactory.newDefaultInstance();
-            // Old versions of Tiled name a DTD by its URL, so a document type is skipped and not refused.
-            factory.setFeature("http://apache.org/xml/features/nonvalidating/load-external-dtd", false);
-            SAXParser parser = factory.newSAXParser();
-            parser.setProperty(XMLConstants.ACCESS_EXTERNAL_DTD, "");
-            parser.setProperty("http://xml.org/sax/properties/declaration-handler", this);
-            parser.setProperty("http://apache.org/xml/properties/locale", Locale.ROOT);
-            // The limits differ between JDKs. Entities need none, since only XML's own five are let through.
-            parser.setProperty("jdk.xml.maxGeneralEntitySizeLimit", "0");
-            parser.setProperty("jdk.xml.totalEntitySizeLimit", "0");
-            parser.setProperty("jdk.xml.elementAttributeLimit", "10000");
-            return parser;
-        } catch (ParserConfigurationException | SAXException e) {
-            throw new IllegalStateException("the JDK's XML parser cannot be set up", e);
+            InputStream bytes = source.openStream(source.start(), source.end());
+            return file.read(factory.createXMLStreamReader(new InputStreamReader(bytes, UTF_8)));
+        } catch (XMLStreamException e) {
+            String cause = String.valueOf(e.getMessage()).replaceFirst("(?s).*?Message: ", "");
+            throw file.at(e.getLocation(), 0).error("this is not valid XML: " + cause);
+        } catch (MissingResourceException e) {
+            // The JDK has no message for a control character in a document type.
+            throw source.error("this is not valid XML");
         }
     }
 
-    @Override
-    public void setDocumentLocator(Locator locator) {
-        this.locator = locator;
+    private Element read(XMLStreamReader xml) throws XMLStreamException {
+        while (xml.hasNext()) {
+            int event = xml.next();
+            if (xml.isStartElement()) {
+                start(xml);
+            } else if (xml.isEndElement()) {
+                end(xml.getLocalName());
+            } else if (xml.isCharacters()) {
+                text.append(xml.getTextCharacters(), xml.getTextStart(), xml.getTextLength());
+            } else if (event == XMLStreamConstants.ENTITY_REFERENCE) {
+                throw at(xml.getLocation(), 0).error("this is refused: XML entities are never resolved");
+            }
+        }
+        return open.element().children.values().iterator().next();
     }
 
-    @Override
-    public void internalEntityDecl(String name, String value) {
-        skippedEntity(name);
-    }
-
-    @Override
-    public void externalEntityDecl(String name, String publicId, String systemId) {
-        skippedEntity(name);
-    }
-
-    @Override
-    public void skippedEntity(String name) {
-        throw error("the XML entity " + Words.quoted(name) + " is refused: entities are never resolved");
-    }
-
-    @Override
-    public void startElement(String uri, String localName, String tag, Attributes attributes) {
+    private void start(XMLStreamReader xml) {
+        String tag = xml.getLocalName();
+        Element element = new Element(source, tag, at(xml.getLocation(), 1));
         if (open.size() > Json.MAX_DEPTH) {
-            throw error("the XML is nested deeper than the limit of " + Json.MAX_DEPTH + " levels");
+            throw element.error("the XML is nested deeper than the limit of " + Json.MAX_DEPTH + " levels");
         }
-        Locator place = Objects.requireNonNull(locator);
-        int line = place.getLineNumber();
-        int column = Math.max(1, place.getColumnNumber() - 1);
-        Element element = new Element(source, tag, reason -> source.error(line, column, reason));
-        for (int i = 0; i < attributes.getLength(); i++) {
-            element.attributes.put(attributes.getQName(i), attributes.getValue(i));
+        for (int i = 0; i < xml.getAttributeCount(); i++) {
+            element.attributes.put(xml.getAttributeLocalName(i), xml.getAttributeValue(i));
         }
         Element parent = open.element();
         if (tag.equals("tile") && holdsTiles(parent.tag)) {
@@ -119,8 +91,7 @@ final class TiledXml extends DefaultHandler2 {
         if (tag.equals("data")) {
             // A large layer would otherwise be copied each time that it outgrew its room.
             text.ensureCapacity(source.end());
-        }
-        if (open.size() == 1 && tag.equals("map")) {
+        } else if (open.size() == 1 && tag.equals("map")) {
             // A map that is too large is refused before its layers are read.
             TiledMap.statedBounds(element);
         }
@@ -128,13 +99,7 @@ final class TiledXml extends DefaultHandler2 {
         open.push(tag.equals("properties") ? parent : element);
     }
 
-    @Override
-    public void characters(char[] characters, int from, int length) {
-        text.append(characters, from, length);
-    }
-
-    @Override
-    public void endElement(String uri, String localName, String tag) {
+    private void end(String tag) {
         Element element = open.pop();
         CharSequence content = CharBuffer.wrap(text, endOfGids, text.length());
         if (holdsTiles(tag)) {
@@ -150,9 +115,10 @@ final class TiledXml extends DefaultHandler2 {
         return tag.equals("data") || tag.equals("chunk");
     }
 
-    private MapFileException error(String reason) {
-        return locator == null || locator.getLineNumber() < 1
-                ? source.error(reason)
-                : source.error(locator.getLineNumber(), locator.getColumnNumber(), reason);
+    /** Returns the place so many columns before where the parser stands. */
+    private Place at(@Nullable Location location, int before) {
+        int line = location == null ? 0 : location.getLineNumber();
+        int column = location == null ? 0 : Math.max(1, location.getColumnNumber() - before);
+        return reason -> source.error(line, column, reason);
     }
 }

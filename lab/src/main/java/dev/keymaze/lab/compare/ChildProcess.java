@@ -1,7 +1,5 @@
 package dev.keymaze.lab.compare;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.google.common.base.Stopwatch;
 import java.io.Closeable;
 import java.io.File;
@@ -23,8 +21,8 @@ final class ChildProcess implements Closeable {
 
     private final File folder = Files.createTempDirectory("keymaze-").toFile();
     private final File input = new File(folder, "input");
-    private final File output = new File(folder, "output");
-    private final File errors = new File(folder, "errors");
+    final File output = new File(folder, "output");
+    final File errors = new File(folder, "errors");
     private final Thread atExit = new Thread(this::cleanUp);
     private volatile @Nullable Process process;
 
@@ -57,14 +55,6 @@ final class ChildProcess implements Closeable {
     /** Returns nothing while the program is running. */
     OptionalInt exitStatus() {
         return process == null || process.isAlive() ? OptionalInt.empty() : OptionalInt.of(process.exitValue());
-    }
-
-    String output() throws IOException {
-        return new String(Files.readAllBytes(output.toPath()), UTF_8);
-    }
-
-    String errors() throws IOException {
-        return new String(Files.readAllBytes(errors.toPath()), UTF_8);
     }
 
     @Override

@@ -4,7 +4,6 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
-import java.util.Optional;
 
 /**
  * What a contender, or a file, says of a map's least cost.
@@ -17,13 +16,6 @@ import java.util.Optional;
 record Claim(long lower, long upper, long replayed, long dearest) {
     static final long NO_ROUTE = Long.MAX_VALUE;
     static final Claim NOTHING = between(0, NO_ROUTE);
-
-    /** A legal route does not cost what the solver said. */
-    static final class Refuted extends Exception {
-        Refuted(String reason) {
-            super(reason);
-        }
-    }
 
     /** Returns a claim that no route backs up. */
     static Claim between(long lower, long upper) {
@@ -45,21 +37,18 @@ record Claim(long lower, long upper, long replayed, long dearest) {
                 .longValueExact();
     }
 
-    /** Replays the outcome's route, if it has one. */
+    /** Replays the outcome's route, if it has one. Refuses one that is illegal, or does not cost what the solver said. */
     static Claim of(Maze maze, Outcome outcome) throws Refuted {
-        Optional<Outcome.Candidate> route = outcome.best();
-        long cost = route.isPresent() ? replayedCost(maze, route.get()) : NO_ROUTE;
-        return new Claim(outcome.lowerBound(), cost, cost, outcome instanceof Outcome.Found ? cost : 0);
-    }
-
-    private static long replayedCost(Maze maze, Outcome.Candidate candidate) throws Refuted {
-        long cost = maze.replay(candidate.route()).asSolution().cost();
-        if (cost != candidate.cost()) {
-            throw new Refuted("it says that its route costs "
-                    + maze.length(candidate.cost()).toPlainString() + ", but it costs "
-                    + maze.length(cost).toPlainString());
+        long said = outcome.best().map(Outcome.Candidate::cost).orElse(NO_ROUTE);
+        long cost = outcome.best()
+                .map(best -> maze.replay(best.route()).asSolution().cost())
+                .orElse(NO_ROUTE);
+        if (cost != said) {
+            throw new Refuted(
+                    "it says that its route costs " + maze.length(said).toPlainString() + ", but it costs "
+                            + maze.length(cost).toPlainString());
         }
-        return cost;
+        return new Claim(outcome.lowerBound(), cost, cost, outcome instanceof Outcome.Found ? cost : 0);
     }
 
     /** Returns what the two say together. */
@@ -69,5 +58,12 @@ record Claim(long lower, long upper, long replayed, long dearest) {
                 Math.min(upper, other.upper),
                 Math.min(replayed, other.replayed),
                 Math.max(dearest, other.dearest));
+    }
+
+    /** A legal route does not cost what the solver said. */
+    static final class Refuted extends Exception {
+        Refuted(String reason) {
+            super(reason);
+        }
     }
 }

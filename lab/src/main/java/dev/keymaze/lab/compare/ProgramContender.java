@@ -1,13 +1,17 @@
 package dev.keymaze.lab.compare;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
+import java.io.File;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.nio.file.Files;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -47,8 +51,8 @@ record ProgramContender(Program program) implements Contender {
                 return Attempt.of(Status.LIMIT, Outcome.Limit.TIME.reason() + ", so it was ended");
             }
             return status.getAsInt() == 0
-                    ? answer(child.output().strip(), elapsed, map.maze())
-                    : Attempt.of(Status.FAILED, crash(status.getAsInt(), child.errors()));
+                    ? answer(read(child.output).strip(), elapsed, map.maze())
+                    : Attempt.of(Status.FAILED, crash(status.getAsInt(), read(child.errors)));
         }
     }
 
@@ -86,5 +90,9 @@ record ProgramContender(Program program) implements Contender {
 
     private static String quote(String text) {
         return '"' + Ascii.truncate(CharMatcher.whitespace().collapseFrom(text, ' '), LONGEST_QUOTE, "...") + '"';
+    }
+
+    private static String read(File stream) throws IOException {
+        return new String(Files.readAllBytes(stream.toPath()), UTF_8);
     }
 }

@@ -20,26 +20,24 @@ final class Referee {
 
     Referee(TestCase map, List<Trial> trials) {
         this.map = map;
-        cheapest = Collections.min(
-                trials, Comparator.comparingLong(trial -> trial.claim().replayed()));
-        bestCost = cheapest.claim().replayed();
+        cheapest = Collections.min(trials, Comparator.comparingLong(trial -> trial.claim.replayed()));
+        bestCost = cheapest.claim.replayed();
         prover = trials.stream()
-                .filter(trial -> trial.contender() instanceof SolverContender)
-                .filter(trial -> trial.claim().lower() <= cheapest.claim().replayed())
-                .max(Comparator.comparingLong(trial -> trial.claim().lower()));
-        provenBound = prover.map(trial -> trial.claim().lower()).orElse(0L);
+                .filter(trial -> trial.contender instanceof SolverContender && trial.claim.lower() <= bestCost)
+                .max(Comparator.comparingLong(trial -> trial.claim.lower()));
+        provenBound = prover.map(trial -> trial.claim.lower()).orElse(0L);
     }
 
     /** Returns what is wrong with a trial's claim, if anything is. */
     Optional<String> faultOf(Trial trial) {
-        Claim claim = trial.claim();
-        String betterRoute = ", but " + cheapest.contender().name() + " found one of ";
-        double promised = trial.contender().promisedRatio();
+        Claim claim = trial.claim;
+        String betterRoute = ", but " + cheapest.contender.name() + " found one of ";
+        double promised = trial.contender.promisedRatio();
         if (claim.lower() > bestCost) {
             return Optional.of("it says that " + asLower(claim.lower()) + betterRoute + cost(bestCost));
         } else if (claim.upper() < provenBound) {
             return Optional.of("it says that a route costs " + cost(claim.upper()) + ", but "
-                    + prover.orElseThrow().contender().name() + " proved that " + asLower(provenBound));
+                    + prover.orElseThrow().contender.name() + " proved that " + asLower(provenBound));
         } else if ((double) claim.dearest() / bestCost > promised) {
             // A quotient is rounded as the promise was, where a product might fall just short.
             return Optional.of("it promises a route within " + promised + " times the cheapest, and gives one of "

@@ -16,14 +16,17 @@ final class Trial {
     /** The compiler catches up early in a run this long, so it needs no warm-up before it. */
     private static final double SELF_WARMING_MILLIS = 500;
 
-    private final Contender contender;
+    final Contender contender;
     private final TestCase map;
     private final Setup setup;
     private final List<Double> millis = new ArrayList<>();
 
     private final Attempt first;
     private Attempt last;
-    private Claim claim;
+
+    /** What all its runs say together. */
+    Claim claim;
+
     private double setUpMillis;
     private boolean disturbed;
 
@@ -39,15 +42,6 @@ final class Trial {
         setUpMillis = first.setUpMillis();
         disturbed = crowded;
         first.millis().stream().filter(time -> time >= SELF_WARMING_MILLIS).forEach(millis::add);
-    }
-
-    Contender contender() {
-        return contender;
-    }
-
-    /** Returns what all its runs say together. */
-    Claim claim() {
-        return claim;
     }
 
     /** Returns whether the contender took the map and returned. */

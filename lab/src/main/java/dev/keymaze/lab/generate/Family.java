@@ -6,9 +6,7 @@ import com.google.common.base.Ascii;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.plugin.Spelling;
-import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
 
 /**
  * A kind of generated map. Maps are square, with the start at the top left and the exit at the bottom right. All but
@@ -55,11 +53,7 @@ public enum Family {
      * @throws IllegalArgumentException if there is none; the message offers the nearest
      */
     public static Family named(String word) {
-        List<String> words = Arrays.stream(values()).map(Family::toString).toList();
-        if (!words.contains(word)) {
-            throw new IllegalArgumentException(Spelling.unknown("family", word, words));
-        }
-        return values()[words.indexOf(word)];
+        return Spelling.constant("family", word, values());
     }
 
     /** Says what the maps are like, in a line. */
@@ -94,24 +88,21 @@ public enum Family {
      */
     public Maze generate(int size, int keys, long seed, KeyNames names) {
         check(size, keys, names);
-        return switch (this) {
-            case NOISE -> drawn(OpenGround::noise, size, keys, seed).toMaze(names);
-            case MAZE -> drawn(Rooms::maze, size, keys, seed).toMaze(names);
-            case DUNGEON -> drawn(Rooms::dungeon, size, keys, seed).toMaze(names);
-            case GAUNTLET -> drawn(OpenGround::gauntlet, size, keys, seed).toMaze(names);
-            case ALTERNATIVES -> drawn(Stripes::draw, size, keys, seed).toMaze(names);
-            case UNSOLVABLE -> drawn(OpenGround::sealed, size, keys, seed).toMaze(names);
-            case TOWER ->
-                drawn(Rooms::dungeon, size, keys, seed)
-                        .toMaze(key -> Cell.item(colour(key), 1), key -> Cell.lock(colour(key), 1));
-            case CONTEST -> ContestSet.generate(size, keys, seed);
-        };
-    }
-
-    private static DraftMap drawn(Consumer<DraftMap> layout, int size, int keys, long seed) {
+        if (this == CONTEST) {
+            return ContestSet.generate(size, keys, seed);
+        }
         DraftMap draft = new DraftMap(size, keys, new Dice(seed));
-        layout.accept(draft);
-        return draft;
+        switch (this) {
+            case NOISE -> OpenGround.noise(draft);
+            case GAUNTLET -> OpenGround.gauntlet(draft);
+            case UNSOLVABLE -> OpenGround.sealed(draft);
+            case ALTERNATIVES -> Stripes.draw(draft);
+            case MAZE -> Rooms.maze(draft);
+            default -> Rooms.dungeon(draft);
+        }
+        return this == TOWER
+                ? draft.toMaze(key -> Cell.item(colour(key), 1), key -> Cell.lock(colour(key), 1))
+                : draft.toMaze(names);
     }
 
     /** A dungeon's tree has one door for each key, which is had first, so spending keys on those alone wins. */

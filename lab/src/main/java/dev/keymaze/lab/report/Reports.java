@@ -1,6 +1,8 @@
 package dev.keymaze.lab.report;
 
+import dev.keymaze.io.terminal.JsonLine;
 import dev.keymaze.lab.compare.Report;
+import dev.keymaze.lab.compare.Result;
 import java.io.Writer;
 
 /**
@@ -27,7 +29,16 @@ public final class Reports {
 
     /** Returns one JSON object a line, for each result. */
     public static Report json(Writer out) {
-        return new JsonReport(out);
+        return map -> {
+            for (Result result : map.results()) {
+                JsonLine line = new JsonLine();
+                for (Column column : Column.ALL) {
+                    column.value().apply(map, result).ifPresent(value -> line.put(column.jsonName(), value));
+                }
+                out.write(line + "\n");
+            }
+            out.flush();
+        };
     }
 
     /**
