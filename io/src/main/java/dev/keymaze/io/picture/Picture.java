@@ -17,26 +17,25 @@ import java.util.Map;
  * <pre>{@code
  * String svg = Picture.of(maze).withRoute(solved.route()).withNote("Cost " + solved.cost()).toSvg();
  * }</pre>
+ *
+ * @param maze the maze
+ * @param route a legal route, or no cells
+ * @param notes the paragraphs above the map
+ * @param marks what is ringed, in the order of its letters
  */
-public final class Picture {
+public record Picture(Maze maze, List<Position> route, List<String> notes, List<Mark> marks) {
     private static final int MARGIN = 16;
     private static final int RULER = 30;
     private static final int NARROWEST_TEXT = 440;
     private static final int LETTERS = 26;
 
-    private record Mark(List<Position> cells, String caption) {}
-
-    private final Maze maze;
-    private final List<Position> route;
-    private final List<String> notes;
-    private final List<Mark> marks;
-
-    private Picture(Maze maze, List<Position> route, List<String> notes, List<Mark> marks) {
-        this.maze = maze;
-        this.route = route;
-        this.notes = notes;
-        this.marks = marks;
-    }
+    /**
+     * Some cells that are ringed.
+     *
+     * @param cells which
+     * @param caption what is said of them below the map
+     */
+    public record Mark(List<Position> cells, String caption) {}
 
     /** Returns a picture of the bare maze. */
     public static Picture of(Maze maze) {

@@ -115,7 +115,7 @@ final class LegacyReader {
         for (int skipped = 0; skipped <= cell.y() * size + cell.x(); skipped++) {
             numbers.next();
         }
-        return numbers.tokenStart();
+        return numbers.tokenStart;
     }
 
     /** A line that opens with two numbers is data. So is one with no word and half numbers, which has a slip in it. */
@@ -150,7 +150,7 @@ final class LegacyReader {
         }
         if (value < min || value > max) {
             throw source.errorAt(
-                    numbers.tokenStart(),
+                    numbers.tokenStart,
                     what + " in the header is " + Words.quoted(numbers.token()) + ", but must be a whole number from "
                             + min + " to the limit of " + max + unit + doubts());
         }
@@ -170,14 +170,13 @@ final class LegacyReader {
             }
             if (value < GUARD) {
                 throw source.errorAt(
-                        again.tokenStart(),
+                        again.tokenStart,
                         Words.quoted(again.token()) + " is not a cell value: a whole number is needed, with -2 for"
                                 + " a guard, -1 a wall, 0 floor, and from 1 to " + Numbers.MAX + " a key or door");
             }
         }
         if (again.next() != Numbers.END) {
-            throw source.errorAt(
-                    again.tokenStart(), promise + "goes on with " + Words.quoted(again.token()) + doubts());
+            throw source.errorAt(again.tokenStart, promise + "goes on with " + Words.quoted(again.token()) + doubts());
         }
     }
 

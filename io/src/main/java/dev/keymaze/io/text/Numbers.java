@@ -32,17 +32,14 @@ final class Numbers {
     private final MapSource source;
     private final int end;
     private int at;
-    private int tokenStart;
+
+    /** The offset of what {@link #next} last read. */
+    int tokenStart;
 
     Numbers(MapSource source, int from, int end) {
         this.source = source;
         this.at = from;
         this.end = end;
-    }
-
-    /** Returns the offset of what {@link #next} last read. */
-    int tokenStart() {
-        return tokenStart;
     }
 
     int tokenEnd() {

@@ -85,12 +85,15 @@ final class TextRows {
         return null;
     }
 
+    /** A counted loop, which the JIT unrolls. */
     private int skipCells(int from) {
-        int at = from;
-        while (at < source.end() && isCell[source.byteAt(at) & 0xFF]) {
-            at++;
+        int end = source.end();
+        for (int at = from; at < end; at++) {
+            if (!isCell[source.byteAt(at) & 0xFF]) {
+                return at;
+            }
         }
-        return at;
+        return end;
     }
 
     /**

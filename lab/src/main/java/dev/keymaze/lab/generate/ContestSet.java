@@ -3,7 +3,10 @@ package dev.keymaze.lab.generate;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * Tests for a program that solves the contest's problem. The seed picks the kind, in turn: each {@link Trap}, and then
@@ -12,17 +15,6 @@ import java.util.Optional;
 final class ContestSet {
     private static final int SMALL_SIZE = 8;
     private static final int LEAST_SHUTTLE = 4;
-
-    private enum WholeMap {
-        SMALL_JUMBLE,
-        NO_KEYS,
-        MAZE,
-        JUMBLE,
-        SMALL_SHUTTLE,
-        SHUTTLE,
-        MOST_STATES,
-        NO_ROUTE
-    }
 
     private final int size;
     private final int keys;
@@ -38,25 +30,19 @@ final class ContestSet {
 
     static Maze generate(int size, int keys, long seed) {
         ContestSet set = new ContestSet(size, keys, seed);
-        Trap[] traps = Trap.values();
-        int kind = Math.floorMod(seed - 1, traps.length + WholeMap.values().length);
-        Optional<Maze> maze = kind < traps.length
-                ? traps[kind].draw(size, keys, set.dice).map(draft -> draft.toMaze(KeyNames.NUMBERS))
-                : set.draw(WholeMap.values()[kind - traps.length]);
-        return maze.orElseGet(() -> set.jumble(size));
-    }
-
-    private Optional<Maze> draw(WholeMap kind) {
-        return switch (kind) {
-            case SMALL_JUMBLE -> Optional.of(jumble(Math.min(size, SMALL_SIZE)));
-            case NO_KEYS -> borrow(Family.NOISE, 0);
-            case MAZE -> borrow(Family.MAZE, keys);
-            case JUMBLE -> Optional.of(jumble(size));
-            case SMALL_SHUTTLE -> shuttle(Math.min(size, SMALL_SIZE));
-            case SHUTTLE -> shuttle(size);
-            case MOST_STATES -> borrow(Family.GAUNTLET, keys);
-            case NO_ROUTE -> borrow(Family.UNSOLVABLE, keys);
-        };
+        List<Supplier<Optional<Maze>>> kinds = new ArrayList<>();
+        for (Trap trap : Trap.values()) {
+            kinds.add(() -> trap.draw(size, keys, set.dice).map(draft -> draft.toMaze(KeyNames.NUMBERS)));
+        }
+        kinds.add(() -> Optional.of(set.jumble(Math.min(size, SMALL_SIZE))));
+        kinds.add(() -> set.borrow(Family.NOISE, 0));
+        kinds.add(() -> set.borrow(Family.MAZE, keys));
+        kinds.add(() -> Optional.of(set.jumble(size)));
+        kinds.add(() -> set.shuttle(Math.min(size, SMALL_SIZE)));
+        kinds.add(() -> set.shuttle(size));
+        kinds.add(() -> set.borrow(Family.GAUNTLET, keys));
+        kinds.add(() -> set.borrow(Family.UNSOLVABLE, keys));
+        return kinds.get(Math.floorMod(seed - 1, kinds.size())).get().orElseGet(() -> set.jumble(size));
     }
 
     /** Returns another family's map, with as many of the keys as fit. */

@@ -4,6 +4,7 @@ import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 
 /** A random spanning tree over a square of rooms. The first room is its root, and the last is always a leaf. */
 final class RoomTree {
@@ -58,17 +59,10 @@ final class RoomTree {
         for (int index = 1; index < last(); index++) {
             (hasChild.get(inOrder(index)) ? others : deadEnds).add(inOrder(index));
         }
-        int[] picked = new int[count];
         int[] passedThrough = dice.distinct(Math.max(0, count - deadEnds.size()), others.size());
-        Arrays.sort(passedThrough);
-        int filled = 0;
-        for (int index : passedThrough) {
-            picked[filled++] = others.get(index);
-        }
-        for (int index : dice.distinct(count - filled, deadEnds.size())) {
-            picked[filled++] = deadEnds.get(index);
-        }
-        return picked;
+        IntStream ends = Arrays.stream(dice.distinct(count - passedThrough.length, deadEnds.size()));
+        return IntStream.concat(Arrays.stream(passedThrough).sorted().map(others::get), ends.map(deadEnds::get))
+                .toArray();
     }
 
     private void join(int room, int parent) {
