@@ -92,7 +92,8 @@ public final class Search implements Memory {
     /** Counts a state as expanded, and returns all its moves. This is the simple way; it allocates for each move. */
     public List<Move> expand(State state) {
         countExpanded(state.cell(), state.flags());
-        return counted(moves().from(state.cell(), state.flags())).toList();
+        return counted(state.cell(), state.flags(), moves().from(state.cell(), state.flags()))
+                .toList();
     }
 
     /**
@@ -101,13 +102,13 @@ public final class Search implements Memory {
      */
     public Moves expand(int cell, long flags, long costSoFar) {
         countExpanded(cell, flags);
-        return counted(moves().from(cell, flags, costSoFar));
+        return counted(cell, flags, moves().from(cell, flags, costSoFar));
     }
 
     /** Counts a state as expanded and lists all but its jumps, for a search that takes each {@link #jump} in its own time. */
     public Moves expandSteps(int cell, long flags) {
         countExpanded(cell, flags);
-        return counted(moves().stepsFrom(cell, flags));
+        return counted(cell, flags, moves().stepsFrom(cell, flags));
     }
 
     /**
@@ -118,15 +119,23 @@ public final class Search implements Memory {
     public int expandIfPlain(int cell, long flags) {
         int steps = terrain.walkers() == 1 ? terrain.plainSteps(cell) : Moves.NOT_PLAIN;
         if (steps != Moves.NOT_PLAIN) {
-            countExpanded(cell, flags);
-            countGenerated(Integer.bitCount(steps));
+            countSteps(cell, flags, steps);
         }
         return steps;
     }
 
+    /** Counts a state as expanded, for a solver that remembers what {@link #expandIfPlain} returned for its cell. */
+    public void countSteps(int cell, long flags, int steps) {
+        countExpanded(cell, flags);
+        countGenerated(Integer.bitCount(steps));
+        if (progress.follower != null) {
+            tellSteps(progress.follower, new State(cell, flags), steps);
+        }
+    }
+
     /** Lists the moves by one of the {@link Jumps} that {@link #expand(int, long, long)} would list with the steps. */
     public Moves jump(int jump, long flags, long costSoFar) {
-        return counted(moves().byJump(jump, flags, costSoFar));
+        return counted(terrain.jumps().origin(jump), flags, moves().byJump(jump, flags, costSoFar));
     }
 
     private MoveList moves() {
@@ -136,10 +145,25 @@ public final class Search implements Memory {
         return moves;
     }
 
-    private Moves counted(MoveList listed) {
+    private Moves counted(int cell, long flags, MoveList listed) {
         progress.generated += listed.count();
         budget.work(1 + listed.count() + listed.takeWork());
+        if (progress.follower != null) {
+            tellMoves(progress.follower, new State(cell, flags), listed);
+        }
         return listed;
+    }
+
+    private static void tellMoves(SearchListener follower, State from, Moves listed) {
+        listed.toList().forEach(move -> follower.generated(from, move));
+    }
+
+    private void tellSteps(SearchListener follower, State from, int steps) {
+        for (int rest = steps; rest != 0; rest &= rest - 1) {
+            int heading = Integer.numberOfTrailingZeros(rest);
+            State to = new State(from.cell() + terrain.grid().offsets()[heading], from.flags());
+            follower.generated(from, new Move(to, maze.moves().stepCost(heading)));
+        }
     }
 
     /** Counts a state as expanded, for a solver that works out its own successors. */
@@ -147,6 +171,16 @@ public final class Search implements Memory {
         budget.countState();
         if (progress.listener != null) {
             progress.listener.expanded(space().grid().position(cell), space().flagsOn(flags));
+            if (progress.follower != null) {
+                progress.follower.expanded(space(), new State(cell, flags));
+            }
+        }
+    }
+
+    /** Says how far from the goal the solver reckons the state that it will expand next, for a listener to show. */
+    public void noteEstimate(long estimate) {
+        if (progress.follower != null) {
+            progress.follower.estimated(estimate);
         }
     }
 

@@ -14,4 +14,18 @@ public interface SearchListener {
      * @param best the cost of the cheapest route found so far, if any
      */
     default void boundsChanged(long lowerBound, OptionalLong best) {}
+
+    /** Returns whether to call the three methods below, which slow a search down. It is asked once. */
+    default boolean followsMoves() {
+        return false;
+    }
+
+    /** The solver reckons that the state which it is about to expand lies this far from the goal. */
+    default void estimated(long estimate) {}
+
+    /** A state is being expanded. Only the search's own space, given here, can tell what all of its bits mean. */
+    default void expanded(StateSpace space, State state) {}
+
+    /** The {@link Search} has listed a move out of a state. The solver may have seen its end before, or may drop it. */
+    default void generated(State from, Move move) {}
 }

@@ -6,10 +6,15 @@ import static dev.keymaze.core.Sketch.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.mockito.ArgumentMatchers.any;
+import static org.mockito.ArgumentMatchers.eq;
 import static org.mockito.Mockito.doThrow;
 import static org.mockito.Mockito.inOrder;
 import static org.mockito.Mockito.mock;
+import static org.mockito.Mockito.times;
+import static org.mockito.Mockito.verify;
 import static org.mockito.Mockito.verifyNoMoreInteractions;
+import static org.mockito.Mockito.when;
 
 import dev.keymaze.core.Outcome.Limit;
 import dev.keymaze.core.plugin.PluginException;
@@ -94,11 +99,34 @@ class SearchTest {
                 })
                 .solve(MAZE, Limits.NONE, listener);
         InOrder order = inOrder(listener);
+        order.verify(listener).followsMoves();
         order.verify(listener).expanded(new Position(1, 1), 1);
         order.verify(listener).boundsChanged(1, OptionalLong.empty());
         order.verify(listener).boundsChanged(1, OptionalLong.of(4));
         order.verify(listener).boundsChanged(1, OptionalLong.of(2));
         verifyNoMoreInteractions(listener);
+    }
+
+    @Test
+    void tellsAListenerThatAsksOfEachEstimateAndMoveHoweverTheyAreListed() {
+        Maze maze = maze("@.&#&$");
+        State start = state(maze, 1, 1, 0);
+        State portal = state(maze, 1, 3, 0);
+        SearchListener listener = mock();
+        when(listener.followsMoves()).thenReturn(true);
+        doing(search -> {
+                    search.noteEstimate(7);
+                    search.expand(start);
+                    search.expand(start.cell(), 0, 0);
+                    search.expandSteps(start.cell(), 0);
+                    search.countSteps(start.cell(), 0, search.expandIfPlain(start.cell(), 0));
+                    search.jump(0, 0, 2);
+                })
+                .solve(maze, Limits.NONE, listener);
+        verify(listener).estimated(7);
+        verify(listener, times(5)).expanded(any(StateSpace.class), eq(start));
+        verify(listener, times(5)).generated(start, new Move(state(maze, 1, 2, 0), 1));
+        verify(listener).generated(portal, new Move(state(maze, 1, 5, 0), 0));
     }
 
     @Test

@@ -44,6 +44,8 @@ public final class BucketQueue {
     /** The highest priority popped so far, at which the window begins. */
     private long floor;
 
+    private long last;
+
     /** Creates an empty queue for priorities that count steps. */
     public BucketQueue(Memory memory) {
         this(memory, 1);
@@ -102,6 +104,7 @@ public final class BucketQueue {
             return popOutlier();
         }
         floor = least;
+        last = least;
         heads[bucket] = nodes[node + NEXT];
         occupied[bucket >> 6] ^= heads[bucket] == END ? 1L << bucket : 0;
         nodes[node + NEXT] = freeNode;
@@ -111,7 +114,8 @@ public final class BucketQueue {
     }
 
     private int popOutlier() {
-        floor = Math.max(floor, outliers.leastPriority());
+        last = outliers.leastPriority();
+        floor = Math.max(floor, last);
         return outliers.pop();
     }
 
@@ -127,6 +131,11 @@ public final class BucketQueue {
     /** Returns the highest priority popped so far, or 0. */
     public long highestPopped() {
         return floor;
+    }
+
+    /** Returns the priority of the item that was popped last. */
+    public long lastPopped() {
+        return last;
     }
 
     /** Returns whether there are no items. */

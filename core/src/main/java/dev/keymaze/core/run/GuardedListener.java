@@ -1,7 +1,10 @@
 package dev.keymaze.core.run;
 
+import dev.keymaze.core.Move;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.SearchListener;
+import dev.keymaze.core.State;
+import dev.keymaze.core.StateSpace;
 import java.util.OptionalLong;
 
 /** Carries what a caller's listener throws out past the solver, which would otherwise be blamed for it. */
@@ -32,17 +35,37 @@ public final class GuardedListener implements SearchListener {
 
     @Override
     public void expanded(Position position, long flags) {
-        try {
-            listener.expanded(position, flags);
-        } catch (RuntimeException | AssertionError | LinkageError e) {
-            throw new Thrown(e);
-        }
+        guard(() -> listener.expanded(position, flags));
     }
 
     @Override
     public void boundsChanged(long lowerBound, OptionalLong best) {
+        guard(() -> listener.boundsChanged(lowerBound, best));
+    }
+
+    @Override
+    public boolean followsMoves() {
+        return listener.followsMoves();
+    }
+
+    @Override
+    public void estimated(long estimate) {
+        guard(() -> listener.estimated(estimate));
+    }
+
+    @Override
+    public void expanded(StateSpace space, State state) {
+        guard(() -> listener.expanded(space, state));
+    }
+
+    @Override
+    public void generated(State from, Move move) {
+        guard(() -> listener.generated(from, move));
+    }
+
+    private static void guard(Runnable call) {
         try {
-            listener.boundsChanged(lowerBound, best);
+            call.run();
         } catch (RuntimeException | AssertionError | LinkageError e) {
             throw new Thrown(e);
         }

@@ -14,6 +14,9 @@ import org.jspecify.annotations.Nullable;
 /** What a {@link Search} has counted and proven so far, whichever of its budgets paid for that. */
 public final class Progress {
     public final @Nullable SearchListener listener;
+    /** The listener, if it {@linkplain SearchListener#followsMoves follows moves}. */
+    public final @Nullable SearchListener follower;
+
     public String solver = "";
     /** The solver that was asked, which differs from the one that runs if it is {@code auto}. */
     public String firstSolver = "";
@@ -33,6 +36,7 @@ public final class Progress {
     public Progress(Budget budget, @Nullable SearchListener listener) {
         this.budget = budget;
         this.listener = listener;
+        this.follower = listener != null && listener.followsMoves() ? listener : null;
     }
 
     public long lowerBound() {

@@ -107,7 +107,9 @@ public final class BestFirst {
             if (goal.isGoal(place, flags)) {
                 return item;
             }
-            moves.expand(place, flags, tree.cost(item), this);
+            long cost = tree.cost(item);
+            search.noteEstimate(open.lastPopped() - cost);
+            moves.expand(place, flags, cost, this);
         }
         return NOT_YET;
     }

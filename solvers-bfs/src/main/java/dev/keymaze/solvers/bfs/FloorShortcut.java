@@ -37,8 +37,7 @@ final class FloorShortcut {
         int at = visited.index(state);
         int steps = knownSteps[cell];
         if (steps != 0) {
-            search.countExpanded(cell, flags);
-            search.countGenerated(Integer.bitCount(steps));
+            search.countSteps(cell, flags, steps);
         } else {
             boolean staysOnThePage = isFourWay && at >= stride && at < page.length - stride;
             steps = staysOnThePage ? search.expandIfPlain(cell, flags) : Moves.NOT_PLAIN;
