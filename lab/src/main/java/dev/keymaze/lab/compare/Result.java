@@ -40,6 +40,16 @@ public record Result(
                 Optional.empty());
     }
 
+    /** Returns whether this counts against its author: it is wrong or failed or, as a program, ran out of time. */
+    public boolean isFailure() {
+        return status.isFault() || (status == Status.LIMIT && stateUnit.isEmpty());
+    }
+
+    Result withHint(String hint) {
+        String told = isFailure() && !hint.isEmpty() ? reason + ". " + hint : reason;
+        return new Result(solver, stateUnit, status, told, cost, costRatio, outcome, timing);
+    }
+
     /** Returns the route that the solver gave as its answer or, at a limit, as its best so far. */
     public Optional<Route> route() {
         return outcome.flatMap(Outcome::best).map(Outcome.Candidate::route);

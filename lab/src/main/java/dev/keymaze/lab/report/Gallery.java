@@ -1,10 +1,13 @@
 package dev.keymaze.lab.report;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.google.common.collect.Lists;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
+import dev.keymaze.core.Solver;
 import dev.keymaze.core.Stats;
 import dev.keymaze.io.picture.Drawing;
 import dev.keymaze.io.picture.Timeline;
@@ -14,14 +17,23 @@ import dev.keymaze.lab.compare.Setup;
 import dev.keymaze.lab.compare.Status;
 import dev.keymaze.lab.compare.Summary;
 import dev.keymaze.lab.report.Shortlist.Exhibit;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import java.util.zip.GZIPOutputStream;
 
 /** Draws maps for the page, each with every solver's search and route, until the page is large enough. */
 record Gallery(Setup setup, Summary summary) {
-    private static final int MOST_CHARACTERS = 1_200_000;
+    private static final int MOST_CHARACTERS = 2_200_000;
+
+    /** Maps that come later are drawn without their searches, which take most of the room. */
+    private static final int MOST_WITH_SEARCHES = 1_000_000;
+
     private static final int LONGEST_ROUTE = 50_000;
     private static final int PANEL_PIXELS = 440;
 
@@ -31,13 +43,17 @@ record Gallery(Setup setup, Summary summary) {
     private static final int FINE_BLOCKS_ACROSS = 128;
     private static final int COARSE_BLOCKS_ACROSS = 64;
 
-    List<JsonLine> draw(List<Exhibit> exhibits) {
+    /** Returns each picture as JSON that is compressed, and then written in base 64. */
+    List<String> draw(List<Exhibit> exhibits) throws IOException {
         int blocksAcross = exhibits.size() <= FEW_MAPS ? FINE_BLOCKS_ACROSS : COARSE_BLOCKS_ACROSS;
-        List<JsonLine> pictures = new ArrayList<>();
+        List<String> pictures = new ArrayList<>();
         int characters = 0;
         for (Exhibit exhibit : exhibits) {
-            JsonLine picture = picture(exhibit, blocksAcross);
-            characters += picture.toString().length();
+            String picture = packed(picture(exhibit, blocksAcross, characters < MOST_WITH_SEARCHES));
+            if (characters + picture.length() > MOST_CHARACTERS && !pictures.isEmpty()) {
+                picture = packed(picture(exhibit, blocksAcross, false));
+            }
+            characters += picture.length();
             if (characters > MOST_CHARACTERS && !pictures.isEmpty()) {
                 break;
             }
@@ -46,14 +62,26 @@ record Gallery(Setup setup, Summary summary) {
         return pictures;
     }
 
-    private JsonLine picture(Exhibit exhibit, int blocksAcross) {
+    private static String packed(JsonLine json) throws IOException {
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try (OutputStream out = new GZIPOutputStream(bytes)) {
+            out.write(json.toString().getBytes(UTF_8));
+        }
+        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    }
+
+    private JsonLine picture(Exhibit exhibit, int blocksAcross, boolean withSearches) {
         Maze maze = exhibit.maze();
         Drawing drawing = new Drawing(maze, PANEL_PIXELS);
         List<JsonLine> panels = new ArrayList<>();
         for (Result result : exhibit.map().results()) {
             JsonLine panel = new JsonLine();
             result.route().ifPresent(route -> addRoute(panel, maze, drawing, route));
-            trace(panels.size(), maze, result, blocksAcross).ifPresent(trace -> panel.put("trace", trace.toJson()));
+            if (withSearches) {
+                panel.put(
+                        "trace",
+                        trace(panels.size(), maze, result, blocksAcross).map(SearchTrace::toJson));
+            }
             panels.add(panel);
         }
         return new JsonLine()
@@ -76,7 +104,10 @@ record Gallery(Setup setup, Summary summary) {
         Limits limits = setup.limits()
                 .withMaxStates(expanded)
                 .withTimeout(setup.limits().timeout().multipliedBy(2));
-        return SearchTrace.of(setup.solvers().get(solver), maze, limits, blocksAcross);
+        // Where states are of another kind, the moves that the search lists are not the solver's.
+        int followed = result.stateUnit().equals(Solver.CELL_AND_FLAGS) ? blocksAcross * blocksAcross : 0;
+        return new SearchTrace(maze, blocksAcross, followed)
+                .record(setup.solvers().get(solver), limits);
     }
 
     private static void addRoute(JsonLine panel, Maze maze, Drawing drawing, Route route) {

@@ -28,17 +28,26 @@ import org.jspecify.annotations.Nullable;
  */
 final class HtmlReport implements Report {
     /**
-     * A result is an array of these, an unusual state unit and a note, as names would take most of the room.
+     * A result is an array of these, an unusual state unit, a note and whether it is a failure, as names would take most of the room.
      * {@code data.js} reads it.
      */
     private static final List<Column> ROW = Lists.transform(
-            List.of("status", "cost", "cost_ratio", "expanded", "generated", "median_ms", "spread_ms", "peak_bytes"),
+            List.of(
+                    "status",
+                    "cost",
+                    "cost_ratio",
+                    "expanded",
+                    "generated",
+                    "median_ms",
+                    "spread_ms",
+                    "peak_bytes",
+                    "lower_bound"),
             Column::named);
 
     /** Each uses only those before it while it loads. */
     private static final String SCRIPTS = """
             dom figures data address table plot solved-plot growth-plot all-maps \
-            trace heat trail hand panel layout player keyboard one-map page""";
+            failures trace heat sheet layers trail hand panel player keyboard one-map page""";
 
     private final Writer out;
     private final Shortlist shortlist = new Shortlist();
@@ -94,6 +103,7 @@ final class HtmlReport implements Report {
         ROW.forEach(column -> row.add(column.value().apply(map, result)));
         row.add(result.stateUnit().equals(Solver.CELL_AND_FLAGS) ? "" : result.stateUnit());
         row.add(Figures.note(map, result));
+        row.add(result.isFailure());
         return row;
     }
 
@@ -104,8 +114,8 @@ final class HtmlReport implements Report {
                 .put("warnings", summary.warnings())
                 .put("standings", Lists.transform(summary.standings(), HtmlReport::standing));
         block("summary", json);
-        for (JsonLine picture : new Gallery(Objects.requireNonNull(setup), summary).draw(shortlist.exhibits())) {
-            block("picture", picture);
+        for (String picture : new Gallery(Objects.requireNonNull(setup), summary).draw(shortlist.exhibits())) {
+            block("picture", new JsonLine().put("packed", picture));
         }
     }
 

@@ -1,131 +1,155 @@
 package dev.keymaze.lab.report;
 
+import com.google.common.collect.Lists;
 import com.google.common.math.IntMath;
+import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Move;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.SearchListener;
 import dev.keymaze.core.Solver;
+import dev.keymaze.core.State;
+import dev.keymaze.core.StateSpace;
 import dev.keymaze.io.terminal.JsonLine;
 import dev.keymaze.lab.batch.Watchdog;
-import java.io.ByteArrayOutputStream;
+import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.Base64;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Where a solver searched, and in what order, in bounded room.
  *
  * <p>Space is cut into square blocks of cells, and time into ticks. A tick is at first one expansion, and then grows
  * with the search, so a billion states take under 8,000 ticks. All searches have the same ticks. The trace holds the
- * last state of each tick and, for each block, the tick in which it was reached and the states expanded in it.
+ * last state of each tick, the states expanded in each block, the {@link Layers} and the {@link Frontier}.
  */
 final class SearchTrace implements SearchListener {
     /** A tick holds one expansion, and one more for each this many that came before it. */
     static final int TICK_GROWTH = 512;
 
-    /** The state that ended a tick. Blocks are counted row by row from 0. */
-    record Sample(int block, long flags) {}
+    /** Where a state is drawn: its block, counted row by row from 0, and its keys, which are its layer. */
+    record Spot(int block, long keys) {}
+
+    /** The state that ended a tick, with its cost so far and its estimate if they are known. */
+    record Sample(Spot spot, @Nullable Long cost, @Nullable Long estimate) {}
 
     /** How many cells make a side of a block. */
     final int blockSide;
 
-    /** How many blocks make a row. */
-    final int columns;
-
     /** The states expanded in each block. */
     final long[] counts;
 
-    /** The tick in which each block was reached, counted from 1, or 0 if it never was. */
-    final long[] firstTicks;
+    /** The tick in which each block was first expanded, counted from 1, or 0 if it never was. */
+    final int[] firstTicks;
 
     final List<Sample> samples = new ArrayList<>();
+    final Layers layers;
+    final Frontier frontier;
     long total;
 
     private final Maze maze;
-    private long tickStart;
-    private Sample last = new Sample(0, 0);
+    private final int columns;
+    private StateSpace space;
+    private long tickEnd;
+    private @Nullable Long estimate;
 
-    private SearchTrace(Maze maze, int mostBlocksAcross) {
+    /** Creates a trace that is at most so many blocks across, and follows the frontier for so many states. */
+    SearchTrace(Maze maze, int blocksAcross, int statesFollowed) {
         this.maze = maze;
-        blockSide = IntMath.divide(Math.max(maze.rows(), maze.columns()), mostBlocksAcross, RoundingMode.CEILING);
+        space = maze.space();
+        blockSide = IntMath.divide(Math.max(maze.rows(), maze.columns()), blocksAcross, RoundingMode.CEILING);
         columns = IntMath.divide(maze.columns(), blockSide, RoundingMode.CEILING);
         counts = new long[IntMath.divide(maze.rows(), blockSide, RoundingMode.CEILING) * columns];
-        firstTicks = new long[counts.length];
+        firstTicks = new int[counts.length];
+        layers = new Layers(counts.length);
+        frontier = new Frontier(statesFollowed, this::spotOf);
     }
 
     /**
-     * Runs a solver with a listener, and returns what it heard, or nothing if the solver threw or hung. Trace only
-     * after all timing: once the compiler has seen a listener, it compiles the search differently.
+     * Runs a solver and returns this, or nothing if the solver threw or hung. Trace only after all timing: once the
+     * compiler has seen a listener, it compiles the search differently.
      */
-    static Optional<SearchTrace> of(Solver solver, Maze maze, Limits limits, int mostBlocksAcross) {
-        SearchTrace trace = new SearchTrace(maze, mostBlocksAcross);
+    Optional<SearchTrace> record(Solver solver, Limits limits) {
         try (Watchdog watchdog = new Watchdog(solver.name())) {
-            watchdog.run(limits.timeout(), () -> solver.solve(maze, limits, trace));
-            trace.endTick();
-            return Optional.of(trace);
+            watchdog.run(limits.timeout(), () -> solver.solve(maze, limits, this));
+            return Optional.of(this);
         } catch (ExecutionException | TimeoutException e) {
             return Optional.empty();
         }
     }
 
     @Override
-    public void expanded(Position position, long flags) {
-        last = new Sample(position.y() / blockSide * columns + position.x() / blockSide, flags);
-        if (counts[last.block]++ == 0) {
-            firstTicks[last.block] = samples.size() + 1L;
+    public boolean followsMoves() {
+        return true;
+    }
+
+    @Override
+    public void estimated(long estimate) {
+        this.estimate = estimate;
+    }
+
+    @Override
+    public void expanded(StateSpace space, State state) {
+        this.space = space;
+        if (total++ == tickEnd) {
+            tickEnd = total + tickEnd / TICK_GROWTH;
+        } else {
+            samples.remove(samples.size() - 1);
         }
-        if (++total > tickStart + tickStart / TICK_GROWTH) {
-            endTick();
+        int tick = samples.size() + 1;
+        Spot spot = spotOf(state);
+        samples.add(new Sample(spot, frontier.close(state, space.start(), tick), estimate));
+        estimate = null;
+        layers.expand(spot, tick);
+        if (counts[spot.block]++ == 0) {
+            firstTicks[spot.block] = tick;
         }
     }
 
-    private void endTick() {
-        if (total > tickStart) {
-            samples.add(last);
-            tickStart = total;
+    @Override
+    public void generated(State from, Move move) {
+        frontier.open(from, move, samples.size());
+        if (from.flags() != move.to().flags()) {
+            layers.enter(spotOf(move.to()), spotOf(from).keys, samples.size());
         }
     }
 
-    /** Packs it for {@code trace.js}. As arrays of numbers, it would take twice the room. */
+    private Spot spotOf(State state) {
+        Position at = space.grid().position(state.cell());
+        long keys = space.flagsOn(state.flags()) & space.terrain().keyFlags();
+        return new Spot(at.y() / blockSide * columns + at.x() / blockSide, keys);
+    }
+
+    /** Writes it for {@code trace.js}. */
     JsonLine toJson() {
         return new JsonLine()
                 .put("blockSide", blockSide)
                 .put("columns", columns)
                 .put("total", total)
-                .put("counts", packed(counts))
-                .put("firstTicks", packed(firstTicks))
-                .put("blocks", packed(samples.stream().mapToLong(Sample::block).toArray()))
-                .put("keys", keysInHand());
+                .put("counts", Longs.asList(counts))
+                .put("firstTicks", Ints.asList(firstTicks))
+                .put("samples", Lists.transform(samples, this::row))
+                .put("frontier", frontier.toJson(this::digits))
+                .put("layers", layers.toJson(this::digits));
     }
 
-    /** Writes a bit for each key of the maze in each sample. */
-    private String keysInHand() {
-        List<String> keys = maze.keys();
-        BitSet bits = new BitSet();
-        for (int i = 0; i < samples.size(); i++) {
-            for (String key : maze.space().terrain().keyNames(samples.get(i).flags)) {
-                bits.set(i * keys.size() + keys.indexOf(key));
-            }
-        }
-        return Base64.getEncoder().encodeToString(bits.toByteArray());
+    private List<Object> row(Sample sample) {
+        Optional<BigDecimal> cost = Optional.ofNullable(sample.cost).map(maze::length);
+        Optional<BigDecimal> rest = Optional.ofNullable(sample.estimate).map(maze::length);
+        return List.of(sample.spot.block, digits(sample.spot.keys), cost, rest);
     }
 
-    /** Writes seven bits a byte, the lowest first. The eighth says that more follow. */
-    private static String packed(long[] numbers) {
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        for (long number : numbers) {
-            long rest = number;
-            for (; rest >= 0x80; rest >>= 7) {
-                bytes.write((int) (rest & 0x7f) | 0x80);
-            }
-            bytes.write((int) rest);
-        }
-        return Base64.getEncoder().encodeToString(bytes.toByteArray());
+    /** Writes a 1 or a 0 for each key of the maze. */
+    private String digits(long keys) {
+        Set<String> held = Set.copyOf(space.terrain().keyNames(keys));
+        return String.join("", Lists.transform(maze.keys(), key -> held.contains(key) ? "1" : "0"));
     }
 }

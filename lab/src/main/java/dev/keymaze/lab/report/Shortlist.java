@@ -16,16 +16,16 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Keeps the maps most worth drawing, in bounded memory: wrong answers, then each solver's slowest, then the first. */
+/** Keeps the maps most worth drawing, in bounded memory: those on which something failed, then each solver's slowest, then the first. */
 final class Shortlist {
     private static final int MOST_MAPS = 32;
-    private static final int MOST_WRONG = 8;
+    private static final int MOST_FAILED = 200;
     private static final int SLOWEST_OF_EACH = 3;
 
     /** A valid map, and its place among all the maps. */
     record Exhibit(int index, MapResult map, Maze maze) {
-        long cells() {
-            return (long) maze.rows() * maze.columns();
+        boolean hasFailure() {
+            return map.results().stream().anyMatch(Result::isFailure);
         }
 
         /** A run that was cut off is slower than any that ended. The page sorts by the same rounded figures. */
@@ -50,9 +50,9 @@ final class Shortlist {
         exhibits.clear();
         long cells = 0;
         for (Exhibit exhibit : ranked) {
-            if (exhibits.size() < MOST_MAPS && cells < Maze.MAX_CELLS) {
+            if (exhibits.size() < (exhibit.hasFailure() ? MOST_FAILED : MOST_MAPS) && cells < Maze.MAX_CELLS) {
                 exhibits.add(exhibit);
-                cells += exhibit.cells();
+                cells += (long) exhibit.maze.rows() * exhibit.maze.columns();
             }
         }
     }
@@ -64,16 +64,14 @@ final class Shortlist {
 
     private List<Exhibit> ranked(int solvers) {
         exhibits.sort(Comparator.comparingInt(Exhibit::index));
-        Stream<Exhibit> wrong = exhibits.stream()
-                .filter(exhibit -> exhibit.map().has(Status.WRONG))
-                .limit(MOST_WRONG);
+
         List<List<Exhibit>> bySolver =
                 IntStream.range(0, solvers).mapToObj(this::slowestFirst).toList();
         Stream<Exhibit> slowest = IntStream.range(0, Math.min(SLOWEST_OF_EACH, exhibits.size()))
                 .boxed()
                 .flatMap(place -> bySolver.stream().map(maps -> maps.get(place)));
         Set<Integer> seen = new HashSet<>();
-        return Streams.concat(wrong, slowest, exhibits.stream())
+        return Streams.concat(exhibits.stream().filter(Exhibit::hasFailure), slowest, exhibits.stream())
                 .filter(exhibit -> seen.add(exhibit.index()))
                 .toList();
     }

@@ -70,7 +70,9 @@ function mapLink(map) {
   return filled(
     button(map.name, () => {
       openMap(map.name);
-      scrollTo(0, 0);
+      // The link is drawn anew, so the focus goes to what it led to.
+      byId("map-name").focus({ preventScroll: true });
+      byId("one-map").scrollIntoView();
     }),
     { class: map.picture ? "link" : "" },
   );

@@ -5,6 +5,7 @@ const collator = new Intl.Collator("en", { numeric: true });
 const count = (value) => value.toLocaleString("en");
 const counted = (value, noun) => `${count(value)} ${noun}${value === 1 ? "" : "s"}`;
 const price = (cost) => cost.toLocaleString("en", { minimumFractionDigits: Number.isInteger(cost) ? 0 : 8 });
+const briefPrice = (cost) => cost.toLocaleString("en", { maximumFractionDigits: 2 });
 const rough = (value) =>
   value.toLocaleString("en", value < 100 ? { maximumSignificantDigits: 2 } : { maximumFractionDigits: 0 });
 const time = (ms) =>

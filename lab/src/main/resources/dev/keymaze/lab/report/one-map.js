@@ -1,10 +1,15 @@
 // The section on one map: its solvers side by side, and their results.
 
+const PANELS_AT_FIRST = 3;
+
+// Counts within about a tenth of each other, as a difference of logarithms.
+const NEARLY_ALIKE = 0.1;
+
 const openMap = (name) => address.go({ map: name, expanded: null, step: null });
 
 const chosenMap = () =>
   maps.find((map) => map.name === address.get("map")) ??
-  maps.find(hasWrongAnswer) ??
+  maps.find(hasFailure) ??
   maps.find((map) => map.picture) ??
   maps[0];
 
@@ -18,8 +23,11 @@ function setUpOneMap() {
       html("label", {}, Object.assign(html("input", { type: "checkbox" }), { value: name }), name),
     ),
   );
-  byId("shown").onchange = () =>
-    address.go({ hide: [...byId("shown").querySelectorAll("input:not(:checked)")].map((box) => box.value) });
+  byId("shown").onchange = () => {
+    const hidden = [...byId("shown").querySelectorAll("input:not(:checked)")].map((box) => box.value);
+    // With no word in the address, the page would choose again.
+    address.go({ hide: hidden.length ? hidden : "" });
+  };
   byId("one-map").hidden = false;
 }
 
@@ -33,34 +41,54 @@ function showOneMap() {
     : `This map cannot be read: ${map.results[0].note}`;
   byId("results").hidden = !map.isValid;
   showResults(map.isValid ? map.results : []);
+  showFailuresOn(map);
   showPanels(map);
+}
+
+// Picks the solvers whose searches differ most: any that failed, the most thorough, and then each time the one whose
+// count of states is farthest, as a ratio, from those already picked. Counts of other kinds of state come last.
+function mostUnlike(results) {
+  const size = (result) => Math.log(1 + result.expanded);
+  const alike = results.filter((result) => !result.unit);
+  const most = Math.max(...alike.map(size));
+  const thorough = alike.find((result) => size(result) > most - NEARLY_ALIKE);
+  const picked = [...new Set([...results.filter((result) => result.isFailure), thorough])].filter(Boolean);
+  const gap = (result) => (result.unit ? -1 : Math.min(...picked.map((other) => Math.abs(size(other) - size(result)))));
+  const others = () => results.filter((result) => !picked.includes(result));
+  while (others().length) {
+    picked.push(others().reduce((best, result) => (gap(result) > gap(best) ? result : best)));
+  }
+  return picked.slice(0, PANELS_AT_FIRST).map((result) => result.solver.name);
 }
 
 function showPanels(map) {
   const searches = (map.picture?.panels ?? [])
-    .map((data, i) => ({ ...data, result: map.results[i], trace: data.trace && new Trace(data.trace, map.keys) }))
+    .map((data, i) => ({ ...data, result: map.results[i] }))
     .filter(({ result }) => result.expanded !== null);
-  const isShown = (name) => !address.all("hide").includes(name);
+  const usual = mostUnlike(searches.map(({ result }) => result));
+  const isShown = (name) => (address.get("hide") === null ? usual.includes(name) : !address.all("hide").includes(name));
   for (const box of byId("shown").querySelectorAll("input")) {
-    box.checked = isShown(box.value);
     box.parentElement.hidden = !searches.some(({ result }) => result.solver.name === box.value);
+    box.checked = box.parentElement.hidden ? !address.all("hide").includes(box.value) : isShown(box.value);
   }
 
-  const shown = searches.filter(({ result }) => isShown(result.solver.name));
+  const shown = searches
+    .filter(({ result }) => isShown(result.solver.name))
+    .map((search) => ({ ...search, trace: search.trace && new Trace(search.trace) }));
   const traces = shown.map(({ trace }) => trace).filter(Boolean);
   const scale = heatScale(traces);
   const mostExpanded = Math.max(1, ...shown.map(({ result }) => result.expanded));
   const panels = shown.map((search) => new Panel(map, search, scale, mostExpanded));
   byId("panels").replaceChildren(...panels.map((panel) => panel.element));
   showScale(traces[0], scale);
+  byId("of-layers").hidden = !map.keys;
   showLegend(map.picture?.legend ?? [], shown.find(({ route }) => route)?.route.legend ?? []);
-  player.load(panels);
-  player.restore();
-  arrangePanels(map);
+  byId("panels").style.setProperty("--aspect", map.columns / map.rows);
+  player.load(map, panels);
 }
 
 function showScale(trace, { most }) {
-  byId("scale").hidden = !trace;
+  byId("scale").hidden = byId("lesson").hidden = !trace;
   if (trace) {
     byId("block").textContent = trace.blockSide === 1 ? "a cell" : `${trace.blockSide} × ${trace.blockSide} cells`;
     byId("most").textContent = count(most);

@@ -18,11 +18,7 @@ function showPage() {
 }
 
 function showNotes() {
-  const wrong = maps.filter(hasWrongAnswer);
-  const warnings = [
-    ...(wrong.length ? [`A solver is wrong on ${count(wrong.length)} of the maps, first on ${wrong[0].name}.`] : []),
-    ...(summary?.warnings ?? ["The comparison was cut short."]),
-  ];
+  const warnings = summary?.warnings ?? ["The comparison was cut short."];
   byId("warnings").append(...warnings.map((warning) => html("li", {}, warning)));
   const units = new Set(
     validMaps
@@ -42,11 +38,9 @@ byId("theme").onclick = () => address.go({ theme: theme() === "dark" ? "light" :
 address.onchange = prefersDark.onchange = showPage;
 
 showNotes();
+showFailures();
 if (maps.length) {
   setUpOneMap();
-  addEventListener("resize", () => {
-    arrangePanels(chosenMap());
-    showPlots();
-  });
+  addEventListener("resize", showPlots);
 }
 showPage();

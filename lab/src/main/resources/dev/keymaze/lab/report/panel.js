@@ -2,58 +2,43 @@
 
 class Panel {
   constructor(map, { result, trace, route, steps }, scale, mostExpanded) {
-    Object.assign(this, { result, trace, mostExpanded });
+    Object.assign(this, { map, result, trace, scale, mostExpanded });
     this.steps = route ? steps : 0;
-    this.heat = trace && new Heat(map, trace, scale);
+    this.sheet = new Sheet(map, trace, `Where ${result.solver.name} searched, and its route`);
+    this.layers = trace && map.keys ? new Layers(map, trace, scale) : null;
     this.expanded = html("b");
+    this.waiting = html("span", { class: "waiting" });
     this.meter = html("i");
     this.where = html("span", { class: "where" });
+    this.costs = html("p", { class: "costs" });
     this.hand = new Hand(map);
+    if (route) {
+      const radius = setup.cell * Math.max(0.3, Math.max(map.rows, map.columns) / 65);
+      this.trail = new Trail(route, map.picture.walkers, this.sheet.features, radius);
+      this.sheet.features.before(this.trail.line);
+      this.sheet.top.append(this.trail.overlay);
+    }
     const notes = [
       result.note,
       result.unit && `* States are ${result.unit}`,
       (trace?.total ?? 0) < result.expanded &&
-        (trace ? `Only the first ${count(trace.total)} are shown` : "Not traced"),
+        (trace ? `Only the first ${count(trace.total)} are shown` : "Its search is not drawn"),
+      trace?.followed > 0 && `The frontier and the costs are shown for the first ${count(trace.followed)}`,
       steps && !route && `Its route of ${count(steps)} steps is not drawn`,
     ];
-    this.element = html(
-      "figure",
-      { class: "panel" },
-      this.heading(),
-      this.stage(map, route),
-      this.caption(notes.filter(Boolean)),
-    );
+    this.element = html("figure", { class: "panel" }, this.heading(), this.sheet.element, this.caption(notes));
   }
 
   heading() {
-    const { solver, status, cost } = this.result;
+    const { solver, status, cost, lowerBound, millis } = this.result;
     const verdict = isFinished(this.result) && cost !== null ? `cost ${price(cost)}` : status.replace("-", " ");
+    // A route that meets its solver's own lower bound is proven after all.
+    const doubt = status === "found" && lowerBound < cost ? ", unproven" : "";
     return html(
       "div",
       { class: "line" },
       html("h3", { title: solver.description }, solver.name),
-      html("span", { class: status }, verdict + (status === "found" ? ", unproven" : "")),
-    );
-  }
-
-  // The heat lies on the floor, under the walls and everything else.
-  stage(map, route) {
-    const [width, height] = [map.columns * setup.cell, map.rows * setup.cell];
-    const layer = (...children) => svg("svg", { class: "km", viewBox: `0 0 ${width} ${height}` }, ...children);
-    const ground = drawn("ground", map.picture.ground);
-    const features = drawn("features", map.picture.features);
-    const floor = layer(ground.firstChild);
-    this.trail =
-      route &&
-      new Trail(route, map.picture.walkers, features, Math.max(setup.cell * 0.3, Math.max(width, height) / 65));
-    const top = layer(ground, this.trail?.line ?? "", features, this.trail?.overlay ?? "");
-    const label = `Where ${this.result.solver.name} searched, and its route`;
-    return html(
-      "div",
-      { class: "stage", role: "img", "aria-label": label, style: `aspect-ratio:${width}/${height}` },
-      floor,
-      this.heat?.element ?? "",
-      top,
+      html("span", {}, html("span", { class: status }, verdict + doubt), ` · ${time(millis)}`),
     );
   }
 
@@ -61,15 +46,12 @@ class Panel {
     return html(
       "figcaption",
       {},
-      html(
-        "div",
-        { class: "line" },
-        html("span", {}, this.expanded, " expanded"),
-        html("span", {}, time(this.result.millis)),
-      ),
+      html("div", { class: "line" }, html("span", {}, this.expanded, " expanded"), this.waiting),
       html("div", { class: "meter" }, this.meter),
-      html("p", { class: "notes now" }, this.where, this.hand.element),
-      ...notes.map((note) => html("p", { class: "notes" }, note)),
+      html("p", { class: "now" }, this.where, this.hand.element),
+      this.costs,
+      this.layers?.element ?? "",
+      ...notes.filter(Boolean).map((note) => html("p", { class: "notes" }, note)),
     );
   }
 
@@ -81,28 +63,51 @@ class Panel {
     this.expanded.textContent = figureOf({ ...this.result, expanded }, "expanded");
     this.meter.style.width = `${(100 * expanded) / this.mostExpanded}%`;
     // Painting is slow on a large map, and most panels are at rest most of the time.
-    if (this.tick !== own) {
+    if (this.trace && this.tick !== own) {
       this.tick = own;
-      this.heat?.show(own, isSearching);
+      this.paint(own);
     }
     const walked = Math.max(-1, Math.min(step, this.steps));
     if (this.step !== walked) {
       this.step = walked;
       this.cells = this.trail?.show(walked);
     }
-    const isWalking = this.trail && step >= 0;
-    this.where.textContent = isWalking
-      ? `At ${this.cells.join(" ")}`
-      : isSearching
-        ? this.expanding(own)
-        : "Search over";
-    this.hand.show((index) => (isWalking ? this.trail.held(step, index) : (this.trace?.held(own, index) ?? null)));
+    this.element.classList.toggle("walking", walked > 0);
+    if (this.trail && step >= 0) {
+      this.showWalkers(step);
+    } else {
+      this.showState(isSearching && this.trace.samples[own], isSearching ? "Not begun" : "Search over");
+    }
   }
 
-  expanding(tick) {
-    const { blocks, columns, blockSide } = this.trace;
-    const corner = (block) => block * blockSide * setup.cell;
-    const cell = cellAt({ x: corner(blocks[tick] % columns), y: corner(Math.floor(blocks[tick] / columns)) });
-    return tick === 0 ? "Not begun" : `${blockSide === 1 ? "Expanding" : "Near"} ${cell}`;
+  paint(tick) {
+    const frontier = this.trace.frontierAt(tick);
+    const colours = this.trace.statesBy(tick).map((states) => states && this.scale.colour(states));
+    this.waiting.textContent = frontier ? `${count(frontier.length)} on the frontier` : "";
+    this.sheet.paint(colours, frontier ?? [], this.scale);
+    this.layers?.paint(tick, frontier ?? []);
+  }
+
+  showState(state, otherwise) {
+    const square = state && this.trace.squareOf(state.block);
+    const figures = [
+      state && state.cost !== null && `cost so far ${briefPrice(state.cost)}`,
+      state && state.estimate !== null && this.trace.hasEstimates && `estimate ${briefPrice(state.estimate)}`,
+    ];
+    this.where.textContent = square ? `${square.side === 1 ? "Expanding" : "Near"} ${nameOf(square)}` : otherwise;
+    this.costs.textContent = figures.filter(Boolean).join(", ");
+    this.sheet.mark(square);
+    this.layers?.mark(square, state?.keys);
+    // Of items, a trace knows nothing.
+    this.hand.show((index) => (index < this.map.keys ? Number(state?.keys?.[index] ?? 0) : null));
+  }
+
+  showWalkers(step) {
+    const held = (index) => this.trail.held(step, index);
+    this.where.textContent = `At ${this.cells.map(nameOf).join(" ")}`;
+    this.costs.textContent = "";
+    this.sheet.mark(null);
+    this.layers?.mark(this.cells[0], Array.from({ length: this.map.keys }, (_, key) => held(key)).join(""));
+    this.hand.show(held);
   }
 }

@@ -4,6 +4,7 @@
 const PLAY = { ticksPerSecond: 12, longestSearch: 20, stepsPerSecond: 6, longestRoute: 12 };
 
 const player = {
+  map: null,
   panels: [],
   clock: [0],
   ticks: 0,
@@ -11,8 +12,10 @@ const player = {
   moment: 0,
   frame: 0,
 
-  load(panels) {
-    this.panels = panels;
+  // Plays on if only the panels have changed.
+  load(map, panels) {
+    const playsOn = this.frame && map === this.map;
+    Object.assign(this, { map, panels });
     this.clock = clockOf(Math.max(0, ...panels.map((panel) => panel.trace?.total ?? 0)));
     this.ticks = this.clock.length - 1;
     const steps = Math.max(0, ...panels.map((panel) => panel.steps));
@@ -22,9 +25,13 @@ const player = {
     byId("searching").hidden = !this.ticks;
     byId("walking").hidden = !steps;
     byId("controls").hidden = !this.last;
+    this.restore();
+    if (playsOn && this.moment < this.last) {
+      this.play();
+    }
   },
 
-  // Shows the moment in the address, or else the end.
+  // Shows the moment in the address, or else the start of the search. With no search to play, it shows the route.
   restore() {
     const [expanded, step] = ["expanded", "step"].map((name) => Number.parseInt(address.get(name), 10));
     this.pause();
@@ -33,7 +40,9 @@ const player = {
         ? this.clock.findLastIndex((states) => states <= expanded)
         : step >= 0
           ? this.ticks + step
-          : this.last,
+          : this.ticks
+            ? 0
+            : this.last,
     );
   },
 
@@ -52,7 +61,7 @@ const player = {
     const step = this.moment - this.ticks;
     address.note({
       expanded: step < 0 ? this.clock[this.moment] : null,
-      step: step >= 0 && this.moment < this.last ? step : null,
+      step: step >= 0 ? step : null,
     });
   },
 

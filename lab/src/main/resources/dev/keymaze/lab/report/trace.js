@@ -1,22 +1,7 @@
-// One solver's search, tick by tick. SearchTrace.java says what a tick and a block are, and packs them.
+// One solver's search, tick by tick. SearchTrace.java says what a tick and a block are.
 
 // A block's own samples outweigh the guess that it fills evenly once they stand for this many of the longest ticks.
 const SAMPLES_TO_TRUST = 4;
-
-const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-
-function unpacked(base64) {
-  const numbers = [];
-  let [number, scale] = [0, 1];
-  for (const byte of bytesOf(base64)) {
-    [number, scale] = [number + (byte & 0x7f) * scale, scale * 0x80];
-    if (byte < 0x80) {
-      numbers.push(number);
-      [number, scale] = [0, 1];
-    }
-  }
-  return numbers;
-}
 
 // The states expanded by the end of each tick, from tick 0, of a search that expands this many.
 function clockOf(total) {
@@ -28,21 +13,33 @@ function clockOf(total) {
 }
 
 class Trace {
-  constructor({ blockSide, columns, total, counts, firstTicks, blocks, keys }, keysOnMap) {
-    Object.assign(this, { blockSide, columns, total, keysOnMap });
-    this.counts = unpacked(counts);
-    this.firstTicks = unpacked(firstTicks);
-    this.blocks = [null, ...unpacked(blocks)]; // by tick
-    this.keyBits = bytesOf(keys);
-    this.clock = clockOf(total);
+  constructor({ samples, frontier, ...rest }) {
+    Object.assign(this, rest);
+    this.samples = [null, ...samples.map(([block, keys, cost, estimate]) => ({ block, keys, cost, estimate }))];
+    this.hasEstimates = this.samples.some((state) => state?.estimate > 0);
+    this.states = frontier.states.map(([block, keys, opened, wait]) => ({
+      block,
+      keys,
+      opened,
+      closed: wait < 0 ? Infinity : opened + wait,
+    }));
+    this.clock = clockOf(this.total);
     this.ticks = this.clock.length - 1;
+    // If only the start is known, the solver lists its moves by itself.
+    this.lastFollowed = this.states.length > 1 ? (frontier.lastTick ?? Infinity) : -1;
+    this.followed = this.clock[this.lastFollowed];
     this.sampledInAll = this.sampledBy(this.ticks);
   }
 
-  // How many of the map's nth belonging the state that ended a tick holds. Of items, the trace knows nothing.
-  held(tick, belonging) {
-    const bit = (tick - 1) * this.keysOnMap + belonging;
-    return belonging >= this.keysOnMap ? null : (this.keyBits[bit >> 3] >> (bit & 7)) & 1;
+  // The states that have been generated and not yet expanded, or null if that is not known.
+  frontierAt(tick) {
+    return tick > this.lastFollowed ? null : this.states.filter(({ opened, closed }) => opened <= tick && tick < closed);
+  }
+
+  // A block's first cell, and its side.
+  squareOf(block) {
+    const side = this.blockSide;
+    return { row: 1 + Math.floor(block / this.columns) * side, column: 1 + (block % this.columns) * side, side };
   }
 
   // The states expanded in each block by a tick. This is exact while each tick is one state, and at the end. Between,
@@ -67,7 +64,7 @@ class Trace {
   sampledBy(tick) {
     const states = new Float64Array(this.counts.length);
     for (let past = 1; past <= tick; past++) {
-      states[this.blocks[past]] += this.clock[past] - this.clock[past - 1];
+      states[this.samples[past].block] += this.clock[past] - this.clock[past - 1];
     }
     return states;
   }

@@ -29,11 +29,11 @@ class Trail {
     this.overlay = svg("g", {}, keyOrder, ...this.walkers);
     const icons = new Map(
       [...features.querySelectorAll("use")].map((use) => [
-        cellAt({ x: use.x.baseVal.value, y: use.y.baseVal.value }),
+        nameOf(cellAt({ x: use.x.baseVal.value, y: use.y.baseVal.value })),
         use,
       ]),
     );
-    this.spent = route.spent.map(([row, column, ...steps]) => ({ use: icons.get(`(${row},${column})`), steps }));
+    this.spent = route.spent.map(([row, column, ...steps]) => ({ use: icons.get(nameOf({ row, column })), steps }));
   }
 
   // How many of the map's nth belonging are held at a step.
@@ -59,7 +59,8 @@ class Trail {
   }
 }
 
-const cellAt = ({ x, y }) => `(${Math.floor(y / setup.cell) + 1},${Math.floor(x / setup.cell) + 1})`;
+const cellAt = ({ x, y }) => ({ row: Math.floor(y / setup.cell) + 1, column: Math.floor(x / setup.cell) + 1, side: 1 });
+const nameOf = ({ row, column }) => `(${row},${column})`;
 
 // Where a path ends that has one absolute move and then relative ones. The browser's answer ignores a last jump.
 function endOf(path) {

@@ -25,11 +25,11 @@ class AddressTest extends InBrowsers {
 
     @Test
     void backAndForwardKeepTheNameWithItsPicturesAndItsStep() {
-        tab.press(Tab.LEFT, Tab.LEFT);
+        tab.press(Tab.END, Tab.LEFT, Tab.LEFT);
         tab.choose("#map", "ten & #2");
-        tab.press(Tab.LEFT);
+        tab.press(Tab.END, Tab.LEFT);
         tab.click("#maps tr:last-child td button");
-        assertThat(shown()).containsExactly("one", "cost 1", "1 of 1");
+        assertThat(shown()).containsExactly("one", "cost 1", "0 of 1");
         tab.travel(-1);
         assertThat(shown()).containsExactly("ten & #2", "cost 10", "9 of 10");
         tab.travel(-1);
@@ -67,7 +67,7 @@ class AddressTest extends InBrowsers {
 
     @Test
     void theLastOfManyQuickStepsReachesTheAddress() {
-        tab.press(Tab.LEFT, Tab.LEFT, Tab.LEFT);
+        tab.press(Tab.END, Tab.LEFT, Tab.LEFT, Tab.LEFT);
         tab.eventually(
                 () -> assertThat(tab.evaluate("location.hash").asString()).isEqualTo("#step=3"));
         tab.reload();
@@ -79,7 +79,7 @@ class AddressTest extends InBrowsers {
         tab.choose("#map", "one");
         tab.open(address() + "?elsewhere");
         tab.leave();
-        tab.eventually(() -> assertThat(shown()).containsExactly("one", "cost 1", "1 of 1"));
+        tab.eventually(() -> assertThat(shown()).containsExactly("one", "cost 1", "0 of 1"));
     }
 
     @Test
@@ -97,7 +97,7 @@ class AddressTest extends InBrowsers {
     @Test
     void anAddressThatMakesNoSenseShowsTheUsualPage() {
         tab.open(address() + "?new#map=gone&step=-4&expanded=x&sort-maps=99&measure=%3C&against=toString&theme=%");
-        assertThat(shown()).containsExactly("six", "cost 6", "6 of 6");
+        assertThat(shown()).containsExactly("six", "cost 6", "0 of 6");
         assertThat(tab.texts(MAP_NAMES)).containsExactly("six", "ten & #2", "one");
     }
 

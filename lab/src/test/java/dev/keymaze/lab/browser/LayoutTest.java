@@ -12,32 +12,57 @@ import org.junit.jupiter.api.Test;
 
 class LayoutTest extends InBrowsers {
     @BeforeEach
-    void openFiveSolvers() throws Exception {
+    void openSixSolvers() throws Exception {
         Maze dungeon = Family.named("dungeon").generate(30, 4, 1);
         open(
-                solvers("astar", "bfs", "bfs01", "dijkstra", "keygraph"),
+                solvers("astar", "bfs", "bfs01", "dijkstra", "greedy", "keygraph"),
                 List.of(Map.entry("a-long-name/".repeat(8), dungeon), Map.entry("corridor", CORRIDOR)));
     }
 
     @Test
-    void onALaptopFiveSolversAndThePlayerFitTheScreen() {
-        assertThat(tab.box(".panel:last-child").bottom())
+    void onALaptopTheThreeThatDifferMostOpenLargeWithTheirFirstLayersInView() {
+        assertThat(tab.texts(".panel h3")).containsExactly("astar", "bfs", "greedy");
+        assertThat(tab.texts(".where")).containsOnly("Not begun");
+        assertThat(tab.box(".panel:last-child .layer").bottom())
                 .isLessThanOrEqualTo(tab.box("#play").top());
         assertThat(tab.box("#play").bottom()).isLessThanOrEqualTo(800);
-        assertThat(tab.box(".stage").width()).isGreaterThan(200);
+        assertThat(tab.box(".stage").width()).isGreaterThanOrEqualTo(300);
     }
 
     @Test
-    void onAPhoneTheMapsAndThePlayerAreInViewTogether() {
+    void allCanBeTicked() {
+        for (String solver : List.of("bfs01", "dijkstra", "keygraph")) {
+            tab.click("#shown [value=" + solver + "]");
+        }
+        tab.reload();
+        assertThat(tab.texts(".panel")).hasSize(6);
+    }
+
+    @Test
+    void theHeatFadesForTheRoute() {
+        tab.press(Tab.END);
+        tab.eventually(() -> assertThat(tab.each(".panel > .stage .heat", "getComputedStyle(element).opacity"))
+                .containsOnly("0.25"));
+    }
+
+    @Test
+    void onAPhoneTheNameStaysInViewWithTheResults() {
         onAPhone();
-        assertThat(tab.box(".panel:nth-child(2) .stage").top())
-                .isEqualTo(tab.box(".stage").top());
-        assertThat(tab.box(".stage").width()).isGreaterThan(140);
-        assertThat(tab.box(".panel").bottom()).isLessThan(tab.box("#play").top());
+        tab.click("#results td");
+        assertThat(tab.box("#map-name").top()).isBetween(-1.0, 1.0);
+        assertThat(tab.evaluate("scrollY").asInt()).isGreaterThan(844);
+    }
+
+    @Test
+    void onAPhoneAMapAndThePlayerAreInViewTogether() {
+        onAPhone();
+        assertThat(tab.box(".stage").width()).isGreaterThanOrEqualTo(300);
+        assertThat(tab.box(".costs").bottom()).isLessThan(tab.box("#play").top());
         for (String button : List.of("#back", "#play", "#on")) {
             assertThat(tab.box(button).bottom()).isLessThan(844);
             assertThat(tab.box(button).height()).isGreaterThanOrEqualTo(44);
         }
+        tab.press(Tab.END);
         String end = tab.text("#step-now");
         tab.click("#back");
         assertThat(tab.text("#step-now")).isNotEqualTo(end);
@@ -58,6 +83,7 @@ class LayoutTest extends InBrowsers {
     @Test
     void exploredCellsStandOutFromTheFloorInBothThemes() {
         tab.choose("#map", "corridor");
+        tab.press(Tab.END);
         double before = leastContrast();
         String paper =
                 tab.each("body", "getComputedStyle(element).backgroundColor").get(0);

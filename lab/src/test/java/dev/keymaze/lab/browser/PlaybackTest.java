@@ -17,10 +17,9 @@ class PlaybackTest extends InBrowsers {
     @Test
     void statesAppearInTheOrderExpandedOnOneClock() throws Exception {
         open(solvers("bfs", "astar"), LINE);
-        tab.press(Tab.HOME);
-        assertThat(searched()).containsExactly("..........", "..........");
+        assertThat(searched()).containsExactly("....o.....", "....o.....");
         tab.press(Tab.RIGHT, Tab.RIGHT, Tab.RIGHT);
-        assertThat(searched()).containsExactly("...xxx....", "....xxx...");
+        assertThat(searched()).containsExactly("..oxxxo...", "...oxxxo..");
         assertThat(tab.texts(".panel b")).containsExactly("3", "3");
 
         tab.press("]");
@@ -29,7 +28,7 @@ class PlaybackTest extends InBrowsers {
                 .first()
                 .asString()
                 .startsWith("Expanding (1,");
-        assertThat(searched()).containsExactly("..xxxxx...", "....xxxxx.");
+        assertThat(searched()).containsExactly(".oxxxxxo..", "...oxxxxxo");
     }
 
     @Test
@@ -45,8 +44,63 @@ class PlaybackTest extends InBrowsers {
     }
 
     @Test
+    void theStateInHandIsRingedWithItsCostAndItsEstimate() throws Exception {
+        open(solvers("dijkstra", "astar"), LINE);
+        tab.press(Tab.RIGHT);
+        assertThat(tab.texts(".costs")).containsExactly("cost so far 0", "cost so far 0, estimate 5");
+        assertThat(tab.texts(".waiting")).containsOnly("2 on the frontier");
+        tab.press(Tab.RIGHT, Tab.RIGHT);
+        assertThat(tab.texts(".costs")).containsExactly("cost so far 1", "cost so far 2, estimate 3");
+        Box stage = tab.box(".panel:last-child .stage");
+        Box ring = tab.box(".panel:last-child .ring");
+        assertThat((ring.left() + ring.width() / 2 - stage.left()) / stage.width())
+                .isBetween(0.64, 0.66);
+    }
+
+    @Test
+    void aPickupLeadsIntoALayerThatThenLightsUp() throws Exception {
+        open(solvers("bfs"), MapFiles.parse("a@.A$"));
+        assertThat(tab.text("#lesson")).contains("A state is");
+        assertThat(tab.each(".layer:not(.unreached)", "element.title")).containsExactly("With no keys");
+        assertThat(tab.texts(".arrows path:not(.later)[d]")).isEmpty();
+        tab.press(Tab.RIGHT);
+        assertThat(painted(".layer canvas")).containsExactly(".xo..", "o....");
+        tab.eventually(
+                () -> assertThat(tab.texts(".arrows path:not(.later)[d]")).hasSize(1));
+        Box arrow = tab.box(".arrows path[d]");
+        Box second = tab.box(".layer + .layer .stage");
+        assertThat((arrow.right() - second.left()) / second.width()).isBetween(0.05, 0.2);
+        tab.press(Tab.RIGHT, Tab.RIGHT);
+        assertThat(tab.each(".layer.current", "element.title")).containsExactly("With a");
+        tab.press("]");
+        assertThat(painted(".layer canvas")).containsExactly(".xx..", "xxxxo");
+        assertThat(tab.each(".layer.current", "element.title")).containsExactly("With no keys");
+        tab.press(Tab.RIGHT);
+        assertThat(tab.each(".layer.current", "element.title")).containsExactly("With a");
+    }
+
+    @Test
+    void layersThatAreTooManyToShowAreCounted() throws Exception {
+        open(solvers("bfs"), MapFiles.parse("@abcdefghijk.K$"));
+        assertThat(tab.texts(".layer")).hasSize(8);
+        assertThat(tab.text(".rest")).isEqualTo("and 4 more layers");
+    }
+
+    @Test
+    void untickingASolverDoesNotPauseThePlay() throws Exception {
+        open(solvers("bfs", "astar"), MapFiles.parse("@" + ".".repeat(500) + "$"));
+        tab.click("#play");
+        tab.click("#shown input");
+        String then = tab.text("#tick-now");
+        assertThat(tab.texts(".panel h3")).containsExactly("astar");
+        assertThat(tab.text("#play")).isEqualTo("Pause");
+        tab.eventually(() -> assertThat(tab.text("#tick-now")).isNotEqualTo(then));
+    }
+
+    @Test
     void playRunsThroughTheSearchAndThenTheRoute() throws Exception {
         open(solvers("dijkstra"), CORRIDOR);
+        assertThat(tab.text(".where")).isEqualTo("Not begun");
         tab.evaluate("""
                 new MutationObserver(() => seen.add(document.querySelector('.where').textContent))
                   .observe(document.querySelector('.where'), { childList: true }) ?? (window.seen = new Set())""");
@@ -62,16 +116,18 @@ class PlaybackTest extends InBrowsers {
     void aSampledSearchStillSpreadsInOrderAndEndsWhole() throws Exception {
         Maze wide = MapFiles.parse("@" + ".".repeat(12_798) + "$");
         open(solvers("dijkstra"), wide);
-        assertThat(searched()).containsExactly("x".repeat(128));
+        tab.press(Tab.END);
+        assertThat(searched()).containsExactly("x".repeat(127) + "o");
         assertThat(tab.text("#tick-now")).isEqualTo("12,799 of 12,799");
         tab.open(address() + "#expanded=6450");
-        tab.eventually(() -> assertThat(searched()).containsExactly("x".repeat(65) + ".".repeat(63)));
+        tab.eventually(() -> assertThat(searched()).containsExactly("x".repeat(64) + "o" + ".".repeat(63)));
         assertThat(tab.text(".where")).isEqualTo("Near (1,6401)");
     }
 
     @Test
     void theSliderMovesTheWalkerAndTheDoorOpens() throws Exception {
         open(solvers("dijkstra"), CORRIDOR);
+        tab.press(Tab.END);
         tab.clickAlong("#step", 0.01);
         assertThat(walkerColumns()).containsExactly(3);
         assertThat(tab.texts(".km-spent")).isEmpty();
@@ -83,6 +139,7 @@ class PlaybackTest extends InBrowsers {
     @Test
     void theKeyboardMovesTheWalker() throws Exception {
         open(solvers("dijkstra"), CORRIDOR);
+        tab.press(Tab.END);
         tab.press(Tab.LEFT);
         assertThat(walkerColumns()).containsExactly(4);
         tab.press("[");
@@ -101,6 +158,7 @@ class PlaybackTest extends InBrowsers {
                 .add(1, 4, Cell.portal("p", 1))
                 .build();
         open(solvers("dijkstra"), portals);
+        tab.press(Tab.END);
         assertThat(walkerColumns()).containsExactly(4);
     }
 
@@ -115,6 +173,7 @@ class PlaybackTest extends InBrowsers {
                 .set(1, 5, Cell.EXIT.and(Cell.door("a")))
                 .build();
         open(solvers("dijkstra"), team);
+        tab.press(Tab.END);
         assertThat(walkerColumns()).containsExactly(2, 5);
         assertThat(tab.each(".walker", "getComputedStyle(element).fill")).doesNotHaveDuplicates();
         tab.press(Tab.LEFT);
@@ -132,6 +191,7 @@ class PlaybackTest extends InBrowsers {
                 .set(1, 3, Cell.lock("coin", 2))
                 .build();
         open(solvers("dijkstra"), toll);
+        tab.press(Tab.END);
         assertThat(tab.texts(".held span")).containsExactly("3");
         tab.press(Tab.LEFT, Tab.LEFT);
         assertThat(tab.texts(".held span")).containsExactly("5");
@@ -144,6 +204,7 @@ class PlaybackTest extends InBrowsers {
                 MapFiles.parse("@..\n...\n..$").toBuilder()
                         .moves(Neighbourhood.OCTILE)
                         .build());
+        tab.press(Tab.END);
         assertThat(tab.text(".panel .solved")).isEqualTo("cost 2.82842712");
         tab.press(Tab.LEFT);
         assertThat(tab.text(".where")).isEqualTo("At (2,2)");
@@ -172,11 +233,18 @@ class PlaybackTest extends InBrowsers {
         return tab.each("html", "element.style.colorScheme") + " " + tab.texts(".panel h3");
     }
 
-    /** Returns, for each panel, an x for each pixel of heat. */
     private List<String> searched() {
-        return tab.each(".heat canvas", """
+        return painted(".panel > .stage canvas");
+    }
+
+    /** Returns the top row of each canvas: an x where states are expanded, and an o on the frontier. */
+    private List<String> painted(String canvases) {
+        return tab.each(canvases, """
                 [...new Uint32Array(element.getContext('2d').getImageData(0, 0, element.width, 1).data.buffer)]
-                  .map((pixel) => (pixel ? 'x' : '.')).join('')""");
+                  .map((pixel) => [pixel & 255, pixel >> 8 & 255, pixel >> 16 & 255].join(', '))
+                  .map((rgb) => rgb === '0, 0, 0' ? '.'
+                    : getComputedStyle(document.querySelector('#frontier')).backgroundImage.includes(rgb) ? 'o' : 'x')
+                  .join('')""");
     }
 
     /** Goes by where the walkers are on the screen. */

@@ -39,7 +39,7 @@ class ResultsTest extends InBrowsers {
         tab.click("#maps th:nth-child(3) button");
         assertThat(tab.texts(MAP_NAMES)).containsExactly("ten", "six", "one", "none");
         tab.click("#maps td button");
-        assertThat(tab.text("#step-now")).isEqualTo("10 of 10");
+        assertThat(tab.text("#step-now")).isEqualTo("0 of 10");
     }
 
     @Test
@@ -59,6 +59,7 @@ class ResultsTest extends InBrowsers {
         assertThat(tab.texts("#maps .link")).hasSize(32);
         assertThat(tab.texts("#growth-plot text")).contains("cut off");
         tab.click("#maps td button");
+        tab.press(Tab.END);
         assertThat(tab.text(".panel b")).isEqualTo("20");
     }
 
@@ -97,7 +98,7 @@ class ResultsTest extends InBrowsers {
         };
         open(Fixtures.setup(HONEST, roundabout), List.of(Map.entry("one", CORRIDOR), Map.entry("two", CORRIDOR)));
         assertThat(tab.texts(".panel .found")).containsExactly("cost 8, unproven");
-        assertThat(tab.text("#step-now")).isEqualTo("8 of 8");
+        assertThat(tab.text("#step-now")).isEqualTo("0 of 8");
         assertThat(tab.texts("#results tr:last-child td")).startsWith("roundabout", "found", "8", "1.333×");
         assertThat(tab.texts("#summary tr:last-child td"))
                 .startsWith("roundabout", "0 of 2", "2")
@@ -120,6 +121,43 @@ class ResultsTest extends InBrowsers {
         assertThat(tab.texts("#summary tr:last-child td")).startsWith("six", "1 of 2");
         tab.choose("#measure", "expanded");
         assertThat(tab.texts("#maps td:last-child")).containsExactly("–", "wrong");
+    }
+
+    @Test
+    void theBannerSaysWhoFailedWhereAndWhatWasRight() throws Exception {
+        Program six = new Program("six", List.of("sh", "-c", "echo 6"));
+        Program crash = new Program("crash", List.of("sh", "-c", "exit 3"));
+        open(solvers("dijkstra").withPrograms(List.of(six, crash)), comparison -> {
+            for (String map : List.of("a.@A$", "@#$")) {
+                comparison.add(TestCase.of(map, MapFiles.parse(map)).withFile(MapSource.of(map, map)));
+            }
+            comparison.end();
+        });
+        assertThat(tab.texts("#failures summary"))
+                .containsExactly("six is wrong on 1 of 2 maps: @#$", "crash failed on 2 of 2 maps: a.@A$, @#$");
+        assertThat(tab.texts("#failures-here li"))
+                .containsExactly("crash failed here. The answer is 6. It ended with status 3.");
+        tab.click("#failures summary");
+        tab.eventually(() -> assertThat(tab.text("#failures li")).startsWith("@#$ It printed 6. The answer is -1."));
+        tab.click("#failures li button");
+        assertThat(tab.texts("#failures-here b")).containsExactly("six is wrong here. ", "crash failed here. ");
+    }
+
+    @Test
+    void enterOnAMapsLinkTakesTheFocusToThatMap() throws Exception {
+        open(solvers("bfs"), List.of(Map.entry("one", CORRIDOR), Map.entry("two", CORRIDOR)));
+        tab.evaluate("document.querySelector('#maps tr:last-child td button').focus() ?? true");
+        tab.press(Tab.ENTER);
+        assertThat(tab.text(":focus option:checked")).isEqualTo("two");
+        tab.press(Tab.RIGHT);
+        assertThat(tab.text(".where")).isEqualTo("Expanding (1,3)");
+    }
+
+    @Test
+    void aRouteThatMeetsItsOwnLowerBoundIsNotCalledUnproven() throws Exception {
+        open(solvers("greedy"), MapFiles.parse("@..$"));
+        assertThat(tab.text(".panel .found")).isEqualTo("cost 3");
+        assertThat(tab.text(".panel")).contains("lower bound 3");
     }
 
     @Test
@@ -146,7 +184,7 @@ class ResultsTest extends InBrowsers {
         assertThat(tab.texts(MAP_NAMES)).containsExactly(HOSTILE, "=1+1");
         assertThat(tab.texts(".panel h3")).contains(HOSTILE);
         assertThat(tab.text("#legend")).contains(HOSTILE);
-        assertThat(tab.text("#warnings")).contains(HOSTILE);
+        assertThat(tab.text("#failures")).contains(HOSTILE);
         assertThat(tab.texts("img, section script, script:not([type])")).isEmpty();
     }
 

@@ -14,6 +14,7 @@ import tools.jackson.databind.json.JsonMapper;
 /** A browser's tab, worked with a real mouse and keyboard. Each action returns once it has taken effect. */
 final class Tab implements AutoCloseable {
     static final String TAB_KEY = "\ue004";
+    static final String ENTER = "\ue007";
     static final String END = "\ue010";
     static final String HOME = "\ue011";
     static final String LEFT = "\ue012";
@@ -53,10 +54,17 @@ final class Tab implements AutoCloseable {
 
     void open(String address) {
         send("browsingContext.navigate", Map.of("url", address, "wait", "complete"));
+        awaitPage();
     }
 
     void reload() {
         send("browsingContext.reload", Map.of("wait", "complete"));
+        awaitPage();
+    }
+
+    /** The page unpacks its pictures after it has loaded, and then draws everything at once. */
+    private void awaitPage() {
+        eventually(() -> assertThat(text("footer")).isNotEmpty());
     }
 
     /** Goes Back, with -1, or Forward, within the page. */

@@ -25,6 +25,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVRecord;
@@ -124,6 +125,22 @@ class ReportsTest {
         }
         assertThat(page.toString().split("class=\"map\"", -1)).hasSize(1001);
         assertThat(page.toString().length()).isLessThan(1_500_000);
+    }
+
+    @Test
+    void aHundredFailedMapsAreAllDrawnInUnderThreeMegabytes() throws Exception {
+        Setup setup = Fixtures.setup(
+                        Solvers.named("bfs"), Solvers.named("astar"), Fixtures.solver("hopeless", Search::noRoute))
+                .withRepeats(1);
+        StringWriter page = new StringWriter();
+        Fixtures.compare(
+                setup,
+                Reports.html(page),
+                IntStream.range(0, 100)
+                        .mapToObj(seed -> Map.entry("map " + seed, Family.MAZE.generate(50, 4, seed)))
+                        .toList());
+        assertThat(page.toString().split("class=\"picture\"", -1)).hasSize(101);
+        assertThat(page.toString().length()).isBetween(1_000_000, 3_000_000);
     }
 
     @Test
