@@ -79,7 +79,7 @@ final class CompareCommand extends Command {
             ComparisonRun run = new ComparisonRun(context, setup, comparison);
             ExitStatus status = run.over(inputs);
             if (shrink.get().isPresent()) {
-                run.shrinkFirstFault(shrink.get().get(), overwriting);
+                run.shrinkFaults(shrink.get().get(), overwriting, inputs);
             }
             return status;
         }

@@ -2,7 +2,6 @@ package dev.keymaze.cli;
 
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFormat;
-import dev.keymaze.io.MapFormats;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
 import dev.keymaze.lab.compare.Comparison;
@@ -14,23 +13,29 @@ import dev.keymaze.lab.compare.ShrunkMap;
 import dev.keymaze.lab.compare.Status;
 import dev.keymaze.lab.compare.TestCase;
 import java.io.IOException;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** Feeds a comparison one map at a time, as anything alongside would spoil its times, and tells of what goes wrong. */
 final class ComparisonRun {
     private static final int BAR_WIDTH = 24;
 
     /** A map on which a solver or a program is wrong, or fails. */
-    private record Fault(MapInput input, TestCase map, MapResult results) {}
+    private record Fault(MapInput input, TestCase map, MapResult results, Result result) {}
 
     private final Context context;
     private final Setup setup;
     private final Comparison comparison;
     private ExitStatus status = ExitStatus.OK;
-    private @Nullable Fault firstFault;
+
+    /** By name, in the order that they came. */
+    private final Map<String, Fault> firstFaults = new LinkedHashMap<>();
 
     ComparisonRun(Context context, Setup setup, Comparison comparison) {
         this.context = context;
@@ -75,45 +80,70 @@ final class ComparisonRun {
             // One maze of several has its number after the file's name.
             file = Optional.of(input.source().get()).filter(text -> text.name().equals(entry.name()));
         }
-        return new TestCase(name, entry.maze(), file, entry.publishedCost());
+        String hint = file.flatMap(MapSource::file).map(HintFiles::read).orElse("");
+        return new TestCase(name, entry.maze(), file, entry.publishedCost(), hint);
     }
 
     private void judge(MapInput input, TestCase map, MapResult results) {
         for (Result result : results.results()) {
-            boolean isProgram = setup.isProgram(result.solver());
-            if (result.status() == Status.FAILED && !isProgram) {
+            if (result.status() == Status.FAILED && !setup.isProgram(result.solver())) {
                 complain(ExitStatus.FAULT, map.name() + ": " + result.reason());
-            } else if (result.status().isFault() || (result.status() == Status.LIMIT && isProgram)) {
+            } else if (result.isFailure()) {
                 complain(ExitStatus.FINDING, map.name() + ": " + describe(result));
             }
-            if (result.status().isFault() && firstFault == null) {
-                firstFault = new Fault(input, map, results);
+            if (result.status().isFault()) {
+                firstFaults.putIfAbsent(result.solver(), new Fault(input, map, results, result));
             }
         }
     }
 
-    /** Writes the first map on which something was wrong or failed, made small. */
-    void shrinkFirstFault(String file, Overwriting overwriting) throws IOException, InterruptedException {
-        Fault fault = firstFault;
-        if (fault == null) {
+    /**
+     * Makes small the first map on which each solver or program was wrong or failed. The file gets the first of those.
+     * If there are several, each also gets a file with its author's name.
+     */
+    void shrinkFaults(String file, Overwriting overwriting, List<MapInput> inputs)
+            throws IOException, InterruptedException {
+        if (firstFaults.isEmpty()) {
             context.console().tell("nothing is wrong or failed, so there is no map to shrink");
-            return;
         }
-        context.console().progress("shrinking " + fault.map.name());
-        MapFormats formats = context.formats();
+        Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
+        for (Fault fault : firstFaults.values()) {
+            ShrunkMap shrunk = shrink(fault);
+            Set<String> targets = new LinkedHashSet<>(taken.isEmpty() ? List.of(file) : List.of());
+            String own = firstFaults.size() > 1 ? named(file, fault.result.solver(), taken) : file;
+            targets.add(own);
+            String format = context.formats()
+                    .formatOf(MapSource.of(file, shrunk.text()), ReadOptions.NONE)
+                    .name();
+            for (String target : targets) {
+                overwriting.check(target, FileKind.map(context.formats(), format), inputs);
+                context.write(target, shrunk.text());
+            }
+            String how = shrunk.isShrunk()
+                    ? " is shrunk to " + shrunk.maze().rows() + " x "
+                            + shrunk.maze().columns() + ", where "
+                    : " is copied whole, as keymaze could write no map like it that shows the fault; ";
+            String where = own.equals(file) ? "" : own + ": ";
+            context.console().tell(where + Context.describe(fault.map.name()) + how + describe(shrunk.result()));
+        }
+    }
+
+    private ShrunkMap shrink(Fault fault) throws IOException, InterruptedException {
+        context.console().progress("shrinking " + fault.map.name() + " for " + fault.result.solver());
         ReadOptions options = fault.input.reading().options();
-        MapFormat read = formats.formatOf(fault.input.source().get(), options);
+        MapFormat read = context.formats().formatOf(fault.input.source().get(), options);
         // What is written would not be in a legend's symbols.
         Optional<String> format = options.legend() == null ? Optional.of(read.name()) : Optional.empty();
-        ShrunkMap shrunk = FaultShrinker.shrink(setup, fault.map, fault.results, formats, format);
-        MapFormat written = formats.formatOf(MapSource.of(file, shrunk.text()), ReadOptions.NONE);
-        overwriting.check(file, FileKind.map(formats, written.name()), List.of());
-        context.write(file, shrunk.text());
-        String how = shrunk.isShrunk()
-                ? " is shrunk to " + shrunk.maze().rows() + " x "
-                        + shrunk.maze().columns() + ", where "
-                : " is copied whole, as keymaze could write no map like it that shows the fault; ";
-        context.console().tell(Context.describe(fault.map.name()) + how + describe(shrunk.result()));
+        return FaultShrinker.shrink(setup, fault.map, fault.results, fault.result, context.formats(), format);
+    }
+
+    /** Turns {@code small.txt} into {@code small-NAME.txt}, with a name that is safe in a path and is not yet taken. */
+    private static String named(String file, String name, Set<String> taken) {
+        String safe = name.replaceAll("[^\\p{L}\\p{N}-]", "_");
+        while (!taken.add(safe)) {
+            safe += "_";
+        }
+        return file.equals(Context.STANDARD_STREAM) ? file : file.replaceFirst("(\\.[^./\\\\]*)?$", "-" + safe + "$0");
     }
 
     private static String describe(Result fault) {

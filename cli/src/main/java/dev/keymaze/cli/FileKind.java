@@ -31,6 +31,7 @@ record FileKind(String description, Predicate<Path> test) {
     static final FileKind SVG = beginning("an SVG picture", PROLOG + "<svg[\\s>/]");
     static final FileKind PAGE = beginning("a web page", PROLOG + "<(!doctype\\s+)?html[\\s>]");
     static final FileKind CSV = beginning("a comparison's CSV", "map,solver,status,cost,");
+    static final FileKind HINT = beginning("a hint that generate wrote", "This test catches ");
     static final FileKind ANSWER = beginning("an answer", "\\s*+-?\\d++\\s*+\\z");
 
     boolean matches(Path file) {

@@ -59,6 +59,9 @@ final class GenerateCommand extends Command {
         AnswerFiles answerFiles = new AnswerFiles(folder, context.formats());
         for (Path file : files) {
             overwriting.check(file.toString(), FileKind.map(context.formats(), as), List.of());
+            if (isSet && family == Family.CONTEST) {
+                overwriting.check(HintFiles.of(file).toString(), FileKind.HINT, List.of());
+            }
             if (answers.get()) {
                 Path answer = AnswerFiles.of(file);
                 Failure.refuseIf(
@@ -77,6 +80,8 @@ final class GenerateCommand extends Command {
             writeMap(context, file, text, answerFiles.answerTo(file));
             status = answers.get() ? status.and(writeAnswer(context, file, maze)) : status;
             if (isSet) {
+                family.hint(size.get(), keys.get(), seed.get() + index)
+                        .ifPresent(hint -> OutputFile.write(HintFiles.of(file), hint + "\n"));
                 context.console().println(TerminalText.safe(file.toString()));
             }
         }

@@ -163,6 +163,34 @@ class CompareCommandTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "echo is no program there")
+    void eachProgramAtFaultIsToldTheHintAndGetsASmallMapOfItsOwn() throws IOException {
+        Path tests = folder.resolve("tests");
+        Run.keymaze("generate", "contest", "--size", 8, "--keys", 3, "--count", 3, "-o", tests);
+        Files.writeString(tests.resolve("contest-3.hint"), "\uFEFFMind the\r\nwalls.\r\n");
+
+        Run run = Run.keymaze(
+                "compare",
+                tests,
+                "--solvers=bfs",
+                "--repeat=1",
+                "--program=a/b=echo -1",
+                "--program=A b=echo 0",
+                "--shrink",
+                folder.resolve("small.txt"));
+
+        assertThat(run.err())
+                .contains(
+                        "found one of 0. This test catches a program that tests for the exit only after",
+                        "there is no route. Mind the walls.\n");
+        assertThat(folder.resolve("small.txt")).hasContent("1 0\n0\n");
+        assertThat(folder.resolve("small-a_b.txt")).hasContent("1 0\n0\n");
+        assertThat(Run.keymaze("solve", folder.resolve("small-A_b_.txt")).out()).isIn("-1\n", "2\n");
+        assertThat(Run.keymaze("generate", "contest", "--count", 3, "-o", tests).err())
+                .contains("contest-3.hint: this file is not a hint that generate wrote");
+    }
+
+    @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "sleep is no program there")
     void aProgramThatNeverAnswersIsAFinding() {
         Run run = Run.withInput(

@@ -101,7 +101,9 @@ public final class Comparison implements AutoCloseable {
 
     private static List<Result> judge(TestCase map, List<Trial> trials) {
         Referee referee = new Referee(map, trials);
-        return trials.stream().map(trial -> trial.result(referee)).toList();
+        return trials.stream()
+                .map(trial -> trial.result(referee).withHint(map.hint()))
+                .toList();
     }
 
     /** Another solver opens each round, so that a drift in the machine's speed falls on all alike. */

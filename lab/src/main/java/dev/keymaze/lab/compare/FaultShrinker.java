@@ -1,5 +1,7 @@
 package dev.keymaze.lab.compare;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Solver;
@@ -42,18 +44,15 @@ public final class FaultShrinker {
     }
 
     /**
-     * Shrinks a map for up to a minute, for the first of its results that {@linkplain Status#isFault is a fault}.
+     * Shrinks a map for up to a minute, for one of its results that {@linkplain Status#isFault is a fault}.
      *
      * @param format the format of the map's file, if the same map can be written in it; a solver's fault is otherwise
      *     written as {@code json}, and a program's is not shrunk
      */
     public static ShrunkMap shrink(
-            Setup setup, TestCase map, MapResult results, MapFormats formats, Optional<String> format)
+            Setup setup, TestCase map, MapResult results, Result fault, MapFormats formats, Optional<String> format)
             throws IOException, InterruptedException {
-        Result fault = results.results().stream()
-                .filter(result -> result.status().isFault())
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("nothing is wrong on " + map.name()));
+        checkArgument(fault.status().isFault(), "%s is not at fault on %s", fault.solver(), map.name());
         List<String> candidates = new ArrayList<>(format.stream().toList());
         boolean isProgram = setup.isProgram(fault.solver());
         if (!isProgram) {

@@ -15,6 +15,16 @@ import java.util.function.Supplier;
 final class ContestSet {
     private static final int SMALL_SIZE = 8;
     private static final int LEAST_SHUTTLE = 4;
+    private static final String ANYTHING = "no one mistake: its walls, guards, keys and doors lie at random.";
+    private static final String LONG_ROUTE =
+            "a program that takes routes to be short. This one goes back and forth for every key.";
+    private static final String MANY_STATES =
+            "a search that is too slow, or whose tables are too small, for all the sets of keys.";
+
+    /** A map, and the words that follow "This test catches". */
+    record Test(Maze maze, String mistake) {}
+
+    private record Kind(String mistake, Supplier<Optional<Maze>> map) {}
 
     private final int size;
     private final int keys;
@@ -28,21 +38,27 @@ final class ContestSet {
         this.dice = new Dice(seed);
     }
 
-    static Maze generate(int size, int keys, long seed) {
+    static Test generate(int size, int keys, long seed) {
         ContestSet set = new ContestSet(size, keys, seed);
-        List<Supplier<Optional<Maze>>> kinds = new ArrayList<>();
-        for (Trap trap : Trap.values()) {
-            kinds.add(() -> trap.draw(size, keys, set.dice).map(draft -> draft.toMaze(KeyNames.NUMBERS)));
+        List<Kind> kinds = new ArrayList<>();
+        for (Trap trap : Trap.ALL) {
+            kinds.add(new Kind(
+                    trap.mistake(),
+                    () -> trap.draw(size, keys, set.dice).map(draft -> draft.toMaze(KeyNames.NUMBERS))));
         }
-        kinds.add(() -> Optional.of(set.jumble(Math.min(size, SMALL_SIZE))));
-        kinds.add(() -> set.borrow(Family.NOISE, 0));
-        kinds.add(() -> set.borrow(Family.MAZE, keys));
-        kinds.add(() -> Optional.of(set.jumble(size)));
-        kinds.add(() -> set.shuttle(Math.min(size, SMALL_SIZE)));
-        kinds.add(() -> set.shuttle(size));
-        kinds.add(() -> set.borrow(Family.GAUNTLET, keys));
-        kinds.add(() -> set.borrow(Family.UNSOLVABLE, keys));
-        return kinds.get(Math.floorMod(seed - 1, kinds.size())).get().orElseGet(() -> set.jumble(size));
+        kinds.add(new Kind(ANYTHING, () -> Optional.of(set.jumble(Math.min(size, SMALL_SIZE)))));
+        kinds.add(new Kind("a program that cannot cope with M = 0.", () -> set.borrow(Family.NOISE, 0)));
+        kinds.add(new Kind("a search that does not go by distance, in a maze.", () -> set.borrow(Family.MAZE, keys)));
+        kinds.add(new Kind(ANYTHING, () -> Optional.of(set.jumble(size))));
+        kinds.add(new Kind(LONG_ROUTE, () -> set.shuttle(Math.min(size, SMALL_SIZE))));
+        kinds.add(new Kind(LONG_ROUTE, () -> set.shuttle(size)));
+        kinds.add(new Kind(MANY_STATES, () -> set.borrow(Family.GAUNTLET, keys)));
+        kinds.add(new Kind(MANY_STATES + " There is no route.", () -> set.borrow(Family.UNSOLVABLE, keys)));
+        Kind kind = kinds.get(Math.floorMod(seed - 1, kinds.size()));
+        return kind.map
+                .get()
+                .map(maze -> new Test(maze, kind.mistake))
+                .orElseGet(() -> new Test(set.jumble(size), ANYTHING));
     }
 
     /** Returns another family's map, with as many of the keys as fit. */

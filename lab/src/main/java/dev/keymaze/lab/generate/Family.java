@@ -7,6 +7,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.plugin.Spelling;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A kind of generated map. Maps are square, with the start at the top left and the exit at the bottom right. All but
@@ -89,7 +90,7 @@ public enum Family {
     public Maze generate(int size, int keys, long seed, KeyNames names) {
         check(size, keys, names);
         if (this == CONTEST) {
-            return ContestSet.generate(size, keys, seed);
+            return ContestSet.generate(size, keys, seed).maze();
         }
         DraftMap draft = new DraftMap(size, keys, new Dice(seed));
         switch (this) {
@@ -103,6 +104,14 @@ public enum Family {
         return this == TOWER
                 ? draft.toMaze(key -> Cell.item(colour(key), 1), key -> Cell.lock(colour(key), 1))
                 : draft.toMaze(names);
+    }
+
+    /** Returns a sentence or two on the mistake that a {@link #CONTEST} map catches. Other families have none. */
+    public Optional<String> hint(int size, int keys, long seed) {
+        return this == CONTEST
+                ? Optional.of("This test catches "
+                        + ContestSet.generate(size, keys, seed).mistake())
+                : Optional.empty();
     }
 
     /** A dungeon's tree has one door for each key, which is had first, so spending keys on those alone wins. */

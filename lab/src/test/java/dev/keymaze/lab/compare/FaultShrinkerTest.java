@@ -61,7 +61,12 @@ class FaultShrinkerTest {
     private static ShrunkMap shrink(Setup setup, Maze maze, String format) throws Exception {
         TestCase map = TestCase.of("map", maze).withFile(MapSource.of("map", FORMATS.write(maze, "legacy")));
         try (Comparison comparison = Comparison.begin(setup, List.of())) {
-            return FaultShrinker.shrink(setup, map, comparison.add(map), FORMATS, Optional.of(format));
+            MapResult results = comparison.add(map);
+            Result fault = results.results().stream()
+                    .filter(Result::isFailure)
+                    .findFirst()
+                    .orElseThrow();
+            return FaultShrinker.shrink(setup, map, results, fault, FORMATS, Optional.of(format));
         }
     }
 }

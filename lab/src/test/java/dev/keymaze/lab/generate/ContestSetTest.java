@@ -9,9 +9,11 @@ import dev.keymaze.lab.generate.Contestant.Mistake;
 import dev.keymaze.testkit.Oracle;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 class ContestSetTest {
@@ -43,6 +45,43 @@ class ContestSetTest {
     void someKindOfMapCatchesEachMistakeEveryTime(Mistake mistake) {
         assertThat(BY_KIND.stream().anyMatch(kind -> kind.stream().allMatch(map -> map.catches(mistake))))
                 .isTrue();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "EXIT_IS_TESTED_ONLY_ON_A_STEP, only after a step",
+        "STEPS_DIAGONALLY, a step that is diagonal",
+        "BLIND_UP, does not see up",
+        "BLIND_LEFT, does not see left",
+        "SIGHT_REACHES_TWO_CELLS, sees too much",
+        "SIGHT_WRAPS_TO_THE_NEXT_ROW, sight wraps round",
+        "SIGHT_SPARES_KEYS, a cell with a key",
+        "SIGHT_SPARES_THE_EXIT, does not see the exit",
+        "KEY_ON_THE_START_IS_MISSED, misses a key on the start",
+        "DOOR_ON_THE_EXIT_IS_OPEN, enters the exit without",
+        "START_IS_NEVER_REENTERED, never comes back",
+        "KEYS_ARE_SPENT, a key that is lost",
+        "ONLY_THE_FIRST_COPY_OF_A_KEY, only one place",
+        "ANY_KEY_OPENS_ANY_DOOR, opens to another key",
+        "SEEN_COUNTS_KEYS, how many keys",
+        "NO_KEY_IF_THERE_IS_A_WAY_WITHOUT, fetches no key",
+        "EVERY_KEY_IS_FETCHED, fetches every key",
+        "NO_KEYS_MEANS_NO_ROUTE, M = 0",
+        "INFINITY_IS_THE_NUMBER_OF_CELLS, routes to be short"
+    })
+    void aMapCatchesTheMistakeThatItsHintNames(Mistake mistake, String words) {
+        assertThat(IntStream.range(0, KINDS).filter(kind -> hint(SIZE, kind + 1).contains(words)))
+                .isNotEmpty()
+                .allMatch(kind -> BY_KIND.get(kind).stream().allMatch(map -> map.catches(mistake)));
+    }
+
+    @Test
+    void aJumbleThatStandsInForATrapDoesNotTakeItsHint() {
+        assertThat(hint(3, 19)).endsWith("lie at random.");
+    }
+
+    private static String hint(int size, long seed) {
+        return Family.CONTEST.hint(size, KEYS, seed).orElseThrow();
     }
 
     @Test
