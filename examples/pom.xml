@@ -49,6 +49,8 @@
                 <root>${project.basedir}/library/src/main/java/example</root>
                 <root>${project.basedir}/plugin/src/main/java/com</root>
                 <root>${project.basedir}/plugin/src/test/java/com</root>
+                <root>${project.basedir}/textbook/src/main/java/com</root>
+                <root>${project.basedir}/textbook/src/test/java/com</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -7,7 +7,7 @@ const answerOf = ({ cost }) => (cost === null ? "-1" : price(cost));
 // Only a solver proves an answer, and only a solver counts states.
 const proofOf = (map) => map.results.find((result) => isProven(result) && result.expanded !== null);
 
-// Such as "printed 14, and the answer is 12. It says that ...".
+// Such as "It printed 14. The answer is 12.", and then the note.
 function storyOf(map, result) {
   const verb = result.solver.description === undefined ? "printed" : "answered";
   const proof = proofOf(map);
@@ -15,7 +15,10 @@ function storyOf(map, result) {
     result.status === "wrong" && result.millis !== null && `It ${verb} ${answerOf(result)}.`,
     proof && `The answer is ${answerOf(proof)}.`,
   ];
-  const note = result.note.replace(/^it /, "It ").replace(/[^.?]$/, "$&.");
+  // For a program, the note's first sentence may only repeat these facts. A hint follows it.
+  const isRepeated = verb === "printed" && facts.every(Boolean);
+  const rest = isRepeated ? result.note.replace(/^it says that .*?(\. |$)/, "") : result.note;
+  const note = rest.replace(/^it /, "It ").replace(/[^.?]$/, "$&.");
   return [...facts, note].filter(Boolean).join(" ");
 }
 

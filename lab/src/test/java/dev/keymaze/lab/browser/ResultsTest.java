@@ -138,7 +138,7 @@ class ResultsTest extends InBrowsers {
         assertThat(tab.texts("#failures-here li"))
                 .containsExactly("crash failed here. The answer is 6. It ended with status 3.");
         tab.click("#failures summary");
-        tab.eventually(() -> assertThat(tab.text("#failures li")).startsWith("@#$ It printed 6. The answer is -1."));
+        tab.eventually(() -> assertThat(tab.text("#failures li")).isEqualTo("@#$ It printed 6. The answer is -1."));
         tab.click("#failures li button");
         assertThat(tab.texts("#failures-here b")).containsExactly("six is wrong here. ", "crash failed here. ");
     }
