@@ -29,7 +29,8 @@ module dev.keymaze.core {
             dev.keymaze.graph,
             dev.keymaze.io,
             dev.keymaze.lab,
-            dev.keymaze.solvers.astar;
+            dev.keymaze.solvers.astar,
+            dev.keymaze.testkit;
     exports dev.keymaze.core.shrink to
             dev.keymaze.lab,
             dev.keymaze.testkit;

@@ -3,8 +3,11 @@ package dev.keymaze.cli;
 import com.google.common.base.Suppliers;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.Rules;
 import dev.keymaze.io.Legend;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFiles;
@@ -31,6 +34,9 @@ final class MapOptions {
     private final Supplier<Optional<String>> legend;
     private final Supplier<Optional<Neighbourhood>> moves;
     private final Supplier<Optional<Integer>> walkers;
+    private final Supplier<Optional<Integer>> turnCost;
+    private final Supplier<Optional<Direction>> facing;
+    private final Supplier<Boolean> noWait;
     private final Supplier<Optional<Map<String, Long>>> holding;
     private final Supplier<Optional<String>> after;
 
@@ -44,6 +50,9 @@ final class MapOptions {
         legend = options.optional("--legend FILE|JSON");
         moves = options.optional("--moves KIND", Neighbourhood::named);
         walkers = options.optional("--walkers N", Values.between(1, Maze.MAX_CELLS));
+        turnCost = options.optional("--turn-cost N", Values.between(0, Rules.MAX_COST));
+        facing = options.optional("--facing WAY", Direction::named);
+        noWait = options.flag("--no-wait");
         holding = options.optional("--holding LIST", Values::counts);
         after = options.optional("--after ROUTE");
     }
@@ -111,11 +120,18 @@ final class MapOptions {
                 .withGoal(goal.get().orElse(null))
                 .withMoves(moves.get().orElse(null))
                 .withWalkers(walkers.get().orElse(null))
-                .withLegend(symbols.orElse(null));
+                .withLegend(symbols.orElse(null))
+                .with(this::setRulesOfPlay);
         List<Path> otherFiles = new ArrayList<>();
         symbols.flatMap(Legend::file).ifPresent(otherFiles::add);
         after.get().map(Context::fileOf).ifPresent(otherFiles::add);
         return new MapInput.Reading(context.formats(), options, resume(context), otherFiles);
+    }
+
+    private MazeBuilder setRulesOfPlay(MazeBuilder builder) {
+        turnCost.get().ifPresent(builder::turnCost);
+        facing.get().ifPresent(builder::facing);
+        return noWait.get() ? builder.allowWaiting(false) : builder;
     }
 
     /** Returns what {@code --holding} and {@code --after} do to a maze. The route may use what is held. */

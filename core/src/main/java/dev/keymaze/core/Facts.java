@@ -15,7 +15,7 @@ import java.util.Set;
  * @param maxMoveCost no move costs more; {@code Long.MAX_VALUE} if moves may cross several cells at a price
  * @param openingCanHurt whether a door or a lock that opens can take a move away, as one that stopped a slide or a teleport does
  * @param unstableFlags the bits of a state that may come on elsewhere than where {@link Terrain#sets} says, or go off
- *     again. These include all that stand for items and for other walkers: treat those as opaque.
+ *     again. These include all that stand for items, other walkers and the mode: treat those as opaque.
  * @param helpfulFlags the stable flags that never take a move away, change where it ends or make it dearer
  */
 public record Facts(
@@ -43,6 +43,11 @@ public record Facts(
     /** Returns whether some move goes straight to a cell that need not be a neighbour: a jump, a teleport or a hand-over. */
     public boolean hasJumps() {
         return has(RuleKind.JUMPS) || has(RuleKind.TELEPORTS) || has(RuleKind.TEAMS);
+    }
+
+    /** Returns whether a state has a <em>mode</em> that every move changes: a tick, timers or a facing. */
+    public boolean hasModes() {
+        return has(RuleKind.TIME) || has(RuleKind.TURNS);
     }
 
     /** Returns whether some move enters several cells, so that a route has more cells than states. */

@@ -1,11 +1,13 @@
 package dev.keymaze.core;
 
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.core.state.Exits;
 import dev.keymaze.core.state.Outset;
 import dev.keymaze.core.state.Replayer;
+import dev.keymaze.core.terrain.Dangers;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
@@ -37,6 +39,12 @@ public final class Maze {
 
     /** The most names of items. */
     public static final int MAX_ITEM_NAMES = 16;
+
+    /** The most names of timers. */
+    public static final int MAX_TIMERS = 8;
+
+    /** The most ticks after which all guards and hazards together repeat. */
+    public static final int MAX_PERIOD = 1 << 16;
 
     private final @Nullable String name;
     private final CompiledSpace space;
@@ -73,17 +81,24 @@ public final class Maze {
 
     /** Returns a builder that begins as a copy of this maze, less anything that the walkers {@linkplain #isUnderWay() bring}. */
     public MazeBuilder toBuilder() {
-        MazeBuilder builder = builder(rows(), columns())
-                .name(name)
-                .goal(goal())
-                .moves(moves())
-                .walkers(walkers());
+        MazeBuilder builder = blank(rows(), columns()).name(name);
         for (int row = 1; row <= rows(); row++) {
             for (int column = 1; column <= columns(); column++) {
                 builder.set(row, column, cellAt(row, column));
             }
         }
         return builder;
+    }
+
+    /** Returns a builder of plain floor of any size, with this maze's goal, moves, walkers and rules for turning and waiting. */
+    public MazeBuilder blank(int rows, int columns) {
+        return builder(rows, columns)
+                .goal(goal())
+                .moves(moves())
+                .walkers(walkers())
+                .turnCost(turnCost())
+                .facing(space.outset().facing)
+                .allowWaiting(allowsWaiting());
     }
 
     /**
@@ -137,10 +152,11 @@ public final class Maze {
             throw new InvalidMazeException(
                     "move " + illegal.index() + " of the route so far is illegal: " + illegal.reason());
         }
-        return new Maze(name, space.beginning(Outset.from(played.space, ((Replay.Legal) replay).end())));
+        Replay.Legal legal = (Replay.Legal) replay;
+        return new Maze(name, space.beginning(Outset.from(played.space, legal.end(), legal.moves())));
     }
 
-    /** Returns whether play begins with something held, taken or opened, which no map file can say. */
+    /** Returns whether play begins with something held, taken or opened, or after tick 0, which no map file can say. */
     public boolean isUnderWay() {
         return !space.outset().bringsTheSameAs(new Outset(space.terrain()));
     }
@@ -186,6 +202,39 @@ public final class Maze {
         return space.terrain().walkers();
     }
 
+    /** Returns what each quarter turn adds to a step. */
+    public int turnCost() {
+        return space.terrain().movement().turnCost();
+    }
+
+    /** Returns which way the walker faces at the start, if that is said. */
+    public Optional<Direction> facing() {
+        return Optional.ofNullable(space.outset().facing);
+    }
+
+    /** Returns whether the maze has a timer, or a hazard or a guard that changes from tick to tick. */
+    public boolean isTimed() {
+        return space.facts().has(RuleKind.TIME);
+    }
+
+    /** Returns whether the walker may wait, if the maze is timed. */
+    public boolean allowsWaiting() {
+        return space.terrain().movement().allowsWaiting();
+    }
+
+    /** Returns the tick at which play begins, which is 0 unless it is {@linkplain #isUnderWay() under way}. */
+    public long tick() {
+        return space.outset().tick;
+    }
+
+    /** Returns whether a guard or a hazard makes a cell unsafe at a tick. */
+    public boolean isUnsafe(Position position, long tick) {
+        Dangers dangers = space.terrain().dangers();
+        return isWatched(position.row(), position.column())
+                || dangers.unsafeAt(Math.floorMod(tick, dangers.period()))
+                        .get(space.grid().cell(position));
+    }
+
     /** Returns where each walker begins, row by row. */
     public List<Position> starts() {
         return new Route(space.grid(), space.starts());
@@ -226,17 +275,17 @@ public final class Maze {
         return cellAt(position.row(), position.column());
     }
 
-    /** Returns whether a cell is blocked from outside, as by a guard's sight. */
+    /** Returns whether a cell is unsafe at every tick, as those beside a guard who stands still are. */
     public boolean isWatched(int row, int column) {
-        return space.terrain().isWatched(space.grid().cell(row, column));
+        return space.terrain().dangers().alwaysUnsafe().get(space.grid().cell(row, column));
     }
 
-    /** Returns where something stands that {@linkplain #isWatched watches} a cell, if anything does. */
+    /** Returns where something begins that makes a cell unsafe, always or at some tick, if anything does. */
     public Optional<Position> watcherOf(Position position) {
-        return isWatched(position.row(), position.column())
-                ? Optional.of(space.grid()
-                        .position(space.terrain().watcherOf(space.grid().cell(position))))
-                : Optional.empty();
+        return space.terrain()
+                .dangers()
+                .watcherOf(space.grid().cell(position))
+                .map(beat -> space.grid().position(beat.home()));
     }
 
     /** Returns the compiled form that solvers search. */
@@ -267,6 +316,9 @@ public final class Maze {
                 || !Objects.equals(name, maze.name)
                 || goal() != maze.goal()
                 || moves() != maze.moves()
+                || turnCost() != maze.turnCost()
+                || allowsWaiting() != maze.allowsWaiting()
+                || !facing().equals(maze.facing())
                 || !space.outset().bringsTheSameAs(maze.space.outset())
                 || !space.terrain().flags().equals(maze.space.terrain().flags())
                 || !space.grid().equals(maze.space.grid())) {

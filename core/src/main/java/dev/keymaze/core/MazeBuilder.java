@@ -4,10 +4,13 @@ import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.core.state.Exits;
 import dev.keymaze.core.state.Outset;
 import dev.keymaze.core.terrain.CompiledTerrain;
+import dev.keymaze.core.terrain.Movement;
 import dev.keymaze.core.terrain.TerrainCompiler;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -31,6 +34,9 @@ public final class MazeBuilder {
     private @Nullable List<Position> exits;
     private Neighbourhood neighbourhood = Neighbourhood.FOUR;
     private int walkers = 1;
+    private int turnCost;
+    private @Nullable Direction facing;
+    private boolean allowsWaiting = true;
     private boolean built;
 
     MazeBuilder(Grid grid) {
@@ -68,6 +74,31 @@ public final class MazeBuilder {
             throw new InvalidMazeException("there must be at least 1 walker, not " + walkers);
         }
         this.walkers = walkers;
+        return this;
+    }
+
+    /**
+     * Sets what each quarter turn adds to a step, which by default is 0.
+     *
+     * @throws InvalidMazeException if it is negative or over {@link Rules#MAX_COST}
+     */
+    public MazeBuilder turnCost(int turnCost) {
+        if (turnCost < 0 || turnCost > Rules.MAX_COST) {
+            throw new InvalidMazeException("the turn cost must be from 0 to 1,000,000, not " + turnCost);
+        }
+        this.turnCost = turnCost;
+        return this;
+    }
+
+    /** Says which way the walker faces at the start. With null, the default, its first step pays for no turn. */
+    public MazeBuilder facing(@Nullable Direction facing) {
+        this.facing = facing;
+        return this;
+    }
+
+    /** Says whether the walker may wait on a {@linkplain Maze#isTimed() timed} map, as by default it may. */
+    public MazeBuilder allowWaiting(boolean allowsWaiting) {
+        this.allowsWaiting = allowsWaiting;
         return this;
     }
 
@@ -153,10 +184,13 @@ public final class MazeBuilder {
         checkState(!built, "this builder has already built its maze");
         built = true;
         TerrainCompiler compiler = new TerrainCompiler(grid, codes, palette);
-        CompiledTerrain terrain = compiler.compile(neighbourhood, walkers, List.of());
+        CompiledTerrain terrain =
+                compiler.compile(new Movement(neighbourhood, walkers, turnCost, allowsWaiting), List.of());
         int[] starts = start == null ? compiler.starts() : new int[] {grid.cell(start)};
         Exits exitCells = exits == null ? new Exits(compiler.exits()) : Exits.at(exits, grid);
         Goal chosen = goal == null ? Goal.byDefault(!exitCells.isEmpty()) : goal;
-        return new Maze(name, CompiledSpace.of(new Outset(terrain, starts), exitCells, chosen));
+        Outset outset = new Outset(terrain, starts);
+        outset.facing = facing;
+        return new Maze(name, CompiledSpace.of(outset, exitCells, chosen));
     }
 }

@@ -26,10 +26,11 @@ public sealed interface Replay {
      *
      * @param cost the total; where a step and a jump join the same two cells, the cheaper counts
      * @param keys the key names, in the order picked up
+     * @param moves the number of moves, which on a timed map is the number of ticks
      * @param end the state that the route ends in, as the {@linkplain StateSpace#fork space of the search} numbers it
      * @param meetsGoal whether that state meets the goal
      */
-    record Legal(long cost, List<String> keys, State end, boolean meetsGoal) implements Replay {
+    record Legal(long cost, List<String> keys, int moves, State end, boolean meetsGoal) implements Replay {
         /** Copies the keys. */
         public Legal {
             keys = List.copyOf(keys);

@@ -27,6 +27,10 @@ public enum RuleKind {
     FUNCTIONS("rules that are functions"),
     /** Walkers may step diagonally. */
     DIAGONALS("diagonal moves"),
+    /** Some cell is unsafe only at some ticks, or turns a flag on for a while. */
+    TIME("hazards, timers or guards that move"),
+    /** A step costs more after a turn. */
+    TURNS("a cost for turning"),
     /** There are several walkers. */
     TEAMS("several walkers");
 

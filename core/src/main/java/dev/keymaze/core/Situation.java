@@ -2,7 +2,9 @@ package dev.keymaze.core;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
+import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Flag;
+import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.state.Outset;
 import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.ArrayList;
@@ -10,6 +12,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A game in progress, as the game describes it, for {@link Maze#from}. Each method adds to this object and returns it.
@@ -24,6 +27,9 @@ public final class Situation {
     private final List<Position> taken = new ArrayList<>();
     private final List<Position> opened = new ArrayList<>();
     private final List<Flag> flags = new ArrayList<>();
+    private final Map<Flag, Integer> timers = new LinkedHashMap<>();
+    private long tick;
+    private @Nullable Direction facing;
 
     private Situation(List<Position> walkers) {
         this.walkers = walkers;
@@ -69,12 +75,44 @@ public final class Situation {
         return this;
     }
 
+    /** Says that the timer of a switch runs for so many more moves. */
+    public Situation timer(String name, int movesLeft) {
+        return timer(Flag.switchNamed(name), movesLeft);
+    }
+
+    /** Says that a named flag, such as one of a plugin's, stays on for so many more moves. */
+    public Situation timer(Flag flag, int movesLeft) {
+        checkArgument(
+                movesLeft >= 0 && movesLeft <= Rules.MAX_MOVES,
+                "a timer has 0 to %s moves left, not %s",
+                Rules.MAX_MOVES,
+                movesLeft);
+        timers.put(flag, movesLeft);
+        return this;
+    }
+
+    /** Says how many moves have been made since the game began, which tells where the guards are. */
+    public Situation atTick(long tick) {
+        checkArgument(tick >= 0, "a tick cannot be negative");
+        this.tick = tick;
+        return this;
+    }
+
+    /** Says which way the last step went. Without this, the next step pays for no turn. */
+    public Situation facing(Direction facing) {
+        this.facing = facing;
+        return this;
+    }
+
     Outset outsetOn(CompiledTerrain terrain) {
         Outset outset = new Outset(
                 terrain,
                 walkers.stream().mapToInt(terrain.grid()::cell).sorted().toArray());
         held.forEach(outset::hold);
         flags.forEach(outset::turnOn);
+        timers.forEach(outset::runTimer);
+        outset.tick = tick;
+        outset.facing = facing;
         taken.forEach(cell -> outset.mark(cell, /* isItem= */ true));
         opened.forEach(cell -> outset.mark(cell, /* isItem= */ false));
         return outset;

@@ -1,6 +1,8 @@
 package dev.keymaze.core;
 
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.Replayer;
 import java.util.List;
 
 /**
@@ -83,14 +85,20 @@ public abstract class StateSpace {
     /** Returns whether a walker who does not have the move stands on a cell in a state. */
     public abstract boolean isOccupied(int cell, long flags);
 
-    /** Returns whether a walker may enter a cell in a state. */
+    /** Returns whether a move that begins in a state may enter a cell. */
     public abstract boolean admits(int cell, long flags);
 
     /** Returns the flags of a state after the walker enters a cell that {@linkplain #admits admits} it. */
     public abstract long flagsAfter(int cell, long flags);
 
-    /** Returns the state at the next cell of a legal route: after entering it or, if a walker waits there, handing over. */
-    public abstract State next(State state, int cell);
+    /**
+     * Returns the flags at each cell of a legal route. On a map whose states need a table, this must be a fork.
+     *
+     * @throws IllegalArgumentException if the route is illegal
+     */
+    public final long[] flagsAlong(List<Position> route) {
+        return Replayer.flagsAlong(CompiledSpace.of(this), Route.cellsOf(route, grid()));
+    }
 
     /** Returns a new lister of moves, for one thread. A solver lists its moves by {@link Search#expand} instead. */
     public abstract Moves newMoves(Memory memory);

@@ -16,7 +16,10 @@ public abstract class Terrain {
     public static final byte PLAIN = 1;
     /** The trait of a cell that has another cost and no other rule. */
     public static final byte WEIGHTED = 2;
-    /** The trait of a cell with conditions, effects, jumps or rules for the steps into and out of it. */
+    /**
+     * The trait of a cell with conditions, effects, jumps or rules for the steps into and out of it. On a map with time or
+     * turns, every cell that is not blocked has it.
+     */
     public static final byte SPECIAL = 3;
 
     /** For the core's compiler. */
@@ -70,14 +73,17 @@ public abstract class Terrain {
     /** Returns flags that must all be off to enter a cell. */
     public abstract long forbids(int cell);
 
-    /** Returns all the flags that a cell's conditions, thin doors and cost go by, other than in a function. */
+    /** Returns all the flags that a cell's conditions, thin doors, cost and functions go by. */
     public abstract long tests(int cell);
 
     /** Returns the flags that entering a cell turns on for certain. */
     public abstract long sets(int cell);
 
-    /** Returns the flags that entering a cell flips. */
-    public abstract long flips(int cell);
+    /** Returns the flags that entering a cell may turn on, in any way. */
+    public abstract long mayTurnOn(int cell);
+
+    /** Returns the flags that entering a cell may turn off. */
+    public abstract long mayTurnOff(int cell);
 
     /** Returns what entering a cell does with items. */
     public abstract List<Trade> trades(int cell);

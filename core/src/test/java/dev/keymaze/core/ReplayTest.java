@@ -99,11 +99,11 @@ class ReplayTest {
                 .goal(Goal.ALL_KEYS_THEN_EXIT)
                 .build();
         assertThat(maze.replay(route("13 14 13 12 11 12 13 14")))
-                .isEqualTo(new Replay.Legal(7, List.of("c", "b", "a"), Sketch.state(maze, 1, 4, 0b111), true));
+                .isEqualTo(new Replay.Legal(7, List.of("c", "b", "a"), 7, Sketch.state(maze, 1, 4, 0b111), true));
         assertThat(maze.replay(route("13 14")))
-                .isEqualTo(new Replay.Legal(1, List.of("c"), Sketch.state(maze, 1, 4, 0b100), false));
+                .isEqualTo(new Replay.Legal(1, List.of("c"), 1, Sketch.state(maze, 1, 4, 0b100), false));
         assertThat(maze.replay(route("13 12 11")))
-                .isEqualTo(new Replay.Legal(2, List.of("c", "b", "a"), Sketch.state(maze, 1, 1, 0b111), false));
+                .isEqualTo(new Replay.Legal(2, List.of("c", "b", "a"), 2, Sketch.state(maze, 1, 1, 0b111), false));
     }
 
     @Test

@@ -43,7 +43,7 @@ class TerrainTest {
                     @+=$  | 1 | 1 | 1 | false | false | 15 | false | false
                     @a%]$ | 1 | 1 | 1 | false | false |  2 | false | false
                     @][$  | 1 | 1 | 1 | false | false |  0 | true  | true
-                    @a4$  | 1 | 1 | 1 | false | false | -1 | false | false
+                    @a4$  | 1 | 1 | 1 | false | false |  1 | false | false
                     """)
     void derivesFactsFromTheRules(
             String map,

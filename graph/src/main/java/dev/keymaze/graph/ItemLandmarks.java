@@ -5,6 +5,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Items;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -287,7 +288,7 @@ public final class ItemLandmarks {
         return requiredLocks.stream().toArray();
     }
 
-    /** Returns the flags that the goal or some cell in reach asks about. No other bears on any route. */
+    /** Returns the flags that the goal or some cell in reach asks about, less timers. No other bears on any route. */
     public long testedFlags() {
         long tested = space.goalFlags();
         for (int start : space.starts()) {
@@ -298,6 +299,6 @@ public final class ItemLandmarks {
                 tested |= space.terrain().tests(sketch.cell(node));
             }
         }
-        return tested;
+        return tested & ~CompiledTerrain.of(space).flagTable().timed();
     }
 }

@@ -5,6 +5,8 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.state.Transition;
+import dev.keymaze.core.terrain.CompiledTerrain;
+import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
 import java.util.function.BiPredicate;
@@ -60,28 +62,44 @@ public final class LegGraph {
                 RuleKind.ONE_WAYS,
                 RuleKind.JUMPS,
                 RuleKind.TELEPORTS,
+                RuleKind.SLIDES,
+                RuleKind.TIME,
+                RuleKind.TURNS,
                 RuleKind.DIAGONALS);
 
         /** Returns the one that keeps least and is sound for a maze. */
         public static Keep leastFor(StateSpace space) {
             boolean isKeysAlone =
-                    space.facts().hasOnly(KEYS_ALONE) && !space.facts().openingCanHurt();
+                    space.facts().hasOnly(KEYS_ALONE) && !space.facts().openingCanHurt() && !mayEndOnIce(space);
             return isKeysAlone ? USEFUL_KEYS : EVERY_SPECIAL_CELL;
+        }
+
+        /** A path of the graph may end at its last key, but a slide over that key goes on, at a cost. */
+        private static boolean mayEndOnIce(StateSpace space) {
+            CompiledTerrain terrain = CompiledTerrain.of(space);
+            return !space.goal().needsExit()
+                    && space.facts().has(RuleKind.SLIDES)
+                    && Arrays.stream(terrain.specialCells())
+                            .anyMatch(cell -> terrain.sets(cell) != 0 && terrain.onwardArcs(cell) != 0);
         }
     }
 
     final NodeLayout layout;
-    private final LegTracer legs;
+    private final Tracing legs;
     private final Digraph digraph;
 
     /** Maps each edge to its number among those that were traced. */
     private final IntUnaryOperator tracedEdge;
 
-    private LegGraph(NodeLayout layout, IntPredicate kept, Memory memory) {
+    private LegGraph(NodeLayout layout, Tracing legs) {
         this.layout = layout;
-        this.legs = new LegTracer(layout, kept, memory);
-        this.digraph = legs.digraph;
+        this.legs = legs;
+        this.digraph = legs.digraph();
         this.tracedEdge = edge -> edge;
+    }
+
+    private LegGraph(NodeLayout layout, IntPredicate kept, Memory memory) {
+        this(layout, new LegTracer(layout, kept, memory));
     }
 
     private LegGraph(LegGraph whole, Digraph part, IntList edges) {
@@ -103,13 +121,28 @@ public final class LegGraph {
     }
 
     /**
+     * Returns the graph of the same map whose nodes are {@linkplain PlaceTracer places} if the map has modes, and otherwise
+     * this one. It serves as its own sketch. On such a map any other graph is only a relaxation, in which no cell is ever unsafe
+     * and turns are free.
+     */
+    public LegGraph withModes(Memory memory) {
+        return space().facts().hasModes()
+                ? new LegGraph(layout, new PlaceTracer(space(), usefulFlags(), memory))
+                : this;
+    }
+
+    /**
      * Returns this sketch with true costs, which takes a sweep of each room for each cell on its rim. The nodes before
      * the floor keep their numbers.
      *
      * @param reachable the nodes of the sketch that a play may enter; the others get no edges
      */
     public LegGraph measured(IntPredicate reachable, Memory memory) {
-        if (layout.hasRegionNodes()) {
+        if (legs instanceof PlaceTracer) {
+            return IntStream.range(END + 1, terminals()).allMatch(reachable)
+                    ? this
+                    : keeping((node, edge) -> reachable.test(node) && reachable.test(digraph.to(edge)), memory);
+        } else if (layout.hasRegionNodes()) {
             NodeLayout detailed = new NodeLayout(layout, reachable, memory);
             return new LegGraph(detailed, node -> node >= detailed.firstFloor || reachable.test(node), memory);
         }
@@ -121,13 +154,13 @@ public final class LegGraph {
         return this;
     }
 
-    /** Returns this graph with only those edges out of terminals that pass a test, given the node and the edge. */
+    /** Returns this graph with only those edges that pass a test, given the node and the edge. */
     public LegGraph keeping(BiPredicate<Integer, Integer> isKept, Memory memory) {
         Digraph.Builder part = new Digraph.Builder(digraph.nodes(), memory);
         IntList edges = new IntList(memory);
         for (int node = 0; node < digraph.nodes(); node++) {
             for (int edge = digraph.firstEdge(node); edge < digraph.endEdge(node); edge++) {
-                if (node >= terminals() || isKept.test(node, edge)) {
+                if (isKept.test(node, edge)) {
                     part.addEdge(digraph.to(edge), digraph.weight(edge));
                     edges.add(edge);
                 }
@@ -150,22 +183,22 @@ public final class LegGraph {
 
     /** Returns the number of nodes up to the last that gives a useful flag. */
     public int stops() {
-        return layout.stops;
+        return legs.stops();
     }
 
     /** Returns the number of nodes up to the last terminal. No rule acts at any later node. */
     public int terminals() {
-        return layout.terminals;
+        return legs.terminals();
     }
 
     /** Returns a node's cell, or {@link #NO_CELL}. */
     public int cell(int node) {
-        return layout.cell(node);
+        return legs.cell(node);
     }
 
     /** Returns the node where a walker begins, by its index in {@link StateSpace#starts}. No edge leads there. */
     public int source(int walker) {
-        return walker == 0 ? SOURCE : layout.terminals + walker - 1;
+        return walker == 0 ? SOURCE : terminals() + walker - 1;
     }
 
     /**
@@ -173,12 +206,17 @@ public final class LegGraph {
      * is forced on or its cost depends on the state. For any other edge it returns {@link #ENTERS} or {@link #FORCED}.
      */
     public int heading(int edge) {
-        return legs.headings.get(tracedEdge.applyAsInt(edge));
+        return legs.heading(tracedEdge.applyAsInt(edge));
     }
 
     /** Returns the node that a move ends on, which must be at a terminal. */
     public int nodeAfter(Transition move) {
-        return layout.nodeAt(move.cell(), move.refusedArc());
+        return legs.nodeAfter(move);
+    }
+
+    /** Returns the flags of a state as they are at a node, which may have a mode of its own. */
+    public long withModeOf(int node, long flags) {
+        return legs.withModeOf(node, flags);
     }
 
     /** Returns all the nodes of a terminal. */
@@ -186,7 +224,7 @@ public final class LegGraph {
         return IntStream.iterate(nodeAt(cell), node -> node < terminals() && cell(node) == cell, node -> node + 1);
     }
 
-    /** Returns the node for standing on a terminal, which is where a jump onto it leads. */
+    /** Returns the node for standing on a terminal, which is where a jump onto it leads. Not for a graph with modes. */
     public int nodeAt(int cell) {
         return layout.nodeAt(cell);
     }

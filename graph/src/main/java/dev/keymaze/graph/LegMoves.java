@@ -1,7 +1,6 @@
 package dev.keymaze.graph;
 
 import dev.keymaze.core.Route;
-import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
@@ -10,25 +9,14 @@ import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.core.state.Transition;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.Arrays;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.NavigableMap;
-import java.util.Set;
 import java.util.TreeMap;
 
 /** The moves from node to node of a measured {@link LegGraph}, under the real rules of the cells that they enter. */
 public final class LegMoves implements BestFirst.MoveSource {
-    private static final Set<RuleKind> UNDERSTOOD = EnumSet.of(
-            RuleKind.COSTS,
-            RuleKind.KEYS,
-            RuleKind.SWITCHES,
-            RuleKind.ITEMS,
-            RuleKind.ONE_WAYS,
-            RuleKind.JUMPS,
-            RuleKind.TELEPORTS,
-            RuleKind.STEP_RULES,
-            RuleKind.DIAGONALS);
 
     /** Hears of a move, and of the edge that it begins with. */
     @FunctionalInterface
@@ -50,7 +38,7 @@ public final class LegMoves implements BestFirst.MoveSource {
 
     private final ItemLandmarks items;
 
-    /** Prepares for a map that it {@link #takes}, whose items were counted on the sketch of this graph. */
+    /** Prepares for a map with one walker, whose items were counted on the sketch of this graph. */
     public LegMoves(LegGraph legs, ItemLandmarks items) {
         this(legs, items, legs.space());
     }
@@ -73,8 +61,9 @@ public final class LegMoves implements BestFirst.MoveSource {
         for (int node = LegGraph.END + 1; node < legs.terminals(); node++) {
             int cell = legs.cell(node);
             List<Trade> trades = items.tradesAt(node);
-            asks[node] = terrain.tests(cell) != 0;
-            acts[node] = ((terrain.sets(cell) | terrain.flips(cell)) & tested) != 0;
+            asks[node] = terrain.tests(cell) != 0
+                    || CompiledTerrain.of(space).kind(cell).hasFunctions();
+            acts[node] = ((terrain.mayTurnOn(cell) | terrain.mayTurnOff(cell)) & tested) != 0;
             if (!acts[node] && trades.size() == 1 && trades.get(0).action() == Trade.Action.GAIN) {
                 onlyGives[node] = trades.get(0).item();
             }
@@ -85,11 +74,6 @@ public final class LegMoves implements BestFirst.MoveSource {
         }
     }
 
-    /** Returns whether these are all the moves of a maze. */
-    public static boolean takes(StateSpace space) {
-        return space.facts().hasOnly(UNDERSTOOD);
-    }
-
     /** Returns a tree that holds the start. */
     public SparseTree newTree(Memory memory) {
         return new SparseTree(LegGraph.SOURCE, space.start().flags(), memory);
@@ -97,7 +81,7 @@ public final class LegMoves implements BestFirst.MoveSource {
 
     /** Returns whether a state meets the goal. */
     public boolean isGoal(int node, long flags) {
-        return node < legs.terminals() && space.isGoal(legs.cell(node), flags);
+        return legs.cell(node) != LegGraph.NO_CELL && space.isGoal(legs.cell(node), flags);
     }
 
     /** Counts a state as expanded, and follows its moves. */
@@ -110,14 +94,26 @@ public final class LegMoves implements BestFirst.MoveSource {
         list(node, flags, (to, after, price, edge) -> loop.reach(to, after, cost + price));
     }
 
+    /** The flags of a state keep the mode of the start, since its node says what the mode is. */
     private void list(int node, long flags, MoveListener listener) {
+        long real = legs.withModeOf(node, flags);
         for (int edge = graph.firstEdge(node), end = graph.endEdge(node); edge < end; edge++) {
             int to = graph.to(edge);
             int heading = legs.heading(edge);
-            if (heading == LegGraph.ENTERS && to != LegGraph.END && admits(to, flags)) {
-                listener.move(to, enter(to, flags), graph.weight(edge), edge);
-            } else if (heading >= 0 && transition.step(legs.cell(node), flags, heading)) {
-                listener.move(legs.nodeAfter(transition), transition.flags(), transition.cost(), edge);
+            if (heading == LegGraph.ENTERS && to != LegGraph.END && admits(to, real)) {
+                listener.move(
+                        to,
+                        changesFlags(to, real)
+                                ? legs.withModeOf(LegGraph.SOURCE, space.flagsAfter(legs.cell(to), real))
+                                : flags,
+                        graph.weight(edge),
+                        edge);
+            } else if (heading >= 0 && transition.step(legs.cell(node), real, heading)) {
+                listener.move(
+                        legs.nodeAfter(transition),
+                        legs.withModeOf(LegGraph.SOURCE, transition.flags()),
+                        transition.cost(),
+                        edge);
             }
         }
     }
@@ -126,10 +122,9 @@ public final class LegMoves implements BestFirst.MoveSource {
         return !asks[node] || space.admits(legs.cell(node), flags);
     }
 
-    private long enter(int node, long flags) {
+    private boolean changesFlags(int node, long flags) {
         int item = onlyGives[node];
-        boolean matters = acts[node] && (item < 0 || space.held(flags, item) < items.plenty(item));
-        return matters ? space.flagsAfter(legs.cell(node), flags) : flags;
+        return acts[node] && (item < 0 || space.held(flags, item) < items.plenty(item));
     }
 
     /** Returns the route to a state of a tree that these moves grew. */
@@ -150,7 +145,7 @@ public final class LegMoves implements BestFirst.MoveSource {
             if (legs.heading(edge) == LegGraph.ENTERS) {
                 legs.unpack(from, edge, cells);
             } else {
-                transition.step(legs.cell(from), flags, legs.heading(edge));
+                transition.step(legs.cell(from), legs.withModeOf(from, flags), legs.heading(edge));
                 cells.addAll(transition.entered(), 0, transition.entered().size());
             }
         }

@@ -6,6 +6,7 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.state.Transition;
 import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -15,16 +16,16 @@ import org.jspecify.annotations.Nullable;
  * turning round in it leads only back to where it was entered. Nothing happens in a room, so the cheapest way across
  * it between each two cells on its rim keeps every distance.
  */
-final class LegTracer {
+final class LegTracer implements Tracing {
     /** As a walk: the edge enters only the cell that it leads to, if that. */
     private static final int DIRECT = 0;
 
     private static final int ACROSS_A_ROOM = Integer.MAX_VALUE;
 
-    final Digraph digraph;
+    private final Digraph digraph;
 
     /** For each edge, its {@link LegGraph#heading}. */
-    final IntList headings;
+    private final IntList headings;
 
     private final NodeLayout layout;
     private final Passages passages;
@@ -90,7 +91,8 @@ final class LegTracer {
             int forced = layout.forcedArc(node);
             if (forced == CompiledTerrain.STOP
                     || !addArc(cell, forced, LegGraph.FORCED)
-                    || terrain.mayRefuse(cell, forced)) {
+                    || terrain.mayRefuse(cell, forced)
+                    || space.facts().has(RuleKind.TIME)) {
                 addSteps(cell);
                 addJumpsAndExit(node, cell);
             }
@@ -274,7 +276,38 @@ final class LegTracer {
         return sweep;
     }
 
-    void unpack(int node, int edge, IntList entered) {
+    @Override
+    public Digraph digraph() {
+        return digraph;
+    }
+
+    @Override
+    public int stops() {
+        return layout.stops;
+    }
+
+    @Override
+    public int terminals() {
+        return layout.terminals;
+    }
+
+    @Override
+    public int cell(int node) {
+        return layout.cell(node);
+    }
+
+    @Override
+    public int heading(int edge) {
+        return headings.get(edge);
+    }
+
+    @Override
+    public int nodeAfter(Transition move) {
+        return layout.nodeAt(move.cell(), move.refusedArc());
+    }
+
+    @Override
+    public void unpack(int node, int edge, IntList entered) {
         int goal = layout.cell(digraph.to(edge));
         int walk = walkOfEdge.get(edge);
         if (walk == ACROSS_A_ROOM) {

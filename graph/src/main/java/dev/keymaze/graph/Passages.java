@@ -52,8 +52,10 @@ final class Passages {
         this.terrain = CompiledTerrain.of(space);
         this.hasLongMoves = space.facts().hasLongMoves();
         this.keep = keep;
-        // With keys alone, no flag is unstable but those whose bits a team's states use for its walkers.
-        long unstable = keep == LegGraph.Keep.USEFUL_KEYS ? 0 : space.facts().unstableFlags();
+        // With keys alone only timers are unstable, whatever else the bits of a wide state stand for.
+        long unstable = keep == LegGraph.Keep.USEFUL_KEYS
+                ? terrain.flagTable().timed()
+                : space.facts().unstableFlags();
         this.flagsToGain = ~unstable & ~space.flagsOn(space.start().flags());
         this.memory = memory;
         this.specialCells = terrain.specialCells();
@@ -79,7 +81,10 @@ final class Passages {
             makeTerminal(fixedCells.get(i));
         }
         Peeling peeling = new Peeling(this, loose, memory);
-        this.usefulFlags = keep == LegGraph.Keep.USEFUL_KEYS ? peeling.dropUselessKeys() : flagsToGain;
+        // Where modes count, even a dead end may be a place to hide or to turn in, so any door may be of use.
+        this.usefulFlags = keep == LegGraph.Keep.USEFUL_KEYS && !space.facts().hasModes()
+                ? peeling.dropUselessKeys()
+                : flagsToGain;
     }
 
     /** Two cells join if a step may go between them either way. Between cells of floor it may then go both ways. */

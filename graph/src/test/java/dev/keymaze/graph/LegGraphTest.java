@@ -53,7 +53,14 @@ class LegGraphTest {
 
     @Test
     void aSearchOverNodesAndStatesFindsTheCheapestRouteUnderRulesThatActAtCells() {
-        FAMILIES.forEach(maps -> maps.without(Ingredient.TEAMS, Ingredient.WATER, Ingredient.THIN_DOORS)
+        FAMILIES.forEach(maps -> maps.without(
+                        Ingredient.TEAMS,
+                        Ingredient.WATER,
+                        Ingredient.THIN_DOORS,
+                        Ingredient.HAZARDS,
+                        Ingredient.PATROLS,
+                        Ingredient.TIMERS,
+                        Ingredient.TURNS)
                 .check(200, LegGraphTest::checkCheapestRoute));
     }
 

@@ -7,6 +7,7 @@ import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param goal the goal, in place of the map's own
  * @param legend what the symbols or tiles mean; see {@link MapFormats#readLegend(MapSource)}
  * @param moves the steps that walkers take, in place of the map's own
- * @param walkers the number of starts, in place of the map's own
+ * @param settings sets anything else on the map's builder, such as a turn cost
  */
 public record ReadOptions(
         @Nullable String format,
@@ -31,48 +32,55 @@ public record ReadOptions(
         @Nullable Goal goal,
         @Nullable Legend legend,
         @Nullable Neighbourhood moves,
-        @Nullable Integer walkers) {
+        UnaryOperator<MazeBuilder> settings) {
     /** Takes the file as it is. */
-    public static final ReadOptions NONE = new ReadOptions(null, null, null, false, null, null, null, null);
+    public static final ReadOptions NONE =
+            new ReadOptions(null, null, null, false, null, null, null, builder -> builder);
 
     /** Returns these options with another format. */
     public ReadOptions withFormat(@Nullable String format) {
-        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, settings);
     }
 
     /** Returns these options with another start. */
     public ReadOptions withFrom(@Nullable Position from) {
-        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, settings);
     }
 
     /** Returns these options with another exit. */
     public ReadOptions withTo(@Nullable Position to) {
-        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, settings);
     }
 
     /** Returns these options with the grid's rim as the exits, or not. */
     public ReadOptions withToEdge(boolean toEdge) {
-        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, settings);
     }
 
     /** Returns these options with another goal. */
     public ReadOptions withGoal(@Nullable Goal goal) {
-        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, settings);
     }
 
     /** Returns these options with another legend. */
     public ReadOptions withLegend(@Nullable Legend legend) {
-        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, settings);
     }
 
     /** Returns these options with other moves. */
     public ReadOptions withMoves(@Nullable Neighbourhood moves) {
-        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
+        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, settings);
     }
 
     /** Returns these options with another number of walkers. */
     public ReadOptions withWalkers(@Nullable Integer walkers) {
-        return new ReadOptions(format, from, to, toEdge, goal, legend, moves, walkers);
+        return walkers == null ? this : with(builder -> builder.walkers(walkers));
+    }
+
+    /** Returns these options with one more setting, as in {@code with(builder -> builder.turnCost(5))}. */
+    public ReadOptions with(UnaryOperator<MazeBuilder> setting) {
+        return new ReadOptions(
+                format, from, to, toEdge, goal, legend, moves, builder -> setting.apply(settings.apply(builder)));
     }
 
     /** Returns whether these options say where the exits are, so that the map need not. */
@@ -87,7 +95,7 @@ public record ReadOptions(
                 : legend.lines().stream().filter(line -> !line.isForTiled()).toList();
     }
 
-    /** Gives a builder whichever of the start, exit, goal, moves and walkers are chosen here, and returns it. */
+    /** Gives a builder all that is chosen here, and returns it. */
     public MazeBuilder applyTo(MazeBuilder builder) {
         if (from != null) {
             builder.start(from);
@@ -100,15 +108,16 @@ public record ReadOptions(
         if (moves != null) {
             builder.moves(moves);
         }
-        if (walkers != null) {
-            builder.walkers(walkers);
-        }
-        return goal == null ? builder : builder.goal(goal);
+        return settings.apply(goal == null ? builder : builder.goal(goal));
     }
 
     /** Takes back the exits that {@code toEdge} put on walls, so that pictures show the gaps. A closed rim keeps them. */
     Maze tidy(Maze maze) {
-        List<Position> gaps = !toEdge ? List.of() : maze.exits().stream().filter(exit -> !maze.cellAt(exit.row(), exit.column()).equals(Cell.WALL.and(Cell.EXIT))).toList();
+        List<Position> gaps = !toEdge
+                ? List.of()
+                : maze.exits().stream()
+                        .filter(exit -> !maze.cellAt(exit.row(), exit.column()).equals(Cell.WALL.and(Cell.EXIT)))
+                        .toList();
         return gaps.isEmpty() ? maze : maze.withExits(gaps, maze.goal());
     }
 }

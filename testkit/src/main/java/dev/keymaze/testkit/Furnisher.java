@@ -188,8 +188,34 @@ final class Furnisher {
             case WATER -> scatter(many, () -> cellOf(new Water(), Map.of("boots", keyName(random.nextInt(2)))));
             case ARROWS -> scatter(many, () -> facing(new Arrow()));
             case THIN_DOORS -> scatter(many, () -> thinDoorOrWall(keys));
+            case HAZARDS -> {
+                builder.allowWaiting(!oneIn(4));
+                scatter(
+                        oneIn(2) ? many : few,
+                        () -> Cell.hazard(any(List.of("x.", ".x", "..x", ".xx", "xx..", "x", "."))));
+            }
+            case PATROLS -> scatter(oneIn(3) ? 2 : 1, this::guard);
+            case TIMERS -> {
+                scatter(few, () -> Cell.timer(oneIn(5) ? "u" : "t", random.nextInt(1, 7)));
+                scatter(few, () -> Cell.gate(oneIn(5) ? "u" : "t", !oneIn(3)));
+            }
+            case TURNS -> builder.turnCost(any(List.of(1, 3, 50))).facing(oneIn(2) ? null : anyDirection());
             case KEY_GOALS, STACKS -> {}
         }
+    }
+
+    private Cell guard() {
+        return cellOf(
+                StandardType.GUARD,
+                Map.of(
+                        "path",
+                        any(List.of("", "", ".", "U", "D", "L", "R", "R.L", "UD", "RDLU")),
+                        "looks",
+                        any(List.of("", ".", "R", "UD", "L..", "URDL")),
+                        "range",
+                        any(List.of(0, 0, 1, 2, 9)),
+                        "at-wall",
+                        oneIn(2) ? "turn" : "wrap"));
     }
 
     private Cell coinsOrToll() {

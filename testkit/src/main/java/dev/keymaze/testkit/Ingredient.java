@@ -45,5 +45,13 @@ public enum Ingredient {
     /** The {@link dev.keymaze.testkit.cells.Arrow}. */
     ARROWS,
     /** The {@link dev.keymaze.testkit.cells.ThinDoor}, and thin walls. */
-    THIN_DOORS
+    THIN_DOORS,
+    /** Hazards, and now and then a ban on waiting. */
+    HAZARDS,
+    /** Guards with a range, looks and a path. */
+    PATROLS,
+    /** Timers and their gates. */
+    TIMERS,
+    /** A cost for turning. */
+    TURNS
 }

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 /** Cell types that a plugin might add, which between them use the {@link Rules} in ways that no standard type does. */
 final class OddCells {
     private static final Flag BOOTS = new Flag("item", "boots");
+    private static final Flag SPELL = new Flag("spell", "haste");
     private static final Flag KEY = Flag.key("a");
     private static final Flag CROSSED = Flag.perCell("bridge");
 
@@ -36,6 +37,9 @@ final class OddCells {
                 cell("spring", rules -> rules.gain("coin", 2).spendEachTime("coin", 1)),
                 cell("burden", rules -> rules.cost(1, KEY, 5)),
                 cell("slope", rules -> rules.costOut(Direction.LEFT, 3)),
+                cell("laser", rules -> rules.block().watch("UR.", 4096)),
+                cell("spell", rules -> rules.setFor(SPELL, 3)),
+                cell("ward", rules -> rules.allowIf(flags -> flags.has(SPELL)).cost(1, SPELL, 0)),
                 cell("beam", rules -> rules.blockLine(Direction.DOWN)));
         return Stream.concat(Stream.of(ofFlagsAndJumps()), ofItemsCostsAndSight).toArray(Cell[]::new);
     }

@@ -43,6 +43,7 @@ public final class Oracle {
     private final Map<Position, Square> squares = new LinkedHashMap<>();
     private final Set<Position> blocked = new HashSet<>();
     private final Set<String> keyNames = new HashSet<>();
+    private final Patrols patrols = new Patrols(this::isWall, this::isSolid);
 
     private Oracle(Maze maze, Set<String> withheld) {
         this.maze = maze;
@@ -78,9 +79,7 @@ public final class Oracle {
         if (isSolid(position)) {
             blocked.add(position);
         }
-        if (square.has("guard")) {
-            Stream.of(Direction.values()).map(position::step).forEach(blocked::add);
-        }
+        patrols.add(position, square);
         for (Values sentry : square.all("sentry")) {
             Direction way = sentry.direction("direction");
             for (Position seen = position.step(way); !isSolid(seen); seen = seen.step(way)) {
@@ -120,7 +119,13 @@ public final class Oracle {
     public Walker start() {
         List<Position> starts = maze.starts();
         Walker walker = new Walker(
-                starts.get(0), Set.copyOf(starts.subList(1, starts.size())), Set.of(), Set.of(), Map.of(), Set.of());
+                starts.get(0),
+                Set.copyOf(starts.subList(1, starts.size())),
+                Set.of(),
+                Set.of(),
+                Map.of(),
+                Set.of(),
+                new Walker.Mode(0, Map.of(), maze.facing().filter(way -> maze.turnCost() > 0)));
         for (Position start : starts) {
             walker = pickUp(walker, start);
         }
@@ -136,8 +141,31 @@ public final class Oracle {
     }
 
     /** Returns every move out of a state. */
-    public List<Walk> moves(Walker from) {
+    public List<Walk> moves(Walker before) {
+        Walker.Mode mode = before.mode();
+        if (!patrols.isTimed) {
+            return movesAtTheNextTick(before);
+        }
+        return movesAtTheNextTick(
+                        before.in(new Walker.Mode((mode.tick() + 1) % patrols.period, mode.timers(), mode.facing())))
+                .stream()
+                .map(move -> new Walk(runDown(move.to()), move.cost(), move.cells()))
+                .toList();
+    }
+
+    private static Walker runDown(Walker before) {
+        Walker walker = before;
+        for (Map.Entry<String, Integer> timer : before.mode().timers().entrySet()) {
+            walker = walker.timing(timer.getKey(), timer.getValue() - 1);
+        }
+        return walker;
+    }
+
+    private List<Walk> movesAtTheNextTick(Walker from) {
         List<Walk> moves = new ArrayList<>();
+        if (patrols.isTimed && maze.allowsWaiting() && !isUnsafe(from.at(), from)) {
+            moves.add(new Walk(from, maze.moves().unit(), List.of(from.at())));
+        }
         for (Direction direction : Direction.values()) {
             if (canStep(from, direction)) {
                 moves.add(step(from, direction));
@@ -173,21 +201,24 @@ public final class Oracle {
         if (route.isEmpty() || !route.get(0).equals(maze.start())) {
             return Optional.empty();
         }
-        Map<Integer, Walk> byLength = new HashMap<>(Map.of(1, new Walk(start(), 0, route.subList(0, 1))));
+        // For each length of the route, the cheapest way to each state that a reading of so much ends in.
+        List<Map<Walker, Long>> readings = Stream.<Map<Walker, Long>>generate(LinkedHashMap::new)
+                .limit(route.size() + 1L)
+                .toList();
+        readings.get(1).put(start(), 0L);
         for (int length = 1; length < route.size(); length++) {
-            Walk before = byLength.get(length);
-            if (before == null) {
-                continue;
-            }
-            for (Walk move : moves(before.to())) {
-                int end = length + move.cells().size();
-                if (end <= route.size() && route.subList(length, end).equals(move.cells())) {
-                    Walk after = new Walk(move.to(), before.cost() + move.cost(), route.subList(0, end));
-                    byLength.merge(end, after, (a, b) -> a.cost() <= b.cost() ? a : b);
+            for (Map.Entry<Walker, Long> before : readings.get(length).entrySet()) {
+                for (Walk move : moves(before.getKey())) {
+                    int end = length + move.cells().size();
+                    if (end <= route.size() && route.subList(length, end).equals(move.cells())) {
+                        readings.get(end).merge(move.to(), before.getValue() + move.cost(), Math::min);
+                    }
                 }
             }
         }
-        return Optional.ofNullable(byLength.get(route.size()));
+        return readings.get(route.size()).entrySet().stream()
+                .min(Map.Entry.comparingByValue())
+                .map(last -> new Walk(last.getKey(), last.getValue(), route));
     }
 
     private long diagonalCost() {
@@ -198,8 +229,13 @@ public final class Oracle {
     /** Makes a straight step, with the slide and the teleport that follow from it. */
     private Walk step(Walker from, Direction direction) {
         List<Position> cells = new ArrayList<>();
-        Walker walker = from;
-        long cost = 0;
+        Optional<Direction> facing = from.mode().facing();
+        Walker walker = maze.turnCost() == 0
+                ? from
+                : from.in(new Walker.Mode(from.mode().tick(), from.mode().timers(), Optional.of(direction)));
+        long cost = facing.map(last -> (long) maze.turnCost()
+                        * (1 - last.rows() * direction.rows() - last.columns() * direction.columns()))
+                .orElse(0L);
         Square here;
         do {
             Position target = walker.at().step(direction);
@@ -249,7 +285,7 @@ public final class Oracle {
             return false;
         }
         for (Position beside : List.of(from.step(vertical), from.step(across))) {
-            boolean isFree = !blocked.contains(beside) && square(beside).isFreeToAll;
+            boolean isFree = !isUnsafe(beside, walker) && square(beside).isFreeToAll;
             if ((maze.moves() == Neighbourhood.OCTILE && !isFree)
                     || !keysBetween(from, beside).isEmpty()
                     || !keysBetween(beside, target).isEmpty()) {
@@ -274,10 +310,11 @@ public final class Oracle {
 
     private boolean canEnter(Walker walker, Position target) {
         Square square = squares.get(target);
-        if (square == null || blocked.contains(target) || walker.waiting().contains(target)) {
+        if (square == null || isUnsafe(target, walker) || walker.waiting().contains(target)) {
             return false;
         }
-        Predicate<Values> isOn = gate -> walker.switchesOn().contains(gate.text("name"));
+        Predicate<Values> isOn = gate -> walker.switchesOn().contains(gate.text("name"))
+                || walker.mode().timers().containsKey(gate.text("name"));
         return !square.has("door", door -> !walker.keys().contains(door.text("name")))
                 && !square.has(
                         "gate", gate -> isOn.test(gate) != gate.text("open").equals("on"))
@@ -296,6 +333,12 @@ public final class Oracle {
         Walker walker = pay(from, square(target)).movedTo(target);
         for (Values lever : square(target).all("switch")) {
             walker = walker.flipping(lever.text("name"));
+        }
+        // Of two timers with one name, the longer counts. The move that is under way takes one off each.
+        Map<String, Integer> longest = new HashMap<>();
+        for (Values timer : square(target).all("timer")) {
+            walker = walker.timing(
+                    timer.text("name"), 1 + longest.merge(timer.text("name"), timer.number("moves"), Math::max));
         }
         return pickUp(walker, target);
     }
@@ -325,9 +368,19 @@ public final class Oracle {
         return walker;
     }
 
+    private boolean isUnsafe(Position position, Walker walker) {
+        return blocked.contains(position)
+                || patrols.isUnsafe(position, walker.mode().tick());
+    }
+
+    private boolean isWall(Position position) {
+        return !squares.containsKey(position) || square(position).has("wall");
+    }
+
     private boolean isSolid(Position position) {
-        Square square = squares.get(position);
-        return square == null || square.has("wall") || square.has("guard") || square.has("sentry");
+        return isWall(position)
+                || square(position).has("sentry")
+                || square(position).has("guard", guard -> guard.text("path").isEmpty());
     }
 
     private Square square(Position position) {

@@ -3,10 +3,11 @@ package dev.keymaze.testkit;
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
-import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
@@ -31,6 +32,8 @@ public final class RandomMaps {
     /** Each map draws one of these, as the chance that it has each of the family's ingredients. */
     private static final double[] SHARES_OF_INGREDIENTS = {0.1, 0.2, 0.3, 0.5, 0.85};
 
+    private static final Set<Ingredient> MODES =
+            Set.of(Ingredient.HAZARDS, Ingredient.PATROLS, Ingredient.TIMERS, Ingredient.TURNS);
     private static final int ATTEMPTS = 200;
     private static final int LONGEST_SIDE_FOR_A_TEAM = 5;
 
@@ -160,6 +163,17 @@ public final class RandomMaps {
         double share = SHARES_OF_INGREDIENTS[random.nextInt(SHARES_OF_INGREDIENTS.length)];
         Set<Ingredient> mix = EnumSet.noneOf(Ingredient.class);
         ingredients.stream().filter(ingredient -> random.nextDouble() < share).forEach(mix::add);
+        // A mode puts every shortcut for plain floor out of use, so most maps of a wide family have none.
+        if (ingredients.containsAll(MODES) && random.nextInt(3) > 0) {
+            mix.removeAll(MODES);
+        }
+        // A team may have neither time nor turns, and turns need four-way moves.
+        if (mix.contains(Ingredient.TEAMS) && !Collections.disjoint(mix, MODES)) {
+            mix.removeAll(random.nextBoolean() ? MODES : Set.of(Ingredient.TEAMS));
+        }
+        if (mix.containsAll(Set.of(Ingredient.TURNS, Ingredient.DIAGONALS))) {
+            mix.remove(random.nextBoolean() ? Ingredient.TURNS : Ingredient.DIAGONALS);
+        }
         int longest = mix.contains(Ingredient.TEAMS) && random.nextInt(3) > 0
                 ? Math.max(sides.min, LONGEST_SIDE_FOR_A_TEAM)
                 : sides.max;
@@ -168,10 +182,16 @@ public final class RandomMaps {
         return new Furnisher(plan, mix, random).furnish(keys.draw(random), extras);
     }
 
-    /** Items, tolls and other walkers each multiply the states that the oracle has to list. */
+    /** Items, tolls, modes and other walkers each multiply the states that the oracle has to list. */
     private static boolean suitsTheOracle(Maze maze) {
-        Terrain terrain = maze.space().terrain();
-        double factor = Math.pow(2, terrain.items().markCount());
+        CompiledTerrain terrain = CompiledTerrain.of(maze.space());
+
+        double factor = Math.pow(
+                        2,
+                        terrain.items().markCount()
+                                + Long.bitCount(terrain.flagTable().timed())
+                                + (maze.turnCost() > 0 ? 2 : 0))
+                * terrain.dangers().period();
         if (Arrays.stream(terrain.specialCells())
                 .anyMatch(cell -> terrain.trades(cell).stream()
                         .anyMatch(trade -> trade.action() == Trade.Action.SPEND_EACH_TIME))) {
@@ -181,10 +201,7 @@ public final class RandomMaps {
     }
 
     private static Maze underAWall(Maze maze, int switches) {
-        MazeBuilder builder = Maze.builder(maze.rows() + 1, maze.columns())
-                .goal(maze.goal())
-                .moves(maze.moves())
-                .walkers(maze.walkers());
+        MazeBuilder builder = maze.blank(maze.rows() + 1, maze.columns());
         for (int column = 1; column <= maze.columns(); column++) {
             builder.set(1, column, Cell.WALL);
             for (int row = 1; row <= maze.rows(); row++) {

@@ -9,7 +9,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -18,7 +17,7 @@ import java.util.stream.Stream;
 final class Square {
     private static final Set<String> KNOWN = Set.of("""
             floor wall start exit key door guard one-way portal small-key small-door switch gate teleport landing
-            item lock ice sentry water arrow thin-door
+            item lock hazard timer ice sentry water arrow thin-door
             """.split("\\s+"));
 
     private final Map<String, List<Values>> byType = new HashMap<>();
@@ -28,8 +27,9 @@ final class Square {
             return (String) values.getOrDefault(name, "");
         }
 
+        /** The only number that a map may leave out is a guard's range. */
         int number(String name) {
-            return (Integer) Objects.requireNonNull(values.get(name));
+            return (Integer) values.getOrDefault(name, 1);
         }
 
         Direction direction(String name) {

@@ -1,9 +1,11 @@
 package dev.keymaze.testkit;
 
 import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Direction;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -15,6 +17,7 @@ import java.util.Set;
  * @param switchesOn the names of the switches that are on
  * @param items how many of each item they hold, if any
  * @param used a name for each item that is taken and each lock that is open
+ * @param mode the tick, the timers and the facing
  */
 public record Walker(
         Position at,
@@ -22,32 +25,53 @@ public record Walker(
         Set<String> keys,
         Set<String> switchesOn,
         Map<String, Long> items,
-        Set<String> used) {
+        Set<String> used,
+        Mode mode) {
+
+    /**
+     * The part of a state that changes with every move.
+     *
+     * @param tick the tick, within the period after which the map repeats
+     * @param timers for how many more moves each timer runs, if any
+     * @param facing the way of the last step, if turns have a cost
+     */
+    public record Mode(int tick, Map<String, Integer> timers, Optional<Direction> facing) {}
+
+    Walker in(Mode other) {
+        return new Walker(at, waiting, keys, switchesOn, items, used, other);
+    }
+
+    Walker timing(String name, int moves) {
+        Map<String, Integer> timers = new HashMap<>(mode.timers);
+        timers.put(name, moves);
+        timers.remove(name, 0);
+        return in(new Mode(mode.tick, Map.copyOf(timers), mode.facing));
+    }
 
     Walker movedTo(Position position) {
-        return new Walker(position, waiting, keys, switchesOn, items, used);
+        return new Walker(position, waiting, keys, switchesOn, items, used, mode);
     }
 
     Walker handingOverTo(Position other) {
-        return new Walker(other, flip(flip(waiting, other), at), keys, switchesOn, items, used);
+        return new Walker(other, flip(flip(waiting, other), at), keys, switchesOn, items, used, mode);
     }
 
     Walker withKey(String name) {
-        return keys.contains(name) ? this : new Walker(at, waiting, flip(keys, name), switchesOn, items, used);
+        return keys.contains(name) ? this : new Walker(at, waiting, flip(keys, name), switchesOn, items, used, mode);
     }
 
     Walker flipping(String name) {
-        return new Walker(at, waiting, keys, flip(switchesOn, name), items, used);
+        return new Walker(at, waiting, keys, flip(switchesOn, name), items, used, mode);
     }
 
     Walker having(String item, long change) {
         Map<String, Long> counts = new HashMap<>(items);
         counts.merge(item, change, (held, more) -> held + more == 0 ? null : held + more);
-        return new Walker(at, waiting, keys, switchesOn, Map.copyOf(counts), used);
+        return new Walker(at, waiting, keys, switchesOn, Map.copyOf(counts), used, mode);
     }
 
     Walker using(String thing) {
-        return new Walker(at, waiting, keys, switchesOn, items, flip(used, thing));
+        return new Walker(at, waiting, keys, switchesOn, items, flip(used, thing), mode);
     }
 
     private static <T> Set<T> flip(Set<T> set, T element) {
@@ -62,6 +86,7 @@ public record Walker(
     @Override
     public int hashCode() {
         return at.hashCode()
+                + 7919 * mode.hashCode()
                 + hash(keys)
                 + 3 * hash(switchesOn)
                 + 5 * hash(waiting)

@@ -113,7 +113,7 @@ class CoreAgainstOracleTest {
                 walker.at(),
                 walker.waiting(),
                 walker.keys(),
-                walker.switchesOn().size(),
+                walker.switchesOn().size() + walker.mode().timers().size(),
                 walker.items(),
                 walker.used().size(),
                 oracle.isGoal(walker),

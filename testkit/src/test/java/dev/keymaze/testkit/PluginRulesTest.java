@@ -123,7 +123,9 @@ class PluginRulesTest {
         boolean isStep = Arrays.stream(
                         space.grid().offsets(), 0, terrain.neighbourhood().headings())
                 .anyMatch(offset -> offset == gap);
-        assertTrue(isStep || facts.hasJumps() || facts.has(RuleKind.SLIDES), "a long move");
+        assertTrue(
+                isStep || (gap == 0 && facts.has(RuleKind.TIME)) || facts.hasJumps() || facts.has(RuleKind.SLIDES),
+                "a long move");
         if (!facts.hasJumps()) {
             Position here = space.grid().position(from.cell());
             Position there = space.grid().position(to.cell());

@@ -54,7 +54,9 @@ class RandomMapsTest {
         CellTypes.with().all().stream().map(CellType::name).forEach(expected::add);
         assertThat(typesIn(MAZES.stream())).isEqualTo(expected);
         assertThat(MAZES).extracting(Maze::goal).contains(Goal.values());
-        assertThat(typesIn(MAZES.stream().map(maze -> maze.cellAt(maze.start())).toList()))
+        assertThat(typesIn(RandomMaps.everything().sides(2, 6).stream(4000)
+                        .map(maze -> maze.cellAt(maze.start()))
+                        .toList()))
                 .contains("key", "door", "portal", "one-way", "switch", "gate", "small-key", "small-door", "ice");
     }
 

@@ -1,5 +1,7 @@
 package dev.keymaze.testkit;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
@@ -15,6 +17,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Plays a cell type by what the Javadoc of {@link Rules} says, with nothing compiled. The oracle covers the rules that it refuses. */
 final class RuleInterpreter {
@@ -215,6 +218,28 @@ final class RuleInterpreter {
         @Override
         public Rules jumpBy(int rows, int columns, int cost) {
             return note(jumps, new Jump(target -> target.at.equals(shifted(rows, columns)), cost));
+        }
+
+        @Override
+        public Rules unsafeWhen(String pattern) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules watch(String looks, int range, String path, boolean wraps) {
+            assertEquals(List.of("", 1, ""), List.of(looks, range, path), "only the plain guard is known here");
+            Stream.of(Direction.values()).map(at::step).forEach(blocked::add);
+            return this;
+        }
+
+        @Override
+        public Rules setFor(Flag flag, int moves) {
+            throw new UnsupportedOperationException();
+        }
+
+        @Override
+        public Rules change(UnaryOperator<Flags> effect, Set<Flag> turnedOn, Set<Flag> turnedOff) {
+            return change(effect);
         }
 
         @Override

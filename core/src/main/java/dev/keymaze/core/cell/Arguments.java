@@ -59,15 +59,18 @@ public final class Arguments {
     }
 
     Map<String, Object> asWritten() {
-        Map<String, Object> plain = new LinkedHashMap<>(values);
-        plain.replaceAll((name, value) -> Parameter.plain(value));
-        plain.values().removeAll(List.of(""));
+        Map<String, Object> plain = new LinkedHashMap<>();
+        for (Parameter<?> parameter : parameters) {
+            if (!parameter.isLeftOut(get(parameter))) {
+                plain.put(parameter.name(), Parameter.plain(get(parameter)));
+            }
+        }
         return Collections.unmodifiableMap(plain);
     }
 
     Optional<String> label() {
         for (Parameter<?> parameter : parameters) {
-            if (values.get(parameter.name()) instanceof String text && !"".equals(parameter.fallback())) {
+            if (values.get(parameter.name()) instanceof String text && parameter.isLabel()) {
                 return Optional.of(text);
             }
         }

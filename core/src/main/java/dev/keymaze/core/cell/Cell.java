@@ -112,6 +112,21 @@ public final class Cell {
         return of(Feature.of(StandardType.GATE, Map.of("name", name, "open", openWhenOn ? "on" : "off")));
     }
 
+    /** Returns a hazard, which is unsafe at each tick whose letter in the pattern is {@code x} and not {@code .}. */
+    public static Cell hazard(String pattern) {
+        return of(Feature.of(StandardType.HAZARD, Map.of("pattern", pattern)));
+    }
+
+    /** Returns a guard who takes these steps again and again, such as {@code "RRLL"}, and sees so far in all four directions. */
+    public static Cell patrol(String path, int range) {
+        return of(Feature.of(StandardType.GUARD, Map.of("path", path, "range", range)));
+    }
+
+    /** Returns a timer, which turns a switch on for so many moves. */
+    public static Cell timer(String name, int moves) {
+        return of(Feature.of(StandardType.TIMER, Map.of("name", name, "moves", moves)));
+    }
+
     /** Returns the features, in a fixed order. */
     public List<Feature> features() {
         return features;

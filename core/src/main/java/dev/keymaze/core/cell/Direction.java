@@ -21,6 +21,15 @@ public enum Direction {
         this.columns = columns;
     }
 
+    /**
+     * Returns the direction that maps and options write this way, such as {@code up}.
+     *
+     * @throws IllegalArgumentException if there is none; the message offers the nearest
+     */
+    public static Direction named(String word) {
+        return Parameter.choice("direction", Direction.class).read(word);
+    }
+
     /** Returns what a step this way adds to the row. */
     public int rows() {
         return rows;

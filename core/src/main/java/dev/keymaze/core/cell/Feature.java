@@ -55,8 +55,8 @@ public final class Feature {
     }
 
     /**
-     * Returns every argument as a map would write it, a {@code String} or a {@code Number}, in declared order. An
-     * optional text that is empty is left out.
+     * Returns every argument as a map would write it, a {@code String} or a {@code Number}, in declared order. One that is
+     * {@linkplain Parameter#optional optional} is left out while it has its default.
      */
     public Map<String, Object> arguments() {
         return values.asWritten();

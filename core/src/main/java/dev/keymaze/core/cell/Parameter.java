@@ -20,29 +20,60 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the type of the value in Java
  */
 public final class Parameter<T> {
+    private static final String TEXT = "text";
+
     private final String name;
     private final String expected;
     private final Class<T> type;
     private final Function<Object, T> reader;
     private final @Nullable T fallback;
 
-    private Parameter(String name, String expected, Class<T> type, Function<Object, T> reader, @Nullable T fallback) {
+    /** Whether a map is written without it while it has its default. */
+    private final boolean isOptional;
+
+    private Parameter(String name, String expected, Class<T> type, Function<Object, T> reader) {
+        this(name, expected, type, reader, null, false);
+    }
+
+    private Parameter(
+            String name,
+            String expected,
+            Class<T> type,
+            Function<Object, T> reader,
+            @Nullable T fallback,
+            boolean isOptional) {
         this.name = name;
         this.expected = expected;
         this.type = type;
         this.reader = reader;
         this.fallback = fallback;
+        this.isOptional = isOptional;
     }
 
     /** Returns a parameter that takes any text but the empty one. */
     public static Parameter<String> text(String name) {
-        return new Parameter<>(name, "text", String.class, value -> readText(name, value), null);
+        return new Parameter<>(name, TEXT, String.class, value -> readText(name, value));
     }
 
     /** Returns a parameter that takes any text, and is the empty text if a map leaves it out. */
     public static Parameter<String> optionalText(String name) {
-        Function<Object, String> reader = value -> value.equals("") ? "" : readText(name, value);
-        return new Parameter<>(name, "text, optional", String.class, reader, "");
+        return text(name).optional("");
+    }
+
+    /** Returns a parameter that takes a text made of these letters, which may be typed in either case. */
+    public static Parameter<String> letters(String name, String alphabet) {
+        String expected = "text of the letters " + String.join(" ", alphabet.split(""));
+        Function<Object, String> reader = value -> {
+            char[] letters = value.toString().toCharArray();
+            checkArgument(letters.length > 0, "\"%s\" must be %s, but it is empty", name, expected);
+            for (int i = 0; i < letters.length; i++) {
+                int index = Ascii.toUpperCase(alphabet).indexOf(Ascii.toUpperCase(letters[i]));
+                checkArgument(index >= 0, "\"%s\" must be %s, but it has a \"%s\"", name, expected, letters[i]);
+                letters[i] = alphabet.charAt(index);
+            }
+            return new String(letters);
+        };
+        return new Parameter<>(name, expected, String.class, reader);
     }
 
     /** Returns a parameter that takes a whole number from {@code min} to {@code max}. */
@@ -75,7 +106,7 @@ public final class Parameter<T> {
                     value);
             return number;
         };
-        return new Parameter<>(name, expected, type, reader, null);
+        return new Parameter<>(name, expected, type, reader);
     }
 
     /** Returns a parameter that takes a constant of an enum, which maps write in lower case with hyphens. */
@@ -92,12 +123,17 @@ public final class Parameter<T> {
             }
             return choice;
         };
-        return new Parameter<>(name, "one of " + String.join(", ", choices.keySet()), type, reader, null);
+        return new Parameter<>(name, "one of " + String.join(", ", choices.keySet()), type, reader);
     }
 
     /** Returns this parameter with a value for maps that leave it out. Without one, it is required. */
     public Parameter<T> orElse(T value) {
-        return new Parameter<>(name, expected, type, reader, read(value));
+        return new Parameter<>(name, expected, type, reader, read(value), false);
+    }
+
+    /** As {@link #orElse}, and a map is written without the parameter while it has that value. */
+    public Parameter<T> optional(T value) {
+        return new Parameter<>(name, expected, type, given -> given.equals(value) ? value : read(given), value, true);
     }
 
     /** Returns the name that maps use. */
@@ -107,7 +143,7 @@ public final class Parameter<T> {
 
     /** Returns what values it takes, in words. */
     public String expected() {
-        return expected;
+        return "".equals(fallback) ? expected + ", optional" : expected;
     }
 
     /** Returns the default as a map would write it, a {@code String} or a {@code Number}; empty if required. */
@@ -127,6 +163,15 @@ public final class Parameter<T> {
     @Nullable
     T fallback() {
         return fallback;
+    }
+
+    boolean isLeftOut(Object value) {
+        return isOptional && value.equals(fallback);
+    }
+
+    /** Returns whether its value names something, as that of a key does. */
+    boolean isLabel() {
+        return expected.equals(TEXT) && !isOptional;
     }
 
     T read(Object value) {

@@ -1,5 +1,6 @@
 package dev.keymaze.core.cell;
 
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 
@@ -8,8 +9,8 @@ import java.util.function.UnaryOperator;
  * throws {@link IllegalStateException} once {@link CellType#define} has returned.
  *
  * <p>A cell can be entered if every condition of every feature in it holds in the state before the move. Then flags
- * are set, then flipped, then {@linkplain #change changed}. Prefer the rules that are plain data to
- * {@link #allowIf} and {@link #change}: solvers cannot see into a function, so they must assume less.
+ * are set, then flipped, then {@linkplain #change changed}. Solvers learn which flags a
+ * function goes by, and which it changes, by trying it with every answer to its questions.
  */
 public interface Rules {
     /** The most that one step or jump may cost. */
@@ -17,6 +18,9 @@ public interface Rules {
 
     /** The most of an item that one cell may give or ask for. */
     int MAX_COUNT = 1_000_000;
+
+    /** The most moves for which {@link #setFor} can turn a flag on. */
+    int MAX_MOVES = 1000;
 
     /** The cell is never entered. */
     Rules block();
@@ -26,6 +30,29 @@ public interface Rules {
 
     /** No cell in a line from this one is entered, as far as the first that {@linkplain #block() blocks itself}, as a wall does. */
     Rules blockLine(Direction direction);
+
+    /**
+     * The cell is unsafe, and so cannot be entered, at each tick whose letter in the pattern is {@code x}; the other
+     * letter is {@code .}. The pattern is read one letter a tick from tick 0, and repeats for ever.
+     */
+    Rules unsafeWhen(String pattern);
+
+    /** As {@link #watch(String, int, String, boolean)}, for a watcher that stays in this cell. */
+    default Rules watch(String looks, int range) {
+        return watch(looks, range, "", false);
+    }
+
+    /**
+     * A watcher begins in this cell. The cell that it is in is unsafe, and so are {@code range} more in the direction
+     * that it looks, up to the first that {@linkplain #block() blocks itself}. Both texts are read like the pattern of
+     * {@link #unsafeWhen}, and have the letters {@code U D L R}, and {@code .} for none of them.
+     *
+     * @param looks where it looks, or empty for all four ways at once
+     * @param path the steps that it takes, or empty if it stays. They must end where they began and cross no wall, except
+     *     that a path of one letter goes on as far as a wall or the edge of the map.
+     * @param wraps whether that one letter then leads onto the far end of the same stretch of cells, and not back
+     */
+    Rules watch(String looks, int range, String path, boolean wraps);
 
     /** No step crosses this side of the cell, in or out, and no diagonal one passes either end of that side. */
     Rules blockSide(Direction side);
@@ -53,6 +80,12 @@ public interface Rules {
 
     /** Entering the cell turns the flag on. */
     Rules set(Flag flag);
+
+    /**
+     * Entering the cell turns the flag on for the next so many moves, afresh each time. No other kind of rule may change
+     * that flag, and no goal asks for it.
+     */
+    Rules setFor(Flag flag, int moves);
 
     /** Entering the cell flips the flag. */
     Rules flip(Flag flag);
@@ -120,4 +153,10 @@ public interface Rules {
      * @param turnedOn the flags that the effect may turn on
      */
     Rules change(UnaryOperator<Flags> effect, Flag... turnedOn);
+
+    /**
+     * As {@link #change(UnaryOperator, Flag...)}, with a promise to turn off no flags but these. A function that asks
+     * about more than a dozen flags has too many cases to try, and without this promise it is taken to change them all.
+     */
+    Rules change(UnaryOperator<Flags> effect, Set<Flag> turnedOn, Set<Flag> turnedOff);
 }

@@ -16,6 +16,11 @@ public final class StandardType implements CellType {
         ALWAYS
     }
 
+    private enum AtWall {
+        TURN,
+        WRAP
+    }
+
     private static final String SMALL_KEY_NAME = "small-key";
 
     private static final Parameter<Integer> COUNT =
@@ -32,6 +37,16 @@ public final class StandardType implements CellType {
             Parameter.choice("open", Setting.class).orElse(Setting.ON);
 
     private static final Parameter<String> GROUP = Parameter.optionalText("group");
+    private static final Parameter<String> PATTERN = Parameter.letters("pattern", "x.");
+    private static final Parameter<Integer> RANGE =
+            Parameter.integer("range", 0, 4096).optional(1);
+    private static final Parameter<String> LOOKS =
+            Parameter.letters("looks", "UDLR.").optional("");
+    private static final Parameter<String> PATH =
+            Parameter.letters("path", "UDLR.").optional("");
+    private static final Parameter<AtWall> AT_WALL =
+            Parameter.choice("at-wall", AtWall.class).optional(AtWall.TURN);
+    private static final Parameter<Integer> MOVES = Parameter.integer("moves", 1, Rules.MAX_MOVES);
 
     /** Sets what a step into the cell costs. */
     public static final CellType FLOOR = new StandardType(
@@ -66,9 +81,33 @@ public final class StandardType implements CellType {
             (door, rules) -> rules.require(Flag.key(door.get(NAME))),
             NAME);
 
-    /** Blocks its own cell and its four neighbours. */
-    public static final CellType GUARD =
-            new StandardType("guard", "!", "Blocks its own cell and its four neighbours", StandardType::guard);
+    /** Makes its own cell unsafe, and those that it sees. It may patrol. */
+    public static final CellType GUARD = new StandardType(
+            "guard",
+            "!",
+            "Makes its own cell unsafe, and those that it sees; it may patrol",
+            StandardType::guard,
+            RANGE,
+            LOOKS,
+            PATH,
+            AT_WALL);
+
+    /** Unsafe at the ticks that its pattern says. */
+    public static final CellType HAZARD = new StandardType(
+            "hazard",
+            "%",
+            "Unsafe at the ticks that its pattern says",
+            (hazard, rules) -> rules.unsafeWhen(hazard.get(PATTERN)),
+            PATTERN);
+
+    /** Entering turns the switch of its name on for so many moves. */
+    public static final CellType TIMER = new StandardType(
+            "timer",
+            "T",
+            "Entering turns the switch of its name on for so many moves",
+            (timer, rules) -> rules.setFor(switchOf(timer), timer.get(MOVES)),
+            NAME,
+            MOVES);
 
     /** A step out of it goes only one way. */
     public static final CellType ONE_WAY =
@@ -166,7 +205,9 @@ public final class StandardType implements CellType {
             SMALL_KEY,
             SMALL_DOOR,
             SWITCH,
-            GATE);
+            GATE,
+            HAZARD,
+            TIMER);
 
     private final String name;
     private final String glyph;
@@ -191,10 +232,10 @@ public final class StandardType implements CellType {
     private static void mark(Feature mark, Rules rules) {}
 
     private static void guard(Feature guard, Rules rules) {
-        rules.block();
-        for (Direction side : Direction.values()) {
-            rules.block(side.rows(), side.columns());
+        if (guard.get(PATH).isEmpty()) {
+            rules.block();
         }
+        rules.watch(guard.get(LOOKS), guard.get(RANGE), guard.get(PATH), guard.get(AT_WALL) == AtWall.WRAP);
     }
 
     private static void oneWay(Feature oneWay, Rules rules) {

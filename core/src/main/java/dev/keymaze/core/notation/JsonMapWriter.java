@@ -1,5 +1,6 @@
 package dev.keymaze.core.notation;
 
+import com.google.common.base.Ascii;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
@@ -63,6 +64,11 @@ public final class JsonMapWriter {
         if (maze.walkers() > 1) {
             text.append("  \"walkers\": " + maze.walkers() + ",\n");
         }
+        if (maze.turnCost() > 0) {
+            text.append("  \"turnCost\": " + maze.turnCost() + ",\n");
+        }
+        maze.facing().ifPresent(way -> text.append("  \"facing\": \"" + Ascii.toLowerCase(way.name()) + "\",\n"));
+        text.append(maze.allowsWaiting() ? "" : "  \"wait\": false,\n");
         if (!legend.isEmpty()) {
             text.append("  \"legend\": {\n    " + String.join(",\n    ", legend) + "\n  },\n");
         }
@@ -89,7 +95,8 @@ public final class JsonMapWriter {
             default -> beyondAscii;
         };
         if (symbol > Character.MAX_CODE_POINT) {
-            throw new IllegalArgumentException("the map has more kinds of cell than there are characters to write them");
+            throw new IllegalArgumentException(
+                    "the map has more kinds of cell than there are characters to write them");
         }
         return symbol;
     }
@@ -100,8 +107,8 @@ public final class JsonMapWriter {
             StringJoiner fields = new StringJoiner(", ", "{", "}");
             fields.add("\"type\": " + quote.apply(feature.type().name()));
             feature.arguments()
-                    .forEach((name, value) ->
-                            fields.add(quote.apply(name) + ": " + (value instanceof String word ? quote.apply(word) : value)));
+                    .forEach((name, value) -> fields.add(
+                            quote.apply(name) + ": " + (value instanceof String word ? quote.apply(word) : value)));
             parts.add(fields.toString());
         }
         return parts.toString();

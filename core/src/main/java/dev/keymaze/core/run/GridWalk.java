@@ -3,6 +3,7 @@ package dev.keymaze.core.run;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Route;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
@@ -11,6 +12,7 @@ import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.LongList;
 import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.Modes;
 import dev.keymaze.core.state.MoveList;
 import dev.keymaze.core.tree.Pages;
 import java.util.ArrayList;
@@ -22,7 +24,7 @@ import java.util.SplittableRandom;
 /**
  * Looks for any route, under any rules, and proves nothing. Each leg goes to the nearest <em>gain</em>: a flag that was
  * never on, an item that the locks ask for more of, or the goal. It pays as few locks as it can, and in a team the nearest
- * walker goes. A leg enters each cell once for each setting of the switches, so it takes one sweep of the grid or less.
+ * walker goes. A leg enters each cell once for each setting of the switches and each time, so it takes one sweep of the grid or less.
  *
  * <p>A walk fails if it wastes what it needs later, or is trapped. The next then passes over half the gains and locks, at random.
  */
@@ -178,7 +180,7 @@ public final class GridWalk {
     }
 
     private void visit(int cell, long state, int parent) {
-        int page = pages.of(cell, parent == NONE ? 0 : space.flagsOn(state) ^ space.flagsOn(states.get(0)));
+        int page = pages.of(cell, parent == NONE ? 0 : difference(state, states.get(0)));
         if (page == lastLegs.size()) {
             lastLegs.add(budget.ints(1 << CELL_BITS));
         }
@@ -188,6 +190,13 @@ public final class GridWalk {
             states.add(state);
             parents.add(parent);
         }
+    }
+
+    /** Returns a number for the flags and the time in which two states differ. Two differences seldom share one. */
+    private long difference(long state, long first) {
+        Modes modes = CompiledSpace.of(space).modes();
+        long time = space.facts().has(RuleKind.TIME) ? modes.facingNowhere(modes.withModeOf(state, first)) : 0;
+        return space.flagsOn(state) ^ space.flagsOn(first) ^ Long.reverse(time);
     }
 
     private boolean hasGained(long before, long after, long everOn) {

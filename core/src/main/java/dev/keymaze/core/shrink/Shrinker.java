@@ -151,10 +151,7 @@ public final class Shrinker {
 
     /** Returns a builder with these cells, and the maze's rules of play. */
     private MazeBuilder builderOf(Cell[][] cells) {
-        MazeBuilder builder = Maze.builder(cells.length, cells[0].length)
-                .goal(maze.goal())
-                .moves(maze.moves())
-                .walkers(maze.walkers());
+        MazeBuilder builder = maze.blank(cells.length, cells[0].length);
         for (int row = 0; row < cells.length; row++) {
             for (int column = 0; column < cells[row].length; column++) {
                 builder.set(row + 1, column + 1, cells[row][column]);

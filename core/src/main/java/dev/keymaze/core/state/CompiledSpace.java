@@ -1,7 +1,5 @@
 package dev.keymaze.core.state;
 
-import static com.google.common.base.Preconditions.checkState;
-
 import com.google.common.primitives.Ints;
 import dev.keymaze.core.Facts;
 import dev.keymaze.core.Goal;
@@ -27,19 +25,18 @@ public final class CompiledSpace extends StateSpace {
     private final Goal goal;
     private final StateLayout layout;
     private final Facts facts;
+    private final Modes modes;
+    private final boolean hasModes;
     private final State start;
     private final boolean needsExit;
     private final long goalFlags;
-
-    /** Whether threads may share it, so that its table of states must not grow. */
-    private final boolean isShared;
 
     private CompiledSpace(Outset outset, Exits exits, Goal goal, @Nullable Memory forked) {
         this.terrain = outset.terrain;
         this.outset = outset;
         this.exits = exits;
         this.goal = goal;
-        this.isShared = forked == null;
+
         this.needsExit = goal.needsExit();
         this.goalFlags = goal.needsKeys() ? terrain.flagTable().keysOnTheMap() : 0;
         // A count is kept with the item's whole supply added, so that it is not negative even after forgoing().
@@ -49,7 +46,10 @@ public final class CompiledSpace extends StateSpace {
         }
         this.layout = new StateLayout(terrain, mostCounted, forked == null ? Memory.UNMETERED : forked);
         this.facts = terrain.facts(layout.opaqueBits());
+        this.modes = new Modes(terrain, layout);
+        this.hasModes = facts.hasModes();
         this.start = new State(outset.cells[0], layout.pack(firstRow()));
+        layout.isShared = forked == null;
     }
 
     /**
@@ -79,6 +79,11 @@ public final class CompiledSpace extends StateSpace {
     private long[] firstRow() {
         long[] row = layout.newRow();
         layout.flags.set(row, outset.flags);
+        layout.tick.set(row, outset.tick % terrain.dangers().period());
+        layout.facing.set(row, outset.facing == null ? 0 : (outset.facing.heading() + 1) & layout.facing.mask());
+        for (int timer = 0; timer < layout.timers.length; timer++) {
+            layout.timers[timer].set(row, outset.movesLeft[timer]);
+        }
         long[] marks = outset.marks.toLongArray();
         for (int word = 0; word < marks.length; word++) {
             layout.marks[word].set(row, marks[word]);
@@ -113,6 +118,16 @@ public final class CompiledSpace extends StateSpace {
         count.set(row, count.in(row) + (isDone ? trade.change() : -trade.change()));
     }
 
+    /** Returns how moves change the tick, the timers and the facing. */
+    public Modes modes() {
+        return modes;
+    }
+
+    /** Returns whether the walker may wait. */
+    public boolean mayWait() {
+        return facts.has(RuleKind.TIME) && terrain.movement().allowsWaiting();
+    }
+
     /** Returns how play begins. Do not change it. */
     public Outset outset() {
         return outset;
@@ -132,7 +147,7 @@ public final class CompiledSpace extends StateSpace {
 
     @Override
     public CompiledSpace fork(Memory memory) {
-        return layout.fitsInOneWord() || !isShared ? this : new CompiledSpace(outset, exits, goal, memory);
+        return layout.fitsInOneWord() || !layout.isShared ? this : new CompiledSpace(outset, exits, goal, memory);
     }
 
     @Override
@@ -222,7 +237,8 @@ public final class CompiledSpace extends StateSpace {
         return terrain.trait(cell) != Terrain.BLOCKED
                 && terrain.kind(cell).admits(cell, flagsOn(flags))
                 && shortfall(cell, flags) == null
-                && !isOccupied(cell, flags);
+                && !isOccupied(cell, flags)
+                && (!hasModes || modes.isSafeNext(cell, flags));
     }
 
     /** Returns what a cell's locks ask of an item of which too few are held, or null if they can all be paid. */
@@ -248,7 +264,7 @@ public final class CompiledSpace extends StateSpace {
 
     @Override
     public long flagsAfter(int cell, long flags) {
-        long after = writable().with(flags, layout.flags, terrain.kind(cell).flagsAfter(cell, flagsOn(flags)));
+        long after = layout.with(flags, layout.flags, terrain.kind(cell).flagsAfter(cell, flagsOn(flags)));
         List<Trade> trades = terrain.trades(cell);
         for (int i = 0; i < trades.size(); i++) {
             if (trades.get(i).change() != 0 && isDue(trades.get(i), after)) {
@@ -257,7 +273,7 @@ public final class CompiledSpace extends StateSpace {
                 after = layout.pack(row);
             }
         }
-        return after;
+        return hasModes ? modes.entered(cell, after) : after;
     }
 
     /**
@@ -265,7 +281,7 @@ public final class CompiledSpace extends StateSpace {
      * spent stays spent, so a count may fall below zero: the result is a bound to reason with, and no play need reach it.
      */
     public long forgoing(long flags, long lostFlags, List<Trade> lostGains) {
-        long[] row = writable().unpack(flags);
+        long[] row = layout.unpack(flags);
         layout.flags.set(row, layout.flags.in(row) & ~lostFlags);
         lostGains.forEach(gain -> setDone(gain, false, row));
         return layout.pack(row);
@@ -273,7 +289,7 @@ public final class CompiledSpace extends StateSpace {
 
     /** Returns the flags of a state after the walker on one cell hands the move over to the one who waits on another. */
     public long handOver(int from, int to, long flags) {
-        long[] row = writable().unpack(flags);
+        long[] row = layout.unpack(flags);
         long[] cells = new long[layout.waiting.length];
         for (int walker = 0; walker < cells.length; walker++) {
             long cell = layout.waiting[walker].in(row);
@@ -285,19 +301,6 @@ public final class CompiledSpace extends StateSpace {
             layout.waiting[walker].set(row, cells[walker]);
         }
         return layout.pack(row);
-    }
-
-    private StateLayout writable() {
-        checkState(
-                !isShared || layout.fitsInOneWord(),
-                "this maze's states do not fit in 64 bits: use the space of a search, or StateSpace.fork");
-        return layout;
-    }
-
-    @Override
-    public State next(State state, int cell) {
-        long flags = state.flags();
-        return new State(cell, isOccupied(cell, flags) ? handOver(state.cell(), cell, flags) : flagsAfter(cell, flags));
     }
 
     /** Returns whether every move can be undone in the state that it leads to, with no flag lost. Then no play can get stuck. */

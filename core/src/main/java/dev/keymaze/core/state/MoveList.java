@@ -36,6 +36,7 @@ public final class MoveList extends Moves {
     private final Neighbourhood neighbourhood;
     private final int waiting;
     private final boolean usesReadyMade;
+    private final boolean mayWait;
     private final Transition transition;
 
     // Moves are kept relative to the state that they leave, so that one listing serves many states.
@@ -64,6 +65,7 @@ public final class MoveList extends Moves {
         this.waiting = terrain.walkers() - 1;
         this.usesReadyMade = neighbourhood == Neighbourhood.FOUR && waiting == 0;
         this.transition = new Transition(space);
+        this.mayWait = space.mayWait();
         this.listedChannels = new StateTable(memory);
         this.listedTotals = new LongList(memory);
         this.listedOrigins = new IntList(memory);
@@ -108,7 +110,7 @@ public final class MoveList extends Moves {
         return this;
     }
 
-    /** Lists the moves out of a state that are not {@link Jumps}: steps, and hand-overs to other walkers. Returns this. */
+    /** Lists the moves out of a state that are not {@link Jumps}: steps, a wait, and hand-overs to other walkers. Returns this. */
     public MoveList stepsFrom(int cell, long flags) {
         leave(cell, flags);
         int plain = waiting == 0 ? terrain.plainSteps(cell) : NOT_PLAIN;
@@ -182,6 +184,10 @@ public final class MoveList extends Moves {
             } else {
                 addStep(heading);
             }
+        }
+        if (mayWait && transition.waitAt(origin, originFlags)) {
+            makeRoom();
+            add(origin, transition.flags(), transition.cost());
         }
         for (int walker = 0; walker < waiting; walker++) {
             int to = space.waiting(originFlags, walker);

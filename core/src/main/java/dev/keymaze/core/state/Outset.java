@@ -5,8 +5,10 @@ import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Items;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.State;
 import dev.keymaze.core.Trade;
+import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.plugin.Spelling;
 import dev.keymaze.core.terrain.CompiledTerrain;
@@ -17,6 +19,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How play begins: where the walkers stand and what they bring, in a form that needs no {@link StateLayout} to read it.
@@ -39,6 +42,14 @@ public final class Outset {
     final long[] counts = new long[Maze.MAX_ITEM_NAMES];
     final BitSet marks = new BitSet();
 
+    /** For each timer, in the order of their flags. */
+    final int[] movesLeft = new int[Maze.MAX_TIMERS];
+
+    /** Counted from the beginning of the game, and not within the period. */
+    public long tick;
+
+    public @Nullable Direction facing;
+
     /** Begins with walkers on these cells, in ascending order, who bring nothing. */
     public Outset(CompiledTerrain terrain, int... cells) {
         this(terrain, cells, true);
@@ -50,8 +61,8 @@ public final class Outset {
         this.picksUp = picksUp;
     }
 
-    /** Returns the outset of play that goes on from a state. */
-    public static Outset from(CompiledSpace space, State state) {
+    /** Returns the outset of play that goes on from a state, which is so many moves after the start. */
+    public static Outset from(CompiledSpace space, State state, int moves) {
         int[] cells = IntStream.range(0, space.terrain().walkers())
                 .map(walker -> walker == 0 ? state.cell() : space.waiting(state.flags(), walker - 1))
                 .sorted()
@@ -59,6 +70,12 @@ public final class Outset {
         Outset outset = new Outset(space.terrain(), cells, false);
         Items items = space.terrain().items();
         outset.flags = space.flagsOn(state.flags());
+        int facing = space.modes().facing(state.flags());
+        outset.facing = facing < 0 ? null : List.of(Direction.values()).get(facing);
+        outset.tick = space.facts().has(RuleKind.TIME) ? space.outset().tick + moves : 0;
+        for (int timer = 0; timer < Long.bitCount(space.terrain().flagTable().timed()); timer++) {
+            outset.movesLeft[timer] = space.modes().movesLeft(state.flags(), timer);
+        }
         for (int item = 0; item < items.names().size(); item++) {
             outset.counts[item] = space.held(state.flags(), item);
         }
@@ -80,14 +97,21 @@ public final class Outset {
 
     Outset copyInto(Outset copy) {
         copy.flags = flags;
+        copy.tick = tick;
+        copy.facing = facing;
+        System.arraycopy(movesLeft, 0, copy.movesLeft, 0, movesLeft.length);
         System.arraycopy(counts, 0, copy.counts, 0, counts.length);
         copy.marks.or(marks);
         return copy;
     }
 
-    /** Returns whether the walkers of two outsets hold, have taken and have opened the same. */
+    /** Returns whether the walkers of two outsets hold, have taken and have opened the same, at the same time. */
     public boolean bringsTheSameAs(Outset other) {
-        return flags == other.flags && Arrays.equals(counts, other.counts) && marks.equals(other.marks);
+        return flags == other.flags
+                && Arrays.equals(counts, other.counts)
+                && marks.equals(other.marks)
+                && tick == other.tick
+                && Arrays.equals(movesLeft, other.movesLeft);
     }
 
     /** Returns whether a walker starts on a cell. */
@@ -135,7 +159,20 @@ public final class Outset {
             // A door whose key is not on the map was compiled as a wall.
             terrain = terrain.alsoHaving(flag);
         }
+        if ((terrain.flagTable().bit(flag, 0) & terrain.flagTable().timed()) != 0) {
+            throw new InvalidMazeException("the " + flag + " has a timer, so say for how many more moves it is on");
+        }
         flags |= terrain.flagTable().bit(flag, 0);
+    }
+
+    /** Says for how many more moves a timer keeps a flag on. */
+    public void runTimer(Flag flag, int moves) {
+        long bit = terrain.flagTable().bit(flag, 0) & terrain.flagTable().timed();
+        if (bit == 0) {
+            throw new InvalidMazeException("the map has no timer for the " + flag);
+        }
+        movesLeft[Long.bitCount(terrain.flagTable().timed() & (bit - 1))] = moves;
+        flags |= moves > 0 ? bit : 0;
     }
 
     /** Says that the items in a cell are gone or, if not {@code isItem}, that its locks are paid for. */
@@ -177,7 +214,7 @@ public final class Outset {
             Position position = grid.position(cells[walker]);
             Optional<String> obstacle = walker > 0 && cells[walker] == cells[walker - 1]
                     ? Optional.of("has two walkers on it")
-                    : terrain.obstacle(cells[walker]);
+                    : terrain.obstacle(cells[walker], tick);
             if (obstacle.isPresent()) {
                 throw new InvalidMazeException("the start at " + position + " " + obstacle.get(), position);
             }

@@ -2,6 +2,7 @@ package dev.keymaze.core.state;
 
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.State;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
@@ -13,22 +14,33 @@ import dev.keymaze.core.terrain.JumpTable;
 final class Refusals {
     private Refusals() {}
 
-    /** @param heading the heading of a step between the two cells, or a negative number if they are not neighbours */
-    static String ofMove(CompiledSpace space, State before, int cell, int heading) {
+    /**
+     * Explains a move that cannot be made.
+     *
+     * @param heading the heading of a step between the two cells, or a negative number if they are not neighbours
+     * @param tick when the move would end
+     */
+    static String ofMove(CompiledSpace space, State before, int cell, int heading, long tick) {
         CompiledTerrain terrain = space.terrain();
         Position from = space.grid().position(before.cell());
         Position to = space.grid().position(cell);
+        if (cell == before.cell() && space.facts().has(RuleKind.TIME)) {
+            return space.mayWait()
+                    ? to + " " + terrain.obstacle(cell, tick).orElseThrow()
+                    : "the walker may not wait at " + to + ", or anywhere on this map";
+        }
         if (heading < 0 && terrain.jumps().cheapest(before.cell(), cell) == JumpTable.NONE) {
             return "no step or jump leads from " + from + " to " + to;
         }
         if (!space.admits(cell, before.flags())) {
-            return to + " " + terrain.obstacle(cell).orElseGet(() -> unmetCondition(space, cell, before.flags()));
+            return to + " " + terrain.obstacle(cell, tick).orElseGet(() -> unmetCondition(space, cell, before.flags()));
         }
         CompiledCell here = terrain.kind(before.cell());
         if (!here.letsOut(heading)) {
             return from + " holds " + here.cell() + ", which lets no step out towards " + to;
         }
-        if (!terrain.isOpen(before.cell(), heading)) {
+        if (!terrain.isOpen(before.cell(), heading)
+                || !space.modes().letsPass(before.cell(), heading, before.flags())) {
             return heading >= Neighbourhood.FIRST_DIAGONAL
                     ? "the diagonal step from " + from + " to " + to + " cuts a corner"
                     : "the side between " + from + " and " + to + " is shut";

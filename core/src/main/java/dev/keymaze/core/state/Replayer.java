@@ -1,12 +1,19 @@
 package dev.keymaze.core.state;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.keymaze.core.Replay;
 import dev.keymaze.core.State;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
-import java.util.ArrayList;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Walks a route by the rules. A route lists cells and not moves, so it can be read in several ways: a step and a jump
@@ -14,8 +21,21 @@ import java.util.PriorityQueue;
  * over those readings, and on most routes there is only one.
  */
 public final class Replayer {
-    /** The route up to an index, read as whole moves. */
-    private record Reading(int index, long flags, long cost, List<String> keys) implements Comparable<Reading> {
+    /** As the way of a reading: some steps over plain floor, or none. */
+    private static final int PLAIN_RUN = Integer.MAX_VALUE;
+
+    /**
+     * The route up to an index, read as whole moves.
+     *
+     * @param way how the last move was made, or {@link #PLAIN_RUN}
+     */
+    private record Reading(
+            int index,
+            long flags,
+            long cost,
+            int moves,
+            int way,
+            @Nullable Reading before) implements Comparable<Reading> {
         @Override
         public int compareTo(Reading other) {
             return index != other.index
@@ -39,12 +59,24 @@ public final class Replayer {
 
     /** Walks through some cells, of which the first is the start. */
     public static Replay replay(CompiledSpace space, int[] cells) {
-        return new Replayer(space.fork(Memory.UNMETERED), cells).walk();
+        Replayer replayer = new Replayer(space.fork(Memory.UNMETERED), cells);
+        Reading last = replayer.walk();
+        return last.index < cells.length - 1 ? replayer.explain(last) : replayer.sumUp(last);
     }
 
-    private Replay walk() {
-        long first = space.start().flags();
-        Reading reading = new Reading(0, first, 0, space.terrain().keyNames(space.flagsOn(first)));
+    /** Returns the flags at each cell of a legal route, as {@link StateSpace#flagsAlong} describes. */
+    public static long[] flagsAlong(CompiledSpace space, int[] cells) {
+        Replayer replayer = new Replayer(space, cells);
+        Reading last = replayer.walk();
+        checkArgument(last.index == cells.length - 1, "the route is illegal");
+        long[] flags = new long[cells.length];
+        replayer.retrace(last, (index, after) -> flags[index] = after, true);
+        return flags;
+    }
+
+    /** Returns the cheapest reading of the whole route or, if there is none, one that gets farthest. */
+    private Reading walk() {
+        Reading reading = new Reading(0, space.start().flags(), 0, 0, PLAIN_RUN, null);
         while (reading.index < cells.length - 1) {
             extend(reading);
             Reading next = readings.poll();
@@ -52,25 +84,65 @@ public final class Replayer {
                 next = readings.poll();
             }
             if (next == null) {
-                return explain(reading);
+                return reading;
             }
             reading = next;
         }
         for (Reading other : readings) {
             reading = other.cost < reading.cost ? other : reading;
         }
-        State end = new State(cells[reading.index], reading.flags);
-        return new Replay.Legal(reading.cost, reading.keys, end, space.isGoal(end));
+        return reading;
+    }
+
+    private Replay sumUp(Reading last) {
+        Set<String> keys = new LinkedHashSet<>();
+        long[] seen = {0};
+        retrace(
+                last,
+                (index, flags) -> {
+                    keys.addAll(space.terrain().keyNames(space.flagsOn(flags) & ~seen[0]));
+                    seen[0] |= space.flagsOn(flags);
+                },
+                false);
+        State end = new State(cells[last.index], last.flags);
+        return new Replay.Legal(last.cost, List.copyOf(keys), last.moves, end, space.isGoal(end));
+    }
+
+    /** Tells the flags at each index in turn, or only at those where they may change. */
+    private void retrace(Reading last, BiConsumer<Integer, Long> visitor, boolean tellsEveryIndex) {
+        Deque<Reading> play = new ArrayDeque<>();
+        for (Reading reading = last; reading != null; reading = reading.before) {
+            play.push(reading);
+        }
+        int index = 0;
+        long flags = space.start().flags();
+        for (Reading reading : play) {
+            for (index = reading.way == PLAIN_RUN && !tellsEveryIndex ? reading.index : index;
+                    index < reading.index;
+                    index++) {
+                flags = reading.way == PLAIN_RUN ? flags : space.flagsAfter(cells[index], flags);
+                visitor.accept(index, flags);
+            }
+            flags = reading.flags;
+            visitor.accept(index++, flags);
+        }
     }
 
     private void extend(Reading reading) {
         int steps = runs.stepsAfter(reading.index);
         if (steps > 0) {
-            readings.add(new Reading(reading.index + steps, reading.flags, reading.cost + runs.cost(), reading.keys));
+            readings.add(new Reading(
+                    reading.index + steps,
+                    reading.flags,
+                    reading.cost + runs.cost(),
+                    reading.moves + steps,
+                    PLAIN_RUN,
+                    reading));
             return;
         }
         tryMove(runs.headingAfter(reading.index), reading);
         tryMove(Transition.JUMP, reading);
+        tryMove(Transition.WAIT, reading);
         if (tryMove(Transition.HAND_OVER, reading)) {
             runs.avoid(cells[reading.index]);
         }
@@ -80,8 +152,9 @@ public final class Replayer {
         int listed = cellsListed(way, from);
         boolean isListed = listed > 0 && listed == move.entered().size();
         if (isListed) {
-            List<String> keys = way == Transition.HAND_OVER ? from.keys : keysAfterTheMove(from);
-            readings.add(new Reading(from.index + listed, move.flags(), from.cost + move.cost(), keys));
+
+            readings.add(
+                    new Reading(from.index + listed, move.flags(), from.cost + move.cost(), from.moves + 1, way, from));
         }
         return isListed;
     }
@@ -100,27 +173,16 @@ public final class Replayer {
         return same;
     }
 
-    private List<String> keysAfterTheMove(Reading from) {
-        List<String> keys = from.keys;
-        long flags = from.flags;
-        for (int i = 0; i < move.entered().size(); i++) {
-            long before = space.flagsOn(flags);
-            flags = space.flagsAfter(move.entered().get(i), flags);
-            for (String key : space.terrain().keyNames(space.flagsOn(flags) & ~before)) {
-                if (!keys.contains(key)) {
-                    keys = new ArrayList<>(keys);
-                    keys.add(key);
-                }
-            }
-        }
-        return keys;
-    }
-
     private Replay explain(Reading last) {
         int heading = runs.headingAfter(last.index);
         int listed = cellsListed(heading, last);
         String reason = listed == 0
-                ? Refusals.ofMove(space, new State(cells[last.index], last.flags), cells[last.index + 1], heading)
+                ? Refusals.ofMove(
+                        space,
+                        new State(cells[last.index], last.flags),
+                        cells[last.index + 1],
+                        heading,
+                        space.outset().tick + last.moves + 1)
                 : Refusals.ofStopping(
                         space, move.entered().get(listed - 1), move.entered().get(listed));
         return new Replay.Illegal(last.index + 1 + listed, reason);

@@ -1,15 +1,20 @@
 package dev.keymaze.core.state;
 
+import static com.google.common.base.Preconditions.checkState;
+
+import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.collect.RowTable;
 import dev.keymaze.core.terrain.CompiledTerrain;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * How the variables of a state are packed into its 64 bits. Each is a field in a row of words:
  *
  * <pre>
- *   the flags | a bit for each mark | a count for each item | a cell for each walker who waits
+ *   the flags | tick | facing | timers | a bit for each mark | a count for each item | a cell for each other walker
  * </pre>
  *
  * <p>If the row is one word, that word is the state. Otherwise the low half of a state is that of the first word, and
@@ -31,6 +36,9 @@ final class StateLayout {
     private static final long ID_BITS = -1L << Integer.SIZE;
 
     final Variable flags;
+    final Variable tick;
+    final Variable facing;
+    final Variable[] timers;
     final Variable[] marks;
     final Variable[] counts;
     final Variable[] waiting;
@@ -43,10 +51,19 @@ final class StateLayout {
     private int words = 1;
     private int bitsInLastWord;
 
+    /** Whether threads may share it, so that its table of rows must not grow. */
+    boolean isShared;
+
     /** @param mostCounted for each item, the highest value that its variable must hold */
     StateLayout(CompiledTerrain terrain, long[] mostCounted, Memory memory) {
         int markCount = terrain.items().markCount();
         this.flags = allocate(terrain.flagTable().count());
+        this.tick = allocateUpTo(terrain.dangers().period() - 1L);
+        this.facing = allocateUpTo(terrain.movement().turnCost() > 0 ? Neighbourhood.FIRST_DIAGONAL : 0);
+        this.timers = new Variable[Long.bitCount(terrain.flagTable().timed())];
+        for (int timer = 0; timer < timers.length; timer++) {
+            timers[timer] = allocateUpTo(Rules.MAX_MOVES + 1);
+        }
         this.marks = new Variable[(markCount + Long.SIZE - 1) / Long.SIZE];
         this.counts = new Variable[mostCounted.length];
         this.waiting = new Variable[terrain.walkers() - 1];
@@ -111,6 +128,17 @@ final class StateLayout {
         return pack(row);
     }
 
+    /** Returns a state that has the bits of one state where a row has bits, and those of another elsewhere. */
+    long mixed(long[] mask, long where, long elsewhere) {
+        if (rows == null) {
+            return (where & mask[0]) | (elsewhere & ~mask[0]);
+        }
+        long[] row = unpack(where);
+        long[] other = unpack(elsewhere);
+        Arrays.setAll(row, word -> (row[word] & mask[word]) | (other[word] & ~mask[word]));
+        return pack(row);
+    }
+
     /** Returns a row in which every variable is 0. */
     long[] newRow() {
         return new long[words];
@@ -128,6 +156,9 @@ final class StateLayout {
 
     /** Returns the state that a row stands for. The row is used up. */
     long pack(long[] row) {
+        checkState(
+                rows == null || !isShared,
+                "this maze's states do not fit in 64 bits: use the space of a search, or StateSpace.fork");
         long direct = row[0] & directBits;
         row[0] -= direct;
         return rows == null ? direct : (long) rows.intern(row) << Integer.SIZE | direct;

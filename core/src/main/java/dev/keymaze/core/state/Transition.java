@@ -6,11 +6,12 @@ import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.terrain.CompiledTerrain;
 import dev.keymaze.core.terrain.JumpTable;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes one move by the rules, and holds the result until the next. For one thread.
  *
- * <p>A move is a step, a jump or a hand-over. A step follows one {@linkplain CompiledTerrain arc}, and then every arc
+ * <p>A move is a step, a jump, a hand-over or a wait. A step follows one {@linkplain CompiledTerrain arc}, and then every arc
  * that it is forced on by, for as long as it can. On each arc the condition of the next cell is tested, the cost is
  * paid, and the effect is applied. A slide and a teleport differ only in the arcs that they are compiled to.
  */
@@ -18,9 +19,14 @@ public final class Transition {
     // The ways to make a move are the headings of steps, and these.
     static final int JUMP = 8;
     static final int HAND_OVER = 9;
+    static final int WAIT = 10;
 
     private final CompiledSpace space;
     private final CompiledTerrain terrain;
+
+    /** Null if states have no mode. */
+    private final @Nullable Modes modes;
+
     private final IntList entered = new IntList(Memory.UNMETERED);
     private int cell;
     private long flags;
@@ -31,18 +37,26 @@ public final class Transition {
     public Transition(StateSpace space) {
         this.space = CompiledSpace.of(space);
         this.terrain = this.space.terrain();
+        this.modes = space.facts().hasModes() ? this.space.modes() : null;
     }
 
     /** Makes a step, with any slide or teleport that follows from it. Returns false if the rules do not allow it. */
     public boolean step(int from, long state, int heading) {
         begin(from, state, 0);
-        return terrain.isOpen(from, heading) && follow(heading) && (onward == CompiledTerrain.STOP || goOn());
+        return terrain.isOpen(from, heading) && follow(heading) && (onward == CompiledTerrain.STOP || goOn()) && end();
     }
 
     /** Lands on a cell, which sets off no slide or teleport. Returns false if the cell does not admit the walker. */
     public boolean jump(int to, long state, long price) {
         begin(to, state, price);
-        return enter(to);
+        return enter(to) && end();
+    }
+
+    /** Lets a tick pass, which sets nothing off. Returns false if the walker may not wait, or would not be safe. */
+    public boolean waitAt(int at, long state) {
+        begin(at, state, terrain.neighbourhood().unit());
+        entered.add(at);
+        return space.mayWait() && space.modes().isSafeNext(at, state) && end();
     }
 
     /** Makes a move in one of the ways that there are, and returns whether it could. Only a step ignores {@code to}. */
@@ -50,6 +64,8 @@ public final class Transition {
         if (way == JUMP) {
             long price = terrain.jumps().cheapest(from, to);
             return price != JumpTable.NONE && jump(to, state, price);
+        } else if (way == WAIT) {
+            return from == to && waitAt(from, state);
         } else if (way != HAND_OVER) {
             return way < terrain.neighbourhood().headings() && step(from, state, way);
         } else if (!space.isOccupied(to, state)) {
@@ -64,7 +80,7 @@ public final class Transition {
     boolean cheapestBetween(State from, State to) {
         long least = Long.MAX_VALUE;
         int cheapest = -1;
-        for (int way = HAND_OVER; way >= 0; way--) {
+        for (int way = WAIT; way >= 0; way--) {
             if (make(way, from.cell(), from.flags(), to.cell())
                     && cell == to.cell()
                     && flags == to.flags()
@@ -107,11 +123,22 @@ public final class Transition {
 
     private boolean follow(int arc) {
         long price = terrain.cost(cell, arc, space.flagsOn(flags));
-        if (price == CompiledTerrain.SHUT || !enter(terrain.target(cell, arc))) {
+        if (price == CompiledTerrain.SHUT
+                || (modes != null && !modes.letsPass(cell, arc, flags))
+                || !enter(terrain.target(cell, arc))) {
             return false;
         }
         cost += price;
+        if (modes != null) {
+            cost += modes.turnCost(flags, arc);
+            flags = modes.turned(flags, arc);
+        }
         onward = terrain.onward(cell, arc);
+        return true;
+    }
+
+    private boolean end() {
+        flags = modes == null ? flags : modes.ended(flags);
         return true;
     }
 

@@ -3,12 +3,14 @@ package dev.keymaze.core.terrain;
 import static java.util.Objects.requireNonNull;
 
 import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Flag;
-import dev.keymaze.core.cell.Flags;
+import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.terrain.StatedRules.Use;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /**
@@ -28,6 +30,13 @@ public final class CompiledCell {
     final long picksUp;
     final long sets;
     final long flips;
+    final long timers;
+
+    // The flags that its functions ask about, and that they may turn on and off.
+    private final long asked;
+    private final long turnedOn;
+    private final long turnedOff;
+
     final List<Trade> trades;
 
     // The least and the most that a step into it costs, under any flags.
@@ -59,11 +68,18 @@ public final class CompiledCell {
         this.picksUp = bitsOf(Use.PICK_UP) & ~withheld;
         this.sets = picksUp | (bitsOf(Use.SET) & ~withheld);
         this.flips = bitsOf(Use.FLIP) & ~withheld;
+        this.timers = bitsOf(Use.SET_FOR);
+
         boolean lacksAKey = false;
         for (StatedRules.FlagRule rule : stated.flagRules) {
             lacksAKey |= rule.use() == Use.REQUIRE && bit(rule.flag()) == 0;
         }
         this.neverOpens = lacksAKey;
+
+        Footprint footprint = hasFunctions() ? traceFunctions() : null;
+        this.asked = footprint == null ? 0 : footprint.asked;
+        this.turnedOn = footprint == null ? 0 : footprint.turnedOn & ~withheld & ~table.timed();
+        this.turnedOff = footprint == null ? 0 : footprint.turnedOff & ~table.timed();
 
         int least = stated.cost;
         int most = stated.cost;
@@ -84,6 +100,23 @@ public final class CompiledCell {
         this.shutSides = sides;
         this.shutOut = sides | stated.forbiddenSteps;
         this.isFreeToAll = stated.forbiddenSteps == 0 && !stated.hasConditions;
+    }
+
+    private Footprint traceFunctions() {
+        Footprint footprint = new Footprint(table, owner);
+        stated.conditions.forEach(footprint::trace);
+        for (StatedRules.Effect effect : stated.effects) {
+            Set<Flag> promised = effect.turnedOff();
+            long offBefore = footprint.turnedOff;
+            if (!footprint.trace(effect.function())) {
+                footprint.turnedOn |= promised == null ? -1L : bitsOf(Use.CHANGE);
+                footprint.turnedOff = -1L;
+            }
+            if (promised != null) {
+                footprint.turnedOff = promised.stream().mapToLong(this::bit).reduce(offBefore, (a, b) -> a | b);
+            }
+        }
+        return footprint;
     }
 
     /** Two flips of one flag cancel out. */
@@ -118,6 +151,16 @@ public final class CompiledCell {
                 .toList();
     }
 
+    /** Returns whether it has any rule but a cost and what it watches. */
+    public boolean hasRules() {
+        return !stated.kinds.isEmpty();
+    }
+
+    /** Returns whether some rule of it is a function. */
+    public boolean hasFunctions() {
+        return stated.kinds.contains(RuleKind.FUNCTIONS);
+    }
+
     /** Returns whether any rule could keep a walker out, whatever else is on the map. */
     public boolean hasConditions() {
         return stated.hasConditions;
@@ -130,7 +173,7 @@ public final class CompiledCell {
 
     /** Returns whether entering it twice in a row leaves the state as entering it once does. */
     public boolean isIdempotent() {
-        return flips == 0
+        return (flips | timers) == 0
                 && stated.effects.isEmpty()
                 && trades.stream().noneMatch(trade -> trade.action() == Trade.Action.SPEND_EACH_TIME);
     }
@@ -162,10 +205,39 @@ public final class CompiledCell {
     public long flagsAfter(int at, long flags) {
         long after = (flags | sets) ^ flips;
         for (int i = 0; i < stated.effects.size(); i++) {
-            Flags changed = stated.effects.get(i).apply(new FlagTable.View(table, at, after));
-            after = ((FlagTable.View) changed).bits() & ~withheld;
+            StatedRules.Effect effect = stated.effects.get(i);
+            long changed = ((FlagTable.View) effect.function().apply(new FlagTable.View(table, at, after))).bits();
+            long differing = (changed ^ after) & ~withheld & ~table.timed();
+            if ((differing & ~((changed & turnedOn) | (after & turnedOff))) != 0) {
+                throw PluginException.blame(
+                        effect.type(), new IllegalStateException("it changed a flag that it did not name"));
+            }
+            after ^= differing;
         }
         return after;
+    }
+
+    long mayTurnOn() {
+        return sets | flips | timers | turnedOn;
+    }
+
+    long mayTurnOff() {
+        return flips | turnedOff;
+    }
+
+    /** Returns the flags that a cell type may turn on or off in other ways than for good and for certain. */
+    long unstable() {
+        return flips | timers | turnedOn | turnedOff;
+    }
+
+    /** Returns for how many moves entering it turns a flag on, which is 0 unless it is a timer of that flag. */
+    public int movesOf(long flag) {
+        int moves = 0;
+        for (int i = 0; (timers & flag) != 0 && i < stated.flagRules.size(); i++) {
+            StatedRules.FlagRule rule = stated.flagRules.get(i);
+            moves = bit(rule.flag()) == flag ? Math.max(moves, rule.moves()) : moves;
+        }
+        return moves;
     }
 
     /** Returns what a step into it costs while these flags are on. */
@@ -184,9 +256,9 @@ public final class CompiledCell {
                 : otherwise;
     }
 
-    /** Returns the flags that its conditions, its thin doors and its cost go by. */
+    /** Returns the flags that its conditions, its thin doors, its cost and its functions go by. */
     long tested() {
-        long flags = needs | forbids;
+        long flags = needs | forbids | asked;
         for (StatedRules.FlagCost rule : stated.flagCosts) {
             flags |= bit(rule.flag());
         }
@@ -196,9 +268,9 @@ public final class CompiledCell {
         return flags;
     }
 
-    /** Returns the flags that shut the cell, or make a step into it dearer. */
+    /** Returns the flags that may shut the cell, make a step into it dearer, or change what it does. */
     long hindering() {
-        long flags = forbids;
+        long flags = forbids | asked;
         for (StatedRules.FlagCost rule : stated.flagCosts) {
             flags |= rule.costWithFlag() > rule.cost() ? bit(rule.flag()) : 0;
         }

@@ -14,9 +14,7 @@ import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.run.PrecomputedResults;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -41,18 +39,16 @@ public final class CompiledTerrain extends Terrain {
      * What the compiler makes of the cells.
      *
      * @param codes for each cell, its index among the kinds of cell
-     * @param watched the cells that are blocked from outside
      * @param supply for each item, what all its cells give together
      */
     @SuppressWarnings("ArrayRecordComponent") // Handed over once, and never changed or compared.
     record Cells(
             Grid grid,
-            Neighbourhood neighbourhood,
-            int walkers,
+            Movement movement,
             int[] codes,
             byte[] traits,
             int[] special,
-            BitSet watched,
+            Dangers dangers,
             FlagTable flags,
             Items items,
             long[] supply) {}
@@ -74,7 +70,7 @@ public final class CompiledTerrain extends Terrain {
         this.codes = cells.codes;
         this.traits = cells.traits;
         this.offsets = cells.grid.offsets();
-        this.neighbourhood = cells.neighbourhood;
+        this.neighbourhood = cells.movement.neighbourhood();
         boolean mayJump = false;
         for (CompiledCell kind : kinds) {
             mayJump |= kind.stated.kinds.contains(RuleKind.JUMPS) || kind.stated.kinds.contains(RuleKind.TELEPORTS);
@@ -101,7 +97,7 @@ public final class CompiledTerrain extends Terrain {
         List<Flag> named = Stream.concat(flags().stream().filter(flag -> flag.name() != null), Stream.of(more))
                 .toList();
         List<Cell> palette = Arrays.stream(kinds).map(CompiledCell::cell).toList();
-        return new TerrainCompiler(grid(), codes.clone(), palette).compile(neighbourhood, walkers(), named);
+        return new TerrainCompiler(grid(), codes.clone(), palette).compile(movement(), named);
     }
 
     /** Returns the facts for states in which these bits stand for something other than a flag. */
@@ -126,7 +122,7 @@ public final class CompiledTerrain extends Terrain {
 
     @Override
     public int walkers() {
-        return cells.walkers;
+        return cells.movement.walkers();
     }
 
     @Override
@@ -214,8 +210,13 @@ public final class CompiledTerrain extends Terrain {
     }
 
     @Override
-    public long flips(int cell) {
-        return kind(cell).flips;
+    public long mayTurnOn(int cell) {
+        return kind(cell).mayTurnOn();
+    }
+
+    @Override
+    public long mayTurnOff(int cell) {
+        return kind(cell).mayTurnOff();
     }
 
     @Override
@@ -223,25 +224,37 @@ public final class CompiledTerrain extends Terrain {
         return kind(cell).trades;
     }
 
-    /** Returns whether a cell is blocked from outside, as by a guard's sight. */
-    public boolean isWatched(int cell) {
-        return cells.watched.get(cell);
+    /** Returns the cells that watchers make unsafe. */
+    public Dangers dangers() {
+        return cells.dangers;
     }
 
-    /** Returns the first cell that watches one, which some cell must. */
-    public int watcherOf(int cell) {
-        return new Sight(grid(), this::statedAt).watcherOf(cell);
+    /** Returns the rules of play that belong to no cell. */
+    public Movement movement() {
+        return cells.movement;
     }
 
-    /** Says what blocks a cell whatever the flags, as in "is on a wall". */
-    public Optional<String> obstacle(int cell) {
+    /** Says what keeps any walker out of a cell at a tick, as in "is on a wall". */
+    public Optional<String> obstacle(int cell, long tick) {
         CellType blocker = statedAt(cell).blocker;
-        if (blocker != null || !isWatched(cell)) {
+        int phase = (int) (tick % dangers().period());
+        if (blocker != null
+                || !(dangers().alwaysUnsafe().get(cell)
+                        || dangers().unsafeAt(phase).get(cell))) {
             return Optional.ofNullable(blocker).map(type -> "is on a " + type.name());
         }
-        int watcher = watcherOf(cell);
-        CellType type = Objects.requireNonNull(statedAt(watcher).watcher);
-        return Optional.of("is in sight of the " + type.name() + " at " + grid().position(watcher));
+        return dangers().watcherOf(cell, phase).map(beat -> {
+            String who = "the " + beat.type().name() + (beat.watch.path().isEmpty() ? " at " : " from ")
+                    + grid().position(beat.home());
+            String where =
+                    beat.watch.path().isEmpty() ? "" : ", which is then at " + grid().position(beat.cellAt(phase));
+            return (beat.cellAt(phase) == cell && beat.watch.offset().equals(StatedRules.Offset.NONE)
+                            ? "is made unsafe by "
+                            : "is in sight of ")
+                    + who
+                    + (beat.watch.isTimed() ? " at tick " + tick : "")
+                    + where;
+        });
     }
 
     /** Returns the cell that an arc out of another leads to. */
@@ -265,7 +278,7 @@ public final class CompiledTerrain extends Terrain {
         return onward != STOP && isOpen(cell, onward) ? onward : STOP;
     }
 
-    /** Returns whether some state may be unable to follow an open arc. */
+    /** Returns whether some state may be unable to follow an open arc, even if the next cell is safe. */
     public boolean mayRefuse(int from, int arc) {
         return kind(target(from, arc)).hasConditions()
                 || walkers() > 1

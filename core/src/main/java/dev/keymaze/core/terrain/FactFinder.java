@@ -1,9 +1,11 @@
 package dev.keymaze.core.terrain;
 
 import com.google.common.primitives.Ints;
+import com.google.common.primitives.Longs;
 import dev.keymaze.core.Facts;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.RuleKind;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.EnumSet;
 import java.util.Set;
@@ -12,6 +14,8 @@ import java.util.Set;
 final class FactFinder {
     private final Set<RuleKind> rules = EnumSet.noneOf(RuleKind.class);
     private final Neighbourhood neighbourhood;
+    private final Movement movement;
+    private final long timed;
     private int minCell = Integer.MAX_VALUE;
     private int maxCell;
     private long minJump = Long.MAX_VALUE;
@@ -22,6 +26,8 @@ final class FactFinder {
 
     FactFinder(CompiledTerrain terrain, CompiledCell[] kinds) {
         this.neighbourhood = terrain.neighbourhood();
+        this.movement = terrain.movement();
+        this.timed = terrain.flagTable().timed();
         for (CompiledCell kind : kinds) {
             if (kind.stated.blocker == null) {
                 add(kind);
@@ -35,15 +41,18 @@ final class FactFinder {
         for (int jump = 0; jump < jumps.count(); jump++) {
             if (jumps.isForced(jump)) {
                 rules.add(RuleKind.TELEPORTS);
-                openingCanHurt |=
-                        terrain.kind(jumps.landing(jumps.channel(jump), 0)).hasConditions();
+
             } else {
                 rules.add(RuleKind.JUMPS);
                 minJump = Math.min(minJump, jumps.cost(jump));
                 maxJump = Math.max(maxJump, jumps.cost(jump));
             }
         }
-        openingCanHurt |= rules.contains(RuleKind.SLIDES);
+        if (rules.contains(RuleKind.SLIDES) || rules.contains(RuleKind.TELEPORTS)) {
+            Arrays.stream(terrain.specialCells()).forEach(cell -> addWhatStopsAMove(terrain, cell));
+        }
+        note(RuleKind.TIME, timed != 0 || !terrain.dangers().timed().isEmpty());
+        note(RuleKind.TURNS, movement.turnCost() > 0);
         note(RuleKind.ONE_WAYS, rules.contains(RuleKind.SLIDES) || jumps.oneWayEnds().length > 0);
         note(RuleKind.ITEMS, !terrain.items().names().isEmpty());
         note(RuleKind.COSTS, minCell != 1 || maxCell != 1);
@@ -53,7 +62,7 @@ final class FactFinder {
 
     private void add(CompiledCell kind) {
         rules.addAll(kind.stated.kinds);
-        note(RuleKind.SWITCHES, (kind.flips | kind.forbids) != 0);
+        note(RuleKind.SWITCHES, ((kind.flips | kind.forbids) & ~timed) != 0);
         minCell = Math.min(minCell, kind.leastCost);
         maxCell = Math.max(maxCell, kind.mostCost);
         for (int heading = 0; heading < kind.stated.costsOut.length; heading++) {
@@ -61,7 +70,18 @@ final class FactFinder {
             maxCell = Math.max(maxCell, kind.costOut(heading, maxCell));
         }
         hindering |= kind.hindering();
-        unstable |= kind.stated.effects.isEmpty() ? kind.flips : -1L;
+        unstable |= kind.unstable();
+    }
+
+    /** A door that can stop a slide or a teleport offers a place to stop, which its key takes away. */
+    private void addWhatStopsAMove(CompiledTerrain terrain, int cell) {
+        for (int rest = terrain.onwardArcs(cell); rest != 0; rest &= rest - 1) {
+            int arc = Integer.numberOfTrailingZeros(rest);
+            CompiledCell next = terrain.kind(terrain.target(cell, arc));
+            long across = arc == CompiledTerrain.TELEPORT ? 0 : terrain.needsAcross(cell, arc);
+            openingCanHurt |= next.hasConditions() || across != 0;
+            hindering |= next.needs | across;
+        }
     }
 
     private void note(RuleKind kind, boolean isOnTheMap) {
@@ -72,15 +92,21 @@ final class FactFinder {
 
     /** Returns the facts for states in which these bits stand for something other than a flag. */
     Facts facts(long opaqueBits) {
-        long dearestStep = maxCell * neighbourhood.stepCost(neighbourhood.headings() - 1);
+        long dearestStep = maxCell * neighbourhood.stepCost(neighbourhood.headings() - 1) + 2L * movement.turnCost();
+        long wait = rules.contains(RuleKind.TIME) && movement.allowsWaiting() ? neighbourhood.unit() : -1;
+        long cheapestStep = minCell * neighbourhood.unit();
         return new Facts(
                 Collections.unmodifiableSet(rules),
                 Ints.saturatedCast(minCell * neighbourhood.distance(1, 1) / 2),
                 minCell,
-                rules.contains(RuleKind.TEAMS) ? 0 : Math.min(minJump, minCell * neighbourhood.unit()),
-                rules.contains(RuleKind.SLIDES) && maxCell > 0 ? Long.MAX_VALUE : Math.max(maxJump, dearestStep),
+                rules.contains(RuleKind.TEAMS)
+                        ? 0
+                        : Math.min(minJump, wait < 0 ? cheapestStep : Math.min(wait, cheapestStep)),
+                rules.contains(RuleKind.SLIDES) && dearestStep > 0
+                        ? Long.MAX_VALUE
+                        : Longs.max(maxJump, dearestStep, wait),
                 openingCanHurt,
-                unstable | opaqueBits,
-                openingCanHurt || rules.contains(RuleKind.FUNCTIONS) ? 0 : ~(hindering | unstable | opaqueBits));
+                unstable | timed | opaqueBits,
+                ~(hindering | unstable | timed | opaqueBits));
     }
 }

@@ -24,12 +24,30 @@ public final class FlagTable {
     private final long[] bitsOfGroup = new long[Maze.MAX_FLAGS];
     private long keys;
     private long keysOnTheMap;
+    private long timed;
+    private long untimed;
 
     /** A hash table with no boxing: each bucket holds the bits of the flags that hash to it. */
     private final long[] buckets = new long[BUCKETS];
 
+    /** Notes that a cell turns a flag on, for a while or else until further notice. */
+    void declare(Flag flag, boolean isTimed, int cell, Grid grid) {
+        declare(flag, cell, grid);
+        timed |= isTimed ? bit(flag, cell) : 0;
+        untimed |= isTimed ? 0 : bit(flag, cell);
+        keys &= ~timed;
+        if ((timed & untimed) != 0 || Long.bitCount(timed) > Maze.MAX_TIMERS) {
+            throw new InvalidMazeException(
+                    "the " + flag + " at " + grid.position(cell)
+                            + ((timed & untimed) != 0
+                                    ? " has both a timer and a switch, or another rule that turns it on; it may have only one kind"
+                                    : " is over the limit of " + Maze.MAX_TIMERS + " names of timers"),
+                    grid.position(cell));
+        }
+    }
+
     /** Gives a flag, as seen from a cell, a bit if it has none. */
-    void declare(Flag flag, int cell, Grid grid) {
+    private void declare(Flag flag, int cell, Grid grid) {
         if (bit(flag, cell) != 0) {
             return;
         }
@@ -74,6 +92,15 @@ public final class FlagTable {
         return flag.hashCode() & (BUCKETS - 1);
     }
 
+    /** Returns the bits of the flags that timers turn on. */
+    public long timed() {
+        return timed;
+    }
+
+    long bitsOf(String group) {
+        return groups.contains(group) ? bitsOfGroup[groups.indexOf(group)] : 0;
+    }
+
     /** Returns the number of flags. */
     public int count() {
         return flags.size();
@@ -110,8 +137,7 @@ public final class FlagTable {
 
         @Override
         public int count(String group) {
-            int index = table.groups.indexOf(group);
-            return index < 0 ? 0 : Long.bitCount(bits & table.bitsOfGroup[index]);
+            return Long.bitCount(bits & table.bitsOf(group));
         }
 
         @Override

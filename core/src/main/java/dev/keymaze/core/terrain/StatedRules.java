@@ -1,10 +1,11 @@
 package dev.keymaze.core.terrain;
 
-import java.util.stream.Stream;
 import static com.google.common.base.Preconditions.checkArgument;
 import static dev.keymaze.core.terrain.CompiledTerrain.STOP;
 import static java.util.Collections.emptyList;
 
+import com.google.common.base.CharMatcher;
+import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Trade;
@@ -18,6 +19,7 @@ import dev.keymaze.core.cell.Rules;
 import dev.keymaze.core.plugin.PluginException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Objects;
@@ -25,6 +27,7 @@ import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The rules that the features of one cell state, written down before their flags have bits. */
@@ -35,6 +38,7 @@ final class StatedRules implements Rules {
         PICK_UP(true),
         SET(true),
         FLIP(true),
+        SET_FOR(true),
         CHANGE(true);
 
         final boolean turnsOn;
@@ -44,7 +48,14 @@ final class StatedRules implements Rules {
         }
     }
 
-    record FlagRule(Use use, Flag flag) {}
+    /** @param moves for how long the flag stays on, if that is its use */
+    record FlagRule(Use use, Flag flag, int moves) {}
+
+    /** @param turnedOff the only flags that it turns off, if the cell type says so */
+    record Effect(
+            CellType type,
+            Function<Flags, Flags> function,
+            @Nullable Set<Flag> turnedOff) {}
 
     record ItemRule(Trade.Action action, String item, int count, String group) {}
 
@@ -53,7 +64,9 @@ final class StatedRules implements Rules {
     /** A thin wall, if it has no flag, or else a thin door. */
     record SideRule(Direction side, @Nullable Flag flag) {}
 
-    record Offset(int rows, int columns) {}
+    record Offset(int rows, int columns) {
+        static final Offset NONE = new Offset(0, 0);
+    }
 
     record ChannelJump(String channel, int cost) {}
 
@@ -75,14 +88,14 @@ final class StatedRules implements Rules {
     List<ItemRule> itemRules = emptyList();
     List<FlagCost> flagCosts = emptyList();
     List<SideRule> sideRules = emptyList();
-    List<Offset> watched = emptyList();
-    List<Direction> watchedLines = emptyList();
+    List<Watch> watches = emptyList();
+
     List<ChannelJump> channelJumps = emptyList();
     List<OffsetJump> offsetJumps = emptyList();
     List<String> landings = emptyList();
     List<String> teleportLandings = emptyList();
     List<Function<Flags, Boolean>> conditions = emptyList();
-    List<Function<Flags, Flags>> effects = emptyList();
+    List<Effect> effects = emptyList();
 
     /** By heading; empty if none is stated. */
     int[] costsOut = {};
@@ -95,9 +108,6 @@ final class StatedRules implements Rules {
 
     @Nullable
     CellType blocker;
-
-    @Nullable
-    CellType watcher;
 
     int cost = UNSTATED;
 
@@ -168,16 +178,32 @@ final class StatedRules implements Rules {
 
     @Override
     public Rules block(int rows, int columns) {
-        watcher = speaker();
-        watched = with(watched, new Offset(rows, columns));
-        return this;
+        return add(new Watch(speaker(), new Offset(rows, columns), ".", 0, "", false));
     }
 
     @Override
     public Rules blockLine(Direction direction) {
-        watcher = speaker();
-        watchedLines = with(watchedLines, direction);
-        return this;
+        String look = String.valueOf(Watch.DIRECTIONS.charAt(direction.heading()));
+        return add(new Watch(speaker(), Offset.NONE, look, Watch.BEAM, "", false));
+    }
+
+    @Override
+    public Rules unsafeWhen(String pattern) {
+        checkArgument(
+                !pattern.isEmpty() && CharMatcher.anyOf("x.").matchesAllOf(pattern),
+                "a pattern is made of x and ., not %s",
+                pattern);
+        return add(new Watch(speaker(), Offset.NONE, pattern.replace('.', Watch.ABSENT), 0, "", false));
+    }
+
+    @Override
+    public Rules watch(String looks, int range, String path, boolean wraps) {
+        checkArgument(
+                CharMatcher.anyOf(Watch.DIRECTIONS + ".").matchesAllOf(looks + path),
+                "looks and paths are made of U, D, L, R and .");
+        checkArgument(range >= 0, "a range cannot be negative");
+        String ways = looks.isEmpty() ? String.valueOf(Watch.ALL_WAYS) : looks;
+        return add(new Watch(speaker(), Offset.NONE, ways, Math.min(range, Maze.MAX_CELLS), path, wraps));
     }
 
     @Override
@@ -234,6 +260,12 @@ final class StatedRules implements Rules {
     @Override
     public Rules set(Flag flag) {
         return add(Use.SET, flag);
+    }
+
+    @Override
+    public Rules setFor(Flag flag, int moves) {
+        checkArgument(moves >= 1 && moves <= MAX_MOVES, "a timer runs for 1 to %s moves, not %s", MAX_MOVES, moves);
+        return add(new FlagRule(Use.SET_FOR, flag, moves));
     }
 
     @Override
@@ -322,18 +354,38 @@ final class StatedRules implements Rules {
 
     @Override
     public Rules change(UnaryOperator<Flags> effect, Flag... turnedOn) {
-        for (Flag flag : turnedOn) {
-            add(Use.CHANGE, flag);
-        }
-        effects = with(effects, blaming(speaker(), effect));
+        return add(effect, List.of(turnedOn), null);
+    }
+
+    @Override
+    public Rules change(UnaryOperator<Flags> effect, Set<Flag> turnedOn, Set<Flag> turnedOff) {
+        // A set has no fixed order, and the order of flags must be the same on every run.
+        return add(
+                effect,
+                turnedOn.stream().sorted(Comparator.comparing(Flag::toString)).toList(),
+                Set.copyOf(turnedOff));
+    }
+
+    private Rules add(UnaryOperator<Flags> effect, List<Flag> turnedOn, @Nullable Set<Flag> turnedOff) {
+        turnedOn.forEach(flag -> add(Use.CHANGE, flag));
+        effects = with(effects, new Effect(speaker(), blaming(speaker(), effect), turnedOff));
         return stating(RuleKind.FUNCTIONS);
     }
 
+    private Rules add(Watch watch) {
+        watches = with(watches, watch);
+        return this;
+    }
+
     private Rules add(Use use, Flag flag) {
+        return add(new FlagRule(use, flag, 0));
+    }
+
+    private Rules add(FlagRule rule) {
         speaker();
-        flagRules.add(new FlagRule(use, flag));
-        hasOwnState |= use.turnsOn && flag.name() == null;
-        hasConditions |= !use.turnsOn;
+        flagRules.add(rule);
+        hasOwnState |= rule.use.turnsOn && rule.flag.name() == null;
+        hasConditions |= !rule.use.turnsOn;
         return stating(RuleKind.KEYS);
     }
 

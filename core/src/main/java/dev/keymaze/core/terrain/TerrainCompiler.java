@@ -44,7 +44,6 @@ public final class TerrainCompiler {
     private final IntList specialCells = new IntList(Memory.UNMETERED);
     private final IntList starts = new IntList(Memory.UNMETERED);
     private final IntList exits = new IntList(Memory.UNMETERED);
-    private final BitSet watched = new BitSet();
 
     private final ItemTable items = new ItemTable();
     private final IntList watchers = new IntList(Memory.UNMETERED);
@@ -80,7 +79,7 @@ public final class TerrainCompiler {
     }
 
     /** Compiles the cells. The given flags get a bit even if nothing on the map turns them on. */
-    public CompiledTerrain compile(Neighbourhood neighbourhood, int walkers, List<Flag> given) {
+    public CompiledTerrain compile(Movement movement, List<Flag> given) {
         for (int row = 1; row <= grid.rows(); row++) {
             int first = row * grid.stride() + 1;
             int end = first + grid.columns();
@@ -91,10 +90,15 @@ public final class TerrainCompiler {
         flags.declareBrought(given, grid);
         Items declared = items.build(grid);
         CompiledCell[] kinds = compileKinds();
-        Sight sight = new Sight(grid, cell -> kinds[codes[cell]].stated);
-        for (int i = 0; i < watchers.size(); i++) {
-            sight.addSeenFrom(watchers.get(i), watched);
+        Dangers dangers = new Dangers(grid, cell -> kinds[codes[cell]].stated, watchers.toArray());
+        checkModes(movement, dangers, kinds);
+        if (movement.turnCost() > 0 || flags.timed() != 0 || !dangers.timed().isEmpty()) {
+            // Every step now changes the state's mode, so no shortcut for plain floor may apply.
+            for (int cell = 0; cell < traits.length; cell++) {
+                traits[cell] = traits[cell] == Terrain.BLOCKED ? Terrain.BLOCKED : Terrain.SPECIAL;
+            }
         }
+        BitSet watched = dangers.alwaysUnsafe();
         for (int cell = watched.nextSetBit(0); cell >= 0; cell = watched.nextSetBit(cell + 1)) {
             traits[cell] = Terrain.BLOCKED;
         }
@@ -106,12 +110,34 @@ public final class TerrainCompiler {
         }
         CompiledTerrain terrain = new CompiledTerrain(
                 new CompiledTerrain.Cells(
-                        grid, neighbourhood, walkers, codes, traits, special, watched, flags, declared, items.supply),
+                        grid, movement, codes, traits, special, dangers, flags, declared, items.supply),
                 kinds);
-        if (neighbourhood.unit() > 1) {
+        if (movement.neighbourhood().unit() > 1) {
             checkTotalsFit(terrain);
         }
         return terrain;
+    }
+
+    private void checkModes(Movement movement, Dangers dangers, CompiledCell[] kinds) {
+        if (movement.turnCost() > 0 && movement.walkers() > 1) {
+            throw new InvalidMazeException("a team cannot have a turn cost");
+        }
+        if (movement.turnCost() > 0 && movement.neighbourhood() != Neighbourhood.FOUR) {
+            throw new InvalidMazeException(
+                    "a turn cost needs four-way moves, and this map's are " + movement.neighbourhood());
+        }
+        for (int cell = 0;
+                movement.walkers() > 1
+                        && (flags.timed() != 0 || !dangers.timed().isEmpty())
+                        && cell < codes.length;
+                cell++) {
+            StatedRules rules = kinds[codes[cell]].stated;
+            if (kinds[codes[cell]].timers != 0 || rules.watches.stream().anyMatch(Watch::isTimed)) {
+                throw new InvalidMazeException(
+                        "a team cannot play a timed map, and " + grid.position(cell) + " holds " + rules.cell,
+                        grid.position(cell));
+            }
+        }
     }
 
     /** Between two changes of what it holds, a cheapest route enters no cell twice. */
@@ -172,7 +198,7 @@ public final class TerrainCompiler {
         if (entry.isSpecial && !items.isPastLimit()) {
             specialCells.add(cell);
         }
-        if (entry.stated.watcher != null) {
+        if (!entry.stated.watches.isEmpty()) {
             watchers.add(cell);
         }
     }
@@ -190,7 +216,7 @@ public final class TerrainCompiler {
         Entry entry =
                 new Entry(stated, declare(stated, cell), traitOf(stated), !stated.kinds.isEmpty(), isStart, isExit);
         entries[code] = entry;
-        if (!isStart && !isExit && !entry.isSpecial && stated.watcher == null) {
+        if (!isStart && !isExit && !entry.isSpecial && stated.watches.isEmpty()) {
             shortcuts[code] = entry.trait;
         }
         return entry;
@@ -212,7 +238,7 @@ public final class TerrainCompiler {
     private List<Trade> declare(StatedRules stated, int cell) {
         for (StatedRules.FlagRule rule : stated.flagRules) {
             if (rule.use().turnsOn) {
-                flags.declare(rule.flag(), cell, grid);
+                flags.declare(rule.flag(), rule.moves() > 0, cell, grid);
             }
         }
         List<Trade> trades = stated.itemRules.isEmpty() ? List.of() : items.declare(stated.itemRules, cell);

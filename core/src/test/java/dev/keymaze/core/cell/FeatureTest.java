@@ -105,8 +105,8 @@ class FeatureTest {
     @Test
     void registriesAlwaysHaveTheStandardTypes() {
         assertThat(CellTypes.load(getClass().getClassLoader()).all())
-                .hasSize(17)
+                .hasSize(19)
                 .allSatisfy(type -> assertThat(type.description()).isNotBlank());
-        assertThat(CellTypes.with(belt).all()).hasSize(18).startsWith(belt, StandardType.DOOR);
+        assertThat(CellTypes.with(belt).all()).hasSize(20).startsWith(belt, StandardType.DOOR);
     }
 }

@@ -3,6 +3,7 @@ package dev.keymaze.io.json;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.notation.JsonMapWriter;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.MapFormat;
@@ -23,8 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads one file in the json format. The rows are measured first, and read once the legend is known. */
 final class JsonMapReader {
-    private static final List<String> FIELDS =
-            List.of("$schema", "version", "name", "goal", "moves", "walkers", "legend", "rows");
+    private static final List<String> FIELDS = List.of(
+            "$schema", "version", "name", "goal", "moves", "walkers", "turnCost", "facing", "wait", "legend", "rows");
 
     /** An array may end as a program's statement does, or go on with a puzzle's answer, but not with another puzzle. */
     private static final Pattern AFTER_ARRAY = Pattern.compile("(?s);\\s*|\\**Output\\b(?!.*Input).*");
@@ -94,19 +95,24 @@ final class JsonMapReader {
                 case "name" -> builder.name(value.string(what));
                 case "goal" -> builder.goal(value.checked(() -> Goal.named(value.string(what))));
                 case "moves" -> builder.moves(value.checked(() -> Neighbourhood.named(value.string(what))));
-                case "walkers" -> builder.walkers(count(value));
+                case "walkers" -> builder.walkers(count(value, 1, what + " must be the number of starts"));
+                case "turnCost" ->
+                    value.checked(() ->
+                            builder.turnCost(count(value, 0, what + " must be a whole number from 0 to 1,000,000")));
+                case "facing" -> builder.facing(value.checked(() -> Direction.named(value.string(what))));
+                case "wait" -> builder.allowWaiting(value.as(Boolean.class, what, "true or false"));
                 default -> {}
             }
         });
         return builder;
     }
 
-    private static int count(JsonValue walkers) {
-        if (walkers.content() instanceof Number number
-                && number.intValue() >= 1
+    private static int count(JsonValue value, int least, String demand) {
+        if (value.content() instanceof Number number
+                && number.intValue() >= least
                 && number.intValue() == number.doubleValue()) {
             return number.intValue();
         }
-        throw walkers.error("\"walkers\" must be the number of starts, not " + walkers.describe());
+        throw value.error(demand + ", not " + value.describe());
     }
 }

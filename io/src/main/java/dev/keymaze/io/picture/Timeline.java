@@ -8,7 +8,6 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
-import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.Memory;
@@ -77,31 +76,31 @@ public final class Timeline {
 
     private void walk() {
         int[] walkers = space.starts();
-        State state = space.start();
-        flags.add(new Change(0, state.flags()));
+        long[] flagsAt = space.flagsAlong(route);
+        flags.add(new Change(0, flagsAt[0]));
         for (int start : walkers) {
-            pickUp(0, start, keysIn(state.flags()) & space.terrain().sets(start));
+            pickUp(0, start, keysIn(flagsAt[0]) & space.terrain().sets(start));
         }
-        keysSeen = keysIn(state.flags()); // The rest are in hand from the outset.
+        keysSeen = keysIn(flagsAt[0]); // The rest are in hand from the outset.
 
         int walker = 0;
         int from = 0;
         for (int step = 1; step < route.size(); step++) {
             int cell = cell(step);
-            long before = state.flags();
+            long before = flagsAt[step - 1];
             if (space.isOccupied(cell, before)) {
                 handOvers.set(step);
                 addStretch(from, step - 1, walker, Optional.empty());
                 walker = Ints.indexOf(walkers, cell);
                 from = step;
             }
-            state = space.next(state, cell);
+
             walkers[walker] = cell;
-            if (state.flags() != before) {
-                flags.add(new Change(step, state.flags()));
+            if (flagsAt[step] != before) {
+                flags.add(new Change(step, flagsAt[step]));
             }
-            if ((keysIn(state.flags()) & ~keysSeen) != 0) {
-                addStretch(from, step, walker, pickUp(step, cell, keysIn(state.flags())));
+            if ((keysIn(flagsAt[step]) & ~keysSeen) != 0) {
+                addStretch(from, step, walker, pickUp(step, cell, keysIn(flagsAt[step])));
                 from = step;
             }
         }

@@ -22,7 +22,7 @@ final class Losses {
     private final Map<String, String> losses = new LinkedHashMap<>();
 
     /**
-     * Begins with the name, goal, moves and walkers, which no plain format states.
+     * Begins with the name, the goal and the rules of play, which no plain format states.
      *
      * @param keyNames the names that the format has for keys, in words
      */
@@ -38,6 +38,9 @@ final class Losses {
         }
         if (maze.walkers() > 1) {
             add("the team of " + maze.walkers() + " walkers");
+        }
+        if (maze.turnCost() > 0 || maze.facing().isPresent() || !maze.allowsWaiting()) {
+            add("the rules for turning and waiting");
         }
     }
 
@@ -57,7 +60,9 @@ final class Losses {
             String name = Words.quoted(feature.label().orElseThrow());
             losses.putIfAbsent(kind, "the " + kind + " name " + name + at + " (its names are " + keyNames + ")");
         } else {
-            losses.putIfAbsent(kind, "the " + kind + at);
+            losses.putIfAbsent(
+                    kind,
+                    "the " + kind + (feature.type().equals(StandardType.GUARD) ? " " + feature.arguments() : "") + at);
         }
     }
 

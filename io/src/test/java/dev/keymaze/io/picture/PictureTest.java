@@ -301,8 +301,9 @@ class PictureTest {
         Set<Position> occupied = new HashSet<>(maze.starts());
         Map<Integer, Position> moves = new HashMap<>();
         for (int i = 1; i < walk.size(); i++) {
-            if (occupied.add(walk.get(i))) {
+            if (!occupied.contains(walk.get(i)) || walk.get(i).equals(walk.get(i - 1))) {
                 occupied.remove(walk.get(i - 1));
+                occupied.add(walk.get(i));
                 moves.put(i, walk.get(i));
             }
         }

@@ -115,7 +115,12 @@ class ForeignGridsTest {
             Maze maze = mazes.get(i);
             List<MapEntry> entries = Reading.WITH_PLUGINS.readAll(
                     MapSource.of("map", text),
-                    options.withGoal(maze.goal()).withMoves(maze.moves()).withWalkers(maze.walkers()));
+                    options.withGoal(maze.goal())
+                            .withMoves(maze.moves())
+                            .withWalkers(maze.walkers())
+                            .with(builder -> builder.turnCost(maze.turnCost())
+                                    .facing(maze.facing().orElse(null))
+                                    .allowWaiting(maze.allowsWaiting())));
             assertThat(entries).as(text).hasSameSizeAs(mazes);
             assertThat(entries.get(i).maze())
                     .as("%s%n%s", legend, text)

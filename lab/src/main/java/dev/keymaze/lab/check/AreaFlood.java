@@ -6,6 +6,7 @@ import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.Modes;
 import dev.keymaze.core.state.Transition;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
@@ -35,6 +36,7 @@ final class AreaFlood {
     final Gains gains;
     final Aim aim;
     final Transition move;
+    final Modes modes;
 
     /** The places of the latest area. */
     final IntList places;
@@ -44,6 +46,7 @@ final class AreaFlood {
 
     private final ItemLandmarks items;
     private final Memory memory;
+    private final boolean hasModes;
     private final int[] teamStarts;
     private final boolean[] isInside;
     private final IntList frontier;
@@ -65,6 +68,8 @@ final class AreaFlood {
         this.aim = aim;
         this.memory = memory;
         this.move = new Transition(space);
+        this.modes = CompiledSpace.of(space).modes();
+        this.hasModes = space.facts().hasModes();
         this.places = new IntList(memory);
         this.teamStarts = graph.canTurnBack() && space.terrain().walkers() > 1 ? space.starts() : new int[0];
         this.isInside = new boolean[graph.links.nodes()];
@@ -73,9 +78,24 @@ final class AreaFlood {
         this.plenty = new long[space.terrain().items().names().size()];
     }
 
-    /** Returns the flags by which floods know a state of real play: a team's walkers may pass through each other. */
-    long flagsOf(long realFlags) {
-        return teamStarts.length == 0 ? realFlags : alone(space, realFlags);
+    /**
+     * Returns the flags by which floods know a state of real play. A team's walkers may pass through each other, the facing
+     * bears only on costs, and a walker who is at rest can wait for any tick.
+     */
+    long flagsOf(int cell, long realFlags) {
+        if (!hasModes) {
+            return teamStarts.length == 0 ? realFlags : alone(space, realFlags);
+        }
+        return modes.facingNowhere(isAtRest(cell, realFlags) ? modes.atTick(realFlags, 0) : realFlags);
+    }
+
+    private boolean isAtRest(int cell, long state) {
+        return !graph.irreversible.get(cell) && !modes.isAnyTimerOn(state);
+    }
+
+    /** Returns a number that tells a walker's cell from each other that makes a difference in its state. */
+    int placeOf(int cell, long state) {
+        return modes.isAnyTimerOn(state) ? cell : graph.placeOf(cell);
     }
 
     /** Returns a state's flags with the walkers who wait set down on the border, where they are in nobody's way. */
@@ -93,22 +113,23 @@ final class AreaFlood {
                 null,
                 LevelGraph.NOWHERE,
                 space.start().cell(),
-                flagsOf(space.start().flags()));
+                flagsOf(space.start().cell(), space.start().flags()));
     }
 
     /**
      * Floods from a state on a terminal. The cell is entered afresh, since the state may be one that
      * {@linkplain CompiledSpace#forgoing forgoes} what the cell gives, as no real walker does.
      */
-    Area from(@Nullable Area parent, int origin, int cell, long arrivalFlags) {
-        boolean canComeBack = !graph.irreversible.get(cell) && space.admits(cell, arrivalFlags);
+    Area from(@Nullable Area parent, int origin, int cell, long moved) {
+        long arrivalFlags = hasModes ? flagsOf(cell, moved) : moved;
+        boolean canComeBack = isAtRest(cell, arrivalFlags) && space.admits(cell, arrivalFlags);
         reset(canComeBack ? space.flagsAfter(cell, arrivalFlags) : arrivalFlags);
         int first = graph.placeOf(cell);
         add(first);
         State arrival = new State(cell, flags);
         boolean isGoal = space.isGoal(arrival);
         if (!canComeBack || (isGoal && aim != Aim.GET_STUCK)) {
-            return new Area(parent, origin, arrival, flags, first, null, isGoal);
+            return new Area(parent, origin, arrival, flags, placeOf(cell, flags), null, isGoal);
         }
         for (int start : teamStarts) {
             add(graph.placeOf(start));
@@ -176,7 +197,7 @@ final class AreaFlood {
         if (graph.target(link) == LevelGraph.NOWHERE) {
             add(to);
         } else if (isHarmless(graph.target(link)) && graph.follow(link, flags, move)) {
-            enter(to, move.flags());
+            enter(to, hasModes ? flagsOf(move.cell(), move.flags()) : move.flags());
         } else {
             frontier.add(link);
         }

@@ -9,6 +9,7 @@ import dev.keymaze.core.collect.MinHeap;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.core.state.MoveList;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import dev.keymaze.graph.Dominance;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -48,6 +49,7 @@ final class AreaSearch {
     private final StateSpace space;
     private final Objective objective;
     private final Budget budget;
+    private final int period;
     private final MoveList moves;
     private final Dominance seen;
 
@@ -67,6 +69,7 @@ final class AreaSearch {
         this.space = flood.space;
         this.objective = objective;
         this.budget = budget;
+        this.period = CompiledTerrain.of(space).dangers().period();
         this.moves = CompiledSpace.of(space).newMoves(budget);
         this.seen = flood.gains.newDominance(budget);
         this.arrivals = new StateTable(budget);
@@ -101,9 +104,14 @@ final class AreaSearch {
                     .forEach(oldFrontier::set);
         }
         for (int link : area.frontier()) {
-            if (found == null && !oldFrontier.get(link) && graph.follow(link, area.flags(), flood.move)) {
-                Area next = flood.from(area, graph.origin(link), flood.move.cell(), flood.move.flags());
-                offer(next, objective.canPostponeLocks() && gaveNothing(link, next));
+            // A walker at rest can set out at any tick, which matters only if it cannot rest where it goes.
+            int ticks = oldFrontier.get(link) ? 0 : graph.irreversible.get(graph.target(link)) ? period : 1;
+            for (int tick = 0; tick < ticks && found == null; tick++) {
+                if (graph.follow(link, flood.modes.atTick(area.flags(), tick), flood.move)) {
+                    Area next = flood.from(area, graph.origin(link), flood.move.cell(), flood.move.flags());
+                    offer(next, objective.canPostponeLocks() && gaveNothing(link, next));
+                }
+                budget.work(1);
             }
         }
     }
@@ -113,8 +121,8 @@ final class AreaSearch {
         int from = area.arrival().cell();
         moves.from(from, area.flags());
         for (int move = 0; move < moves.count() && found == null; move++) {
-            State to = new State(moves.cell(move), moves.flags(move));
-            int place = graph.placeOf(to.cell());
+            State to = new State(moves.cell(move), flood.flagsOf(moves.cell(move), moves.flags(move)));
+            int place = flood.placeOf(to.cell(), to.flags());
             if (arrivals.size() == arrivals.intern(place, to.flags())) {
                 offer(flood.from(area, from, to.cell(), to.flags()), false);
             } else {

@@ -160,10 +160,9 @@ final class Barriers {
         if (play.getsOnto(cell)) {
             return null;
         }
-        boolean isMeantToOpen = contents.isMeantToOpen(cell)
-                || (terrain.trait(cell) == Terrain.SPECIAL
-                        && maze.space().facts().has(RuleKind.FUNCTIONS));
-        return isMeantToOpen || terrain.trait(cell) == Terrain.BLOCKED
+        boolean isMeantToOpen =
+                contents.isMeantToOpen(cell) || terrain.kind(cell).hasFunctions();
+        return isMeantToOpen || terrain.trait(cell) == Terrain.BLOCKED || graph.everUnsafe.get(cell)
                 ? new Barrier(cell, false, isMeantToOpen, firstLost(required(cell, null)))
                 : null;
     }

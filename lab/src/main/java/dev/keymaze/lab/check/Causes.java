@@ -16,6 +16,7 @@ import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.lab.check.Barriers.Barrier;
 import java.util.ArrayList;
@@ -119,11 +120,14 @@ final class Causes {
 
     private void explain(Target target) {
         int cell = space.grid().cell(target.at);
-        Optional<Position> guard = maze.watcherOf(target.at);
         if (maze.cellAt(target.at).has(StandardType.WALL)) {
             add(target + " is inside a wall", target.at);
-        } else if (guard.isPresent()) {
-            add(target + " is in sight of " + thingAt(guard.get()), target.at, guard.get());
+        } else if (maze.isWatched(target.at.row(), target.at.column())) {
+            Position guard = maze.watcherOf(target.at).orElseThrow();
+            add(
+                    target + (guard.equals(target.at) ? " lies under " : " is in sight of ") + watcherAt(guard),
+                    target.at,
+                    guard);
         } else if (barriers.isWalledOff(cell) && !mayMissAWay()) {
             add(target + " is walled off from the start", target.at);
         } else {
@@ -136,13 +140,20 @@ final class Causes {
 
     private void explainBarrier(Target target, Barrier barrier) {
         Position at = space.grid().position(barrier.cell());
-        Optional<Position> guard = maze.watcherOf(at);
+        // A door that is sometimes in sight is still a door.
+        boolean isAlways = maze.isWatched(at.row(), at.column());
+        Optional<Position> guard =
+                isAlways || !(barrier.isMeantToOpen() || barrier.isSide()) ? maze.watcherOf(at) : Optional.empty();
         String lies =
                 target + (barrier.isSide() ? " lies beyond " : at.equals(target.at) ? " lies under " : " lies behind ");
         if (maze.cellAt(at).has(StandardType.WALL)) {
             add(lies + thingAt(at) + ", which is drawn over a wall", target.at, at);
         } else if (guard.isPresent()) {
-            add(lies + thingAt(guard.get()) + ", whose sight blocks the way", target.at, guard.get());
+            boolean isHazard = maze.cellAt(guard.get()).has(StandardType.HAZARD);
+            String why = isAlways && !isHazard
+                    ? ", whose sight blocks the way"
+                    : ", which no play gets past" + (at.equals(guard.get()) ? "" : " at " + at);
+            add(lies + watcherAt(guard.get()) + why, target.at, guard.get());
         } else if (barrier.lacking().isPresent()) {
             Flag flag = barrier.lacking().get();
             boolean isOnTheMap = space.terrain().flags().contains(flag);
@@ -156,7 +167,14 @@ final class Causes {
                 explainShortage(List.of(target.at), "");
             }
         } else {
-            add(lies + describeLock(at), target.at, at);
+            add(
+                    lies
+                            + describeLock(at)
+                            + maze.watcherOf(at)
+                                    .map(watcher -> "; it is watched by " + watcherAt(watcher))
+                                    .orElse(""),
+                    target.at,
+                    at);
             String item = contents.lockAt(barrier.cell()).map(contents::itemOf).orElse("");
             explainShortage(List.of(at), item);
         }
@@ -196,9 +214,31 @@ final class Causes {
         } else if (locks == 1 && cell.has(StandardType.DOOR)) {
             return thingAt(at) + ", and no play gets there with its key";
         } else if (locks == 1 && cell.has(StandardType.GATE)) {
-            return thingAt(at) + ", and no play gets there while it is open";
+            return thingAt(at) + ", and no play gets there while it is open" + timerOf(at);
         }
         return (locks > 1 ? "the cell at " + at : thingAt(at)) + ", which no play can enter";
+    }
+
+    /** Names the nearest timer that opens a cell, if any does. */
+    private String timerOf(Position gate) {
+        CompiledTerrain terrain = CompiledTerrain.of(space);
+        long flag = Long.lowestOneBit(
+                terrain.needs(space.grid().cell(gate)) & terrain.flagTable().timed());
+        return contents.where(cell -> terrain.kind(cell).movesOf(flag) > 0 && play.getsOnto(cell)).stream()
+                .min(Comparator.comparingInt(
+                        at -> Math.abs(at.row() - gate.row()) + Math.abs(at.column() - gate.column())))
+                .map(at -> ": "
+                        + Phrases.thingIn(maze.cellAt(at), type -> type.equals(StandardType.TIMER) || isPlugins(type))
+                        + " at " + at + " runs out after "
+                        + terrain.kind(space.grid().cell(at)).movesOf(flag) + " moves")
+                .orElse("");
+    }
+
+    private String watcherAt(Position at) {
+        return Phrases.thingIn(
+                        maze.cellAt(at),
+                        type -> type.equals(StandardType.GUARD) || type.equals(StandardType.HAZARD) || isPlugins(type))
+                + " at " + at;
     }
 
     /**

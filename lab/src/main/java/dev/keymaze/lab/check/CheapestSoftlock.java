@@ -1,16 +1,14 @@
 package dev.keymaze.lab.check;
 
-import com.google.common.collect.Iterables;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Outcome;
-import dev.keymaze.core.Position;
 import dev.keymaze.core.Route;
+import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
-import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.search.BestFirst;
@@ -24,6 +22,7 @@ import java.util.BitSet;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** Finds a cheapest route into a dead end, by Dijkstra's algorithm with a {@link WinTest} for its goal test. */
 final class CheapestSoftlock {
@@ -31,6 +30,7 @@ final class CheapestSoftlock {
     private final Search search;
     private final StateSpace space;
     private final WinTest wins;
+    private final Survival survival;
 
     /** The cells where an irreversible move may end. The first dead end of any play follows such a move. */
     private final BitSet risky = new BitSet();
@@ -40,13 +40,15 @@ final class CheapestSoftlock {
         this.search = Search.of(level.maze, budget);
         this.space = search.space();
         this.wins = new WinTest(level, space, budget);
+        this.survival = new Survival(level.graph, space, budget);
         BitSet followed = new BitSet();
         for (int node = LegGraph.END + 1; node < level.graph.sketch.terminals(); node++) {
             int cell = level.graph.terminalCell(node);
             if (level.graph.irreversible.get(cell)) {
                 risky.set(cell);
                 level.graph.forEachSuccessor(node, followed, risky::set);
-            } else if (!space.terrain().trades(cell).stream().allMatch(wins.flood.gains::isHarmless)) {
+            } else if (space.facts().has(RuleKind.TIME)
+                    || !space.terrain().trades(cell).stream().allMatch(wins.flood.gains::isHarmless)) {
                 risky.set(cell);
             }
         }
@@ -58,7 +60,7 @@ final class CheapestSoftlock {
         if (nearest.isPresent()) {
             return nearest;
         }
-        boolean hasLegs = space.terrain().walkers() == 1 && LegMoves.takes(space);
+        boolean hasLegs = space.terrain().walkers() == 1 && !space.facts().hasModes();
         return hasLegs ? onLegs() : onCells();
     }
 
@@ -90,7 +92,7 @@ final class CheapestSoftlock {
     }
 
     private boolean isStuck(int cell, long flags) {
-        return risky.get(cell) && !wins.canWin(cell, flags);
+        return risky.get(cell) && !wins.canWin(cell, flags) && survival.canLast(cell, flags);
     }
 
     /**
@@ -118,10 +120,12 @@ final class CheapestSoftlock {
                         instanceof Outcome.Solved nearest)) {
             return Optional.empty();
         }
-        State state = space.start();
-        for (Position next : Iterables.skip(nearest.route(), 1)) {
-            state = space.isGoal(state) ? state : space.next(state, space.grid().cell(next));
-        }
-        return wins.canWin(state.cell(), state.flags()) ? Optional.empty() : Optional.of(nearest.route());
+        Route route = nearest.route();
+        long[] flags = space.flagsAlong(route);
+        boolean hasWon = IntStream.range(0, flags.length)
+                .anyMatch(step -> space.isGoal(space.grid().cell(route.get(step)), flags[step]));
+        return hasWon || wins.canWin(space.grid().cell(route.get(flags.length - 1)), flags[flags.length - 1])
+                ? Optional.empty()
+                : Optional.of(route);
     }
 }

@@ -2,11 +2,13 @@ package dev.keymaze.lab.check;
 
 import dev.keymaze.core.Facts;
 import dev.keymaze.core.Goal;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -20,7 +22,8 @@ import java.util.stream.IntStream;
 final class IrreversibleCells {
     private IrreversibleCells() {}
 
-    static BitSet of(StateSpace space, Memory memory) {
+    /** @param everUnsafe the cells that are unsafe at some ticks, where a walker cannot wait for just any */
+    static BitSet of(StateSpace space, BitSet everUnsafe, Memory memory) {
         CompiledTerrain terrain = CompiledTerrain.of(space);
         BitSet spent = new BitSet();
         for (int cell : terrain.specialCells()) {
@@ -28,6 +31,9 @@ final class IrreversibleCells {
             memory.work(1);
         }
         BitSet cells = new BitSet();
+        everUnsafe.stream()
+                .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED)
+                .forEach(cells::set);
         Arrays.stream(terrain.specialCells())
                 .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED && hasIrreversibleRule(space, cell, spent))
                 .forEach(cells::set);
@@ -36,7 +42,12 @@ final class IrreversibleCells {
         // Walkers are all alike, so where each move can be undone, one that is in the way can go on in place of the
         // other, and a team attains just what walkers who passed through each other would. Elsewhere, it matters
         // who stands where.
-        if (terrain.walkers() > 1 && (!cells.isEmpty() || mayWinWhileWaiting(space))) {
+        boolean isCrowded = terrain.walkers() > 1 && (!cells.isEmpty() || mayWinWhileWaiting(space));
+        // Time can be taken back only by waiting for the period to come round. An octile step also depends on the cells
+        // beside it.
+        boolean isHurried = space.facts().has(RuleKind.TIME)
+                && (!CompiledSpace.of(space).mayWait() || terrain.neighbourhood() == Neighbourhood.OCTILE);
+        if (isCrowded || isHurried) {
             IntStream.range(0, space.grid().size())
                     .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED)
                     .forEach(cells::set);
@@ -47,9 +58,9 @@ final class IrreversibleCells {
     private static boolean hasIrreversibleRule(StateSpace space, int cell, BitSet spentItems) {
         CompiledTerrain terrain = CompiledTerrain.of(space);
         Facts facts = space.facts();
-        return facts.has(RuleKind.SLIDES)
-                || facts.has(RuleKind.FUNCTIONS)
-                || ((terrain.sets(cell) & ~facts.helpfulFlags()) | terrain.flips(cell)) != 0
+        return ((terrain.mayTurnOn(cell) & ~facts.helpfulFlags()) | terrain.mayTurnOff(cell)) != 0
+                || (terrain.tests(cell) & terrain.flagTable().timed()) != 0
+                || terrain.kind(cell).hasFunctions()
                 || terrain.onwardArcs(cell) != 0
                 || (facts.has(RuleKind.ONE_WAYS) && (terrain.stepsInto(cell) & ~terrain.steps(cell)) != 0)
                 // A lock that asks again on each entry may refuse a walker who has spent some since.
@@ -63,7 +74,8 @@ final class IrreversibleCells {
         long underfoot =
                 Arrays.stream(space.starts()).mapToLong(space.terrain()::sets).reduce(0, (a, b) -> a | b);
         Arrays.stream(space.starts())
-                .filter(start -> !space.admits(start, flags)
+                .filter(start -> space.facts().has(RuleKind.TIME)
+                        || !space.admits(start, flags)
                         || space.flagsAfter(start, flags) != flags
                         || (space.terrain().needs(start) & underfoot) != 0)
                 .forEach(cells::set);

@@ -50,7 +50,7 @@ final class LevelContents {
     /** Returns the cells that turn on a flag which the map has. */
     List<Position> providing(Flag flag) {
         int bit = terrain.flags().indexOf(flag);
-        return where(cell -> Bits.has(terrain.sets(cell) | terrain.flips(cell), bit));
+        return where(cell -> Bits.has(terrain.mayTurnOn(cell), bit));
     }
 
     Cell at(int cell) {

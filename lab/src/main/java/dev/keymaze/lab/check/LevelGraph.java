@@ -11,6 +11,7 @@ import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.LegGraph;
 import java.util.BitSet;
 import java.util.function.IntConsumer;
+import java.util.stream.IntStream;
 
 /**
  * A level's {@linkplain LegGraph#sketch sketch}, with its floor contracted. Its nodes are <em>places</em>, and its edges
@@ -31,6 +32,7 @@ final class LevelGraph {
     private static final int ANY_HEADING = -1;
 
     final BitSet irreversible;
+    final BitSet everUnsafe;
     final LegGraph sketch;
 
     /** The weight of a link is the number of locks that spend something where it leads. */
@@ -49,7 +51,8 @@ final class LevelGraph {
     LevelGraph(StateSpace space, Memory memory) {
         this.space = space;
         this.terrain = space.terrain();
-        this.irreversible = IrreversibleCells.of(space, memory);
+        this.everUnsafe = CompiledTerrain.of(space).dangers().everUnsafe(memory);
+        this.irreversible = IrreversibleCells.of(space, everUnsafe, memory);
         this.sketch = LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, endsOfIrreversibleSteps(), memory);
         this.placeOfNode = memory.ints(sketch.digraph().nodes());
         this.cellOfPlace = new IntList(memory);
@@ -78,6 +81,11 @@ final class LevelGraph {
                 ends.set(cell + offsets[heading]);
             }
         });
+        if (CompiledTerrain.of(space).flagTable().timed() != 0) { // While a timer runs, no step can be taken back.
+            IntStream.range(0, terrain.grid().size())
+                    .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED)
+                    .forEach(ends::set);
+        }
         return ends.stream().toArray();
     }
 
@@ -108,7 +116,7 @@ final class LevelGraph {
         int cell = terminalCell(node);
         return cell == NOWHERE
                 ? node >= sketch.terminals() + terrain.walkers() - 1
-                : terrain.trait(cell) != Terrain.SPECIAL
+                : !CompiledTerrain.of(space).kind(cell).hasRules()
                         && terrain.trait(cell) != Terrain.BLOCKED
                         && !irreversible.get(cell)
                         && !space.isExit(cell);

@@ -55,11 +55,11 @@ final class PlayRoute {
         return space.route(states);
     }
 
-    /** Adds a way to a state, found by A*, on which only the last move changes the flags. Of a team, one walker goes. */
+    /** Adds a way to a state, found by A*, on which only the last move changes more than the mode. Of a team, one walker goes. */
     private void extend(State goal) {
         State first = states.get(states.size() - 1);
-        long firstFlags = flood.flagsOf(first.flags());
-        BestFirst.GoalTest isEnd = (cell, flags) -> cell == goal.cell() && flood.flagsOf(flags) == goal.flags();
+        long firstFlags = flood.flagsOf(first.cell(), first.flags());
+        BestFirst.GoalTest isEnd = (cell, flags) -> cell == goal.cell() && flood.flagsOf(cell, flags) == goal.flags();
         Grid grid = space.grid();
         Order towardsGoal = (cell, flags, cost) -> cost
                 + space.terrain()
@@ -72,7 +72,7 @@ final class PlayRoute {
             SparseTree tree = new SparseTree(first.cell(), first.flags(), own);
             BestFirst.MoveSource steps = (cell, flags, cost, loop) -> {
                 // A route into a dead end must not win on the way.
-                if (flood.flagsOf(flags) == firstFlags
+                if (flood.modes.withModeOf(firstFlags, flood.flagsOf(cell, flags)) == firstFlags
                         && (flood.aim == AreaFlood.Aim.WIN || !space.isGoal(cell, flags))) {
                     Moves moves = leg.expand(cell, flags, cost);
                     for (int move = 0; move < moves.count(); move++) {

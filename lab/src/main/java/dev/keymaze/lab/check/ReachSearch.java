@@ -4,7 +4,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
-import dev.keymaze.core.Terrain;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
@@ -77,7 +77,8 @@ final class ReachSearch implements AreaSearch.Objective {
         // Two long moves may end in the same state, and the route shows only one of them.
         for (int heading = 0; heading < space.terrain().neighbourhood().headings(); heading++) {
             int next = from.cell() + space.grid().offsets()[heading];
-            if (space.terrain().trait(next) == Terrain.SPECIAL && flood.move.step(from.cell(), from.flags(), heading)) {
+            if (CompiledTerrain.of(space).kind(next).hasRules()
+                    && flood.move.step(from.cell(), from.flags(), heading)) {
                 enter(graph.placeOf(next));
             }
         }

@@ -36,6 +36,7 @@ final class SoftlockSearch implements AreaSearch.Objective {
     private final Search search;
     private final StateSpace space;
     private final WinTest wins;
+    private final Survival survival;
     private final boolean canTurnBack;
     private Gains gains;
 
@@ -44,6 +45,7 @@ final class SoftlockSearch implements AreaSearch.Objective {
         this.search = Search.of(level.maze, budget);
         this.space = search.space();
         this.wins = new WinTest(level, space, budget);
+        this.survival = new Survival(level.graph, space, budget);
         this.canTurnBack = level.graph.canTurnBack();
         this.gains = wins.flood.gains;
     }
@@ -107,7 +109,9 @@ final class SoftlockSearch implements AreaSearch.Objective {
     @Override
     public boolean isFound(Area area) {
         if (!canTurnBack) {
-            return area.parent() != null && !wins.canWin(area.arrival().cell(), poorest(area));
+            return area.parent() != null
+                    && !wins.canWin(area.arrival().cell(), poorest(area))
+                    && survival.canLast(area.arrival().cell(), area.arrival().flags());
         }
         return !area.meetsGoal()
                 && Arrays.stream(requireNonNull(area.frontier()))

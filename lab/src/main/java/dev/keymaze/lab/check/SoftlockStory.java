@@ -1,12 +1,10 @@
 package dev.keymaze.lab.check;
 
-import com.google.common.collect.Iterables;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
-import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
 import java.util.ArrayList;
@@ -53,16 +51,19 @@ final class SoftlockStory {
 
     private static List<Payment> paymentsOn(StateSpace space, LevelContents contents, Route route) {
         List<Payment> payments = new ArrayList<>();
-        State state = space.start();
-        for (Position at : Iterables.skip(route, 1)) {
+        long[] flags = space.flagsAlong(route);
+        for (int step = 1; step < route.size(); step++) {
+            Position at = route.get(step);
             int cell = space.grid().cell(at);
             for (Trade trade : space.terrain().trades(cell)) {
-                // Handing over to a walker who stands on a toll pays nothing.
-                if (trade.change() < 0 && space.isDue(trade, state.flags()) && !space.isOccupied(cell, state.flags())) {
+                // Waiting on a toll pays nothing, and nor does handing over to a walker who stands on one.
+                if (trade.change() < 0
+                        && space.isDue(trade, flags[step - 1])
+                        && !space.isOccupied(cell, flags[step - 1])
+                        && !at.equals(route.get(step - 1))) {
                     payments.add(new Payment(contents.itemOf(trade), trade.count(), at));
                 }
             }
-            state = space.next(state, cell);
         }
         return payments;
     }

@@ -38,7 +38,7 @@ final class WinTest implements AreaSearch.Objective {
 
     /** Tests a state on a terminal. */
     boolean canWin(int cell, long realFlags) {
-        long flags = flood.flagsOf(realFlags);
+        long flags = flood.flagsOf(cell, realFlags);
         if (isIn(winners, cell, flags) || isIn(deadEnds, cell, flags)) {
             return isIn(winners, cell, flags);
         }
@@ -47,21 +47,21 @@ final class WinTest implements AreaSearch.Objective {
             // Of many such cells that lead to one place, only the first then takes a flood.
             moves.stepsFrom(cell, flags);
             for (int move = 0; move < moves.count(); move++) {
-                wins |= isIn(winners, moves.cell(move), moves.flags(move));
+                wins |= isIn(winners, moves.cell(move), flood.flagsOf(moves.cell(move), moves.flags(move)));
             }
         }
         wins = wins || search(flood.from(null, LevelGraph.NOWHERE, cell, flags));
-        (wins ? winners : deadEnds).intern(placeOf(cell), flags);
+        (wins ? winners : deadEnds).intern(placeOf(cell, flags), flags);
         return wins;
     }
 
     private boolean isIn(StateTable states, int cell, long flags) {
-        return states.find(placeOf(cell), flags) != StateTable.ABSENT;
+        return states.find(placeOf(cell, flags), flags) != StateTable.ABSENT;
     }
 
     /** Where the walker can turn back, it can go anywhere that it has been, so its place plays no part. */
-    private int placeOf(int cell) {
-        return level.graph.canTurnBack() ? 0 : level.graph.placeOf(cell);
+    private int placeOf(int cell, long flags) {
+        return level.graph.canTurnBack() ? 0 : flood.placeOf(cell, flags);
     }
 
     /** If the search wins, so does each area on its way. If it fails, each area that it saw is a dead end. */
@@ -71,7 +71,9 @@ final class WinTest implements AreaSearch.Objective {
             Optional<Area> win = search.run(first);
             for (Area area : win.map(Area::play).orElse(search.areas)) {
                 (win.isPresent() ? winners : deadEnds)
-                        .intern(placeOf(area.arrival().cell()), area.arrival().flags());
+                        .intern(
+                                placeOf(area.arrival().cell(), area.arrival().flags()),
+                                area.arrival().flags());
                 if (win.isPresent() && !area.meetsGoal()) {
                     winningAreas.add(area.representative(), area.flags(), 0);
                 }

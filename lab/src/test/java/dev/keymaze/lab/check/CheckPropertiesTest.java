@@ -5,10 +5,12 @@ import static dev.keymaze.testkit.Ingredient.COSTS;
 import static dev.keymaze.testkit.Ingredient.DIAGONALS;
 import static dev.keymaze.testkit.Ingredient.FREE_CELLS;
 import static dev.keymaze.testkit.Ingredient.GUARDS;
+import static dev.keymaze.testkit.Ingredient.HAZARDS;
 import static dev.keymaze.testkit.Ingredient.ICE;
 import static dev.keymaze.testkit.Ingredient.ITEMS;
 import static dev.keymaze.testkit.Ingredient.KEY_GOALS;
 import static dev.keymaze.testkit.Ingredient.ONE_WAYS;
+import static dev.keymaze.testkit.Ingredient.PATROLS;
 import static dev.keymaze.testkit.Ingredient.PORTALS;
 import static dev.keymaze.testkit.Ingredient.REPEATED_KEYS;
 import static dev.keymaze.testkit.Ingredient.SMALL_KEYS;
@@ -18,6 +20,7 @@ import static dev.keymaze.testkit.Ingredient.SWITCHES;
 import static dev.keymaze.testkit.Ingredient.TEAMS;
 import static dev.keymaze.testkit.Ingredient.TELEPORTS;
 import static dev.keymaze.testkit.Ingredient.THIN_DOORS;
+import static dev.keymaze.testkit.Ingredient.TIMERS;
 import static dev.keymaze.testkit.Ingredient.TOLLS;
 import static dev.keymaze.testkit.Ingredient.WATER;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -90,6 +93,26 @@ class CheckPropertiesTest {
                                         Cell.key("a"),
                                         Cell.oneWay(Direction.RIGHT),
                                         Cell.oneWay(Direction.DOWN).and(Cell.key("a")))),
+                named(
+                        "time",
+                        RandomMaps.of(
+                                        HAZARDS,
+                                        PATROLS,
+                                        TIMERS,
+                                        ONE_WAYS,
+                                        KEY_GOALS,
+                                        STACKS,
+                                        SMALL_KEYS,
+                                        ICE,
+                                        PORTALS,
+                                        TELEPORTS)
+                                .sides(2, 6)
+                                .keys(0, 3)
+                                .sprinkled(
+                                        Cell.hazard("x.."),
+                                        Cell.oneWay(Direction.DOWN),
+                                        Cell.timer("t", 2),
+                                        Cell.gate("t", true))),
                 named("ice", EVERYTHING.sprinkled(Mazes.ICE, Mazes.ICE.and(Cell.key("a")))),
                 named(
                         "small keys",

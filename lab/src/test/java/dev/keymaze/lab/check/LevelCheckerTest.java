@@ -440,4 +440,34 @@ class LevelCheckerTest {
                 .isThrownBy(() -> new LevelChecker(Solvers.named("bfs")).check(muddy))
                 .withMessageStartingWith("bfs does not take this map");
     }
+
+    @Test
+    void namesTheGuardThatNoPlayGetsPast() {
+        Maze maze = Mazes.drawn(Map.of('G', Cell.patrol("R", 1)), "@..G...$");
+        assertThat(new LevelChecker(Solvers.named("auto")).check(maze).causes())
+                .extracting(Finding::text)
+                .singleElement()
+                .asString()
+                .contains("the guard at (1,4)");
+    }
+
+    @Test
+    void namesTheTimerThatRunsOut() {
+        Maze maze = Mazes.drawn(Map.of('T', Cell.timer("bell", 2), '=', Cell.gate("bell", true)), "@T..=$");
+        assertThat(new LevelChecker(Solvers.named("auto")).check(maze).causes())
+                .extracting(Finding::text)
+                .containsExactly(
+                        "the exit at (1,6) lies behind the bell gate at (1,5), and no play gets there while it is open: the bell timer at (1,2) runs out after 2 moves");
+    }
+
+    @Test
+    void beingCaughtIsNoSoftlockButHidingForEverIs() {
+        Map<Character, Cell> legend =
+                Map.of('v', Cell.oneWay(Direction.DOWN).and(Cell.hazard(".x")), '%', Cell.hazard("..x"));
+        LevelChecker levels = new LevelChecker(Solvers.named("auto"));
+        assertThat(levels.check(Mazes.drawn(legend, "@.$", "#v#", "###")).softlock())
+                .isInstanceOf(Softlock.None.class);
+        assertThat(levels.check(Mazes.drawn(legend, "@.$", "#v#", "#.#")).softlock())
+                .isInstanceOf(Softlock.Found.class);
+    }
 }

@@ -2,13 +2,16 @@ package dev.keymaze.lab.check;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keymaze.core.Grid;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.graph.Bits;
 import dev.keymaze.testkit.Oracle;
 import dev.keymaze.testkit.Walker;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -16,6 +19,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.IntStream;
 
 /** What a report must say, worked out from the oracle's full list of states. */
 final class NaiveCheck {
@@ -24,6 +28,7 @@ final class NaiveCheck {
     final Map<Walker, Long> reached;
     private final Map<Walker, Long> winning;
     private final Set<Position> trodden = new HashSet<>();
+    private final Set<Walker> caught = new HashSet<>();
     final boolean solvable;
 
     NaiveCheck(Maze maze) {
@@ -32,12 +37,46 @@ final class NaiveCheck {
         this.reached = oracle.costsFromStart();
         this.winning = oracle.costsToGoal();
         this.solvable = !winning.isEmpty();
+        if (maze.isTimed()) {
+            findCaught();
+        }
         trodden.addAll(maze.starts());
         for (Walker walker : reached.keySet()) {
             if (!oracle.isGoal(walker)) {
                 oracle.moves(walker).forEach(move -> trodden.addAll(move.cells()));
             }
         }
+    }
+
+    /** A walker is caught if each of its moves leads to being caught. With no move, it is caught unless no danger is near. */
+    private void findCaught() {
+        Map<Walker, List<Walker>> next = new HashMap<>();
+        reached.keySet().stream()
+                .filter(walker -> !winning.containsKey(walker))
+                .forEach(walker -> next.put(
+                        walker,
+                        oracle.moves(walker).stream().map(Oracle.Walk::to).toList()));
+        next.entrySet()
+                .removeIf(entry -> entry.getValue().isEmpty()
+                        && !isDangerNear(entry.getKey().at()));
+        for (int known = -1; known < caught.size(); ) {
+            known = caught.size();
+            next.forEach((walker, after) -> {
+                if (caught.containsAll(after)) {
+                    caught.add(walker);
+                }
+            });
+        }
+    }
+
+    private boolean isDangerNear(Position at) {
+        Grid grid = maze.space().grid();
+        return IntStream.concat(
+                        IntStream.of(0),
+                        Arrays.stream(Bits.indices(maze.space().terrain().steps(grid.cell(at))))
+                                .map(heading -> grid.offsets()[heading]))
+                .mapToObj(offset -> grid.position(grid.cell(at) + offset))
+                .anyMatch(near -> IntStream.range(0, 1000).anyMatch(tick -> maze.isUnsafe(near, tick)));
     }
 
     /** Checks every part that the report claims to have settled. */
@@ -67,7 +106,7 @@ final class NaiveCheck {
 
     void assertSoftlock(Softlock softlock) {
         OptionalLong cheapest = reached.entrySet().stream()
-                .filter(entry -> solvable && !winning.containsKey(entry.getKey()))
+                .filter(entry -> solvable && !winning.containsKey(entry.getKey()) && !caught.contains(entry.getKey()))
                 .mapToLong(Map.Entry::getValue)
                 .min();
         if (softlock instanceof Softlock.Found found) {
@@ -84,6 +123,7 @@ final class NaiveCheck {
             assertThat(walk.cost()).isEqualTo(found.cost());
             assertThat(reached).containsKey(walk.to());
             assertThat(winning).doesNotContainKey(walk.to());
+            assertThat(caught).doesNotContain(walk.to());
         } else if (softlock instanceof Softlock.None) {
             assertThat(cheapest).as("the cheapest softlock").isEmpty();
         }

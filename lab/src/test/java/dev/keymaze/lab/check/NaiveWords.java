@@ -100,7 +100,8 @@ final class NaiveWords {
         Map<String, Long> items = new HashMap<>(walker.items());
         more.forEach((item, count) -> items.merge(item, count, Long::sum));
         items.values().removeIf(count -> count == 0);
-        return new Walker(walker.at(), walker.waiting(), walker.keys(), walker.switchesOn(), items, walker.used());
+        return new Walker(
+                walker.at(), walker.waiting(), walker.keys(), walker.switchesOn(), items, walker.used(), walker.mode());
     }
 
     private static void assertTrueCause(NaiveCheck naive, Finding cause) {
@@ -137,7 +138,9 @@ final class NaiveWords {
                     .anyMatch(door -> lacking.group(1).equals(door.arguments().get("key")));
         } else if (cause.text().contains("walled off")) {
             assertThat(withinWalls(naive.maze)).doesNotContain(target);
-        } else if (cause.text().contains("the guard")) {
+        } else if (cause.text().contains("the hazard") && !cause.text().contains("watched by")) {
+            assertThat(held.has(StandardType.HAZARD)).as(cause.text()).isTrue();
+        } else if (cause.text().contains("the guard") && !cause.text().contains("watched by")) {
             assertThat(held.has(StandardType.GUARD)).as(cause.text()).isTrue();
         } else if (cause.text().contains("the one-way")) {
             assertThat(held.has(StandardType.ONE_WAY)).as(cause.text()).isTrue();

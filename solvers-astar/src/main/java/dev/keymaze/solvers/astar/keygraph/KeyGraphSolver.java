@@ -9,7 +9,7 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Support;
-import dev.keymaze.core.Terrain;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.solvers.astar.AStarSolver;
 import dev.keymaze.solvers.astar.keygraph.anyrule.AnyRules;
@@ -21,7 +21,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * The tuned solver, for every map whose rules are data and whose moves do not slide. It shrinks the maze to a small
+ * The tuned solver, for maps with keys, items or switches. It shrinks the maze to a small
  * graph, works out which keys are required and in what order, and then searches from key to key under strong lower
  * bounds.
  */
@@ -34,12 +34,19 @@ public final class KeyGraphSolver implements Solver {
             RuleKind.ONE_WAYS,
             RuleKind.JUMPS,
             RuleKind.TELEPORTS,
+            RuleKind.SLIDES,
             RuleKind.STEP_RULES,
+            RuleKind.FUNCTIONS,
+            RuleKind.TIME,
+            RuleKind.TURNS,
             RuleKind.DIAGONALS,
             RuleKind.TEAMS);
 
     /** On a smaller map the graph takes about a millisecond, which a first look could not improve on by much. */
     private static final int LARGE_MAP = 32_000;
+
+    /** A graph of places with more edges than this takes seconds to build, and as long again for each key. */
+    private static final long MOST_EDGES = 1 << 24;
 
     /** Creates the solver, for {@link java.util.ServiceLoader}. */
     public KeyGraphSolver() {}
@@ -51,7 +58,7 @@ public final class KeyGraphSolver implements Solver {
 
     @Override
     public String description() {
-        return "A* from key to key, under strong bounds; for every map without slides or functions";
+        return "A* from key to key, under strong bounds; for every map";
     }
 
     @Override
@@ -64,11 +71,11 @@ public final class KeyGraphSolver implements Solver {
         return Support.onlyFor(UNDERSTOOD, maze, isOneLeg(maze) ? 20 : 80);
     }
 
-    /** Returns whether a state is only a cell, so that a graph would be used once. */
+    /** Returns whether a state is only a cell and a mode, so that a graph would be used once. */
     private static boolean isOneLeg(Maze maze) {
-        Terrain terrain = maze.space().terrain();
+        CompiledTerrain terrain = CompiledTerrain.of(maze.space());
         return maze.walkers() == 1
-                && terrain.flags().isEmpty()
+                && terrain.flags().size() == Long.bitCount(terrain.flagTable().timed())
                 && terrain.items().names().isEmpty();
     }
 
@@ -83,14 +90,16 @@ public final class KeyGraphSolver implements Solver {
 
     /** Runs A* on a large map for a small part of the time that building the graph would take, in case the goal is near. */
     private static Optional<Outcome> firstLook(Search search) {
-        int cells = search.space().grid().size();
+        long cells = (long) search.space().grid().size()
+                * CompiledTerrain.of(search.space()).dangers().period();
         if (cells < LARGE_MAP) {
             return Optional.empty();
         }
         Budget budget = search.budget();
         Limits limits = Limits.NONE.withMaxStates(budget.statesLeft() / 2).withMaxBytes(budget.bytesLeft() / 4);
-        try (Budget look =
-                budget.nest(limits, cells / 16 + 2L * search.space().terrain().specialCells().length)) {
+        try (Budget look = budget.nest(
+                limits,
+                Math.min(cells, MOST_EDGES) / 16 + 2L * search.space().terrain().specialCells().length)) {
             return look.attempt(() -> onTheGrid(search.within(look)));
         }
     }
@@ -103,7 +112,8 @@ public final class KeyGraphSolver implements Solver {
                 : LegGraph.Keep.leastFor(space) == LegGraph.Keep.USEFUL_KEYS;
         LegGraph.Keep keep = isPlain ? LegGraph.Keep.USEFUL_KEYS : LegGraph.Keep.EVERY_SPECIAL_CELL;
         try (Budget building = Portfolio.spareBudget(search, Portfolio.FOREVER)) {
-            return building.attempt(() -> LegGraph.sketch(space, keep, building))
+            return building.attempt(() ->
+                            LegGraph.sketch(space, keep, building).withModes(building.nest(Limits.NONE, MOST_EDGES)))
                     .flatMap(sketch -> isPlain
                             ? PlainKeys.solve(sketch, building, search)
                             : AnyRules.solve(sketch, building, search));

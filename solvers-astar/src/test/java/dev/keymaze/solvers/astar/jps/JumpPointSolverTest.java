@@ -74,7 +74,8 @@ class JumpPointSolverTest extends SolverContract {
     @Test
     void agreesWithTheOracleOnSmallMaps() {
         RandomMaps.of(Ingredient.SEVERAL_EXITS).keys(0, 0).check(super.mapCount(), drawn -> {
-            Maze maze = drawn.toBuilder().moves(Neighbourhood.OCTILE).build();
+            Maze maze =
+                    drawn.toBuilder().turnCost(0).moves(Neighbourhood.OCTILE).build();
             assertThat(cost(solver().solve(maze)))
                     .isEqualTo(Oracle.of(maze).cheapest().orElse(-1));
         });
@@ -85,7 +86,8 @@ class JumpPointSolverTest extends SolverContract {
         Solver dijkstra = Solvers.named("dijkstra");
         Solver jps = solver();
         RandomMaps.everything().keys(0, 1).check(super.mapCount() / 2, drawn -> {
-            Maze maze = drawn.toBuilder().moves(Neighbourhood.OCTILE).build();
+            Maze maze =
+                    drawn.toBuilder().turnCost(0).moves(Neighbourhood.OCTILE).build();
             if (jps.support(maze) instanceof Support.Takes) {
                 assertThat(cost(jps.solve(maze))).isEqualTo(cost(dijkstra.solve(maze)));
             }

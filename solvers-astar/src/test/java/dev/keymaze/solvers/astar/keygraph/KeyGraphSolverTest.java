@@ -13,6 +13,7 @@ import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.Rules;
 import dev.keymaze.testkit.Layout;
 import dev.keymaze.testkit.Mazes;
@@ -29,6 +30,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Consumer;
 import org.junit.jupiter.api.Test;
 
 class KeyGraphSolverTest extends SolverContract {
@@ -123,28 +125,48 @@ class KeyGraphSolverTest extends SolverContract {
     }
 
     @Test
-    void refusesRulesThatItsGraphCannotHold() {
-        assertThat(refusalOf(Mazes.ICE)).contains("slide");
-        CellType scales = new CellType() {
+    void aSlideLeavesManyKeysOnTheFastPath() {
+        assertQuickWith(Mazes.ICE);
+    }
+
+    @Test
+    void aFunctionSpoilsOnlyTheFlagsThatItTouches() {
+        assertQuickWith(cell(rules -> rules.change(flags -> flags.without(Flag.key("k3")))));
+        assertQuickWith(cell(rules -> rules.change(flags -> flags)));
+        assertQuickWith(cell(rules -> rules.allowIf(flags -> flags.count("key") >= 0)));
+    }
+
+    @Test
+    void timeAndTurnsLeaveManyKeysOnTheFastPath() {
+        assertQuickWith(Cell.hazard("xx."));
+        assertQuickWith(Cell.timer("t", 3));
+    }
+
+    /** Twenty keys lie on either side of a gap that holds the cell, so a search of every set of them would not end. */
+    private void assertQuickWith(Cell cell) {
+        MazeBuilder hall = Maze.builder(3, 41)
+                .set(2, 1, Cell.START)
+                .set(1, 21, Cell.WALL)
+                .set(2, 21, cell)
+                .set(3, 21, Cell.WALL);
+        for (int key = 0; key < 20; key++) {
+            hall.set(key % 2 == 0 ? 1 : 3, 2 + 2 * key, Cell.key("k" + key));
+        }
+        Outcome outcome = solver().solve(hall.build(), Limits.NONE.withMaxStates(200_000));
+        assertThat(outcome).isInstanceOf(Outcome.Solved.class);
+    }
+
+    private static Cell cell(Consumer<Rules> definition) {
+        return Cell.of(Feature.of(new CellType() {
             @Override
             public String name() {
-                return "scales";
+                return "odd";
             }
 
             @Override
             public void define(Feature feature, Rules rules) {
-                rules.allowIf(flags -> flags.count("key") == 0);
+                definition.accept(rules);
             }
-        };
-        assertThat(refusalOf(Cell.of(Feature.of(scales)))).contains("function");
-    }
-
-    private String refusalOf(Cell cell) {
-        Maze maze = Maze.builder(1, 3)
-                .set(1, 1, Cell.START)
-                .set(1, 2, cell)
-                .set(1, 3, Cell.EXIT)
-                .build();
-        return ((Outcome.Unsupported) solver().solve(maze)).reason();
+        }));
     }
 }

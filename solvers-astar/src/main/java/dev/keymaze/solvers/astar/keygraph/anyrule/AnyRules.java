@@ -6,7 +6,6 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
-import dev.keymaze.graph.LegMoves;
 import dev.keymaze.solvers.astar.keygraph.search.Annealing;
 import dev.keymaze.solvers.astar.keygraph.search.Beams;
 import dev.keymaze.solvers.astar.keygraph.search.GridWalks;
@@ -69,9 +68,8 @@ public final class AnyRules {
     }
 
     private Optional<Outcome> solve(LegGraph legs) {
-        boolean canSearch = search.maze().walkers() == 1
-                && LegMoves.takes(search.space())
-                && legs.digraph().hasRoomFor(mostLegs);
+        boolean canSearch = search.maze().walkers() == 1 && legs.digraph().hasRoomFor(mostLegs);
+
         // Reducing the relaxation takes a few sweeps of the graph for each key, before it can search at all.
         long alone = RELAXATION_ALONE + 4L * Long.SIZE * legs.digraph().nodes();
         Optional<Outcome> answer =

@@ -5,7 +5,6 @@ import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
-import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
@@ -70,6 +69,9 @@ final class PickupItinerary implements Itinerary {
 
     @Override
     public boolean restart() {
+        if (space.facts().hasModes()) {
+            return false; // A stop would be a place, whose mode depends on all the stops before it.
+        }
         nodes.clear();
         kinds.clear();
         listStops(incumbent.route().orElseThrow());
@@ -88,18 +90,16 @@ final class PickupItinerary implements Itinerary {
     }
 
     private void listStops(Route route) {
-        State state = space.start();
+        long[] flags = space.flagsAlong(route);
         addStop(LegGraph.SOURCE, FIXED);
         for (int i = 1; i < route.size(); i++) {
             int cell = space.grid().cell(route.get(i));
-            State next = space.next(state, cell);
             int node = space.terrain().trait(cell) == Terrain.SPECIAL
                     ? graph.legs().nodeAt(cell)
                     : LegGraph.END;
-            if (kindOf(node) == FIXED ? node != LegGraph.END && isObstacle(node) : next.flags() != state.flags()) {
+            if (kindOf(node) == FIXED ? node != LegGraph.END && isObstacle(node) : flags[i] != flags[i - 1]) {
                 addStop(node, kindOf(node));
             }
-            state = next;
         }
         end = nodes.size();
         addStop(LegGraph.END, FIXED);
@@ -107,7 +107,8 @@ final class PickupItinerary implements Itinerary {
             if (kindOf(node) > UNIQUE
                     && graph.items().flood().reaches(node)
                     && !space.isMarked(
-                            state.flags(), graph.items().tradesAt(node).get(0).mark())) {
+                            flags[flags.length - 1],
+                            graph.items().tradesAt(node).get(0).mark())) {
                 addStop(node, kindOf(node));
             }
         }
@@ -120,7 +121,7 @@ final class PickupItinerary implements Itinerary {
 
     private boolean isObstacle(int node) {
         int cell = graph.legs().cell(node);
-        return (space.terrain().tests(cell) | space.terrain().flips(cell)) != 0
+        return (space.terrain().tests(cell) | space.terrain().mayTurnOff(cell)) != 0
                 || graph.items().tradesAt(node).stream().anyMatch(trade -> trade.action() != Trade.Action.GAIN);
     }
 

@@ -19,10 +19,10 @@ import java.util.Optional;
  *
  * <table>
  * <caption>What becomes of each rule</caption>
- * <tr><td>a switch</td><td>a key, which its gates need if they open while it is on</td></tr>
+ * <tr><td>a switch, or a function that may turn a flag on</td><td>a key, which its gates need if they open while it is on</td></tr>
  * <tr><td>an item that every route takes</td><td>a key that the goal asks for</td></tr>
  * <tr><td>a lock</td><td>a door that needs some item of its name, and each item that its count cannot do without</td></tr>
- * <tr><td>a teleport whose landing may be shut</td><td>a jump that the walker may take or not</td></tr>
+ * <tr><td>a slide or a teleport that a door may stop</td><td>a move that the walker may end there or not</td></tr>
  * <tr><td>any other rule</td><td>nothing. An edge already costs the least that it can in any state.</td></tr>
  * </table>
  */
@@ -64,7 +64,7 @@ final class PlainKeyLabels {
         for (int node = LegGraph.END + 1; node < legs.terminals(); node++) {
             int cell = legs.cell(node);
             needs[node] = space.terrain().needs(cell) & flags;
-            gives[node] = (space.terrain().sets(cell) | space.terrain().flips(cell)) & flags;
+            gives[node] = space.terrain().mayTurnOn(cell) & flags;
             for (Trade trade : items.tradesAt(node)) {
                 label(node, trade);
             }

@@ -54,7 +54,8 @@ public final class KeyGraph {
             sources[walker] = legs.source(walker);
         }
         this.stops = Math.max(keys.stops(), sources[sources.length - 1] + 1);
-        this.hasOneWays = legs.space().facts().has(RuleKind.ONE_WAYS);
+        this.hasOneWays = legs.space().facts().has(RuleKind.ONE_WAYS)
+                || legs.space().facts().has(RuleKind.TIME);
         this.needs = budget.longs(graph.nodes());
         System.arraycopy(keys.heldAt, 0, needs, 0, keys.heldAt.length);
         this.passedAt = budget.longs(stops);
@@ -89,7 +90,11 @@ public final class KeyGraph {
 
     /** Counts a state as expanded. The keys of a relabelled graph would mean nothing to a listener, which is not told them. */
     public void countExpanded(int stop, long held, Search search) {
-        search.countExpanded(cell(stop), isRelabelled ? search.space().start().flags() : held);
+        search.countExpanded(
+                cell(stop),
+                isRelabelled
+                        ? search.space().start().flags()
+                        : held & ~search.space().facts().unstableFlags());
     }
 
     /** Returns whether every edge out of a node costs something, so that all that lies past it is strictly farther. */

@@ -69,7 +69,8 @@ class AnyRuleTest {
 
         static Counted on(Maze maze) {
             Search search = Search.of(maze, Budget.of(Limits.NONE));
-            LegGraph sketch = LegGraph.sketch(search.space(), LegGraph.Keep.EVERY_SPECIAL_CELL, search);
+            LegGraph sketch = LegGraph.sketch(search.space(), LegGraph.Keep.EVERY_SPECIAL_CELL, search)
+                    .withModes(search);
             return new Counted(
                     search,
                     sketch,
@@ -149,7 +150,7 @@ class AnyRuleTest {
         AtomicInteger tight = new AtomicInteger();
         onEveryKind((maze, cheapest) -> {
             Counted counted = Counted.on(maze);
-            if (counted.items.refutes() || !LegMoves.takes(maze.space())) {
+            if (counted.items.refutes() || maze.walkers() > 1) {
                 assertThat(counted.items.refutes() && cheapest.isPresent()).isFalse();
                 return;
             }

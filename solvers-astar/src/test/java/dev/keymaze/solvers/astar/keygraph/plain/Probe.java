@@ -31,7 +31,6 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
             .without(
                     Ingredient.SMALL_KEYS,
                     Ingredient.SWITCHES,
-                    Ingredient.ICE,
                     Ingredient.ITEMS,
                     Ingredient.TOLLS,
                     Ingredient.TEAMS,
@@ -80,7 +79,8 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
             return;
         }
         new Probe(search -> {
-                    LegGraph sketch = LegGraph.sketch(search.space(), LegGraph.Keep.USEFUL_KEYS, search);
+                    LegGraph sketch = LegGraph.sketch(search.space(), LegGraph.Keep.USEFUL_KEYS, search)
+                            .withModes(search);
                     Optional<Problem> problem = Optional.of(new Landmarks(sketch, search))
                             .filter(flood -> flood.required().isPresent())
                             .map(flood -> KeyGraph.of(sketch, flood, search.budget()))
