@@ -5,7 +5,9 @@ class Panel {
     Object.assign(this, { map, result, trace, scale, mostExpanded });
     this.steps = route ? steps : 0;
     this.sheet = new Sheet(map, trace, `Where ${result.solver.name} searched, and its route`);
-    this.layers = trace && map.keys ? new Layers(map, trace, scale) : null;
+    // States of another kind need not say which keys they hold, nor measure their estimates as the map does.
+    this.layers = trace && map.keys && !result.unit ? new Layers(map, trace, scale) : null;
+    this.hasEstimates = trace?.hasEstimates && !result.unit;
     this.expanded = html("b");
     this.waiting = html("span", { class: "waiting" });
     this.meter = html("i");
@@ -92,7 +94,7 @@ class Panel {
     const square = state && this.trace.squareOf(state.block);
     const figures = [
       state && state.cost !== null && `cost so far ${briefPrice(state.cost)}`,
-      state && state.estimate !== null && this.trace.hasEstimates && `estimate ${briefPrice(state.estimate)}`,
+      state && state.estimate !== null && this.hasEstimates && `estimate ${briefPrice(state.estimate)}`,
     ];
     this.where.textContent = square ? `${square.side === 1 ? "Expanding" : "Near"} ${nameOf(square)}` : otherwise;
     this.costs.textContent = figures.filter(Boolean).join(", ");

@@ -172,6 +172,7 @@ class ResultsTest extends InBrowsers {
         assertThat(tab.text(".panel figcaption")).doesNotContain("*", "key to key");
         tab.choose("#map", "keys");
         assertThat(tab.text(".panel figcaption")).contains("* expanded", "* States are key to key");
+        assertThat(tab.texts(".layer")).isEmpty();
     }
 
     @Test
