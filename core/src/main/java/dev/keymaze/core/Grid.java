@@ -15,8 +15,14 @@ import dev.keymaze.core.cell.Direction;
  *
  * @param rows the number of rows in the maze
  * @param columns the number of columns in the maze
+ * @param atlas what people call the cells
  */
-public record Grid(int rows, int columns) {
+public record Grid(int rows, int columns, Atlas atlas) {
+    /** Creates a grid with no parts. */
+    public Grid(int rows, int columns) {
+        this(rows, columns, Atlas.NONE);
+    }
+
     /** Returns what a step down adds to a cell's number. */
     public int stride() {
         return columns + 1;
@@ -77,6 +83,11 @@ public record Grid(int rows, int columns) {
     /** Returns a cell's position. */
     public Position position(int cell) {
         return new Position(row(cell), column(cell));
+    }
+
+    /** Returns a cell's position as people write it, for messages. */
+    public String describe(int cell) {
+        return atlas.describe(position(cell));
     }
 
     /** Returns the cell that far from another, or the border cell 0 if that is outside the maze. */

@@ -40,6 +40,9 @@ public final class Maze {
     /** The most names of items. */
     public static final int MAX_ITEM_NAMES = 16;
 
+    /** The most parts that a world can have. */
+    public static final int MAX_PARTS = 4096;
+
     /** The most names of timers. */
     public static final int MAX_TIMERS = 8;
 
@@ -82,6 +85,8 @@ public final class Maze {
     /** Returns a builder that begins as a copy of this maze, less anything that the walkers {@linkplain #isUnderWay() bring}. */
     public MazeBuilder toBuilder() {
         MazeBuilder builder = blank(rows(), columns()).name(name);
+        atlas().parts().forEach(builder::part);
+        atlas().captions().forEach(builder::caption);
         for (int row = 1; row <= rows(); row++) {
             for (int column = 1; column <= columns(); column++) {
                 builder.set(row, column, cellAt(row, column));
@@ -175,6 +180,11 @@ public final class Maze {
     /** Returns the name that the map gives itself, if any. */
     public Optional<String> name() {
         return Optional.ofNullable(name);
+    }
+
+    /** Returns the maze's parts, if it is a world, and the words for its positions. */
+    public Atlas atlas() {
+        return space.grid().atlas();
     }
 
     /** Returns the number of rows. */
@@ -301,8 +311,8 @@ public final class Maze {
     public Replay replay(List<Position> route) {
         int[] cells = Route.cellsOf(route, space.grid());
         if (cells.length == 0 || cells[0] != space.start().cell()) {
-            String found = cells.length == 0 ? "is empty" : "begins at " + route.get(0);
-            return new Replay.Illegal(0, "the route " + found + ", but the start is at " + start());
+            String found = cells.length == 0 ? "is empty" : "begins at " + atlas().describe(route.get(0));
+            return new Replay.Illegal(0, "the route " + found + ", but the start is at " + atlas().describe(start()));
         }
         Replay replay = Replayer.replay(space, cells);
         return replay instanceof Replay.Illegal illegal && illegal.index() < cells.length && cells[illegal.index()] == 0

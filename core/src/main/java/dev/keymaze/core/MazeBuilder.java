@@ -6,6 +6,7 @@ import static com.google.common.base.Preconditions.checkState;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Rules;
+import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.core.state.Exits;
 import dev.keymaze.core.state.Outset;
@@ -17,6 +18,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,6 +30,8 @@ public final class MazeBuilder {
     private final int[] codes;
     private final List<Cell> palette = new ArrayList<>();
     private final Map<Cell, Integer> codeOfCell = new HashMap<>(2 * Maze.MAX_FLAGS);
+    private final List<Part> parts = new ArrayList<>();
+    private final Map<Position, String> captions = new HashMap<>();
     private @Nullable String name;
     private @Nullable Goal goal;
     private @Nullable Position start;
@@ -116,6 +120,9 @@ public final class MazeBuilder {
 
     /** Makes every cell of the first and last rows and columns an exit, in place of any that the cells hold. */
     public MazeBuilder exitsOnRim() {
+        if (parts.size() > 1) {
+            throw new InvalidMazeException("a world of several parts has no one rim; name a cell as its exit");
+        }
         List<Position> rim = new ArrayList<>();
         for (int row = 1; row <= grid.rows(); row++) {
             int step = row == 1 || row == grid.rows() ? 1 : Math.max(1, grid.columns() - 1);
@@ -135,7 +142,82 @@ public final class MazeBuilder {
 
     /** Stacks {@code cell} on what is already there. */
     public MazeBuilder add(int row, int column, Cell cell) {
-        return set(row, column, palette.get(codes[grid.cell(row, column)]).and(cell));
+        return set(row, column, cellAt(row, column).and(cell));
+    }
+
+    Cell cellAt(int row, int column) {
+        return palette.get(codes[grid.cell(row, column)]);
+    }
+
+    /** Returns the size of the maze, and its parts and captions so far. */
+    public Grid grid() {
+        return new Grid(grid.rows(), grid.columns(), new Atlas(List.copyOf(parts), Map.copyOf(captions)));
+    }
+
+    /** Says what the designer calls the thing in a cell, for reports. */
+    public MazeBuilder caption(Position position, String caption) {
+        captions.put(position, caption);
+        return this;
+    }
+
+    /**
+     * Makes the maze a world, with this as its next part. What lies in no part becomes wall.
+     *
+     * @throws InvalidMazeException if it is not within the grid, overlaps another, has no name of its own or is one too many
+     */
+    public MazeBuilder part(Part part) {
+        if (parts.size() == Maze.MAX_PARTS) {
+            throw new InvalidMazeException("the world has more than the limit of 4,096 parts");
+        } else if (part.name().isEmpty()
+                || part.rows() < 1
+                || part.columns() < 1
+                || !grid.contains(part.row(), part.column())
+                || !grid.contains(part.row() - 1L + part.rows(), part.column() - 1L + part.columns())) {
+            throw new InvalidMazeException("the part \"" + part.name() + "\" must have a name, and lie within the map");
+        }
+        for (Part other : parts) {
+            if (other.name().equals(part.name())) {
+                throw new InvalidMazeException("two parts are named \"" + part.name() + "\"; rename one");
+            }
+            Position corner = new Position(Math.max(part.row(), other.row()), Math.max(part.column(), other.column()));
+            if (part.contains(corner) && other.contains(corner)) {
+                throw new InvalidMazeException("the parts " + other.name() + " and " + part.name() + " overlap");
+            }
+        }
+        parts.add(part);
+        return this;
+    }
+
+    /**
+     * Copies in what another builder holds, as the next {@linkplain #part part}; or as the next parts, if it is a world
+     * itself. Each rule of play that it does not leave at the default becomes this maze's.
+     *
+     * @param corner where its top left cell goes
+     */
+    public MazeBuilder paste(String name, MazeBuilder other, Position corner) {
+        Part whole = new Part(name, corner.row(), corner.column(), other.grid.rows(), other.grid.columns());
+        for (Part part :
+                other.parts.isEmpty() ? List.of(new Part(name, 1, 1, whole.rows(), whole.columns())) : other.parts) {
+            Position at = whole.toWhole(new Position(part.row(), part.column()));
+            part(new Part(part.name(), at.row(), at.column(), part.rows(), part.columns()));
+        }
+        Optional.ofNullable(other.start).ifPresent(at -> other.add(at.row(), at.column(), Cell.START));
+        Optional.ofNullable(other.exits)
+                .ifPresent(all -> all.forEach(at -> other.add(at.row(), at.column(), Cell.EXIT)));
+        int[] ownCodes = other.palette.stream().mapToInt(this::code).toArray();
+        for (int row = 0; row < whole.rows(); row++) {
+            int from = other.grid.cell(row + 1, 1);
+            int to = grid.cell(corner.row() + row, corner.column());
+            for (int column = 0; column < whole.columns(); column++) {
+                codes[to + column] = ownCodes[other.codes[from + column]];
+            }
+        }
+        other.captions.forEach((at, caption) -> caption(whole.toWhole(at), caption));
+        goal = goal == null || (other.goal != null && other.goal != Goal.EXIT) ? other.goal : goal;
+        neighbourhood = other.neighbourhood == Neighbourhood.FOUR ? neighbourhood : other.neighbourhood;
+        facing = other.facing == null ? facing : other.facing;
+        allowsWaiting &= other.allowsWaiting;
+        return walkers(Math.max(walkers, other.walkers)).turnCost(Math.max(turnCost, other.turnCost));
     }
 
     /** Replaces every cell of the rectangle between two corners, both included. */
@@ -182,8 +264,18 @@ public final class MazeBuilder {
                     + " needs a start for each walker, but --from or the map's format gives only one");
         }
         checkState(!built, "this builder has already built its maze");
+        Grid named = parts.isEmpty() && captions.isEmpty() ? grid : grid();
+        if (!parts.isEmpty()) {
+            wallOffGaps();
+        }
+        for (Cell cell : palette) {
+            if (cell.has(StandardType.STAIRS)) {
+                Stairs.join(this, named);
+                break;
+            }
+        }
         built = true;
-        TerrainCompiler compiler = new TerrainCompiler(grid, codes, palette);
+        TerrainCompiler compiler = new TerrainCompiler(named, codes, palette);
         CompiledTerrain terrain =
                 compiler.compile(new Movement(neighbourhood, walkers, turnCost, allowsWaiting), List.of());
         int[] starts = start == null ? compiler.starts() : new int[] {grid.cell(start)};
@@ -192,5 +284,16 @@ public final class MazeBuilder {
         Outset outset = new Outset(terrain, starts);
         outset.facing = facing;
         return new Maze(name, CompiledSpace.of(outset, exitCells, chosen));
+    }
+
+    private void wallOffGaps() {
+        int[] inParts = codes.clone();
+        fill(new Position(1, 1), new Position(grid.rows(), grid.columns()), Cell.WALL);
+        for (Part part : parts) {
+            for (int row = part.row(); row < part.row() + part.rows(); row++) {
+                System.arraycopy(
+                        inParts, grid.cell(row, part.column()), codes, grid.cell(row, part.column()), part.columns());
+            }
+        }
     }
 }

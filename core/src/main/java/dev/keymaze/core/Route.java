@@ -50,12 +50,12 @@ public final class Route extends AbstractList<Position> implements RandomAccess 
                 .toArray();
     }
 
-    /** Returns the positions on one line: {@code (1,1) (1,2) (2,2)}. */
+    /** Returns the positions on one line: {@code (1,1) (1,2) (2,2)}, or on a world {@code cellar(1,1) cellar(1,2)}. */
     @Override
     public String toString() {
         StringJoiner line = new StringJoiner(" ");
         for (Position position : this) {
-            line.add(position.toString());
+            line.add(grid.atlas().describe(position));
         }
         return line.toString();
     }

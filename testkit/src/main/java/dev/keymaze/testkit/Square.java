@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class Square {
     private static final Set<String> KNOWN = Set.of("""
             floor wall start exit key door guard one-way portal small-key small-door switch gate teleport landing
-            item lock hazard timer ice sentry water arrow thin-door
+            item lock hazard timer stairs ice sentry water arrow thin-door
             """.split("\\s+"));
 
     private final Map<String, List<Values>> byType = new HashMap<>();
@@ -64,6 +64,9 @@ final class Square {
                 case "small-door" -> addThing("small-key", 1, "once", values, own);
                 case "item", "lock" ->
                     addThing(values.text("name"), values.number("count"), values.text("spend"), values, own);
+                case "stairs" ->
+                    byType.computeIfAbsent("portal", unused -> new ArrayList<>())
+                            .add(new Values(Map.of("channel", "\0" + values.number("flight"), "cost", 0)));
                 default -> {}
             }
         }

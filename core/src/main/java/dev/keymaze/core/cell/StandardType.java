@@ -21,6 +21,11 @@ public final class StandardType implements CellType {
         WRAP
     }
 
+    private enum Way {
+        NEXT,
+        PREVIOUS
+    }
+
     private static final String SMALL_KEY_NAME = "small-key";
 
     private static final Parameter<Integer> COUNT =
@@ -47,6 +52,9 @@ public final class StandardType implements CellType {
     private static final Parameter<AtWall> AT_WALL =
             Parameter.choice("at-wall", AtWall.class).optional(AtWall.TURN);
     private static final Parameter<Integer> MOVES = Parameter.integer("moves", 1, Rules.MAX_MOVES);
+    private static final Parameter<Way> TO = Parameter.choice("to", Way.class);
+    private static final Parameter<Integer> FLIGHT =
+            Parameter.integer("flight", 0, 4096).optional(0);
 
     /** Sets what a step into the cell costs. */
     public static final CellType FLOOR = new StandardType(
@@ -122,6 +130,16 @@ public final class StandardType implements CellType {
                     rules.jumpTo(portal.get(CHANNEL), portal.get(JUMP_COST)).landFrom(portal.get(CHANNEL)),
             CHANNEL,
             JUMP_COST);
+
+    /** Offers a jump to the stairs that lead back from the next or the previous part of a world. The maze numbers the flights. */
+    public static final CellType STAIRS = new StandardType(
+            "stairs",
+            "S",
+            "Offers a jump to the next or the previous part of a world",
+            (stairs, rules) ->
+                    rules.jumpTo("\0stairs " + stairs.get(FLIGHT), 0).landFrom("\0stairs " + stairs.get(FLIGHT)),
+            TO,
+            FLIGHT);
 
     /** A step onto it goes on to the landing of its channel. */
     public static final CellType TELEPORT = new StandardType(
@@ -207,7 +225,8 @@ public final class StandardType implements CellType {
             SWITCH,
             GATE,
             HAZARD,
-            TIMER);
+            TIMER,
+            STAIRS);
 
     private final String name;
     private final String glyph;

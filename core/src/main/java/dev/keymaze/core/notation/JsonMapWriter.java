@@ -4,6 +4,7 @@ import com.google.common.base.Ascii;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Part;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import java.util.ArrayList;
@@ -69,6 +70,12 @@ public final class JsonMapWriter {
         }
         maze.facing().ifPresent(way -> text.append("  \"facing\": \"" + Ascii.toLowerCase(way.name()) + "\",\n"));
         text.append(maze.allowsWaiting() ? "" : "  \"wait\": false,\n");
+        StringJoiner parts = new StringJoiner(",\n    ", "  \"parts\": [\n    ", "\n  ],\n").setEmptyValue("");
+        for (Part part : maze.atlas().parts()) {
+            parts.add("{\"name\": " + quote.apply(part.name()) + ", \"row\": " + part.row() + ", \"column\": "
+                    + part.column() + ", \"rows\": " + part.rows() + ", \"columns\": " + part.columns() + "}");
+        }
+        text.append(parts);
         if (!legend.isEmpty()) {
             text.append("  \"legend\": {\n    " + String.join(",\n    ", legend) + "\n  },\n");
         }

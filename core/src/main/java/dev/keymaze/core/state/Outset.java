@@ -181,7 +181,10 @@ public final class Outset {
                 .filter(trade -> isItem == (trade.action() == Trade.Action.GAIN))
                 .toList();
         if (trades.isEmpty()) {
-            throw new InvalidMazeException("there is no " + (isItem ? "item" : "lock") + " at " + position, position);
+            throw new InvalidMazeException(
+                    "there is no " + (isItem ? "item" : "lock") + " at "
+                            + terrain.grid().atlas().describe(position),
+                    position);
         }
         trades.stream().filter(trade -> trade.mark() != Trade.NO_MARK).forEach(trade -> marks.set(trade.mark()));
     }
@@ -195,7 +198,7 @@ public final class Outset {
         }
         if (walkers == 1 && cells.length > 1) {
             throw new InvalidMazeException(
-                    "the map has more than one start: " + grid.position(cells[0]) + " and " + grid.position(cells[1])
+                    "the map has more than one start: " + grid.describe(cells[0]) + " and " + grid.describe(cells[1])
                             + "; for a team, pass --walkers " + cells.length + " or set \"walkers\"",
                     grid.position(cells[1]));
         }
@@ -207,7 +210,7 @@ public final class Outset {
                             + (cells.length < walkers
                                     ? " too few; the last is at "
                                     : " too many; the first of those is at ")
-                            + last,
+                            + grid.atlas().describe(last),
                     last);
         }
         for (int walker = 0; walker < walkers; walker++) {
@@ -216,7 +219,8 @@ public final class Outset {
                     ? Optional.of("has two walkers on it")
                     : terrain.obstacle(cells[walker], tick);
             if (obstacle.isPresent()) {
-                throw new InvalidMazeException("the start at " + position + " " + obstacle.get(), position);
+                throw new InvalidMazeException(
+                        "the start at " + grid.describe(cells[walker]) + " " + obstacle.get(), position);
             }
         }
     }

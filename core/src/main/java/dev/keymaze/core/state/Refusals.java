@@ -1,7 +1,6 @@
 package dev.keymaze.core.state;
 
 import dev.keymaze.core.Neighbourhood;
-import dev.keymaze.core.Position;
 import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.State;
 import dev.keymaze.core.Terrain;
@@ -22,8 +21,8 @@ final class Refusals {
      */
     static String ofMove(CompiledSpace space, State before, int cell, int heading, long tick) {
         CompiledTerrain terrain = space.terrain();
-        Position from = space.grid().position(before.cell());
-        Position to = space.grid().position(cell);
+        String from = space.grid().describe(before.cell());
+        String to = space.grid().describe(cell);
         if (cell == before.cell() && space.facts().has(RuleKind.TIME)) {
             return space.mayWait()
                     ? to + " " + terrain.obstacle(cell, tick).orElseThrow()
@@ -54,9 +53,9 @@ final class Refusals {
     /** Explains a route that leaves out the next cell of a move. */
     static String ofStopping(CompiledSpace space, int cell, int next) {
         boolean isTeleport = space.terrain().target(cell, CompiledTerrain.TELEPORT) == next;
-        return "the walker cannot stop at " + space.grid().position(cell) + ": "
+        return "the walker cannot stop at " + space.grid().describe(cell) + ": "
                 + (isTeleport ? "it is teleported to " : "it slides on to ")
-                + space.grid().position(next);
+                + space.grid().describe(next);
     }
 
     private static String unmetCondition(CompiledSpace space, int cell, long flags) {

@@ -49,12 +49,12 @@ final class BeatTracer {
                         watch,
                         home,
                         "runs into a wall or the edge of the map, by its step " + (tick + 1) + " from "
-                                + grid.position(cell));
+                                + grid.describe(cell));
             }
             cell += heading < 0 ? 0 : offsets[heading];
         }
         if (cell != home) {
-            throw fault(watch, home, "must end where it began, but it ends at " + grid.position(cell));
+            throw fault(watch, home, "must end where it began, but it ends at " + grid.describe(cell));
         }
         return new Beat(watch, home, cells.length, tick -> cells[tick]);
     }
@@ -95,7 +95,7 @@ final class BeatTracer {
 
     private InvalidMazeException fault(Watch watch, int home, String reason) {
         return new InvalidMazeException(
-                "the path of the " + watch.type().name() + " at " + grid.position(home) + " " + reason,
+                "the path of the " + watch.type().name() + " at " + grid.describe(home) + " " + reason,
                 grid.position(home));
     }
 }

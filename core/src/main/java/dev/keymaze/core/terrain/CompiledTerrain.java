@@ -245,9 +245,9 @@ public final class CompiledTerrain extends Terrain {
         }
         return dangers().watcherOf(cell, phase).map(beat -> {
             String who = "the " + beat.type().name() + (beat.watch.path().isEmpty() ? " at " : " from ")
-                    + grid().position(beat.home());
+                    + grid().describe(beat.home());
             String where =
-                    beat.watch.path().isEmpty() ? "" : ", which is then at " + grid().position(beat.cellAt(phase));
+                    beat.watch.path().isEmpty() ? "" : ", which is then at " + grid().describe(beat.cellAt(phase));
             return (beat.cellAt(phase) == cell && beat.watch.offset().equals(StatedRules.Offset.NONE)
                             ? "is made unsafe by "
                             : "is in sight of ")

@@ -62,7 +62,7 @@ public final class Dangers {
                             Locale.ROOT,
                             "with the %s at %s, whose period is %,d, the map would repeat only after %,d ticks, and the limit is %,d",
                             beat.type().name(),
-                            at,
+                            grid.describe(beat.home()),
                             beat.period(),
                             together,
                             Maze.MAX_PERIOD),

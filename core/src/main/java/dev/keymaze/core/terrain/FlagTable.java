@@ -38,7 +38,7 @@ public final class FlagTable {
         keys &= ~timed;
         if ((timed & untimed) != 0 || Long.bitCount(timed) > Maze.MAX_TIMERS) {
             throw new InvalidMazeException(
-                    "the " + flag + " at " + grid.position(cell)
+                    "the " + flag + " at " + grid.describe(cell)
                             + ((timed & untimed) != 0
                                     ? " has both a timer and a switch, or another rule that turns it on; it may have only one kind"
                                     : " is over the limit of " + Maze.MAX_TIMERS + " names of timers"),
@@ -53,7 +53,7 @@ public final class FlagTable {
         }
         if (flags.size() == Maze.MAX_FLAGS) {
             throw new InvalidMazeException(
-                    "the " + flag + " at " + grid.position(cell) + " is over the limit of " + Maze.MAX_FLAGS
+                    "the " + flag + " at " + grid.describe(cell) + " is over the limit of " + Maze.MAX_FLAGS
                             + " flags; each key name and switch name takes one",
                     grid.position(cell));
         }

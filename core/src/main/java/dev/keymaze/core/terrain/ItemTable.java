@@ -99,7 +99,7 @@ final class ItemTable {
                         byNames ? "names of items" : "items and locks that are taken or opened once",
                         excess,
                         limit,
-                        first),
+                        grid.describe(firstCellPastLimit)),
                 first);
     }
 }

@@ -3,6 +3,7 @@ package dev.keymaze.core.terrain;
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Jumps;
+import dev.keymaze.core.Part;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
@@ -12,6 +13,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -68,10 +70,15 @@ public final class JumpTable implements Jumps {
                 oneWayEnds.add(cell);
             }
             for (StatedRules.OffsetJump jump : stated.offsetJumps) {
-                addSingle(
-                        cell,
-                        grid.shifted(cell, jump.offset().rows(), jump.offset().columns()),
-                        jump.cost());
+                int landing =
+                        grid.shifted(cell, jump.offset().rows(), jump.offset().columns());
+                // Parts that do not touch are far apart, however near each other they lie in the grid.
+                Optional<Part> there = grid.atlas().partAt(grid.position(landing));
+                boolean isNear = grid.atlas()
+                        .partAt(grid.position(cell))
+                        .flatMap(here -> there.map(here::touches))
+                        .orElse(true);
+                addSingle(cell, isNear ? landing : 0, jump.cost());
             }
         }
     }
@@ -93,9 +100,9 @@ public final class JumpTable implements Jumps {
         }
         String found = others.length == 0
                 ? "no landing in another cell"
-                : others.length + " landings, such as " + grid.position(others[0]) + " and " + grid.position(others[1]);
+                : others.length + " landings, such as " + grid.describe(others[0]) + " and " + grid.describe(others[1]);
         throw new InvalidMazeException(
-                "the teleport at " + grid.position(teleport) + " has " + found
+                "the teleport at " + grid.describe(teleport) + " has " + found
                         + "; it needs exactly one on the channel \"" + channel + "\"",
                 grid.position(teleport));
     }

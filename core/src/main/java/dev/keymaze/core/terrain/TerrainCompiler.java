@@ -134,7 +134,7 @@ public final class TerrainCompiler {
             StatedRules rules = kinds[codes[cell]].stated;
             if (kinds[codes[cell]].timers != 0 || rules.watches.stream().anyMatch(Watch::isTimed)) {
                 throw new InvalidMazeException(
-                        "a team cannot play a timed map, and " + grid.position(cell) + " holds " + rules.cell,
+                        "a team cannot play a timed map, and " + grid.describe(cell) + " holds " + rules.cell,
                         grid.position(cell));
             }
         }
@@ -210,7 +210,7 @@ public final class TerrainCompiler {
         StatedRules stated = new StatedRules(essentials(marked));
         if (stated.turnsClash) {
             throw new InvalidMazeException(
-                    grid.position(cell) + " holds " + marked + ", which carry the walker on in different ways",
+                    grid.describe(cell) + " holds " + marked + ", which carry the walker on in different ways",
                     grid.position(cell));
         }
         Entry entry =

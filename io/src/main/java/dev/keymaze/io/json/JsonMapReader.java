@@ -3,6 +3,7 @@ package dev.keymaze.io.json;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Part;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.notation.JsonMapWriter;
 import dev.keymaze.io.LegendLine;
@@ -25,7 +26,18 @@ import org.jspecify.annotations.Nullable;
 /** Reads one file in the json format. The rows are measured first, and read once the legend is known. */
 final class JsonMapReader {
     private static final List<String> FIELDS = List.of(
-            "$schema", "version", "name", "goal", "moves", "walkers", "turnCost", "facing", "wait", "legend", "rows");
+            "$schema",
+            "version",
+            "name",
+            "goal",
+            "moves",
+            "walkers",
+            "turnCost",
+            "facing",
+            "wait",
+            "parts",
+            "legend",
+            "rows");
 
     /** An array may end as a program's statement does, or go on with a puzzle's answer, but not with another puzzle. */
     private static final Pattern AFTER_ARRAY = Pattern.compile("(?s);\\s*|\\**Output\\b(?!.*Input).*");
@@ -101,6 +113,7 @@ final class JsonMapReader {
                             builder.turnCost(count(value, 0, what + " must be a whole number from 0 to 1,000,000")));
                 case "facing" -> builder.facing(value.checked(() -> Direction.named(value.string(what))));
                 case "wait" -> builder.allowWaiting(value.as(Boolean.class, what, "true or false"));
+                case "parts" -> value.items(what).forEach(part -> part.checked(() -> builder.part(part(part))));
                 default -> {}
             }
         });
@@ -114,5 +127,11 @@ final class JsonMapReader {
             return number.intValue();
         }
         throw value.error(demand + ", not " + value.describe());
+    }
+
+    private static Part part(JsonValue part) {
+        part.allowOnly(List.of("name", "row", "column", "rows", "columns"), "field");
+        return new Part(
+                part.text("name"), part.whole("row"), part.whole("column"), part.whole("rows"), part.whole("columns"));
     }
 }

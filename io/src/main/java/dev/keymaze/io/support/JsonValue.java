@@ -52,6 +52,33 @@ public record JsonValue(MapSource source, int offset, Object content) {
         return ((Fields) content).values().get(name);
     }
 
+    /** Returns a field that this object must have. */
+    public JsonValue get(String name) {
+        JsonValue field = fields("this").get(name);
+        if (field == null) {
+            throw error(Words.quoted(name) + " is missing here");
+        }
+        return field;
+    }
+
+    public String text(String name) {
+        return get(name).string(Words.quoted(name));
+    }
+
+    public int whole(String name) {
+        JsonValue field = get(name);
+        if (field.content instanceof Number number && number.intValue() == number.doubleValue()) {
+            return number.intValue();
+        }
+        throw field.error(Words.quoted(name) + " must be a whole number, not " + field.describe());
+    }
+
+    /** Returns the items of a field, which has none if it is null or missing. */
+    public List<JsonValue> list(String name) {
+        JsonValue field = fields("this").get(name);
+        return field == null || field.content == NULL ? List.of() : field.items(Words.quoted(name));
+    }
+
     public void allowOnly(List<String> known, String kind) {
         if (content instanceof Fields fields) {
             fields.nameOffsets.forEach((name, at) -> {

@@ -36,6 +36,9 @@ final class Losses {
         if (maze.moves() != Neighbourhood.FOUR) {
             add("the " + maze.moves() + " moves");
         }
+        if (!maze.atlas().parts().isEmpty()) {
+            add("the world's parts");
+        }
         if (maze.walkers() > 1) {
             add("the team of " + maze.walkers() + " walkers");
         }
