@@ -19,19 +19,20 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a route that someone wrote down: every {@code (row, column)} or {@code [row, column]} in the text or, if it has
- * none, the letters {@code U}, {@code D}, {@code L} and {@code R}.
+ * none, the letters {@code U}, {@code D}, {@code L} and {@code R}, and on a timed map {@code .} for a wait.
  */
 public final class RouteFile {
     private static final String NUMBER = "[\\s\\h]*+([-\u2212]?[0-9]++)[\\s\\h]*+";
     private static final Pattern CELL =
             Pattern.compile("[(\\[\uFF08]" + NUMBER + "[,\uFF0C]" + NUMBER + "[)\\]\uFF09]");
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]++");
-    private static final Pattern MOVES = Pattern.compile("[UDLR]++|[udlr]++");
+    private static final Pattern WORD_WITH_WAITS = Pattern.compile("[\\p{L}\\p{N}.]++");
+    private static final Pattern MOVES = Pattern.compile("[UDLR.]++|[udlr.]++");
     private static final Pattern DIAGONAL = Pattern.compile("(?i)[UD][LR]|[LR][UD]");
 
-    /** Moves, or what may be moves with a slip or a count in them, as RRDXL and R3 are. A line with none is prose. */
+    /** Moves, or what may be moves with a slip or a count in them, as RRDXL and R3 are. So is a line with no words, which may hold waits. Any other is prose. */
     private static final Pattern SIGN_OF_MOVES =
-            Pattern.compile("(?U)\\b(?:[UDLR]|[udlr]++)\\b|[UDLR][UDLR0-9]|[0-9][UDLR]");
+            Pattern.compile("(?U)\\b(?:[UDLR]|[udlr]++)\\b|[UDLR][UDLR0-9]|[0-9][UDLR]|^\\W*+$");
 
     /** A label that opens a line, a remark in brackets or a comment. Each holds a letter that is not a move. */
     private static final Pattern ASIDE =
@@ -73,7 +74,8 @@ public final class RouteFile {
         List<Position> route = new ArrayList<>(List.of(maze.start()));
         for (Line line = Line.first(source); line.exists(); line = line.next()) {
             for (char letter : Ascii.toUpperCase(movesOn(line, maze)).toCharArray()) {
-                route.add(route.get(route.size() - 1).step(Objects.requireNonNull(DIRECTIONS.get(letter))));
+                Position here = route.get(route.size() - 1);
+                route.add(letter == '.' ? here : here.step(Objects.requireNonNull(DIRECTIONS.get(letter))));
             }
         }
         if (route.size() == 1) {
@@ -86,7 +88,8 @@ public final class RouteFile {
         String text = line.source().text(line.offset(), line.end());
         String plain = ASIDE.matcher(text).replaceAll(aside -> " ".repeat(aside.end() - aside.start()));
         StringBuilder moves = new StringBuilder();
-        for (Matcher word = WORD.matcher(SIGN_OF_MOVES.matcher(plain).find() ? plain : ""); word.find(); ) {
+        Pattern words = maze.isTimed() ? WORD_WITH_WAITS : WORD;
+        for (Matcher word = words.matcher(SIGN_OF_MOVES.matcher(plain).find() ? plain : ""); word.find(); ) {
             String doubt = doubtAbout(word.group(), maze);
             if (doubt != null) {
                 throw line.source().errorAt(line.offset(), text, word.start(), doubt);

@@ -7,8 +7,10 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
+import dev.keymaze.core.cell.Cell;
 import dev.keymaze.testkit.Mazes;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -70,5 +72,15 @@ class RouteFileTest {
         assertThat(team.replay(RouteFile.read(MapSource.of("route", "(1,1) (1,2) (1,4) (1,5)"), team)))
                 .isInstanceOfSatisfying(
                         Replay.Legal.class, legal -> assertThat(legal.cost()).isEqualTo(2));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"..RR", "Moves: . . r r", "..\nRR # It waits for the spikes."})
+    void aDotIsAWaitOnlyOnATimedMap(String text) {
+        Maze timed = Mazes.drawn(Map.of('^', Cell.hazard(".xx")), "@^$");
+        assertThat(RouteFile.read(MapSource.of("route", text), timed))
+                .hasToString("[(1,1), (1,1), (1,1), (1,2), (1,3)]");
+        assertThat(RouteFile.read(MapSource.of("route", text), Mazes.drawn("@.$")))
+                .hasSize(3);
     }
 }

@@ -10,8 +10,12 @@ import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Direction;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.testkit.Mazes;
 import dev.keymaze.testkit.RandomMaps;
+import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Test;
@@ -135,5 +139,37 @@ class WritingTest {
     @Test
     void namesTheFormatsThatCanBeWritten() {
         assertLoses(Mazes.drawn("@$"), "tiled", "only read", "json, legacy, letters");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"legacy", "letters"})
+    void aPlainFormatHasNeitherTimeNorTurns(String format) {
+        Maze plain = Mazes.drawn("@...", "....", "....", "...$");
+        Map<Cell, String> losses = Map.of(
+                Cell.hazard("x"),
+                "hazard at (3,3)",
+                Cell.timer("t", 2),
+                "timer at (3,3)",
+                Cell.patrol("R", 1),
+                "path=R",
+                Cell.of(Feature.of(StandardType.GUARD, Map.of("range", 0))),
+                "range=0",
+                Cell.of(Feature.of(StandardType.GUARD, Map.of("looks", "U"))),
+                "looks=U",
+                Cell.of(Feature.of(StandardType.GUARD, Map.of("at-wall", "wrap"))),
+                "at-wall=wrap");
+        losses.forEach((cell, loss) -> {
+            Maze maze = plain.toBuilder().set(3, 3, cell).build();
+            assertLoses(maze, format, loss);
+            assertRoundTrip(FORMATS, maze, "json");
+        });
+        for (MazeBuilder builder : List.of(
+                plain.toBuilder().turnCost(3),
+                plain.toBuilder().facing(Direction.UP),
+                plain.toBuilder().allowWaiting(false))) {
+            Maze maze = builder.build();
+            assertLoses(maze, format, "turning and waiting");
+            assertRoundTrip(FORMATS, maze, "json");
+        }
     }
 }

@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /**
  * The layers of a maze's picture, as SVG fragments, for a page that puts its own between them. Most callers want
@@ -51,7 +52,7 @@ public final class Drawing {
      *
      * @param line a path for each stretch. Its {@code data-from} is the index in the route where it begins, its
      *     {@code data-walker} counts from 0, and its data has one space before each step.
-     * @param keyOrder "1st", "2nd" and so on, beside the keys that are picked up
+     * @param keyOrder "1st", "2nd" and so on, beside the keys that are picked up, and how long each wait is
      * @param legend what the colours and badges mean
      */
     public record RouteLayers(String line, String keyOrder, List<Caption> legend) {}
@@ -130,6 +131,14 @@ public final class Drawing {
         }
         if (number > 0) {
             legend.add(new Caption(new Svg().place(0, 0, 1.5, Badges.ordinal(1)), "order of pickup"));
+        }
+        int[] rests = IntStream.range(1, timeline.route.size())
+                .filter(step -> timeline.waitsEndingAt(step) > 0)
+                .toArray();
+        for (int step : rests) {
+            keyOrder.add(
+                    "<g data-step=\"%s\">%s</g>\n",
+                    step, beside(timeline.route.get(step), -1, Badges.amount("wait " + timeline.waitsEndingAt(step))));
         }
         return new RouteLayers(line.draw().toString(), keyOrder.toString(), legend);
     }

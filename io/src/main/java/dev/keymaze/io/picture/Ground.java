@@ -49,6 +49,9 @@ final class Ground {
             markup.add(HATCHING);
             shade(survey.watched, "guard's sight", Svg.of("fill=\"url(#km-hatch)\""));
         }
+        Patrols patrols = new Patrols(maze);
+        shade(patrols.sometimesUnsafe, "unsafe at some ticks", Svg.of("class=\"km-alarm\" opacity=\".16\""));
+        beats(patrols, Math.max(1.2, Svg.CELL / cellPixels));
         // Walls a few pixels thick would drown the route if they were as dark.
         Svg wall = Svg.of("class=\"km-wall\" opacity=\"%s\"", Math.min(1, 0.2 + cellPixels / 24));
         markup.add("%s", Shade.fill(grid, survey.walls, "walls", wall));
@@ -79,6 +82,20 @@ final class Ground {
         if (!cells.isEmpty()) {
             markup.add("%s", Shade.fill(grid, cells, "shade" + swatches.size(), paint));
             swatches.put(meaning, Svg.of("<rect %s x=\"-8\" y=\"-8\" width=\"16\" height=\"16\"/>", paint));
+        }
+    }
+
+    private void beats(Patrols patrols, double thickness) {
+        if (!patrols.walked.isEmpty()) {
+            Svg path = new Svg();
+            for (int cell : patrols.walked.stream().toArray()) {
+                Svg move = Svg.of("M%s %s", Svg.centreX(grid.position(cell)), Svg.centreY(grid.position(cell)));
+                path.add(patrols.across.get(cell) ? move + "h" + Svg.CELL : "")
+                        .add(patrols.down.get(cell) ? move + "v" + Svg.CELL : "");
+            }
+            String line = "<path class=\"km-ring\" stroke-dasharray=\"3 2\" stroke-width=\"%s\" d=\"%s\"/>\n";
+            markup.add(line, thickness, path);
+            swatches.put("guard's beat", Svg.of(line, 1.5, "M-9 0h18"));
         }
     }
 

@@ -1,12 +1,15 @@
 package dev.keymaze.io.picture;
 
+import com.google.common.base.Ascii;
 import com.google.common.base.CaseFormat;
 import com.google.common.base.Enums;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.picture.Labels.Style;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Draws features, each in a square of one cell centred on the origin, and words them for the legend. */
 final class Icons {
@@ -81,7 +84,10 @@ final class Icons {
             case "once" -> " (spends once)";
             case "never" -> " (spends nothing)";
             case "always" -> " (spends each time)";
-            default -> "";
+            default ->
+                feature.type().equals(StandardType.TIMER)
+                        ? " (runs for so many moves)"
+                        : feature.type().equals(StandardType.HAZARD) ? " (unsafe at each x)" : "";
         };
         return feature.type().name() + name.map(label -> " " + label).orElse("") + rule;
     }
@@ -93,8 +99,18 @@ final class Icons {
             case "once" -> count.equals("1") ? "" : "−" + count;
             case "never" -> "≥" + count;
             case "always" -> "−" + count + "↻";
-            default -> feature.type().equals(StandardType.ITEM) && !count.equals("1") ? "+" + count : "";
+            default -> feature.type().equals(StandardType.ITEM) && !count.equals("1") ? "+" + count : setting(feature);
         };
+    }
+
+    /** Returns a timer's moves, a hazard's pattern or the way that stairs go. */
+    private static String setting(Feature feature) {
+        Map<String, Object> arguments = feature.type() instanceof StandardType ? feature.arguments() : Map.of();
+        return Stream.of("moves", "pattern", "to")
+                .filter(arguments::containsKey)
+                .map(name -> Ascii.truncate(String.valueOf(arguments.get(name)).replace("previous", "back"), 8, "…"))
+                .findFirst()
+                .orElse("");
     }
 
     private static String spending(Feature feature) {

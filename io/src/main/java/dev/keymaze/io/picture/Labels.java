@@ -84,7 +84,9 @@ final class Labels {
             StringJoiner words = new StringJoiner(" ").add(feature.type().name());
             feature.arguments().forEach((name, value) -> {
                 if (!name.equals("group")) {
-                    words.add((value instanceof String ? "" : name + "=") + value);
+                    words.add(
+                            (value instanceof String && !name.equals("looks") && !name.equals("path") ? "" : name + "=")
+                                    + value);
                 }
             });
             all.add(words.toString());

@@ -86,7 +86,7 @@ final class RouteLine {
         for (int step = stretch.from() + 1; step <= stretch.to(); step++) {
             int heading = timeline.heading(step);
             boolean isJump = heading == Timeline.NO_HEADING;
-            if (isJump || (hasArrows && heading != timeline.heading(step - 1))) {
+            if (!timeline.isWait(step) && (isJump || (hasArrows && heading != timeline.heading(step - 1)))) {
                 extras.add("<g data-step=\"%s\">%s</g>", step, isJump ? arc(step) : arrowhead(step, heading));
             }
             markup.add(" ");

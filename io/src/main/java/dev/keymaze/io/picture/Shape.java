@@ -10,6 +10,10 @@ enum Shape {
     GUARD("""
             <circle class="km-alarm km-rim" r="8.5"/><path fill="#fff" d="M-6.5 0q6.5-7.5 13 0q-6.5 7.5-13 0z"/>\
             <circle r="2.3"/>"""),
+    HAZARD("""
+            <path class="km-alarm km-rim" d="M-8.5 6l2.8-12l2.9 9l2.8-11l2.8 11l2.9-9l2.8 12z"/>"""),
+    STAIRS("""
+            <path class="km-faint km-rim" d="M-8 8v-5h5v-5h5v-5h6v15z"/>"""),
     SMALL_KEY("""
             <path class="km-line" stroke-width="1.8" d="M-1 0a3 3 0 1 0 0 .01h8v3M4 0v2.4"/>"""),
     SMALL_DOOR("""
@@ -28,6 +32,9 @@ enum Shape {
     SWITCH(0, 3.3, 9, """
             <path class="km-line" stroke-width="1.6" d="M0-1L4.5-6.5"/><circle class="km-ink" cx="4.8" cy="-6.8" r="2"/>\
             <rect class="km-rim" fill="{colour}" x="-8" y="-1.5" width="16" height="10" rx="2"/>"""),
+    TIMER(0, -0.6, 8.5, """
+            <path class="km-line" stroke-width="1.6" d="M-2.5-9h5M0-9v2M5-5.5l1.6-1.6"/>\
+            <circle class="km-rim" fill="{colour}" cy="-.6" r="6.6"/>"""),
     GATE(0, -4.4, 9, """
             <path fill="none" stroke="{colour}" stroke-width="2" d="M-7.5-9v18M7.5-9v18M-2.5-9v18M2.5-9v18"/>\
             <rect fill="{colour}" x="-8.5" y="-9" width="17" height="9.5"/>"""),

@@ -43,15 +43,19 @@ final class Symbols {
 
     private static final Symbol FLOOR = new Symbol(".", "", FAINT, Role.GROUND, "");
     private static final Symbol WATCHED = new Symbol("x", "", "2;31", Role.GROUND, "in a guard's sight");
+    private static final Symbol BEAT = new Symbol(":", "", "31", Role.GROUND, "on a guard's beat");
+    private static final Symbol GLIMPSED = new Symbol(",", "", "2;31", Role.GROUND, "unsafe at some ticks");
 
     private final Maze maze;
     private final Labels labels;
+    private final Patrols patrols;
     private final Map<Cell, Symbol> byCell = new HashMap<>();
     private final Map<String, Symbol> byMeaning = new LinkedHashMap<>();
     private final Multiset<String> texts = HashMultiset.create();
 
     Symbols(Maze maze) {
         this.maze = maze;
+        this.patrols = new Patrols(maze);
         // Only ASCII is sure to be one column wide.
         this.labels = new Labels(maze.keys(), tag -> tag.matches("[!-~]+"));
     }
@@ -59,7 +63,11 @@ final class Symbols {
     Symbol at(int row, int column) {
         Cell cell = maze.cellAt(row, column);
         if (cell.features().isEmpty()) {
-            return maze.isWatched(row, column) ? byMeaning.computeIfAbsent(WATCHED.meaning, first -> WATCHED) : FLOOR;
+            int number = maze.space().grid().cell(row, column);
+            Symbol danger = maze.isWatched(row, column)
+                    ? WATCHED
+                    : patrols.walked.get(number) ? BEAT : patrols.sometimesUnsafe.get(number) ? GLIMPSED : null;
+            return danger == null ? FLOOR : byMeaning.computeIfAbsent(danger.meaning, first -> danger);
         } else if (maze.walkers() > 1 && cell.features().containsAll(Cell.START.features())) {
             Style style = Labels.ofWalker(maze.starts().indexOf(new Position(row, column)));
             return byMeaning.computeIfAbsent(
@@ -71,9 +79,10 @@ final class Symbols {
                 fresh -> byMeaning.computeIfAbsent(Labels.describe(cell.features()), meaning -> choose(cell, meaning)));
     }
 
-    /** Returns each symbol so far that needs explaining, in order of first use, but with the guards' sight last. */
+    /** Returns each symbol so far that needs explaining, in order of first use, but with the guards' sight and beats last. */
     List<Symbol> legend() {
-        return Ordering.from(Comparator.comparing(WATCHED::equals)).sortedCopy(byMeaning.values());
+        return Ordering.from(Comparator.comparing(List.of(WATCHED, BEAT, GLIMPSED)::indexOf))
+                .sortedCopy(byMeaning.values());
     }
 
     private Symbol choose(Cell cell, String meaning) {

@@ -1,11 +1,14 @@
 package dev.keymaze.io.picture;
 
+import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.Multiset;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.picture.Symbols.Symbol;
 import dev.keymaze.io.terminal.TerminalText;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Draws a maze and a route as lines of text, with a legend below.
@@ -32,6 +35,9 @@ public final class TerminalDrawing {
     /** For each cell, the walker who crossed it last, counted from 1, or 0 if none did. */
     private final short[] walkers;
 
+    /** How many ticks the walker waits in each cell where it does. */
+    private final Multiset<Integer> waits = LinkedHashMultiset.create();
+
     private final StringBuilder text = new StringBuilder();
     private String style = "";
 
@@ -44,6 +50,7 @@ public final class TerminalDrawing {
         for (Timeline.Stretch stretch : timeline.stretches) {
             for (int step = stretch.from(); step <= stretch.to(); step++) {
                 walkers[timeline.cell(step)] = (short) (stretch.walker() + 1);
+                waits.add(timeline.cell(step), step > stretch.from() && timeline.isWait(step) ? 1 : 0);
                 int heading = timeline.heading(step);
                 if (heading != Timeline.NO_HEADING) {
                     headings[timeline.cell(step - 1)] |= (byte) (1 << heading);
@@ -97,6 +104,10 @@ public final class TerminalDrawing {
         } else {
             append(symbol.text(), isCrossed ? symbol.style() + ";7" : symbol.style());
         }
+        if (used < width && waits.contains(cell)) {
+            append("w", lineStyle);
+            used++;
+        }
         for (; used < width; used++) {
             String line = lineToTheRight(cell, used == width - 1);
             String filler = symbol.role() == Symbols.Role.SOLID ? symbol.text() : " ";
@@ -132,6 +143,16 @@ public final class TerminalDrawing {
             column += length + 3;
         }
         endLine();
+        if (!waits.isEmpty()) {
+            append(
+                    "  w waits: "
+                            + TerminalText.safe(waits.elementSet().stream()
+                                    .map(cell -> waits.count(cell) + " at "
+                                            + maze.space().grid().describe(cell))
+                                    .collect(Collectors.joining(", "))),
+                    "");
+            endLine();
+        }
     }
 
     private void append(String piece, String pieceStyle) {

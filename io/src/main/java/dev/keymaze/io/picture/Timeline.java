@@ -138,6 +138,19 @@ public final class Timeline {
         return isWalked ? Neighbourhood.heading(rows, columns) : NO_HEADING;
     }
 
+    /** Returns how many waits in a row end with a step, or 0 if the next step is one more. */
+    int waitsEndingAt(int step) {
+        int first = step;
+        while (first > 0 && isWait(first) && !isWait(step + 1)) {
+            first--;
+        }
+        return step - first;
+    }
+
+    boolean isWait(int step) {
+        return step < route.size() && cell(step) == cell(step - 1);
+    }
+
     static int opposite(int heading) {
         return Neighbourhood.heading(-Neighbourhood.rows(heading), -Neighbourhood.columns(heading));
     }

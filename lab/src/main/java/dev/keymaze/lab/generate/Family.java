@@ -31,6 +31,8 @@ public enum Family {
     UNSOLVABLE("A gauntlet with one key behind its own door"),
     /** A dungeon whose keys are items of three colours, each spent on one lock. Some locks waste a key. */
     TOWER("A dungeon whose keys come in three colours and are spent, so that they can be wasted"),
+    /** A dungeon with guards who pace across its rooms. */
+    PATROL("A dungeon with guards who pace across its rooms, so that the walker must time its steps"),
     /**
      * Tests for a program that solves the contest's problem, of at most the size and keys given. Any 30 seeds in a row
      * give one of each kind.
@@ -64,7 +66,7 @@ public enum Family {
 
     /** Returns the simplest format that holds its maps. */
     public String usualFormat() {
-        return this == TOWER ? "json" : "legacy";
+        return this == TOWER || this == PATROL ? "json" : "legacy";
     }
 
     /** Returns the least size that has room for this many keys. */
@@ -100,6 +102,9 @@ public enum Family {
             case ALTERNATIVES -> Stripes.draw(draft);
             case MAZE -> Rooms.maze(draft);
             default -> Rooms.dungeon(draft);
+        }
+        if (this == PATROL) {
+            return Rooms.patrolled(draft.toMaze(names), draft.dice);
         }
         return this == TOWER
                 ? draft.toMaze(key -> Cell.item(colour(key), 1), key -> Cell.lock(colour(key), 1))
@@ -137,7 +142,7 @@ public enum Family {
         return switch (this) {
             case NOISE, GAUNTLET, UNSOLVABLE -> OpenGround.fits(size, keys);
             case MAZE -> Rooms.fitsMaze(size, keys);
-            case DUNGEON, TOWER -> Rooms.fitsDungeon(size, keys);
+            case DUNGEON, TOWER, PATROL -> Rooms.fitsDungeon(size, keys);
             case ALTERNATIVES -> Stripes.fits(size, keys);
             case CONTEST -> true;
         };

@@ -1,12 +1,18 @@
 package dev.keymaze.lab.generate;
 
 import com.google.common.math.IntMath;
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Rooms joined by a tree of doorways, and then by some loops. A maze is the same thing with rooms of one cell.
@@ -52,6 +58,34 @@ final class Rooms {
     static void dungeon(DraftMap draft) {
         int width = dungeonWidth(draft.size);
         new Rooms(draft, width, 25).draw(width * width / 8 + 2);
+    }
+
+    /**
+     * Puts a guard in about half of a dungeon's rooms, though not the first. It paces along a line that touches no
+     * corner of its room, looks one cell ahead, and looks nowhere while it turns. So each cell of the line is safe at
+     * some tick, and the cells on both sides always are. A walker can wait there, step on and step off, which leaves
+     * every cell within reach that was before.
+     */
+    static Maze patrolled(Maze dungeon, Dice dice) {
+        int size = dungeon.rows();
+        int width = dungeonWidth(size);
+        // All beats are as long as the smallest room, so that the map repeats after one round.
+        int steps = (size + 1) / width - 2;
+        MazeBuilder builder = dungeon.toBuilder();
+        for (int room = 1; room < width * width; room++) {
+            if (room == width * width - 1 || dice.chance(50)) {
+                boolean isAcross = dice.chance(50);
+                int along = dice.below(steps);
+                String round = (isAcross ? "R" : "D").repeat(steps) + "." + (isAcross ? "L" : "U").repeat(steps) + ".";
+                String path = round.substring(along) + round.substring(0, along);
+                int aside = dice.between(1, steps - 1);
+                builder.add(
+                        room / width * (size + 1) / width + 1 + (isAcross ? aside : along),
+                        room % width * (size + 1) / width + 1 + (isAcross ? along : aside),
+                        Cell.of(Feature.of(StandardType.GUARD, Map.of("path", path, "looks", path))));
+            }
+        }
+        return builder.build();
     }
 
     private static boolean hasRoom(int width, int keys) {

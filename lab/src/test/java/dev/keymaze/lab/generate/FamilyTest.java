@@ -35,7 +35,7 @@ class FamilyTest {
     @ParameterizedTest
     @EnumSource(
             mode = EXCLUDE,
-            names = {"CONTEST", "TOWER"})
+            names = {"CONTEST", "TOWER", "PATROL"})
     void everyAcceptedMapKeepsItsPromises(Family family) {
         long seed = 0;
         for (int keys = family == Family.ALTERNATIVES ? 2 : 0; keys <= Maze.MAX_FLAGS; keys++) {
@@ -85,6 +85,15 @@ class FamilyTest {
     }
 
     @Test
+    void noPatrolBarsTheWay() {
+        for (int size = 7; size <= 70; size += size < 22 ? 1 : 24) {
+            Maze maze = Family.PATROL.generate(size, size < 22 ? 2 : 0, size);
+            assertThat(maze.isTimed()).isTrue();
+            assertThat(Oracle.of(maze).cheapest()).as("size %s", size).isPresent();
+        }
+    }
+
+    @Test
     void aMazeHasLoops() {
         Maze maze = Family.MAZE.generate(51, 8, 1);
         int cellsLessSteps = 0;
@@ -103,7 +112,7 @@ class FamilyTest {
     @ParameterizedTest
     @EnumSource(
             mode = EXCLUDE,
-            names = {"CONTEST", "TOWER"})
+            names = {"CONTEST", "TOWER", "PATROL"})
     void fitsTheLegacyAndLettersFormats(Family family) {
         Maze numbered = family.generate(40, 64, 1);
         Maze lettered = family.generate(40, 26, 1, KeyNames.LETTERS);
@@ -121,6 +130,7 @@ class FamilyTest {
         "ALTERNATIVES, 8b4520a85183a117",
         "UNSOLVABLE, 48c729361e0b881b",
         "TOWER, 1f5776d6bbc0e18e",
+        "PATROL, 8ca324787b3299e5",
         "CONTEST, cf7cad7ae30acf5d"
     })
     void givesTheSameBytesForGood(Family family, String digest) {
