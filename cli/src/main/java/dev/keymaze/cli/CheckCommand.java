@@ -77,7 +77,7 @@ final class CheckCommand extends Command {
         Maze maze = report.level();
         boolean isUnknown = report.verdict() == LevelReport.Verdict.UNKNOWN;
         String status = isUnknown ? "limit" : Ascii.toLowerCase(report.verdict().name());
-        JsonLine line = new JsonLine()
+        JsonLine line = new JsonLine(maze.atlas())
                 .put("map", map)
                 .put("status", status)
                 .put("goal", maze.goal())

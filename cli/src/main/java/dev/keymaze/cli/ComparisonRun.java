@@ -76,7 +76,8 @@ final class ComparisonRun {
         Optional<MapSource> file = Optional.empty();
         if (!setup.programs().isEmpty()
                 && !entry.isListed()
-                && input.reading().resume().isEmpty()) {
+                && input.reading().resume().isEmpty()
+                && input.parts().isEmpty()) {
             // One maze of several has its number after the file's name.
             file = Optional.of(input.source().get()).filter(text -> text.name().equals(entry.name()));
         }

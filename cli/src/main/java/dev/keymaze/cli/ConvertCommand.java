@@ -9,7 +9,7 @@ final class ConvertCommand extends Command {
     private final Supplier<String> format = options.required("--as FORMAT");
     private final Supplier<String> output = options.output();
     private final Overwriting overwriting = new Overwriting(options);
-    private final MapOptions map = new MapOptions(options, "0..1");
+    private final MapOptions map = new MapOptions(options, "0..*");
 
     @Override
     ExitStatus run(Context context) throws IOException {

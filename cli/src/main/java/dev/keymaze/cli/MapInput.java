@@ -20,8 +20,14 @@ import java.util.function.UnaryOperator;
  *
  * @param name the path as given
  * @param source gives its text, or throws why not; it may be called again
+ * @param parts under {@code --world}, the files that it stands for; otherwise there are none
  */
-record MapInput(String name, Supplier<MapSource> source, Reading reading) implements MapBatch.MapFile {
+record MapInput(String name, Supplier<MapSource> source, Reading reading, List<MapInput> parts)
+        implements MapBatch.MapFile {
+    MapInput(String name, Supplier<MapSource> source, Reading reading) {
+        this(name, source, reading, List.of());
+    }
+
     /**
      * How all the maps of a run are read.
      *
@@ -33,7 +39,9 @@ record MapInput(String name, Supplier<MapSource> source, Reading reading) implem
 
     @Override
     public List<MapEntry> entries() {
-        List<MapEntry> entries = reading.formats.readAll(source.get(), reading.options);
+        List<MapEntry> entries = parts.isEmpty()
+                ? reading.formats.readAll(source.get(), reading.options)
+                : List.of(new MapEntry(name, false, this::world, Optional.empty()));
         return reading.resume.isEmpty() ? entries : Lists.transform(entries, entry -> entry.then(reading.resume.get()));
     }
 
@@ -41,12 +49,18 @@ record MapInput(String name, Supplier<MapSource> source, Reading reading) implem
     Maze maze() {
         return reading.resume
                 .orElse(UnaryOperator.identity())
-                .apply(reading.formats.read(source.get(), reading.options));
+                .apply(parts.isEmpty() ? reading.formats.read(source.get(), reading.options) : world());
+    }
+
+    private Maze world() {
+        return reading.formats.readWorld(
+                Context.describe(name), Lists.transform(parts, part -> part.source.get()), reading.options);
     }
 
     /** Returns every file that reading it opens. */
     List<Path> files() {
         List<Path> files = new ArrayList<>(reading.otherFiles);
+        parts.forEach(part -> files.addAll(part.files()));
         files.add(Context.fileOf(name));
         try {
             MapSource text = source.get();

@@ -1,11 +1,11 @@
 package dev.keymaze.cli;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Iterables;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
-import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Rules;
 import dev.keymaze.io.Legend;
@@ -23,11 +23,14 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The maps that a command works on, and the options that say how to read them. */
 final class MapOptions {
     private final Supplier<List<String>> given;
-    private final Supplier<Optional<Position>> from;
+    private final List<String> further = new ArrayList<>();
+    private final Supplier<Boolean> world;
+    private final Supplier<Optional<Values.Spot>> from;
     private final Supplier<Optional<ReadOptions>> to;
     private final Supplier<Optional<Goal>> goal;
     private final Supplier<Optional<String>> format;
@@ -43,6 +46,7 @@ final class MapOptions {
     /** Declares the options, and {@code MAP} as often as {@link Options#arguments} is told. */
     MapOptions(Options options, String count) {
         given = options.arguments("MAP", count);
+        world = options.flag("--world");
         from = options.optional("--from R,C", Values::position);
         to = options.optional("--to R,C", MapOptions::exits);
         goal = options.optional("--goal GOAL", Goal::named);
@@ -58,12 +62,28 @@ final class MapOptions {
     }
 
     private static ReadOptions exits(String text) {
-        return text.equals("edge") ? ReadOptions.NONE.withToEdge(true) : ReadOptions.NONE.withTo(Values.position(text));
+        if (text.equals("edge")) {
+            return ReadOptions.NONE.withToEdge(true);
+        }
+        Values.Spot exit = Values.position(text);
+        return ReadOptions.NONE.withTo(exit.own()).with(builder -> builder.exits(exit.on(builder)));
+    }
+
+    /** Takes more maps than the arguments that were declared. */
+    void add(List<String> maps) {
+        further.addAll(maps);
+    }
+
+    /** Returns whether a map is the only one that the user asked about. */
+    boolean isLone(String map) {
+        return world.get() || paths().equals(List.of(map));
     }
 
     /** Returns the maps as they were named. */
-    List<String> paths() {
-        return given.get().isEmpty() ? List.of(Context.STANDARD_STREAM) : given.get();
+    private List<String> paths() {
+        return given.get().isEmpty()
+                ? List.of(Context.STANDARD_STREAM)
+                : Stream.concat(given.get().stream(), further.stream()).toList();
     }
 
     /** Returns how many of the maps and the route are to come from standard input. */
@@ -74,6 +94,12 @@ final class MapOptions {
 
     /** Returns the one map file. */
     MapInput input(Context context) {
+        if (world.get()) {
+            return inputs(context).get(0);
+        }
+        Failure.refuseIf(
+                paths().size() > 1,
+                "one argument too many: \"" + Iterables.getLast(paths()) + "\"; several maps take --world");
         MapInput.Reading reading = reading(context);
         return new MapInput(paths().get(0), source(paths().get(0), context), reading);
     }
@@ -88,8 +114,9 @@ final class MapOptions {
                     inputs.add(new MapInput(path, source(path, context), reading));
                 } else {
                     // By path and not by name, since a name that is not UTF-8 does not lead back to its file.
-                    for (Path file :
-                            MapFiles.list(Path.of(path), reading.otherFiles().toArray(Path[]::new))) {
+                    List<Path> files =
+                            MapFiles.list(Path.of(path), reading.otherFiles().toArray(Path[]::new));
+                    for (Path file : world.get() ? MapFiles.byNumbers(files) : files) {
                         inputs.add(new MapInput(file.toString(), () -> MapSource.of(file), reading));
                     }
                 }
@@ -100,7 +127,8 @@ final class MapOptions {
                 inputs.add(new MapInput(path, failing, reading));
             }
         }
-        return inputs;
+        String name = paths().get(0) + (paths().size() > 1 ? " and " + (paths().size() - 1) + " more" : "");
+        return world.get() ? List.of(new MapInput(name, inputs.get(0).source(), reading, inputs)) : inputs;
     }
 
     /** A file can be read in its turn, and again. A pipe gives its text once, so it is read now. */
@@ -116,19 +144,20 @@ final class MapOptions {
         ReadOptions options = to.get()
                 .orElse(ReadOptions.NONE)
                 .withFormat(format.get().map(context::format).orElse(null))
-                .withFrom(from.get().orElse(null))
+                .withFrom(from.get().map(Values.Spot::own).orElse(null))
                 .withGoal(goal.get().orElse(null))
                 .withMoves(moves.get().orElse(null))
                 .withWalkers(walkers.get().orElse(null))
                 .withLegend(symbols.orElse(null))
-                .with(this::setRulesOfPlay);
+                .with(this::setPlay);
         List<Path> otherFiles = new ArrayList<>();
         symbols.flatMap(Legend::file).ifPresent(otherFiles::add);
         after.get().map(Context::fileOf).ifPresent(otherFiles::add);
         return new MapInput.Reading(context.formats(), options, resume(context), otherFiles);
     }
 
-    private MazeBuilder setRulesOfPlay(MazeBuilder builder) {
+    private MazeBuilder setPlay(MazeBuilder builder) {
+        from.get().ifPresent(start -> builder.start(start.on(builder)));
         turnCost.get().ifPresent(builder::turnCost);
         facing.get().ifPresent(builder::facing);
         return noWait.get() ? builder.allowWaiting(false) : builder;

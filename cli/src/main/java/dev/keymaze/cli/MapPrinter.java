@@ -51,7 +51,7 @@ abstract class MapPrinter implements MapTask<MapPrinter.Printout> {
 
     /** Returns whether it is the only map that the user asked about, so that results need not name it. */
     final boolean isLone(String map) {
-        return maps.paths().equals(List.of(map));
+        return maps.isLone(map);
     }
 
     @Override

@@ -58,7 +58,7 @@ final class Options {
         return add(positional(label, "1").type(String.class).build(), "");
     }
 
-    /** Declares the next positional arguments. Their count is {@code 1}, {@code 0..1} or {@code 0..*}. */
+    /** Declares the next positional arguments. Their count is {@code 1}, {@code 1..*} or {@code 0..*}. */
     Supplier<List<String>> arguments(String label, String count) {
         return add(positional(label, count).type(List.class).build(), List.of());
     }
@@ -79,7 +79,7 @@ final class Options {
         return PositionalParamSpec.builder()
                 .index(spec.positionalParameters().size() + (count.endsWith("*") ? "..*" : ""))
                 .arity(count)
-                .required(count.equals("1"))
+                .required(count.startsWith("1"))
                 .paramLabel(label)
                 .auxiliaryTypes(String.class);
     }

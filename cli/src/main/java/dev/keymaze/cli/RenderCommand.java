@@ -21,7 +21,7 @@ final class RenderCommand extends Command {
     private final Supplier<Boolean> bare = options.flag("--bare");
     private final Supplier<Boolean> check = options.flag("--check");
     private final LimitOptions limits = new LimitOptions(options);
-    private final MapOptions map = new MapOptions(options, "0..1");
+    private final MapOptions map = new MapOptions(options, "0..*");
 
     @Override
     ExitStatus run(Context context) throws Exception {

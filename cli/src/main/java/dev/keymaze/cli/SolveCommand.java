@@ -112,7 +112,7 @@ final class SolveCommand extends Command {
 
     private static String asJson(String map, Maze maze, Outcome outcome, Optional<Failure> failure) {
         Stats stats = outcome.stats();
-        JsonLine line = new JsonLine().put("map", map).put("solver", stats.solver());
+        JsonLine line = new JsonLine(maze.atlas()).put("map", map).put("solver", stats.solver());
         line.put("status", failure.map(Failure::word).orElse("no-route"));
         JsonLine routed = failure.isEmpty() ? line : new JsonLine();
         outcome.best()

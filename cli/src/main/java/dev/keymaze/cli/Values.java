@@ -3,7 +3,9 @@ package dev.keymaze.cli;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Splitter;
+import com.google.common.base.Strings;
 import com.google.common.primitives.Longs;
+import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -19,7 +21,8 @@ import java.util.regex.Pattern;
 final class Values {
     private static final Pattern DURATION = Pattern.compile("(\\d+(?:\\.\\d+)?) ?(ms|s|m|h)");
     private static final Map<String, Integer> MILLIS = Map.of("ms", 1, "s", 1000, "m", 60_000, "h", 3_600_000);
-    private static final Pattern POSITION = Pattern.compile("[(\\[]? *(\\d{1,9}) *, *(\\d{1,9}) *[)\\]]?");
+    private static final Pattern POSITION =
+            Pattern.compile("(?:(.+)(?::|(?=\\()))?[(\\[]? *(\\d{1,9}) *, *(\\d{1,9}) *[)\\]]?");
     private static final List<String> STANDARD_OUTPUT = List.of("/dev/stdout", "/dev/fd/1", "/proc/self/fd/1");
 
     private Values() {}
@@ -34,10 +37,19 @@ final class Values {
         return Duration.ofNanos(nanos);
     }
 
-    static Position position(String text) {
+    /** A position as people give it. The part is empty unless they name one. */
+    record Spot(String part, Position own) {
+        Position on(MazeBuilder builder) {
+            return builder.grid().atlas().position(part, own);
+        }
+    }
+
+    static Spot position(String text) {
         Matcher parts = POSITION.matcher(text);
-        checkArgument(parts.matches(), "\"%s\" is not a row and a column, such as 3,12", text);
-        return new Position(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)));
+        checkArgument(parts.matches(), "\"%s\" is not a row and a column, such as 3,12 or cellar:3,12", text);
+        return new Spot(
+                Strings.nullToEmpty(parts.group(1)),
+                new Position(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3))));
     }
 
     /** Standard output is one place, whatever it is called. */
@@ -45,9 +57,13 @@ final class Values {
         return STANDARD_OUTPUT.contains(Path.of(path).normalize().toString()) ? Context.STANDARD_STREAM : path;
     }
 
+    /** The comma of a position, as in the name {@code Door at cellar(3,4)}, parts nothing. */
     static Map<String, Long> counts(String text) {
         Map<String, Long> counts = new LinkedHashMap<>();
-        for (String entry : Splitter.on(',').trimResults().omitEmptyStrings().split(text)) {
+        for (String entry : Splitter.onPattern(",(?![0-9]+\\))")
+                .trimResults()
+                .omitEmptyStrings()
+                .split(text)) {
             String[] parts = entry.split(" *= *", 2);
             counts.merge(
                     parts[0],

@@ -18,17 +18,20 @@ import java.util.function.Supplier;
 /** {@code keymaze verify}. */
 final class VerifyCommand extends Command {
     private final MapOptions map = new MapOptions(options, "1");
-    private final Supplier<String> routeFile = options.argument("ROUTE");
+    private final Supplier<List<String>> rest = options.arguments("ROUTE", "1..*");
     private final Supplier<Boolean> optimal = options.flag("--optimal");
     private final LimitOptions limits = new LimitOptions(options);
 
     @Override
     ExitStatus run(Context context) throws Exception {
+        // Under --world, all but the last of these are further maps.
+        String routeFile = rest.get().get(rest.get().size() - 1);
+        map.add(rest.get().subList(0, rest.get().size() - 1));
         Failure.refuseIf(
-                map.standardInputs() > 0 && routeFile.get().equals(Context.STANDARD_STREAM),
+                map.standardInputs() > 0 && routeFile.equals(Context.STANDARD_STREAM),
                 "the route and another file cannot both come from standard input");
         Maze maze = map.input(context).maze();
-        List<Position> route = RouteFile.read(context.read(routeFile.get()), maze);
+        List<Position> route = RouteFile.read(context.read(routeFile), maze);
         Replay replay = maze.replay(route);
         if (replay instanceof Replay.Illegal illegal) {
             String what = illegal.index() == 0 ? "the start is wrong: " : "move " + illegal.index() + " is illegal: ";
@@ -48,7 +51,7 @@ final class VerifyCommand extends Command {
             faults.add(
                     rest.walkers() > 1
                             ? "it leaves no walker on an exit"
-                            : "it ends at " + rest.start() + ", which is not an exit");
+                            : "it ends at " + rest.atlas().describe(rest.start()) + ", which is not an exit");
         }
         StateSpace space = rest.space();
         List<String> missing = space.terrain()

@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * A key of a {@link Legend}, and what it stands for.
  *
  * @param key the key, as written
- * @param isForTiled whether the key is one of Tiled's, such as {@code layer:Walls} or {@code empty}
+ * @param isForTiled whether the key is one for editors' levels, such as {@code layer:Walls} or {@code empty}
  * @param parts what is stacked here; there are none for {@code []}
  * @param place makes an error at the key
  */
@@ -32,8 +32,10 @@ public record LegendLine(String key, boolean isForTiled, List<Part> parts, Funct
      * @param type the type
      * @param stated the arguments that the line gives, by name
      * @param lookedUp the X of each parameter that is written {@code {"from": X}}
+     * @param isBeside whether, in an editor's level, it goes in the cells beside the thing and not in its own
      */
-    public record Part(CellType type, Map<String, Object> stated, Map<Parameter<?>, String> lookedUp) {
+    public record Part(
+            CellType type, Map<String, Object> stated, Map<Parameter<?>, String> lookedUp, boolean isBeside) {
         private Feature feature(Lookup lookup) {
             Map<String, Object> arguments = new HashMap<>(stated);
             lookedUp.forEach((parameter, from) -> {

@@ -5,10 +5,12 @@ import com.google.common.collect.Ordering;
 import com.google.common.io.MoreFiles;
 import dev.keymaze.core.Maze;
 import dev.keymaze.io.json.EditorFiles;
+import dev.keymaze.io.support.LocalFiles;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -23,7 +25,7 @@ import java.util.Set;
  * }</pre>
  */
 public final class MapFiles {
-    private static final List<String> EXTENSIONS = List.of("txt", "in", "json", "scen", "tmx", "tmj");
+    private static final List<String> EXTENSIONS = List.of("txt", "in", "json", "scen", "tmx", "tmj", "world", "ldtk");
 
     private MapFiles() {}
 
@@ -47,8 +49,8 @@ public final class MapFiles {
 
     /**
      * Lists the map files in a directory and below it, in name order: those that end in {@code .txt}, {@code .in},
-     * {@code .json}, {@code .scen}, {@code .tmx} or {@code .tmj}. Hidden files and folders, pipes, devices, and
-     * Tiled's tilesets, templates and projects are left out.
+     * {@code .json}, {@code .scen}, {@code .tmx}, {@code .tmj}, {@code .world} or {@code .ldtk}. Hidden files and folders, pipes, devices, and
+     * Tiled's tilesets, templates and projects are left out, and so are the maps of a world that is listed.
      *
      * @param except files to leave out, such as a legend
      * @throws MapFileException if a directory cannot be read, or there is no map file
@@ -60,7 +62,29 @@ public final class MapFiles {
             String reason = "the directory has no map file (." + String.join(", .", EXTENSIONS) + ")";
             throw new MapFileException(directory.toString(), reason);
         }
-        return List.copyOf(found);
+        Set<Path> parts = new HashSet<>();
+        found.stream()
+                .filter(file -> MoreFiles.getFileExtension(file).equalsIgnoreCase("world"))
+                .forEach(world -> addParts(world, parts));
+        return found.stream()
+                .filter(file -> !parts.contains(file.toAbsolutePath().normalize())
+                        || MoreFiles.getFileExtension(file).equalsIgnoreCase("world"))
+                .toList();
+    }
+
+    /** Returns files in the order of their names, with numbers in order of value, as the floors of a world are. */
+    public static List<Path> byNumbers(List<Path> files) {
+        return files.stream()
+                .sorted(Comparator.comparing(Path::toString, LocalFiles.BY_NUMBERS))
+                .toList();
+    }
+
+    private static void addParts(Path world, Set<Path> parts) {
+        try {
+            parts.addAll(MapFormats.installed().references(MapSource.of(world), ReadOptions.NONE));
+        } catch (MapFileException e) {
+            // It says what is wrong in its turn.
+        }
     }
 
     /** A link back to one of the folders that are {@code open} has nothing new in it. */

@@ -1,5 +1,6 @@
 package dev.keymaze.io;
 
+import com.google.common.collect.Lists;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.CellType;
@@ -8,6 +9,7 @@ import dev.keymaze.core.plugin.Registry;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 
 /**
  * A way to put a map in a file. Implement {@link WritableFormat} to write it too, and list the class as a
@@ -55,6 +57,14 @@ public interface MapFormat extends Plugin {
     /** Returns the mazes of a file that stands for a list of them, in place of {@link #read}. */
     default Optional<List<MapEntry>> readList(MapSource source, Context context) {
         return Optional.empty();
+    }
+
+    /** Returns a reader for each maze of a file, which leaves it unbuilt, since the part of a world need not be valid alone. */
+    default List<Supplier<MazeBuilder>> readEach(MapSource source, Context context) {
+        return readList(source, context)
+                .<List<Supplier<MazeBuilder>>>map(
+                        list -> Lists.transform(list, entry -> () -> entry.maze().toBuilder()))
+                .orElse(List.of(() -> read(source, context)));
     }
 
     /** Returns the other files that reading this one would open, so that no command overwrites them. */

@@ -5,11 +5,14 @@ import com.google.common.base.Utf8;
 import com.google.common.collect.Lists;
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.CellTypes;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.plugin.Registry;
+import dev.keymaze.io.editor.World;
 import dev.keymaze.io.json.JsonFormat;
+import dev.keymaze.io.ldtk.LdtkFormat;
 import dev.keymaze.io.movingai.MovingAiFormat;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.LegendReader;
@@ -41,8 +44,13 @@ public final class MapFormats {
     private static final String KIND = "format";
 
     /** In the order that they are asked about a text, the most particular first. The last takes any. */
-    private static final List<MapFormat> BUILT_IN =
-            List.of(new TiledFormat(), new JsonFormat(), new MovingAiFormat(), new LegacyFormat(), new LettersFormat());
+    private static final List<MapFormat> BUILT_IN = List.of(
+            new LdtkFormat(),
+            new TiledFormat(),
+            new JsonFormat(),
+            new MovingAiFormat(),
+            new LegacyFormat(),
+            new LettersFormat());
 
     private static final Supplier<MapFormats> INSTALLED =
             Suppliers.memoize(() -> load(MapFormats.class.getClassLoader()));
@@ -99,24 +107,78 @@ public final class MapFormats {
     /** Lists the one or more mazes that a file stands for. Each is built, and may fail, only when asked for. */
     public List<MapEntry> readAll(MapSource source, ReadOptions options) {
         MapFormat format = formatOf(source, options);
-        if (source.skipSpace(source.start()) == source.end()) {
-            throw source.error("the file is empty");
-        }
         MapFormat.Context context = new MapFormat.Context(cellTypes, options);
-        List<MapEntry> entries = call(format, () -> format.readList(source, context))
-                .orElseGet(() -> List.of(MapEntry.whole(source, () -> build(format, source, context))));
+        List<MapEntry> entries = call(checked(format, source), () -> format.readList(source, context))
+                .orElseGet(() -> entries(format, source, context));
         int chosen = source.selected();
-        if (entries.isEmpty()) {
-            throw source.error("the file lists no mazes");
-        } else if (chosen > entries.size()) {
-            throw source.error(
-                    "there is no #" + chosen + ": the file stands for " + Words.count(entries.size(), "maze"));
-        }
         // A maze that was asked for by its number is no list.
-        return Lists.transform(chosen == 0 ? entries : entries.subList(chosen - 1, chosen), entry -> {
+        return Lists.transform(selected(source, entries), entry -> {
             Supplier<Maze> reader = () -> options.tidy(call(format, entry::maze));
             return new MapEntry(entry.name(), entry.isListed() && chosen == 0, reader, entry.publishedCost());
         });
+    }
+
+    private static List<MapEntry> entries(MapFormat format, MapSource source, MapFormat.Context context) {
+        List<MapEntry> entries = new ArrayList<>();
+        List<Supplier<MazeBuilder>> readers = call(format, () -> format.readEach(source, context));
+        for (Supplier<MazeBuilder> cells : readers) {
+            Supplier<Maze> reader = () -> build(format, source, context, cells);
+            entries.add(
+                    readers.size() > 1
+                            ? MapEntry.listed(source, entries.size() + 1, reader)
+                            : MapEntry.whole(source, reader));
+        }
+        return entries;
+    }
+
+    /**
+     * Reads every maze in some files as the parts of one world, in that order. They touch nowhere, so stairs, portals or
+     * teleports must join them.
+     *
+     * @param name what messages about the whole world call it
+     */
+    public Maze readWorld(String name, List<MapSource> sources, ReadOptions options) {
+        MapFormat.Context context = new MapFormat.Context(cellTypes, options.forPart());
+        World world = new World();
+        for (MapSource source : sources) {
+            MapFormat format = formatOf(source, options);
+            List<Supplier<MazeBuilder>> readers = call(checked(format, source), () -> format.readEach(source, context));
+            int number = Math.max(1, source.selected());
+            for (Supplier<MazeBuilder> cells : selected(source, readers)) {
+                world.add(
+                        World.nameOf(source) + (readers.size() > 1 ? "#" + number++ : ""),
+                        call(format, () -> unbuilt(source, cells)),
+                        source::error);
+            }
+        }
+        try {
+            return options.tidy(options.applyTo(world.join(reason -> new MapFileException(name, reason)))
+                    .build());
+        } catch (InvalidMazeException e) {
+            throw new MapFileException(name, String.valueOf(e.getMessage()));
+        }
+    }
+
+    /** Returns a source's format, unless the source is something that no built-in format could make sense of. */
+    private static MapFormat checked(MapFormat format, MapSource source) {
+        if (source.skipSpace(source.start()) == source.end()) {
+            throw source.error("the file is empty");
+        } else if (source.startsWith("[gd_scene") && BUILT_IN.contains(format)) {
+            throw source.error(
+                    "this is a Godot scene, which keymaze does not read; it reads the levels of LDtk and Tiled");
+        }
+        return format;
+    }
+
+    /** Returns the one of a file's mazes that {@code FILE#2} names, or else all. */
+    private static <T> List<T> selected(MapSource source, List<T> mazes) {
+        int chosen = source.selected();
+        if (mazes.isEmpty()) {
+            throw source.error("the file lists no mazes");
+        } else if (chosen > mazes.size()) {
+            throw source.error("there is no #" + chosen + ": the file stands for " + Words.count(mazes.size(), "maze"));
+        }
+        return chosen == 0 ? mazes : mazes.subList(chosen - 1, chosen);
     }
 
     /** Returns the other files that a map is read from, such as its tilesets. */
@@ -182,9 +244,10 @@ public final class MapFormats {
         throw new AssertionError("the letters format takes any text");
     }
 
-    private static Maze build(MapFormat format, MapSource source, MapFormat.Context context) {
+    private static Maze build(
+            MapFormat format, MapSource source, MapFormat.Context context, Supplier<MazeBuilder> cells) {
         try {
-            return context.options().applyTo(format.read(source, context)).build();
+            return context.options().applyTo(cells.get()).build();
         } catch (InvalidMazeException e) {
             String reason = String.valueOf(e.getMessage());
             throw e.position()
@@ -201,6 +264,14 @@ public final class MapFormats {
             throw e;
         } catch (RuntimeException | LinkageError e) {
             throw PluginException.blame(format, e);
+        }
+    }
+
+    private static MazeBuilder unbuilt(MapSource source, Supplier<MazeBuilder> cells) {
+        try {
+            return cells.get();
+        } catch (InvalidMazeException e) {
+            throw source.error(String.valueOf(e.getMessage()));
         }
     }
 }

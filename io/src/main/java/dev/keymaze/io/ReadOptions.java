@@ -37,6 +37,9 @@ public record ReadOptions(
     public static final ReadOptions NONE =
             new ReadOptions(null, null, null, false, null, null, null, builder -> builder);
 
+    /** As a start and an exit, this says that they lie in other parts of a world. */
+    private static final Position ELSEWHERE = new Position(0, 0);
+
     /** Returns these options with another format. */
     public ReadOptions withFormat(@Nullable String format) {
         return new ReadOptions(format, from, to, toEdge, goal, legend, moves, settings);
@@ -83,12 +86,21 @@ public record ReadOptions(
                 format, from, to, toEdge, goal, legend, moves, builder -> setting.apply(settings.apply(builder)));
     }
 
+    ReadOptions forPart() {
+        return withFrom(ELSEWHERE).withTo(ELSEWHERE);
+    }
+
+    /** Returns whether what is read is a part of a world, and so needs no start and no exit of its own. */
+    public boolean isForPart() {
+        return ELSEWHERE.equals(to) && ELSEWHERE.equals(from);
+    }
+
     /** Returns whether these options say where the exits are, so that the map need not. */
     public boolean hasExits() {
         return to != null || toEdge;
     }
 
-    /** Returns the lines of the legend that are about symbols, and so not for Tiled. */
+    /** Returns the lines of the legend that are about symbols, and so not for editors. */
     public List<LegendLine> symbolLegend() {
         return legend == null
                 ? List.of()

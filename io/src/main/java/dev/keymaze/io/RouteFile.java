@@ -2,29 +2,36 @@ package dev.keymaze.io;
 
 import com.google.common.base.Ascii;
 import com.google.common.primitives.Ints;
+import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Part;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
+import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.Line;
 import dev.keymaze.io.support.Words;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a route that someone wrote down: every {@code (row, column)} or {@code [row, column]} in the text or, if it has
- * none, the letters {@code U}, {@code D}, {@code L} and {@code R}, and on a timed map {@code .} for a wait.
+ * none, the letters {@code U}, {@code D}, {@code L} and {@code R}, and on a timed map {@code .} for a wait. On a world, a cell
+ * is in the part that it is written with, or else in that of the cell before.
  */
 public final class RouteFile {
     private static final String NUMBER = "[\\s\\h]*+([-\u2212]?[0-9]++)[\\s\\h]*+";
-    private static final Pattern CELL =
-            Pattern.compile("[(\\[\uFF08]" + NUMBER + "[,\uFF0C]" + NUMBER + "[)\\]\uFF09]");
+    private static final Pattern CELL = Pattern.compile(
+            "[(\\[\uFF08]" + NUMBER + "[,\uFF0C]" + NUMBER + "(?:,\\s*+(\"(?:[^\"\\\\]|\\\\.)*+\")\\s*+)?[)\\]\uFF09]");
     private static final Pattern WORD = Pattern.compile("[\\p{L}\\p{N}]++");
     private static final Pattern WORD_WITH_WAITS = Pattern.compile("[\\p{L}\\p{N}.]++");
     private static final Pattern MOVES = Pattern.compile("[UDLR.]++|[udlr.]++");
@@ -52,10 +59,37 @@ public final class RouteFile {
     public static List<Position> read(MapSource source, Maze maze) {
         String text = source.text();
         List<Position> route = new ArrayList<>();
+        String part = maze.atlas().partAt(maze.start()).map(Part::name).orElse("");
         for (Matcher cell = CELL.matcher(text); cell.find(); ) {
-            route.add(new Position(number(source, cell, 1), number(source, cell, 2)));
+            Position own = new Position(number(source, cell, 1), number(source, cell, 2));
+            try {
+                part = part.isEmpty() ? "" : partOf(text, cell, maze).orElse(part);
+                route.add(maze.atlas().position(part, own));
+            } catch (InvalidMazeException e) {
+                throw source.errorAt(source.start(), text, cell.start(), String.valueOf(e.getMessage()));
+            }
         }
         return Collections.unmodifiableList(route.isEmpty() ? walkLetters(source, maze) : route);
+    }
+
+    /** Returns the part that a cell is written with, as {@code cellar(3,4)} or {@code [3, 4, "cellar"]}, known or not. */
+    private static Optional<String> partOf(String text, Matcher cell, Maze maze) {
+        if (cell.group(3) != null) {
+            return Optional.of(Json.whole(MapSource.of("route", cell.group(3)), json -> json.parser.getString()));
+        }
+        int word = cell.start();
+        while (word > 0
+                && (Character.isLetterOrDigit(text.charAt(word - 1)) || "_#".indexOf(text.charAt(word - 1)) >= 0)) {
+            word--;
+        }
+        // A name may hold more than one word.
+        return Stream.concat(
+                        Stream.of(text.substring(word, cell.start())),
+                        maze.atlas().parts().stream()
+                                .map(Part::name)
+                                .filter(name -> text.startsWith(name, cell.start() - name.length())))
+                .filter(name -> !name.isEmpty())
+                .max(Comparator.comparingInt(String::length));
     }
 
     private static int number(MapSource source, Matcher cell, int group) {

@@ -14,7 +14,7 @@ import java.util.List;
 public final class Fuzz {
     static final Path SEEDS = Path.of("src/test/resources/fuzz");
     static final List<String> PARSERS =
-            List.of("legacy", "letters", "symbols", "json", "movingai", "tiled", "legend", "route");
+            List.of("legacy", "letters", "symbols", "json", "movingai", "tiled", "ldtk", "world", "legend", "route");
 
     private static final Position CORNER = new Position(1, 1);
     private static final Maze KINGS_MAZE = Reading.parse("@$", ReadOptions.NONE.withMoves(Neighbourhood.KING));
@@ -24,6 +24,9 @@ public final class Fuzz {
             "'S': 'start', 'E': 'exit', 'a-f': 'wall', '0-99': {'type': 'floor', 'cost': {'from': 'symbol'}}";
     private static final List<ReadOptions> LEGENDS =
             List.of(Reading.withLegend("{" + SYMBOLS + "}"), Reading.withLegend("{' ': 'floor', " + SYMBOLS + "}"));
+
+    private static final ReadOptions ENTITIES = Reading.withLegend(
+            "{'class:Button': {'type': 'key', 'name': {'from': 'opens'}, 'beside': true}, 'class:Hole': {'type': 'teleport', 'channel': {'from': 'to'}}}");
 
     private Fuzz() {}
 
@@ -39,12 +42,23 @@ public final class Fuzz {
                 case "legend" -> FORMATS.readLegend(source);
                 case "symbols" -> readSymbols(source);
                 case "route" -> RouteFile.read(source, KINGS_MAZE);
+                case "world" -> readWorld(source);
                 default -> readMaps(parser, source, new String(input, ISO_8859_1));
             }
             return true;
         } catch (MapFileException e) {
             return false;
         }
+    }
+
+    /** A world may name only the two maps that are kept for it, so that random text leads to no other file. */
+    private static void readWorld(MapSource source) {
+        if (source.text()
+                .replace(SEEDS.resolve("parts").toString().replace('\\', '/') + "/", "")
+                .matches("(?s).*([/\\\\]|source|template).*")) {
+            throw source.error("skipped");
+        }
+        checkReadsBack(FORMATS.read(source, ReadOptions.NONE.withFormat("tiled")), "json");
     }
 
     /** Half of all texts get the legend in which a space is a cell. */
@@ -61,12 +75,17 @@ public final class Fuzz {
         FORMATS.formats().all().forEach(other -> other.recognises(source));
         // Random text must not lead to other files: no tileset or template is named, and a scenario has one path.
         String seed = SEEDS.resolve("movingai/arena.map").toString();
-        if (format.equals("tiled")
-                ? text.contains("source") || text.contains("template") || text.contains("\\u")
-                : format.equals("movingai") && text.replace(seed, "").matches("(?s).*[/\\\\].*")) {
+        if (format.equals("ldtk")
+                ? text.contains("/") || text.contains("\\")
+                : format.equals("tiled")
+                        ? text.contains("source")
+                                || text.contains("template")
+                                || text.contains("fileName")
+                                || text.contains("\\u")
+                        : format.equals("movingai") && text.replace(seed, "").matches("(?s).*[/\\\\].*")) {
             throw source.error("skipped");
         }
-        ReadOptions options = ReadOptions.NONE.withFormat(format);
+        ReadOptions options = (format.equals("ldtk") ? ENTITIES : ReadOptions.NONE).withFormat(format);
         boolean needsEnds = format.equals("movingai") && source.startsWith("type");
         for (MapEntry entry :
                 FORMATS.readAll(source, needsEnds ? options.withFrom(CORNER).withTo(CORNER) : options)) {

@@ -2,9 +2,11 @@ package dev.keymaze.io.editor;
 
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.StandardType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -17,7 +19,10 @@ import java.util.Set;
 /** A grid that features are piled on. Each cell takes two bytes: the builder's code for its pile. */
 final class Canvas {
     /** Each feature added to a cell makes a new pile with all the others, so a deep one takes quadratic memory. */
-    private static final int MOST_FEATURES = 64;
+    static final int MOST_FEATURES = 64;
+
+    /** Reports name a few cells, so a map that is paved with things need not remember what each is called. */
+    private static final int MOST_CAPTIONS = 1 << 16;
 
     /** The features of a cell, and the code of the pile that each further feature has been found to make. */
     private record Pile(Cell cell, Map<Feature, Character> next) {}
@@ -26,6 +31,8 @@ final class Canvas {
 
     final CellBox bounds;
     private final Place map;
+    private final String part;
+    private final Map<Position, String> captions = new HashMap<>();
     private final char[] cells;
     private final BitSet ground = new BitSet();
     private final List<Pile> piles = new ArrayList<>(List.of(new Pile(Cell.FLOOR, new HashMap<>())));
@@ -33,7 +40,8 @@ final class Canvas {
     private final Set<Claim> claims = new HashSet<>();
     private int groups;
 
-    Canvas(Place map, CellBox bounds) {
+    Canvas(Place map, String part, CellBox bounds) {
+        this.part = part;
         this.map = map;
         this.bounds = bounds;
         this.cells = new char[(int) bounds.size()];
@@ -58,6 +66,18 @@ final class Canvas {
         return (char) code;
     }
 
+    /** Notes what the thing in a cell is called. Where two differ, a report could name the wrong one, so it gets neither. */
+    void caption(String caption, long x, long y) {
+        Position at = Position.ofXY((int) (x - bounds.left()), (int) (y - bounds.top()));
+        if (captions.size() < MOST_CAPTIONS || captions.containsKey(at)) {
+            captions.merge(at, caption, (one, other) -> one.equals(other) ? one : "");
+        }
+    }
+
+    boolean isWall(long x, long y) {
+        return piles.get(cells[bounds.indexOf(x, y)]).cell.has(StandardType.WALL);
+    }
+
     /** Notes that a tile counts in a cell, which is therefore not {@code empty}. */
     void markGround(long x, long y) {
         ground.set(bounds.indexOf(x, y));
@@ -73,7 +93,7 @@ final class Canvas {
     }
 
     String newGroup() {
-        return "object #" + ++groups;
+        return (part + " object #" + ++groups).strip();
     }
 
     boolean has(CellType type) {
@@ -87,6 +107,7 @@ final class Canvas {
             Arrays.setAll(row, x -> cells[first + x]);
             builder.setRow(y + 1, row);
         }
+        captions.forEach(builder::caption);
         return builder;
     }
 }

@@ -60,6 +60,11 @@ public record CellBox(long left, long top, long right, long bottom) {
         return new CellBox(left + x, top + y, right + x, bottom + y);
     }
 
+    /** Returns this box with the ring of cells round it. */
+    CellBox grown() {
+        return new CellBox(left - 1, top - 1, right + 1, bottom + 1);
+    }
+
     CellBox union(CellBox other) {
         return other.size() == 0
                 ? this

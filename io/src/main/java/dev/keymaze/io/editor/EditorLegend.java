@@ -2,19 +2,14 @@ package dev.keymaze.io.editor;
 
 import static java.lang.String.CASE_INSENSITIVE_ORDER;
 
-import com.google.common.collect.ImmutableSortedSet;
 import dev.keymaze.core.cell.CellType;
-import dev.keymaze.core.cell.Feature;
-import dev.keymaze.core.cell.Parameter;
 import dev.keymaze.core.plugin.Spelling;
 import dev.keymaze.io.Legend;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.MapFormat;
-import dev.keymaze.io.support.LegendReader;
 import dev.keymaze.io.support.Words;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -32,11 +27,12 @@ final class EditorLegend {
     static final String EMPTY = "empty";
     static final String COLLISION = "collision";
     static final String ANY_CLASS = "class:*";
+    static final String VALUE = "value:";
 
-    private static final List<String> FORMS =
-            List.of("gid:N", "name:NAME", "class:NAME", "property:NAME=VALUE", COLLISION, "layer:NAME", EMPTY);
+    private static final List<String> FORMS = List.of(
+            "gid:N", "value:N", "name:NAME", "class:NAME", "property:NAME=VALUE", COLLISION, "layer:NAME", EMPTY);
     private static final Pattern CONDITION = Pattern.compile(
-            "(?is)gid:[1-9][0-9]{0,8}|(name|class):.+|property:(?<name>[^=]+)=(?<value>.*)|collision|layer:.*|empty");
+            "(?is)gid:[1-9][0-9]{0,8}|(value|name|class):.+|property:(?<name>[^=]+)=(?<value>.*)|collision|layer:.*|empty");
 
     /** Only another condition may follow, so that a layer can be called "Doors & keys". */
     private static final Pattern AND = Pattern.compile("(?i) *& *(?=[a-z]+:|(collision|empty) *(&|$))");
@@ -59,7 +55,10 @@ final class EditorLegend {
                 add(line);
             }
         }
-        context.cellTypes().all().forEach(type -> byKey.putIfAbsent("class:" + type.name(), asClass(type)));
+        for (CellType type : context.cellTypes().all()) {
+            byKey.putIfAbsent("class:" + type.name(), Rule.of("class:", type));
+            byKey.putIfAbsent(VALUE + type.name(), Rule.of(VALUE, type));
+        }
         joinedLines.sort(Comparator.comparing(rule -> -rule.conditions().size()));
     }
 
@@ -76,7 +75,7 @@ final class EditorLegend {
                 propertyNames.add(property.strip());
             }
         }
-        Rule rule = new Rule(conditions, line.parts().isEmpty(), line::features);
+        Rule rule = new Rule(conditions, line.parts(), true);
         if (rule.isJoined() && conditions.contains(EMPTY)) {
             throw line.error("\"empty\" is for cells with nothing in them, so it cannot be joined to another key");
         }
@@ -87,18 +86,6 @@ final class EditorLegend {
         if (rule.isJoined() || rule.asksFor("property:")) {
             (rule.isJoined() ? joinedLines : propertyLines).add(rule);
         }
-    }
-
-    /** A class that is a cell type takes its parameters from the properties, and leaves the others to the game. */
-    static Rule asClass(CellType type) {
-        SortedSet<String> key = ImmutableSortedSet.copyOf(CASE_INSENSITIVE_ORDER, List.of("class:" + type.name()));
-        return new Rule(key, false, properties -> {
-            Map<String, String> arguments = new HashMap<>();
-            for (Parameter<?> parameter : LegendReader.parametersOf(type)) {
-                arguments.compute(parameter.name(), (name, none) -> properties.valueOf(name, parameter));
-            }
-            return List.of(Feature.of(type, arguments));
-        });
     }
 
     /** Leaves out spaces, since people type {@code solid = true} too. */

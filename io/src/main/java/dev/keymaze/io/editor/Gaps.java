@@ -48,6 +48,11 @@ final class Gaps {
     }
 
     void addMeaningless(Thing thing) {
+        List<String> keys = thing.traits().keys();
+        if (!keys.isEmpty() && keys.get(0).startsWith(EditorLegend.VALUE)) {
+            add(thing.place(), thing.describe() + " has no meaning", keys.get(Math.min(1, keys.size() - 1)));
+            return;
+        }
         meaningless.add(thing);
         undecided.add(thing);
         addClass(thing, " has no meaning");
@@ -92,6 +97,7 @@ final class Gaps {
                 }
             }
         }
+        meaningless.clear();
         if (!causes.isEmpty()) {
             String listed = causes.keySet().stream().limit(MOST_CAUSES).collect(joining("; "));
             String rest = causes.size() > MOST_CAUSES ? "; and " + (causes.size() - MOST_CAUSES) + " more" : "";

@@ -55,6 +55,7 @@ final class IdleLines {
         if (!unmetConditions.isEmpty()) {
             unmatched.forEach(this::checkSpelling);
         }
+        unmatched.clear();
         defeats.rowKeySet().removeAll(excused);
         defeats.rowMap()
                 .forEach((line, winners) -> winners.forEach((winner, place) -> gaps.add(

@@ -1,6 +1,7 @@
 package dev.keymaze.io.editor;
 
 import com.google.common.base.Suppliers;
+import com.google.common.collect.Lists;
 import com.google.common.math.LongMath;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
@@ -10,7 +11,6 @@ import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.MapFileException;
-import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.ReadOptions;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -41,31 +41,37 @@ public final class Level {
 
     private final Place map;
     private final PixelGrid grid;
-    private final ReadOptions options;
+    private final String part;
     private final Meanings meanings;
     private final boolean isInfinite;
     private final List<Consumer<StampSink>> contents = new ArrayList<>();
     private CellBox bounds;
     private long work;
+    private boolean hasBeside;
 
-    /** An infinite level has no {@code bounds}: it is the smallest rectangle round its things. */
-    public Level(Place map, PixelGrid grid, @Nullable CellBox bounds, MapFormat.Context context) {
+    /**
+     * Begins a level.
+     *
+     * @param part its name, if it is a part of a world; otherwise empty
+     * @param bounds null for an infinite level, which is the smallest rectangle round its things
+     */
+    public Level(Place map, String part, PixelGrid grid, @Nullable CellBox bounds, Meanings meanings) {
+        this.part = part;
         this.map = map;
         this.grid = grid;
-        this.options = context.options();
-        this.meanings = new Meanings(new EditorLegend(context));
+
+        this.meanings = meanings;
         this.isInfinite = bounds == null;
         this.bounds = bounds == null ? CellBox.NOWHERE : bounds;
     }
 
     /** Adds an object. */
     public void add(Thing object) {
-        Meanings.Meaning meaning = meanings.of(object);
+        Meaning meaning = meanings.of(object);
         // Decoration is never painted, but it counts towards the size of an infinite map.
-        if (isInfinite || meaning.isGround() || !meaning.features().isEmpty()) {
+        if (isInfinite || meaning.isGround() || !meaning.isDecoration()) {
             // The ring of cells round the map tells a shape that lies outside from one that is thin.
-            CellBox clip =
-                    isInfinite ? CellBox.EVERYWHERE : bounds.movedBy(-1, -1).union(bounds.movedBy(1, 1));
+            CellBox clip = isInfinite ? CellBox.EVERYWHERE : bounds.grown();
             Stamp stamp = stamp(object, meaning, clip);
             contents.add(sink -> sink.accept(stamp, 0, 0));
         }
@@ -85,10 +91,14 @@ public final class Level {
         contents.add(sink -> tiles.accept((x, y, tile) -> sink.accept(stamps.computeIfAbsent(tile, maker), x, y)));
     }
 
-    private Stamp stamp(Thing thing, Meanings.Meaning meaning, CellBox clip) {
+    private Stamp stamp(Thing thing, Meaning meaning, CellBox clip) {
         Outline own = thing.figure().frame();
         List<Feature> features = meaning.features();
-        boolean changesCells = !features.isEmpty() && !features.equals(Meanings.PLAIN_FLOOR);
+        if (features.stream().anyMatch(feature -> feature.type() == StandardType.GUARD)
+                && !(own.points().isEmpty() && meaning.waypoints().isEmpty())) {
+            return patrol(thing, meaning);
+        }
+        boolean changesCells = !meaning.isDecoration() && !features.equals(Meanings.PLAIN_FLOOR);
         if (changesCells && own.isLine() && !grid.fitsInACell(own.bounds())) {
             throw thing.place()
                     .error("a polyline has no inside, so its cells are unclear; draw it as a polygon or a rectangle,"
@@ -96,13 +106,36 @@ public final class Level {
         }
         CellBox ownBox = thing.isObject() ? reach(thing, List.of(own), clip) : grid.boxOf(own.bounds());
         Supplier<Footprint> frame = Suppliers.memoize(() -> grid.footprint(List.of(own), ownBox));
-        if (features.isEmpty() || !thing.figure().hasHitbox()) {
+        if (meaning.isDecoration() || !thing.figure().hasHitbox()) {
             return new Stamp(thing, meaning, frame, frame, 0);
         }
         List<Outline> shapes = thing.figure().collisionShapes();
         CellBox box = reach(thing, shapes, clip);
         Supplier<Footprint> body = Suppliers.memoize(() -> grid.footprint(shapes, box));
         return new Stamp(thing, meaning, frame, body, Math.max(0, box.size() - 1));
+    }
+
+    /** A guard who is drawn as a line begins at its first point, and one who is given points begins where it stands. */
+    private Stamp patrol(Thing guard, Meaning meaning) {
+        Outline own = guard.figure().frame();
+        List<CellBox> corners = new ArrayList<>(Lists.transform(own.points(), grid::cellAt));
+        boolean goesRound = !corners.isEmpty() && !own.isLine();
+        if (corners.isEmpty()) {
+            CellBox box = grid.boxOf(own.bounds());
+            corners.add(CellBox.of(Math.floorDiv(box.left() + box.right(), 2), box.bottom(), 1, 1));
+            meaning.waypoints().forEach(point -> corners.add(grid.cellAt(point)));
+        }
+        String path = DrawnPath.through(corners, goesRound, guard.place());
+        spend((long) WORK_OF_A_SHAPE * (corners.size() + path.length()));
+
+        List<Feature> features = meaning.features().stream()
+                .map(feature -> feature.type() == StandardType.GUARD ? Meanings.with(feature, "path", path) : feature)
+                .toList();
+        if (isInfinite) {
+            corners.forEach(corner -> grow(corner, guard));
+        }
+        Footprint home = Footprint.of(corners.get(0), (x, y) -> true);
+        return new Stamp(guard, meaning.with(features), () -> home, () -> home, 0);
     }
 
     /** Returns a box round the cells that these shapes may lie on, and counts the work of testing them. */
@@ -125,7 +158,7 @@ public final class Level {
     }
 
     /** Paints every thing, and checks that the level has the ends that this goal needs. */
-    public MazeBuilder toBuilder(Goal goal) {
+    public MazeBuilder toBuilder(Goal goal, ReadOptions options) {
         Canvas canvas = paint();
         if (options.from() == null && !canvas.has(StandardType.START)) {
             throw map.error("the map has no start; add one, or give --from" + meanings.gaps.offer());
@@ -137,32 +170,51 @@ public final class Level {
         return canvas.toBuilder().goal(goal);
     }
 
+    /** Adds this level to a world, given where the editor has its origin, in pixels. */
+    public void addTo(World world, Goal goal, double x, double y, Object depth) {
+        MazeBuilder cells = paint().toBuilder().goal(goal);
+        world.add(
+                part,
+                cells,
+                grid,
+                x + bounds.left() * grid.cellWidth(),
+                y + bounds.top() * grid.cellHeight(),
+                depth,
+                map);
+    }
+
     private Canvas paint() {
         // A first pass finds what is wrong or too large, before the canvas takes its memory.
         forEachStamp(this::survey);
         if (bounds.size() == 0) {
             throw map.error("this infinite map has no tiles and no objects");
         }
-        meanings.idleLines.check(meanings.gaps);
-        meanings.gaps.check();
-        Canvas canvas = new Canvas(map, bounds);
+        meanings.check();
+        Canvas canvas = new Canvas(map, part, bounds);
         forEachStamp((stamp, right, down) -> stamp.paint(canvas, right, down));
         for (Feature feature : meanings.ofEmptyCell(map)) {
             Footprint.of(bounds, canvas::isEmpty).forEach((x, y) -> canvas.add(feature, x, y));
+        }
+        if (hasBeside) {
+            forEachStamp((stamp, right, down) -> stamp.paintBeside(canvas, right, down));
         }
         return canvas;
     }
 
     private void survey(Stamp stamp, long right, long down) {
         spend(stamp.overhang());
+        hasBeside |= !stamp.meaning().beside().isEmpty();
         if (isInfinite) {
             stamp.frame().get().movedBy(right, down).forEach((x, y) -> {
                 if (!bounds.contains(x, y)) {
-                    bounds = bounds.union(CellBox.of(x, y, 1, 1))
-                            .checked(stamp.thing().place(), "this lies too far from the rest of the infinite map: ");
+                    grow(CellBox.of(x, y, 1, 1), stamp.thing());
                 }
             });
         }
+    }
+
+    private void grow(CellBox cell, Thing thing) {
+        bounds = bounds.union(cell).checked(thing.place(), "this lies too far from the rest of the infinite map: ");
     }
 
     /** Returns the error for a cell that the rules refuse. It points at a thing there, and says what made a wall. */

@@ -1,12 +1,22 @@
 package dev.keymaze.io.editor;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.base.Strings;
+import com.google.common.collect.ImmutableMap;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.Parameter;
 import dev.keymaze.core.cell.StandardType;
-import dev.keymaze.io.LegendLine;
+import dev.keymaze.io.LegendLine.Part;
+import dev.keymaze.io.MapFormat;
+import dev.keymaze.io.editor.CustomProperties.Reference;
 import dev.keymaze.io.support.LegendReader;
+import dev.keymaze.io.support.Words;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -14,69 +24,108 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what each thing is, by the strongest rule that matches it. */
-final class Meanings {
-    /**
-     * What a thing is. Decoration has no features.
-     *
-     * @param isGround whether it keeps its cells from being {@code empty}
-     */
-    record Meaning(List<Feature> features, boolean isGround) {}
+/** Decides what each thing is, by the strongest rule that matches it. The levels of one project share one. */
+public final class Meanings {
 
     /** The rule of a layer, or of the nearest group round it that has one, with that one's traits. */
     private record LayerRule(Rule rule, Traits traits) {}
 
     static final List<Feature> PLAIN_FLOOR = List.of(Feature.of(StandardType.FLOOR));
 
-    private static final Rule WALL = EditorLegend.asClass(StandardType.WALL);
+    private static final Rule WALL = Rule.of("class:", StandardType.WALL);
 
     private final EditorLegend legend;
-    final IdleLines idleLines;
+    private final IdleLines idleLines;
+    private final References references = new References();
     final Gaps gaps = new Gaps();
     private final Map<Layer, Optional<LayerRule>> layerRules = new HashMap<>();
 
-    Meanings(EditorLegend legend) {
-        this.legend = legend;
+    public Meanings(MapFormat.Context context) {
+        this.legend = new EditorLegend(context);
         this.idleLines = new IdleLines(legend.lines);
     }
 
+    /** Takes all the objects before any is asked about, since one that another refers to has a meaning by that. */
+    public void relate(List<Thing> objects) {
+        objects.forEach(references::add);
+        for (Thing object : objects) {
+            Rule rule = Optional.ofNullable(match(object.traits(), settingOf(object), object.place()))
+                    .or(() -> ruleOf(object.layer()).map(LayerRule::rule))
+                    .orElse(legend.rule(EditorLegend.ANY_CLASS));
+            for (Part part : rule == null ? List.<Part>of() : rule.parts()) {
+                part.lookedUp().values().forEach(property -> references.follow(part.type(), object, property));
+            }
+        }
+    }
+
+    /** Returns whether a thing is more than decoration. */
+    public boolean counts(Thing thing) {
+        return !of(thing).isDecoration();
+    }
+
+    /** Refuses the level if the legend leaves too much open about the things so far. */
+    void check() {
+        idleLines.check(gaps);
+        gaps.check();
+    }
+
     Meaning of(Thing thing) {
+        boolean hasRole = !references.rolesOf(thing).isEmpty();
+        Meaning own = ownMeaning(thing, hasRole);
+        return hasRole ? own.with(references.withRoles(thing, own.features())) : own;
+    }
+
+    private Meaning ownMeaning(Thing thing, boolean hasRole) {
         Traits traits = thing.traits();
         boolean isTile = thing.tile() != null;
         LayerRule ofLayer = ruleOf(thing.layer()).orElse(null);
         Rule own = match(traits, settingOf(thing), thing.place());
         if (own != null) {
-            List<Feature> features = apply(own, traits::argument, thing);
-            return new Meaning(isAboutImage(thing, features) ? turned(features, thing) : features, isTile);
+            Meaning meaning = apply(own, name -> traits, thing, isTile);
+            return isAboutImage(thing, meaning.features()) ? turned(meaning, thing) : meaning;
         }
-        if (ofLayer != null && ofLayer.rule.meansNothing()) {
-            return new Meaning(List.of(), false);
+        if (hasRole) {
+            gaps.addMeaningful(thing, List.of());
+            return Meaning.blank(isTile);
+        }
+        if (ofLayer != null && ofLayer.rule.parts().isEmpty()) {
+            return Meaning.blank(false);
         }
         if (thing.figure().hasHitbox()) {
             Rule stated = legend.rule(EditorLegend.COLLISION);
             gaps.addKnownByHitbox(thing, stated != null);
-            return new Meaning(
-                    turned(apply(Objects.requireNonNullElse(stated, WALL), traits::argument, thing), thing), true);
+            return turned(apply(Objects.requireNonNullElse(stated, WALL), name -> traits, thing, true), thing);
         }
         if (ofLayer != null) {
             // The layer has the first say in a parameter, and then the thing in it.
-            LegendLine.Lookup lookup = (name, parameter) ->
-                    (ofLayer.traits.properties().get(name) != null ? ofLayer.traits : traits).argument(name, parameter);
-            return new Meaning(apply(ofLayer.rule, lookup, thing), isTile);
+            return apply(
+                    ofLayer.rule,
+                    name -> ofLayer.traits.properties().get(name) != null ? ofLayer.traits : traits,
+                    thing,
+                    isTile);
         }
         Rule anyClass = legend.rule(EditorLegend.ANY_CLASS);
         if (anyClass != null && !traits.className().isEmpty()) {
-            return new Meaning(apply(anyClass, traits::argument, thing), isTile);
+            return apply(anyClass, name -> traits, thing, isTile);
         }
         gaps.addMeaningless(thing);
-        return new Meaning(List.of(), isTile);
+        return Meaning.blank(isTile);
     }
 
     List<Feature> ofEmptyCell(Place map) {
         Rule rule = legend.rule(EditorLegend.EMPTY);
-        return rule == null ? List.of() : features(rule, (name, parameter) -> null, map);
+        try {
+            return rule == null
+                    ? List.of()
+                    : rule.parts().stream()
+                            .map(part -> Feature.of(part.type(), part.stated()))
+                            .toList();
+        } catch (IllegalArgumentException e) {
+            throw map.error("for the legend's \"empty\", " + e.getMessage());
+        }
     }
 
     private @Nullable Rule match(Traits traits, List<String> setting, Place place) {
@@ -116,8 +165,9 @@ final class Meanings {
             return tile != null
                     && legend.matches(tile, legend.facts(tile, settingOf(thing))).stream()
                             .limit(1)
-                            .anyMatch(rule ->
-                                    rule.features().apply(tile::argument).equals(features));
+                            .anyMatch(rule -> read(rule, name -> tile, thing, true)
+                                    .features()
+                                    .equals(features));
         } catch (IllegalArgumentException e) {
             // The tile leaves a parameter to its objects.
             return false;
@@ -125,8 +175,8 @@ final class Meanings {
     }
 
     /** Turns each parameter that is a direction as the thing's image is turned, in a plugin's cell type too. */
-    private static List<Feature> turned(List<Feature> features, Thing thing) {
-        List<Feature> turned = new ArrayList<>(features);
+    private static Meaning turned(Meaning meaning, Thing thing) {
+        List<Feature> turned = new ArrayList<>(meaning.features());
         for (int i = 0; i < turned.size(); i++) {
             for (Parameter<?> parameter :
                     LegendReader.parametersOf(turned.get(i).type())) {
@@ -137,7 +187,7 @@ final class Meanings {
                 }
             }
         }
-        return turned;
+        return meaning.with(turned);
     }
 
     static Feature with(Feature feature, String parameter, Object value) {
@@ -146,23 +196,87 @@ final class Meanings {
         return Feature.of(feature.type(), arguments);
     }
 
-    private List<Feature> apply(Rule rule, LegendLine.Lookup properties, Thing thing) {
-        List<Feature> features = features(rule, properties, thing.place());
-        gaps.addMeaningful(thing, features);
-        return features;
-    }
-
-    private List<Feature> features(Rule rule, LegendLine.Lookup properties, Place place) {
+    private Meaning apply(Rule rule, Function<String, Traits> owner, Thing thing, boolean isGround) {
+        Meaning meaning = Meaning.blank(isGround);
         try {
-            return rule.features().apply(properties);
+            meaning = read(rule, owner, thing, isGround);
         } catch (IllegalArgumentException e) {
             String cause = e.getMessage() + " (parameters come from the custom properties)";
-            if (legend.lines.contains(rule)) {
-                throw place.error(cause);
+            if (rule.isLine()) {
+                throw thing.place().error(cause);
             }
             // The game may have a class of this name, with properties of its own, that needs a line.
-            gaps.add(place, cause, rule.key());
-            return List.of();
+            gaps.add(
+                    thing.place(),
+                    cause,
+                    thing.traits().keys().stream()
+                            .filter(rule.key()::equalsIgnoreCase)
+                            .findFirst()
+                            .orElse(rule.key()));
         }
+        gaps.addMeaningful(thing, meaning.features());
+        return meaning;
+    }
+
+    /**
+     * Makes a feature of each type of a rule: one for each item of a list that it takes a parameter from, and so none for
+     * an empty field.
+     *
+     * @param owner gives the traits to look a property up in
+     * @throws IllegalArgumentException if a parameter is missing or will not do
+     */
+    private Meaning read(Rule rule, Function<String, Traits> owner, Thing thing, boolean isGround) {
+        Meaning meaning = Meaning.blank(isGround);
+        for (Part part : rule.parts()) {
+            List<List<Map.Entry<String, String>>> choices = new ArrayList<>();
+            part.lookedUp().forEach((parameter, from) -> {
+                List<Object> items = owner.apply(from).properties().items(from);
+                String value = argument(part.type(), parameter, from, owner.apply(from), thing);
+                if (items != null
+                        && part.type() == StandardType.GUARD
+                        && parameter.name().equals("path")
+                        && Iterables.all(items, Point2D.class::isInstance)) {
+                    Iterables.addAll(meaning.waypoints(), Iterables.filter(items, Point2D.class));
+                } else if (items != null && (rule.isLine() || !items.isEmpty())) {
+                    choices.add(Lists.transform(
+                            items,
+                            item -> Map.entry(
+                                    parameter.name(),
+                                    item instanceof Reference reference
+                                            ? references.nameOf(reference.id())
+                                            : Strings.nullToEmpty(Traits.asArgument(item.toString(), parameter)))));
+                } else if (value != null) {
+                    choices.add(List.of(Map.entry(parameter.name(), value)));
+                } else {
+                    checkArgument(
+                            !rule.isLine(),
+                            "the legend takes the %s's %s from %s, which is missing",
+                            part.type().name(),
+                            parameter.name(),
+                            Words.quoted(from));
+                }
+            });
+            List<List<Map.Entry<String, String>>> readings = Lists.cartesianProduct(choices);
+            checkArgument(
+                    readings.size() <= Canvas.MOST_FEATURES,
+                    "a list has more than the limit of %s items",
+                    Canvas.MOST_FEATURES);
+            for (List<Map.Entry<String, String>> reading : readings) {
+                Map<String, Object> arguments = new HashMap<>(part.stated());
+                arguments.putAll(ImmutableMap.copyOf(reading));
+                (part.isBeside() ? meaning.beside() : meaning.features()).add(Feature.of(part.type(), arguments));
+            }
+        }
+        return meaning;
+    }
+
+    /** A door or a gate that something opens has its name by that, unless a property gives it another. So has a landing. */
+    private @Nullable String argument(CellType type, Parameter<?> parameter, String from, Traits traits, Thing thing) {
+        Set<CellType> roles = references.rolesOf(thing);
+        boolean isNamedByRole = from.equals(type == StandardType.LANDING ? "channel" : "name")
+                && References.ROLES.containsValue(type)
+                && roles.stream().anyMatch(role -> (role == StandardType.LANDING) == (type == StandardType.LANDING))
+                && Strings.isNullOrEmpty(traits.properties().get(from));
+        return isNamedByRole ? references.nameOf(thing.id()) : traits.argument(from, parameter);
     }
 }

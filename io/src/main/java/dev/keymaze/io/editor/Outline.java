@@ -3,8 +3,12 @@ package dev.keymaze.io.editor;
 import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.NoninvertibleTransformException;
+import java.awt.geom.Path2D;
+import java.awt.geom.PathIterator;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * A shape as an editor draws it: moved, scaled and turned. The shape itself is shared and never copied, since one
@@ -31,6 +35,19 @@ public record Outline(Shape shape, int corners, boolean isLine, AffineTransform 
     /** Returns the shape as it is drawn. */
     Shape drawn() {
         return transform.createTransformedShape(shape);
+    }
+
+    /** Returns the corners of a polygon or a polyline as it is drawn. Any other shape has none. */
+    List<Point2D> points() {
+        List<Point2D> points = new ArrayList<>();
+        double[] point = new double[6];
+        for (PathIterator path = shape.getPathIterator(transform);
+                shape instanceof Path2D && !path.isDone();
+                path.next()) {
+            path.currentSegment(point);
+            points.add(new Point2D.Double(point[0], point[1]));
+        }
+        return points;
     }
 
     /** Returns an upright box round the shape. */

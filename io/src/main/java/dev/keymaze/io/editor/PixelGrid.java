@@ -1,6 +1,7 @@
 package dev.keymaze.io.editor;
 
 import java.awt.Shape;
+import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
 import java.util.BitSet;
 import java.util.List;
@@ -46,12 +47,16 @@ public record PixelGrid(double cellWidth, double cellHeight) {
     }
 
     /** Returns the cells that a shape with these bounds may lie on. */
-    CellBox boxOf(Rectangle2D bounds) {
+    public CellBox boxOf(Rectangle2D bounds) {
         double left = bounds.getX() / cellWidth;
         double top = bounds.getY() / cellHeight;
         double columns = bounds.getWidth() / cellWidth;
         double rows = bounds.getHeight() / cellHeight;
         return new CellBox(first(left, columns), first(top, rows), last(left, columns), last(top, rows));
+    }
+
+    CellBox cellAt(Point2D point) {
+        return boxOf(new Rectangle2D.Double(point.getX(), point.getY(), 0, 0));
     }
 
     boolean fitsInACell(Rectangle2D bounds) {

@@ -1,19 +1,32 @@
 package dev.keymaze.io.editor;
 
-import dev.keymaze.core.cell.Feature;
+import com.google.common.collect.ImmutableSortedSet;
+import com.google.common.collect.Maps;
+import dev.keymaze.core.cell.CellType;
+import dev.keymaze.core.cell.Parameter;
 import dev.keymaze.io.LegendLine;
+import dev.keymaze.io.support.LegendReader;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedSet;
-import java.util.function.Function;
 
 /**
  * A line of the legend, or a class that is a cell type.
  *
  * @param conditions the parts of its key, all of which a thing must meet; letter case makes no difference
- * @param meansNothing whether its meaning is {@code []}
- * @param features throws an {@link IllegalArgumentException} if a parameter is missing or will not do
+ * @param parts what it stands for; there are none for {@code []}
+ * @param isLine whether the user wrote it, so that each property that it names must be there
  */
-record Rule(SortedSet<String> conditions, boolean meansNothing, Function<LegendLine.Lookup, List<Feature>> features) {
+record Rule(SortedSet<String> conditions, List<LegendLine.Part> parts, boolean isLine) {
+    /** A class that is a cell type takes its parameters from the properties, and leaves the others to the game. */
+    static Rule of(String prefix, CellType type) {
+        return new Rule(
+                ImmutableSortedSet.copyOf(String.CASE_INSENSITIVE_ORDER, List.of(prefix + type.name())),
+                List.of(new LegendLine.Part(
+                        type, Map.of(), Maps.toMap(LegendReader.parametersOf(type), Parameter::name), false)),
+                false);
+    }
+
     String key() {
         return String.join(" & ", conditions);
     }

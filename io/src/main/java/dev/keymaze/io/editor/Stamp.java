@@ -15,8 +15,7 @@ import java.util.function.Supplier;
  * @param body the cells that its features go in: those of its collision shapes, or else the frame's
  * @param overhang how many cells beyond the first are visited each time that it is painted
  */
-record Stamp(
-        Thing thing, Meanings.Meaning meaning, Supplier<Footprint> frame, Supplier<Footprint> body, long overhang) {
+record Stamp(Thing thing, Meaning meaning, Supplier<Footprint> frame, Supplier<Footprint> body, long overhang) {
     private static final String GROUP = "group";
 
     /** Paints the thing, moved by so many cells. */
@@ -30,7 +29,30 @@ record Stamp(
             if (thing.figure().hasHitbox()) {
                 cells.forEach(canvas::markGround);
             }
-            features.forEach(feature -> paint(feature, cells, canvas));
+            for (Feature feature : features) {
+                if (cells.size() > 1 && feature.type() == StandardType.SWITCH) {
+                    throw thing.place()
+                            .error("this switch covers " + cells.size()
+                                    + " cells, and each would flip it; make it one cell");
+                }
+                paint(feature, cells, canvas);
+            }
+        }
+    }
+
+    /** Paints what goes beside the thing, once the walls are known. Those get none of it, unless there are only walls. */
+    void paintBeside(Canvas canvas, long right, long down) {
+        if (!meaning.beside().isEmpty()) {
+            Footprint own = body.get().movedBy(right, down);
+            Footprint ring = Footprint.of(
+                    own.box().grown().within(canvas.bounds),
+                    (x, y) -> !own.contains(x, y)
+                            && (own.contains(x - 1, y)
+                                    || own.contains(x + 1, y)
+                                    || own.contains(x, y - 1)
+                                    || own.contains(x, y + 1)));
+            Footprint open = Footprint.of(ring.box(), (x, y) -> ring.contains(x, y) && !canvas.isWall(x, y));
+            meaning.beside().forEach(feature -> paint(feature, open.size() > 0 ? open : ring, canvas));
         }
     }
 
@@ -42,17 +64,19 @@ record Stamp(
         if (size == 0 && type != StandardType.WALL && type != StandardType.FLOOR) {
             throw thing.place().error("this " + type.name() + " lies outside the map");
         }
-        if (size > 1 && type == StandardType.SWITCH) {
-            throw thing.place()
-                    .error("this switch covers " + size + " cells, and each would flip it; make it one cell");
-        }
         // A group makes one thing of several cells, and two things of two like objects in one cell.
         boolean needsGroup = size > 1
                 ? lacksGroup(feature)
                 : thing.isObject() && lacksGroup(feature) && !canvas.claim(feature, cells);
         Feature painted = needsGroup ? Meanings.with(feature, GROUP, canvas.newGroup()) : feature;
-        boolean isStoodOn = type == StandardType.START || type == StandardType.LANDING;
-        (isStoodOn ? cells.foot() : cells).forEach((x, y) -> canvas.add(painted, x, y));
+        boolean isStoodOn = type == StandardType.START || type == StandardType.LANDING || type == StandardType.STAIRS;
+        boolean isNamed = type != StandardType.WALL && type != StandardType.FLOOR && type != StandardType.START;
+        (isStoodOn ? cells.foot() : cells).forEach((x, y) -> {
+            canvas.add(painted, x, y);
+            if (isNamed) {
+                canvas.caption(thing.traits().caption(), x, y);
+            }
+        });
     }
 
     private static boolean lacksGroup(Feature feature) {

@@ -14,13 +14,20 @@ import org.jspecify.annotations.Nullable;
  * @param name an object's Name field; empty if it has none
  */
 public record Traits(List<String> keys, String className, String name, CustomProperties properties) {
+    /** Returns what the editor shows it as: its name, or else its class. */
+    public String caption() {
+        return name.isEmpty() ? className : name;
+    }
+
     /** Returns a property as a parameter takes it, or null if it is missing or empty. */
     @Nullable
     String argument(String property, Parameter<?> parameter) {
         String value = Strings.nullToEmpty(properties.get(property));
-        if (value.isEmpty() && property.equalsIgnoreCase("name")) {
-            value = name;
-        }
+        return asArgument(value.isEmpty() && property.equalsIgnoreCase("name") ? name : value, parameter);
+    }
+
+    /** A choice may be in any letter case, and a bool does for on and off. */
+    static @Nullable String asArgument(String value, Parameter<?> parameter) {
         String word = Ascii.toLowerCase(value);
         String setting = word.equals("true") ? "on" : word.equals("false") ? "off" : word;
         List<String> choices = parameter.choices();

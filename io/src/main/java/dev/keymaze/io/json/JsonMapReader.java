@@ -16,10 +16,8 @@ import dev.keymaze.io.support.LegendReader;
 import dev.keymaze.io.support.Words;
 import dev.keymaze.io.text.Alphabet;
 import dev.keymaze.io.text.GridReader;
-import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -58,7 +56,7 @@ final class JsonMapReader {
             });
         } else {
             this.root = Json.tree(source, JsonMapReader::skipIfLarge);
-            checkKind(root);
+            checkVersion(root);
             root.allowOnly(FIELDS, "field");
             JsonValue field = root.field("rows");
             if (field == null) {
@@ -75,14 +73,8 @@ final class JsonMapReader {
         return isLarge ? json.parser.skipChildren() : null;
     }
 
-    private static void checkKind(JsonValue root) {
-        if (!Collections.disjoint(
-                root.fields("a map").keySet(), Set.of("__header__", "jsonVersion", "layerInstances"))) {
-            throw root.source()
-                    .error(
-                            "this is an LDtk file, which is read through LDtk's Tiled export: turn that on in the project's settings, save, and give keymaze the .tmx files");
-        }
-        JsonValue version = root.field("version");
+    private static void checkVersion(JsonValue root) {
+        JsonValue version = root.fields("a map").get("version");
         if (version != null
                 && !(version.content() instanceof Number number && number.doubleValue() == JsonMapWriter.VERSION)) {
             throw version.error("the map is of version " + version.describe() + ", but this keymaze reads version "

@@ -2,8 +2,10 @@ package dev.keymaze.io.picture;
 
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Part;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Terrain;
+import dev.keymaze.core.cell.Direction;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -55,6 +57,38 @@ final class Ground {
         // Walls a few pixels thick would drown the route if they were as dark.
         Svg wall = Svg.of("class=\"km-wall\" opacity=\"%s\"", Math.min(1, 0.2 + cellPixels / 24));
         markup.add("%s", Shade.fill(grid, survey.walls, "walls", wall));
+        maze.atlas().parts().forEach(part -> label(part, Svg.CELL / cellPixels));
+    }
+
+    /** Frames a part, and writes its name at its top left corner and its own rows and columns along its edges. */
+    private void label(Part part, double pixel) {
+        Position corner = new Position(part.row(), part.column());
+        markup.add("<g transform=\"translate(%s %s)\">", corner.x() * Svg.CELL, corner.y() * Svg.CELL)
+                .add(
+                        "<rect class=\"km-part\" stroke-width=\"%s\" width=\"%s\" height=\"%s\"/>",
+                        1.5 * pixel, part.columns() * Svg.CELL, part.rows() * Svg.CELL);
+        String text =
+                "<text class=\"km-ink km-rim\" style=\"stroke-width:%s\" x=\"%s\" y=\"%s\" font-size=\"%s\"%s>%s</text>";
+        boolean isClearAbove = grid.atlas().partAt(corner.step(Direction.UP)).isEmpty();
+        int every = Picture.rulerStep(Svg.CELL / pixel);
+        for (int i = every; i <= Math.max(part.rows(), part.columns()); i += every) {
+            double along = (i - 0.5) * Svg.CELL;
+            if (i <= part.columns() && (isClearAbove || along > (8 * part.name().length() + 12) * pixel)) {
+                markup.add(text, 2 * pixel, along, 9 * pixel, 9 * pixel, Svg.of(" text-anchor=\"middle\""), i);
+            }
+            if (i <= part.rows() && i > 1) {
+                markup.add(text, 2 * pixel, 2 * pixel, along + 3 * pixel, 9 * pixel, "", i);
+            }
+        }
+        markup.add(
+                        text,
+                        3 * pixel,
+                        3 * pixel,
+                        (isClearAbove ? -4 : 13) * pixel,
+                        13 * pixel,
+                        Svg.of(" font-weight=\"600\""),
+                        part.name())
+                .add("</g>\n");
     }
 
     private void costs(BitSet priced) {

@@ -132,12 +132,9 @@ public record Picture(Maze maze, List<Position> route, List<String> notes, List<
         return rings;
     }
 
-    /** Numbers the rows and the columns, since findings speak of positions. */
+    /** Numbers the rows and the columns, since findings speak of positions. The parts of a world have their own numbers. */
     private Svg rulers(double cellPixels) {
-        int every = 1;
-        for (int i = 0; every * cellPixels < (every == 1 ? 18 : 45); i++) {
-            every *= i % 2 == 0 ? 5 : 2;
-        }
+        int every = maze.atlas().parts().isEmpty() ? rulerStep(cellPixels) : Integer.MAX_VALUE;
         Svg rulers = Svg.of("<g class=\"km-faint\" font-size=\"10\" text-anchor=\"middle\">");
         for (int column = every; column <= maze.columns(); column += every) {
             rulers.add("<text x=\"%s\" y=\"-7\">%s</text>", (column - 0.5) * cellPixels, column);
@@ -146,6 +143,15 @@ public record Picture(Maze maze, List<Position> route, List<String> notes, List<
             rulers.add("<text x=\"-15\" y=\"%s\">%s</text>", (row - 0.5) * cellPixels + 3.5, row);
         }
         return rulers.add("</g>\n");
+    }
+
+    /** Returns how many cells apart the numbers must stand to be legible. */
+    static int rulerStep(double cellPixels) {
+        int every = 1;
+        for (int i = 0; every * cellPixels < (every == 1 ? 18 : 45); i++) {
+            every *= i % 2 == 0 ? 5 : 2;
+        }
+        return every;
     }
 
     /** Marks are lettered, because numbers give the order of the keys. */

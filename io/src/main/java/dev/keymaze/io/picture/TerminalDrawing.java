@@ -4,6 +4,7 @@ import com.google.common.collect.LinkedHashMultiset;
 import com.google.common.collect.Multiset;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Part;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.picture.Symbols.Symbol;
 import dev.keymaze.io.terminal.TerminalText;
@@ -86,6 +87,13 @@ public final class TerminalDrawing {
         for (int row = 1; row <= maze.rows(); row++) {
             for (int column = 1; column <= maze.columns(); column++) {
                 drawCell(maze.space().grid().cell(row, column), symbols.at(row, column), width);
+            }
+            for (Part part : maze.atlas().parts()) {
+                append(
+                        part.row() == row
+                                ? "  ← " + TerminalText.safe(part.name()) + " from column " + part.column()
+                                : "",
+                        "");
             }
             endLine();
         }

@@ -3,6 +3,7 @@ package dev.keymaze.io.support;
 import dev.keymaze.core.plugin.Spelling;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
+import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
@@ -94,6 +95,16 @@ public record JsonValue(MapSource source, int offset, Object content) {
             throw error(what + " must be " + expected + ", not " + describe());
         }
         return type.cast(content);
+    }
+
+    /** Returns a string, a number or a boolean as a person would type it, and the empty string for anything else. */
+    public String plainText() {
+        if (content instanceof Double number && Double.isFinite(number)) {
+            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
+        }
+        return content instanceof String || content instanceof Number || content instanceof Boolean
+                ? content.toString()
+                : "";
     }
 
     public String describe() {

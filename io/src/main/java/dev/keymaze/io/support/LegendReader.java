@@ -11,6 +11,7 @@ import dev.keymaze.core.plugin.Registry;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.LegendLine.Part;
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -24,8 +25,9 @@ public final class LegendReader {
 
     private static final String TYPE = "type";
     private static final String FROM = "from";
+    private static final String BESIDE = "beside";
     private static final Pattern TILED_KEY =
-            Pattern.compile("(?is)(gid|name|class|property|layer):.*|collision( *&.*)?|empty");
+            Pattern.compile("(?is)(gid|value|name|class|property|layer):.*|collision( *&.*)?|empty");
 
     private LegendReader() {}
 
@@ -86,11 +88,15 @@ public final class LegendReader {
                     + Iterables.transform(fields.keySet(), Words::quoted));
         }
         CellType type = typeName.checked(() -> types.get(typeName.string("\"type\"")));
-        value.allowOnly(
-                Lists.asList(
-                        TYPE, parametersOf(type).stream().map(Parameter::name).toArray(String[]::new)),
-                type.name() + " parameter");
-        Part part = new Part(type, new HashMap<>(), new LinkedHashMap<>());
+        List<String> known = new ArrayList<>(isForTiled ? List.of(TYPE, BESIDE) : List.of(TYPE));
+        parametersOf(type).forEach(parameter -> known.add(parameter.name()));
+        value.allowOnly(known, type.name() + " parameter");
+        JsonValue beside = isForTiled ? fields.get(BESIDE) : null;
+        Part part = new Part(
+                type,
+                new HashMap<>(),
+                new LinkedHashMap<>(),
+                beside != null && beside.as(Boolean.class, "\"beside\"", "true or false"));
         for (Parameter<?> parameter : parametersOf(type)) {
             JsonValue given = fields.get(parameter.name());
             if (given != null && (given.content() instanceof String || given.content() instanceof Number)) {

@@ -1,13 +1,23 @@
 package dev.keymaze.io.support;
 
+import com.google.common.base.Strings;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the files that maps name. */
 public final class LocalFiles {
+    private static final Pattern DIGITS = Pattern.compile("[0-9]+");
+
+    /** Orders names as people number them, with floor2 before floor10. */
+    public static final Comparator<String> BY_NUMBERS = Comparator.comparing((String name) ->
+                    DIGITS.matcher(name).replaceAll(digits -> Strings.padStart(digits.group(), 20, '0')))
+            .thenComparing(Comparator.naturalOrder());
+
     private LocalFiles() {}
 
     /**

@@ -1,6 +1,8 @@
 package dev.keymaze.io.terminal;
 
 import com.google.common.collect.Iterables;
+import dev.keymaze.core.Atlas;
+import dev.keymaze.core.Part;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.support.Json;
 import java.util.LinkedHashMap;
@@ -13,9 +15,17 @@ import org.jspecify.annotations.Nullable;
 public final class JsonLine {
 
     private final Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+    private final Atlas atlas;
 
     /** Creates an object with no fields. */
-    public JsonLine() {}
+    public JsonLine() {
+        this(Atlas.NONE);
+    }
+
+    /** Creates an object whose positions, on a world, are written {@code [row, column, "part"]}. */
+    public JsonLine(Atlas atlas) {
+        this.atlas = atlas;
+    }
 
     /**
      * Adds a field: null, text, a number, a boolean, a {@link Position}, another object, or a list of such. An
@@ -32,15 +42,17 @@ public final class JsonLine {
         return written(this);
     }
 
-    private static String written(@Nullable Object value) {
+    private String written(@Nullable Object value) {
         if (value == null || value instanceof Boolean || value instanceof Number) {
             return String.valueOf(value);
         } else if (value instanceof Optional<?> optional) {
             return written(optional.orElse(null));
         } else if (value instanceof Position position) {
-            return "[" + position.row() + "," + position.column() + "]";
+            Part part = atlas.partAt(position).orElse(null);
+            Position own = part == null ? position : part.toOwn(position);
+            return "[" + own.row() + "," + own.column() + (part == null ? "" : "," + Json.quote(part.name())) + "]";
         } else if (value instanceof Iterable<?> items) {
-            return "[" + String.join(",", Iterables.transform(items, JsonLine::written)) + "]";
+            return "[" + String.join(",", Iterables.transform(items, this::written)) + "]";
         } else if (value instanceof JsonLine object) {
             StringJoiner text = new StringJoiner(",", "{", "}");
             object.fields.forEach((name, field) -> text.add(Json.quote(name) + ":" + written(field)));

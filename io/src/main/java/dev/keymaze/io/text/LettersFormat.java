@@ -1,5 +1,6 @@
 package dev.keymaze.io.text;
 
+import com.google.common.collect.Lists;
 import com.google.common.collect.Maps;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.InvalidMazeException;
@@ -72,6 +73,11 @@ public final class LettersFormat implements WritableFormat {
     @Override
     public MazeBuilder read(MapSource source, Context context) {
         return read(layout(source, context.options()).grids().get(0), context.options());
+    }
+
+    @Override
+    public List<Supplier<MazeBuilder>> readEach(MapSource source, Context context) {
+        return Lists.transform(layout(source, context.options()).grids(), grid -> () -> read(grid, context.options()));
     }
 
     private static MazeBuilder read(TextGrid grid, ReadOptions options) {

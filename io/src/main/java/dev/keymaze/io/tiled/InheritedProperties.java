@@ -26,18 +26,38 @@ record InheritedProperties(List<Element> owners, Project project) implements Cus
 
     @Override
     public @Nullable String get(String name) {
-        List<Element> values = valuesOf(name);
-        if (!values.isEmpty()) {
-            return values.get(0).text("value");
+        List<Element> values = find(name);
+        return values.isEmpty() ? null : values.get(0).text("value");
+    }
+
+    /** In JSON, only the project says that a member of a class is a reference. */
+    @Override
+    public @Nullable List<Object> items(String name) {
+        List<Element> values = find(name);
+        if (values.stream().anyMatch(value -> value.text("type").equals("list"))) {
+            return values.get(0).all("item").stream()
+                    .<Object>map(item ->
+                            item.text("type").equals("object") ? new Reference(item.text("value")) : item.text("value"))
+                    .toList();
         }
-        // The name of a property may have dots of its own.
-        for (int dot = name.indexOf('.'); dot >= 0; dot = name.indexOf('.', dot + 1)) {
+        boolean isReference = values.stream()
+                .map(value -> value.text("type"))
+                .filter(type -> !type.isEmpty())
+                .limit(1)
+                .anyMatch("object"::equals);
+        return isReference ? List.of(new Reference(values.get(0).text("value"))) : null;
+    }
+
+    /** Returns what each owner has for a property or a member. The name of a property may have dots of its own. */
+    private List<Element> find(String name) {
+        List<Element> values = valuesOf(name);
+        for (int dot = name.indexOf('.'); dot >= 0 && values.isEmpty(); dot = name.indexOf('.', dot + 1)) {
             List<Element> wholes = valuesOf(name.substring(0, dot));
             if (!wholes.isEmpty()) {
-                return membersOf(wholes).get(name.substring(dot + 1));
+                return membersOf(wholes).find(name.substring(dot + 1));
             }
         }
-        return null;
+        return values;
     }
 
     @Override

@@ -40,10 +40,14 @@ final class LinkedFiles {
     /** Adds to a set the files that exist, of all that an element leads to. */
     void collect(Element element, Set<Path> files) {
         element.children.values().forEach(child -> collect(child, files));
+        find(element).ifPresent(file -> collect(file, files));
+    }
+
+    void collect(Path file, Set<Path> files) {
         try {
-            find(element)
-                    .filter(file -> files.add(file.toAbsolutePath().normalize()))
-                    .ifPresent(file -> collect(parse(file), files));
+            if (files.add(file.toAbsolutePath().normalize())) {
+                collect(parse(file), files);
+            }
         } catch (MapFileException e) {
             // Reading the map reports this. The other files still need their protection.
         }

@@ -18,7 +18,7 @@ final class Project {
     private final ListMultimap<String, Element> classes = ArrayListMultimap.create();
 
     Project(MapSource map) {
-        for (Path file : filesFor(map)) {
+        for (Path file : map.file().map(Project::filesFor).orElse(List.of())) {
             for (Element type : TiledJson.parse(MapSource.of(file)).all("propertyType")) {
                 // Tiled writes a reference to no object as 0.
                 type.properties
@@ -32,11 +32,8 @@ final class Project {
     }
 
     /** Returns the projects in the map's folder, or else in the nearest folder above it that has any. */
-    static List<Path> filesFor(MapSource map) {
-        Path folder = map.file()
-                .map(file -> file.toAbsolutePath().normalize().getParent())
-                .orElse(null);
-        for (; folder != null; folder = folder.getParent()) {
+    static List<Path> filesFor(Path map) {
+        for (Path folder = map.toAbsolutePath().normalize().getParent(); folder != null; folder = folder.getParent()) {
             // Names that begin with ._ are the metadata that macOS leaves beside files.
             File[] found = new File(folder.toString())
                     .listFiles((parent, name) -> name.endsWith(".tiled-project")

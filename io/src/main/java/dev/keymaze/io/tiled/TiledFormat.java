@@ -10,7 +10,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Maps from the Tiled editor, in either syntax. The XML and JSON parsers are loaded only to read one. */
+/** Maps from the Tiled editor, in either syntax, and its worlds. The XML and JSON parsers are loaded only to read one. */
 public final class TiledFormat implements MapFormat {
     private static final List<String> XML_OPENINGS = List.of("<?", "<!", "<map", "<tileset", "<template");
 
@@ -21,7 +21,7 @@ public final class TiledFormat implements MapFormat {
 
     @Override
     public String description() {
-        return "Orthogonal .tmx and .tmj maps from the Tiled editor";
+        return "Orthogonal .tmx and .tmj maps, and .world files, from the Tiled editor";
     }
 
     @Override
@@ -32,18 +32,33 @@ public final class TiledFormat implements MapFormat {
 
     @Override
     public MazeBuilder read(MapSource source, Context context) {
-        return new TiledMap(source, context).toBuilder();
+        Element root = Element.parse(source);
+        if (root.tag.equals("world")) {
+            return new TiledWorld(root).read(context);
+        }
+        TiledMap map = new TiledMap(root, context, context.options().isForPart());
+        return map.level.toBuilder(map.goal(), context.options());
     }
 
     @Override
     public List<Path> references(MapSource source) {
-        Set<Path> files = new LinkedHashSet<>(Project.filesFor(source));
-        new LinkedFiles().collect(Element.parse(source), files);
+        Element root = Element.parse(source);
+        Set<Path> files =
+                new LinkedHashSet<>(source.file().map(Project::filesFor).orElse(List.of()));
+        LinkedFiles linked = new LinkedFiles();
+        linked.collect(root, files);
+        for (Path map : root.tag.equals("world") ? new TiledWorld(root).files() : List.<Path>of()) {
+            files.addAll(Project.filesFor(map));
+            linked.collect(map, files);
+        }
         return List.copyOf(files);
     }
 
     @Override
     public MapFileException errorAt(MapSource source, Context context, Position cell, String reason) {
-        return new TiledMap(source, context).level.errorAt(cell, reason);
+        Element root = Element.parse(source);
+        return root.tag.equals("world")
+                ? source.error(reason)
+                : new TiledMap(root, context, false).level.errorAt(cell, reason);
     }
 }

@@ -6,7 +6,6 @@ import com.google.common.collect.Sets;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
-import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -15,8 +14,16 @@ import tools.jackson.core.JsonToken;
 
 /** Parses Tiled's JSON files into the elements that the XML syntax would have. */
 final class TiledJson {
-    private static final Set<String> TILED_FIELDS =
-            Set.of("compressionlevel", "infinite", "layers", "orientation", "tiledversion", "tilesets", "tilewidth");
+    private static final Set<String> TILED_FIELDS = Set.of(
+            "compressionlevel",
+            "infinite",
+            "layers",
+            "maps",
+            "orientation",
+            "patterns",
+            "tiledversion",
+            "tilesets",
+            "tilewidth");
     private static final Set<String> KEYMAZE_FIELDS = Set.of("goal", "legend", "rows");
 
     /** A layer's gids, as an array or a string, left in the file until they are needed. */
@@ -39,7 +46,13 @@ final class TiledJson {
         JsonValue root = Json.tree(source, TiledJson::skipData);
         Set<String> fields = root.fields("a Tiled file").keySet();
         boolean isMap = fields.contains("layers") || fields.contains("orientation");
-        return element(isMap ? "map" : fields.contains("object") ? "template" : "tileset", root);
+        return element(
+                isMap
+                        ? "map"
+                        : fields.contains("maps") || fields.contains("patterns")
+                                ? "world"
+                                : fields.contains("object") ? "template" : "tileset",
+                root);
     }
 
     private static @Nullable Span skipData(String field, Json json) {
@@ -61,7 +74,7 @@ final class TiledJson {
     private static void addField(Element element, String name, JsonValue field) {
         switch (name) {
             case "tileset", "object", "objectgroup", "tileoffset" -> element.add(element(name, field));
-            case "tilesets", "objects", "chunks", "propertyTypes" ->
+            case "tilesets", "objects", "chunks", "propertyTypes", "maps", "patterns" ->
                 items(name, field).forEach(item -> element.add(element(name.substring(0, name.length() - 1), item)));
             case "layers" -> items(name, field).forEach(layer -> element.add(layer(layer)));
             case "tiles", "tileproperties" -> addTiles(element, name, field);
@@ -129,21 +142,16 @@ final class TiledJson {
         property.attributes.put("value", text(value));
         if (value.content() instanceof JsonValue.Fields) {
             addProperties(property, value);
+        } else if (value.content() instanceof JsonValue.Items list) {
+            list.values().stream()
+                    .filter(item -> item.content() instanceof JsonValue.Fields)
+                    .forEach(item -> property.add(element("item", item)));
         }
     }
 
-    /** Returns a plain value as XML would write it, and the empty string for any other. */
+    /** A member named "data" was passed over like a layer's. */
     private static String text(JsonValue value) {
-        Object content = value.content();
-        if (content instanceof Double number && Double.isFinite(number)) {
-            return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
-        }
-        if (content instanceof Span member) {
-            // A member named "data" was passed over like a layer's.
-            return member.isArray ? "" : member.text();
-        }
-        boolean isPlain = content instanceof String || content instanceof Number || content instanceof Boolean;
-        return isPlain ? content.toString() : "";
+        return value.content() instanceof Span member && !member.isArray ? member.text() : value.plainText();
     }
 
     private static Element blank(String tag, JsonValue value) {

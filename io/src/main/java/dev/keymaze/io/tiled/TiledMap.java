@@ -3,17 +3,17 @@ package dev.keymaze.io.tiled;
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
 import dev.keymaze.core.Goal;
-import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.io.MapFormat;
-import dev.keymaze.io.MapSource;
 import dev.keymaze.io.editor.CellBox;
 import dev.keymaze.io.editor.Figure;
 import dev.keymaze.io.editor.Layer;
 import dev.keymaze.io.editor.Level;
+import dev.keymaze.io.editor.Meanings;
 import dev.keymaze.io.editor.Outline;
 import dev.keymaze.io.editor.PixelGrid;
 import dev.keymaze.io.editor.Thing;
 import dev.keymaze.io.editor.Traits;
+import dev.keymaze.io.editor.World;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
@@ -31,17 +31,24 @@ final class TiledMap {
     private final LinkedFiles files = new LinkedFiles();
     private final Project project;
     private final Tilesets tilesets;
+    private final String part;
+    private final List<Thing> objects = new ArrayList<>();
 
-    TiledMap(MapSource source, MapFormat.Context context) {
-        map = Element.parse(source);
+    /** @param isPart whether it is a part of a world, throughout which its objects need names of their own */
+    TiledMap(Element map, MapFormat.Context context, boolean isPart) {
+        this.map = map;
+        part = isPart ? World.nameOf(map.source) : "";
         chosenGoal = context.options().goal();
         bounds = statedBounds(map);
         grid = new PixelGrid((int) map.whole("tilewidth", 1, Integer.MAX_VALUE), (int)
                 map.whole("tileheight", 1, Integer.MAX_VALUE));
-        project = new Project(source);
+        project = new Project(map.source);
         tilesets = new Tilesets(map, grid, files);
-        level = new Level(map, grid, bounds, context);
+        Meanings meanings = new Meanings(context);
+        level = new Level(map, part, grid, bounds, meanings);
         addLayers(map, null, new AffineTransform());
+        meanings.relate(objects);
+        objects.forEach(level::add);
     }
 
     /** Checks what the root element says, and returns the map's cells, or null if it is infinite. */
@@ -59,8 +66,8 @@ final class TiledMap {
                 .checked(map, "");
     }
 
-    MazeBuilder toBuilder() {
-        return level.toBuilder(chosenGoal != null ? chosenGoal : statedGoal());
+    Goal goal() {
+        return chosenGoal != null ? chosenGoal : statedGoal();
     }
 
     /** A game may have a property of this name for its own ends. Only one about all keys is taken to be meant for us. */
@@ -117,7 +124,7 @@ final class TiledMap {
             placement.translate(0, grid.cellHeight() - height);
             Figure image = tile.figure(width, height, placement);
             Traits traits = traits(null, tile);
-            return new Thing(false, traits, traits, new Figure(cell, image.hitbox(), image.drawing()), layer, element);
+            return new Thing("", "", traits, traits, new Figure(cell, image.hitbox(), image.drawing()), layer, element);
         });
     }
 
@@ -130,8 +137,11 @@ final class TiledMap {
         TiledObject object = TiledObject.of(element, files);
         Tile tile = object.tile(map, tilesets);
         Figure figure = tile == null ? Figure.of(object.outline().transformed(offset)) : object.figure(tile, offset);
-        level.add(new Thing(
-                true, traits(object, tile), tile == null ? null : traits(null, tile), figure, layer, element));
+        Traits traits = traits(object, tile);
+        String title = (part.isEmpty() ? "" : part + "'s ") + (traits.caption().isEmpty() ? "object" : traits.caption())
+                + " #" + element.text("id");
+        objects.add(new Thing(
+                element.text("id"), title, traits, tile == null ? null : traits(null, tile), figure, layer, element));
     }
 
     /** An object inherits from its template, its tile and that tile's tileset, and last of all from their classes. */

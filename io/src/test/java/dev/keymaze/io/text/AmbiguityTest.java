@@ -132,10 +132,4 @@ class AmbiguityTest {
     void aKeyForTiledIsNotOfferedAsASymbol() {
         refusal("@,empty,$", withLegend("{'w': 'wall', 'empty': 'floor'}")).withMessageContaining("rename it");
     }
-
-    @Test
-    void anLdtkFileIsToldHowToExport() {
-        refusal(json("{'__header__': {'app': 'LDtk'}, 'jsonVersion': '1.5.3', 'defs': {'layers': []}, 'levels': []}"))
-                .withMessageContaining("LDtk's Tiled export");
-    }
 }

@@ -60,13 +60,8 @@ final class Causes {
 
     private @Nullable Map<String, Long> lackingToWin;
 
-    /** An exit, a flag or an item, with the verb for what no play does to it. */
-    private record Target(String name, String verb, Position at) {
-        @Override
-        public String toString() {
-            return name + " at " + at;
-        }
-    }
+    /** An exit, a flag or an item and where it is, with the verb for what no play does to it. */
+    private record Target(String name, String verb, Position at) {}
 
     Causes(LevelModel level, Budget budget) {
         this.maze = level.maze;
@@ -110,7 +105,7 @@ final class Causes {
     }
 
     private void explainCopies(String name, String verb, List<Position> copies) {
-        copies.stream().limit(MOST_COPIES).forEach(at -> explain(new Target(name, verb, at)));
+        copies.stream().limit(MOST_COPIES).forEach(at -> explain(new Target(Phrases.at(maze, name, at), verb, at)));
         if (copies.isEmpty()) {
             add("no play " + verb + " " + name); // A plugin's function gives it out.
         } else if (copies.size() > MOST_COPIES) {
@@ -121,20 +116,20 @@ final class Causes {
     private void explain(Target target) {
         int cell = space.grid().cell(target.at);
         if (maze.cellAt(target.at).has(StandardType.WALL)) {
-            add(target + " is inside a wall", target.at);
+            add(target.name + " is inside a wall", target.at);
         } else if (maze.isWatched(target.at.row(), target.at.column())) {
             Position guard = maze.watcherOf(target.at).orElseThrow();
             add(
-                    target + (guard.equals(target.at) ? " lies under " : " is in sight of ") + watcherAt(guard),
+                    target.name + (guard.equals(target.at) ? " lies under " : " is in sight of ") + watcherAt(guard),
                     target.at,
                     guard);
         } else if (barriers.isWalledOff(cell) && !mayMissAWay()) {
-            add(target + " is walled off from the start", target.at);
+            add(target.name + " is walled off from the start", target.at);
         } else {
             barriers.before(cell)
                     .ifPresentOrElse(
                             barrier -> explainBarrier(target, barrier),
-                            () -> add("no play " + target.verb + " " + target, target.at));
+                            () -> add("no play " + target.verb + " " + target.name, target.at));
         }
     }
 
@@ -144,15 +139,18 @@ final class Causes {
         boolean isAlways = maze.isWatched(at.row(), at.column());
         Optional<Position> guard =
                 isAlways || !(barrier.isMeantToOpen() || barrier.isSide()) ? maze.watcherOf(at) : Optional.empty();
-        String lies =
-                target + (barrier.isSide() ? " lies beyond " : at.equals(target.at) ? " lies under " : " lies behind ");
+        String lies = target.name
+                + (barrier.isSide() ? " lies beyond " : at.equals(target.at) ? " lies under " : " lies behind ");
         if (maze.cellAt(at).has(StandardType.WALL)) {
             add(lies + thingAt(at) + ", which is drawn over a wall", target.at, at);
         } else if (guard.isPresent()) {
             boolean isHazard = maze.cellAt(guard.get()).has(StandardType.HAZARD);
             String why = isAlways && !isHazard
                     ? ", whose sight blocks the way"
-                    : ", which no play gets past" + (at.equals(guard.get()) ? "" : " at " + at);
+                    : ", which no play gets past"
+                            + (at.equals(guard.get())
+                                    ? ""
+                                    : " at " + maze.atlas().describe(at));
             add(lies + watcherAt(guard.get()) + why, target.at, guard.get());
         } else if (barrier.lacking().isPresent()) {
             Flag flag = barrier.lacking().get();
@@ -187,7 +185,7 @@ final class Causes {
                 .anyMatch(door -> door.type().equals(StandardType.DOOR)
                         && flag.equals(Flag.key(door.label().orElseThrow())));
         if (isDoor && !barrier.isSide()) {
-            return Phrases.named(String.valueOf(flag.name()), "door") + " at " + at
+            return Phrases.at(maze, Phrases.named(String.valueOf(flag.name()), "door"), at)
                     + (isOnTheMap ? ending : ", which has no key on the map");
         }
         return (barrier.isSide() ? sideAt(at) : thingAt(at)) + ", which needs " + Phrases.flag(flag)
@@ -196,7 +194,7 @@ final class Causes {
 
     private String describeSide(Barrier barrier, Position at) {
         return maze.cellAt(at).has(StandardType.ONE_WAY) && !barrier.isMeantToOpen()
-                ? "the one-way at " + at + ", which points another way"
+                ? Phrases.at(maze, "the one-way", at) + ", which points another way"
                 : sideAt(at) + ", which no play gets past";
     }
 
@@ -216,7 +214,7 @@ final class Causes {
         } else if (locks == 1 && cell.has(StandardType.GATE)) {
             return thingAt(at) + ", and no play gets there while it is open" + timerOf(at);
         }
-        return (locks > 1 ? "the cell at " + at : thingAt(at)) + ", which no play can enter";
+        return (locks > 1 ? Phrases.at(maze, "the cell", at) : thingAt(at)) + ", which no play can enter";
     }
 
     /** Names the nearest timer that opens a cell, if any does. */
@@ -228,17 +226,17 @@ final class Causes {
                 .min(Comparator.comparingInt(
                         at -> Math.abs(at.row() - gate.row()) + Math.abs(at.column() - gate.column())))
                 .map(at -> ": "
-                        + Phrases.thingIn(maze.cellAt(at), type -> type.equals(StandardType.TIMER) || isPlugins(type))
-                        + " at " + at + " runs out after "
+                        + Phrases.thingAt(maze, at, type -> type.equals(StandardType.TIMER) || isPlugins(type))
+                        + " runs out after "
                         + terrain.kind(space.grid().cell(at)).movesOf(flag) + " moves")
                 .orElse("");
     }
 
     private String watcherAt(Position at) {
-        return Phrases.thingIn(
-                        maze.cellAt(at),
-                        type -> type.equals(StandardType.GUARD) || type.equals(StandardType.HAZARD) || isPlugins(type))
-                + " at " + at;
+        return Phrases.thingAt(
+                maze,
+                at,
+                type -> type.equals(StandardType.GUARD) || type.equals(StandardType.HAZARD) || isPlugins(type));
     }
 
     /**
@@ -273,7 +271,9 @@ final class Causes {
             String more = Phrases.and(lacking.entrySet().stream()
                     .map(lack -> lack.getValue() + " more " + Phrases.items(lack.getKey(), lack.getValue()))
                     .toList());
-            String gain = aim.isEmpty() ? " would make it solvable" : " would open the way to " + aim.get(0);
+            String gain = aim.isEmpty()
+                    ? " would make it solvable"
+                    : " would open the way to " + maze.atlas().describe(aim.get(0));
             findings.add(new Finding("the level has " + have + ": " + more + gain, aim));
             lacking.keySet().forEach(this::explainItem);
         }
@@ -286,7 +286,7 @@ final class Causes {
             for (Position at : contents.giving(item, contents.missedBy(play, true))) {
                 if (blamed.size() < MOST_COPIES
                         && blamed.add(barriers.before(space.grid().cell(at)))) {
-                    explain(new Target("the " + Phrases.item(item), "picks up", at));
+                    explain(new Target(Phrases.at(maze, "the " + Phrases.item(item), at), "picks up", at));
                 }
             }
         }
@@ -294,13 +294,12 @@ final class Causes {
 
     /** Names the lock, the guard or the plugin's type in a cell. */
     private String thingAt(Position at) {
-        return Phrases.thingIn(maze.cellAt(at), type -> isLock(type) || type.equals(StandardType.GUARD)) + " at " + at;
+        return Phrases.thingAt(maze, at, type -> isLock(type) || type.equals(StandardType.GUARD));
     }
 
     /** Names what in a cell bears on the steps out of it. */
     private String sideAt(Position at) {
-        return Phrases.thingIn(maze.cellAt(at), type -> type.equals(StandardType.TELEPORT) || isPlugins(type)) + " at "
-                + at;
+        return Phrases.thingAt(maze, at, type -> type.equals(StandardType.TELEPORT) || isPlugins(type));
     }
 
     private static boolean isLock(CellType type) {

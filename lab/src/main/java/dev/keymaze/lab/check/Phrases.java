@@ -1,8 +1,9 @@
 package dev.keymaze.lab.check;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
+import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
-import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.Flag;
@@ -11,6 +12,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** Names things and lists them, in English. */
 final class Phrases {
@@ -24,20 +27,28 @@ final class Phrases {
     /** These are not counted with an s. */
     private static final Set<String> STUFFS = Set.of("gold", "silver", "money", "ammo", "fuel", "mana", "energy");
 
+    /** The name that a button shares with its door only says which door that is, as {@code Bars at cellar(3,4)} does. */
+    private static final Pattern REFERRED_TO = Pattern.compile(".+( at .+\\)| #[0-9]+)");
+
     private Phrases() {}
 
-    /** Returns "the small door" or "the red lock" for the first thing in a cell, or else "the cell". */
-    static String thingIn(Cell cell, Predicate<CellType> isWanted) {
-        for (Feature feature : cell.features()) {
+    /** Returns "the red lock at (3,4)" for the first thing in a cell, or else "the cell at (3,4)". */
+    static String thingAt(Maze maze, Position position, Predicate<CellType> isWanted) {
+        for (Feature feature : maze.cellAt(position).features()) {
             CellType type = feature.type();
             if (isWanted.test(type)
                     && !Set.of(StandardType.FLOOR, StandardType.START, StandardType.EXIT, StandardType.WALL)
                             .contains(type)) {
                 String thing = type.name().replace("small-", "small ");
-                return feature.label().map(name -> named(name, thing)).orElse("the " + thing);
+                return at(maze, feature.label().map(name -> named(name, thing)).orElse("the " + thing), position);
             }
         }
-        return "the cell";
+        return at(maze, "the cell", position);
+    }
+
+    /** Adds to a thing's words where it is, and what its designer calls it: "the red key (Chest) at cellar(3,4)". */
+    static String at(Maze maze, String thing, Position position) {
+        return at(maze, thing, List.of(position));
     }
 
     /** Returns "yellow key", "small key" or "coin". */
@@ -84,10 +95,12 @@ final class Phrases {
         return STUFFS.contains(Ascii.toLowerCase(name));
     }
 
-    /** Returns "the red key" for a name that is a word, and otherwise "key 3". */
+    /** Returns "the red key" for a name that is a word, and otherwise "key 3"; or just "the key". */
     static String named(String name, String thing) {
         boolean word = name.length() > 1 && Character.isLetter(name.codePointAt(0));
-        return word ? "the " + name + " " + thing : thing + " " + name;
+        return REFERRED_TO.matcher(name).matches()
+                ? "the " + thing
+                : word ? "the " + name + " " + thing : thing + " " + name;
     }
 
     /** Returns "a, b and c". */
@@ -99,13 +112,23 @@ final class Phrases {
                 : String.join(", ", words.subList(0, last)) + " and " + words.get(last);
     }
 
-    /** Lists the first few positions, and counts the rest. */
-    static String some(List<Position> positions) {
-        if (positions.size() <= MOST_POSITIONS) {
-            return and(positions);
+    /** The same for several cells. It lists the first few, and counts the rest. */
+    static String at(Maze maze, String things, List<Position> positions) {
+
+        int shown = positions.size() <= MOST_POSITIONS ? positions.size() : MOST_POSITIONS - 1;
+        List<String> words = new ArrayList<>(Lists.transform(positions.subList(0, shown), maze.atlas()::describe));
+        if (shown < positions.size()) {
+            words.add((positions.size() - shown) + " more cells");
         }
-        List<Object> shown = new ArrayList<>(positions.subList(0, MOST_POSITIONS - 1));
-        shown.add((positions.size() - shown.size()) + " more cells");
-        return and(shown);
+        Set<String> captions = positions.stream()
+                .map(at -> maze.atlas().captions().getOrDefault(at, ""))
+                .collect(Collectors.toSet());
+        String caption = captions.size() == 1 ? captions.iterator().next() : "";
+        boolean isNews = !bare(things).contains(bare(caption));
+        return things + (isNews ? " (" + caption + ")" : "") + (words.isEmpty() ? "" : " at " + and(words));
+    }
+
+    private static String bare(String words) {
+        return Ascii.toLowerCase(words).replaceAll("[-_ ]", "");
     }
 }

@@ -9,6 +9,8 @@ import java.util.Optional;
 
 /** Puts a report into sentences. */
 final class ReportSentences {
+    private static final int MOST_CELLS_LISTED = 40;
+
     private ReportSentences() {}
 
     static String headline(LevelReport report) {
@@ -44,7 +46,9 @@ final class ReportSentences {
         report.remarks().forEach(remark -> sentences.add(sentence(remark.text())));
         if (report.softlock() instanceof Softlock.Found found) {
             sentences.add((found.isCheapest() ? "Softlock route: " : "Softlock route, not proven cheapest: ")
-                    + found.route());
+                    + (found.route().size() <= MOST_CELLS_LISTED
+                            ? found.route()
+                            : found.route().size() + " cells, which --json lists and render --check draws."));
         }
         report.limit()
                 .ifPresent(limit -> sentences.add(

@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -46,7 +47,12 @@ final class SoftlockStory {
         return maze.space().terrain().trades(maze.space().grid().cell(lock)).stream()
                 .filter(trade -> trade.change() <= 0 && wasted.containsKey(contents.itemOf(trade)))
                 .findFirst()
-                .map(price -> tell(payments, new Payment(contents.itemOf(price), price.count(), lock)));
+                .map(price -> new Payment(contents.itemOf(price), price.count(), lock))
+                .map(unpaid -> tell(
+                        maze,
+                        payments.size() <= MOST_PAYMENTS ? payments : harmful(maze, payments, unpaid, budget),
+                        payments.size(),
+                        unpaid));
     }
 
     private static List<Payment> paymentsOn(StateSpace space, LevelContents contents, Route route) {
@@ -68,20 +74,33 @@ final class SoftlockStory {
         return payments;
     }
 
-    private static Finding tell(List<Payment> payments, Payment unpaid) {
+    /**
+     * Picks from many payments the last few that did the harm: those in the lacking item that some winning play does without.
+     * The very last of that item is always one, since the harm may lie in the order alone.
+     */
+    private static List<Payment> harmful(Maze maze, List<Payment> payments, Payment unpaid, Budget budget) {
+        List<Payment> harmful = new ArrayList<>(payments);
+        harmful.removeIf(payment -> !payment.item.equals(unpaid.item));
+        Set<Payment> needed = Set.copyOf(
+                paymentsOn(maze.space().fork(budget), new LevelContents(maze), PlayRoute.toGoal(maze, budget)));
+        harmful.subList(0, harmful.size() - 1).removeAll(needed);
+        return harmful.subList(Math.max(0, harmful.size() - MOST_PAYMENTS / 2), harmful.size());
+    }
+
+    private static Finding tell(Maze maze, List<Payment> told, int all, Payment unpaid) {
         List<String> steps = new ArrayList<>();
-        int untold = payments.size() > MOST_PAYMENTS ? payments.size() - MOST_PAYMENTS / 2 : 0;
-        for (int i = untold; i < payments.size(); i++) {
-            steps.add(what(payments.get(i), i == untold ? null : payments.get(i - 1)) + " at " + payments.get(i).at);
+        for (int i = 0; i < told.size(); i++) {
+            steps.add(what(told.get(i), i == 0 ? null : told.get(i - 1)) + " at "
+                    + maze.atlas().describe(told.get(i).at));
         }
-        String opening = untold == 0 ? "spend " : "pay at the route's first " + untold + " locks, and then spend ";
+        String opening = told.size() == all ? "spend " : "among " + all + " payments on the way, spend ";
         String lack = unpaid.count > 1
                 ? "that leaves " + Phrases.tooFew(unpaid.item)
                 : "no " + (Phrases.isKey(unpaid.item) ? "key" : unpaid.item) + " is left";
         return new Finding(
-                opening + String.join(", then ", steps) + ": " + lack + " for " + Phrases.lock(unpaid.item) + " at "
-                        + unpaid.at,
-                Stream.concat(Stream.of(unpaid), payments.stream())
+                opening + String.join(", then ", steps) + ": " + lack + " for "
+                        + Phrases.at(maze, Phrases.lock(unpaid.item), unpaid.at),
+                Stream.concat(Stream.of(unpaid), told.stream())
                         .map(Payment::at)
                         .distinct()
                         .toList());

@@ -173,7 +173,7 @@ class LevelCheckerTest {
     @CsvSource(delimiter = '|', textBlock = """
             .)(1@2.)$ | spend the yellow key at (1,3), then the blue at (1,2): no key is left for the blue lock at (1,8)
             .==+@+=$  | spend the small key at (1,3), then another at (1,2): no key is left for the lock at (1,7)
-            .=========+++++++++@=$ | pay at the route's first 5 locks, and then spend the small key at (1,5), then another at (1,4), then another at (1,3), then another at (1,2): no key is left for the lock at (1,21)
+            .=========+++++++++@=$ | among 9 payments on the way, spend the small key at (1,5), then another at (1,4), then another at (1,3), then another at (1,2): no key is left for the lock at (1,21)
             .08@0$    | spend 2 coins at (1,2): that leaves too few coins for the coin lock at (1,5)
             """)
     void tellsASoftlockAsAStory(String rows, String story) {

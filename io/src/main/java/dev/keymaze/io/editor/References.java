@@ -1,0 +1,84 @@
+package dev.keymaze.io.editor;
+
+import com.google.common.collect.HashMultiset;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Multiset;
+import com.google.common.collect.SetMultimap;
+import dev.keymaze.core.cell.CellType;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.io.editor.CustomProperties.Reference;
+import dev.keymaze.io.support.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Buttons, levers and warps that refer to other objects. Each object that is referred to gets a name of its own, so
+ * that any button which refers to it opens it, and a role: to be the door, the gate or the landing of that name.
+ */
+final class References {
+    /** The role that each type gives to what it refers to. */
+    static final Map<CellType, CellType> ROLES = Map.of(
+            StandardType.KEY, StandardType.DOOR,
+            StandardType.SWITCH, StandardType.GATE,
+            StandardType.TIMER, StandardType.GATE,
+            StandardType.TELEPORT, StandardType.LANDING);
+
+    private final Map<String, String> names = new HashMap<>();
+    private final Multiset<String> titles = HashMultiset.create();
+    private final SetMultimap<String, CellType> roles = LinkedHashMultimap.create();
+
+    /** Makes an object known. Two that look alike in one cell are still two. */
+    void add(Thing object) {
+        int earlier = titles.add(object.title(), 1);
+        names.put(object.id(), object.title() + (earlier == 0 ? "" : " #" + (earlier + 1)));
+    }
+
+    /** Gives their role to the objects that a property refers to, if the type is one that has a role to give. */
+    void follow(CellType type, Thing source, String property) {
+        List<Object> items =
+                ROLES.containsKey(type) ? source.traits().properties().items(property) : null;
+        for (Reference reference : Iterables.filter(Objects.requireNonNullElse(items, List.of()), Reference.class)) {
+            if (reference.id().isEmpty() || !names.containsKey(reference.id())) {
+                throw source.place()
+                        .error(Words.quoted(property) + " refers to nothing: there is no object "
+                                + Words.quoted(reference.id()));
+            } else if (type == StandardType.TELEPORT
+                    && Objects.requireNonNull(items).size() > 1) {
+                throw source.place()
+                        .error(Words.quoted(property) + " refers to several things, but a teleport has one landing");
+            }
+            roles.put(reference.id(), Objects.requireNonNull(ROLES.get(type)));
+        }
+    }
+
+    String nameOf(String id) {
+        return names.getOrDefault(id, id);
+    }
+
+    Set<CellType> rolesOf(Thing thing) {
+        return roles.get(thing.id());
+    }
+
+    /** Returns an object's features with its roles. It stops being a wall, or a door that had no name but this one. */
+    List<Feature> withRoles(Thing thing, List<Feature> own) {
+        String name = nameOf(thing.id());
+        List<Feature> features = new ArrayList<>(own);
+        features.removeIf(feature -> feature.type() == StandardType.WALL
+                || (feature.label().equals(Optional.of(name)) && !rolesOf(thing).contains(feature.type())));
+        for (CellType role : rolesOf(thing)) {
+            if (features.stream()
+                    .noneMatch(
+                            feature -> feature.type() == role && feature.label().equals(Optional.of(name)))) {
+                features.add(Feature.of(role, Map.of(role.parameters().get(0).name(), name)));
+            }
+        }
+        return features;
+    }
+}

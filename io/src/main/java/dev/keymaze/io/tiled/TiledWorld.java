@@ -1,0 +1,84 @@
+package dev.keymaze.io.tiled;
+
+import static com.google.common.base.Preconditions.checkArgument;
+
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.io.MapFormat;
+import dev.keymaze.io.MapSource;
+import dev.keymaze.io.editor.World;
+import dev.keymaze.io.support.LocalFiles;
+import dev.keymaze.io.support.Words;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A {@code .world} file: the maps that it lists, and those in its folder that its patterns match. */
+final class TiledWorld {
+    /** A map, where it lies in pixels, and the element that puts it there. */
+    private record Entry(String name, double x, double y, Element place) {}
+
+    private final Element world;
+    private final Map<String, Entry> entries = new LinkedHashMap<>();
+
+    TiledWorld(Element world) {
+        this.world = world;
+        for (Element map : world.all("map")) {
+            entries.putIfAbsent(
+                    map.text("fileName"), new Entry(map.text("fileName"), map.pixels("x", 0), map.pixels("y", 0), map));
+        }
+        String[] names = world.source
+                .file()
+                .map(file -> file.toAbsolutePath().resolveSibling("").toFile().list())
+                .orElse(new String[0]);
+        Arrays.sort(names, LocalFiles.BY_NUMBERS);
+        world.all("pattern").forEach(pattern -> addMatches(pattern, names));
+    }
+
+    /** As in Tiled, a pattern may match any piece of a name, hidden files are skipped, and a map's first place counts. */
+    private void addMatches(Element pattern, String[] names) {
+        try {
+            Matcher match = Pattern.compile(pattern.text("regexp")).matcher("");
+            checkArgument(match.groupCount() == 2, "it has %s", Words.count(match.groupCount(), "group"));
+            for (String name : names) {
+                if (!name.startsWith(".") && match.reset(name).find()) {
+                    double x = Integer.parseInt(match.group(1)) * pattern.pixels("multiplierX", 1)
+                            + pattern.pixels("offsetX", 0);
+                    double y = Integer.parseInt(match.group(2)) * pattern.pixels("multiplierY", 1)
+                            + pattern.pixels("offsetY", 0);
+                    entries.putIfAbsent(name, new Entry(name, x, y, pattern));
+                }
+            }
+        } catch (IllegalArgumentException e) {
+            throw pattern.error("a pattern's \"regexp\" must capture two whole numbers, x and y: "
+                    + String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+        }
+    }
+
+    /** Returns the maps that exist. */
+    List<Path> files() {
+        return entries.keySet().stream().flatMap(name -> find(name).stream()).toList();
+    }
+
+    private Optional<Path> find(String name) {
+        return LocalFiles.find(world.source.file().orElse(null), name);
+    }
+
+    MazeBuilder read(MapFormat.Context context) {
+        if (entries.isEmpty()) {
+            throw world.error("the world lists no map, and no file beside it matches a pattern");
+        }
+        World parts = new World();
+        for (Entry entry : entries.values()) {
+            Path file =
+                    find(entry.name).orElseThrow(() -> entry.place.error("the map \"" + entry.name + "\" is missing"));
+            TiledMap map = new TiledMap(Element.parse(MapSource.of(file)), context, true);
+            map.level.addTo(parts, map.goal(), entry.x, entry.y, 0);
+        }
+        return parts.join(world);
+    }
+}

@@ -1,0 +1,214 @@
+package dev.keymaze.io.ldtk;
+
+import static dev.keymaze.io.Reading.FORMATS;
+import static dev.keymaze.io.Reading.json;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.keymaze.core.Maze;
+import dev.keymaze.core.Part;
+import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.io.MapEntry;
+import dev.keymaze.io.MapFiles;
+import dev.keymaze.io.MapSource;
+import dev.keymaze.io.OutputFile;
+import dev.keymaze.io.ReadOptions;
+import dev.keymaze.io.Reading;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class LdtkFormatTest {
+    private static final String BUTTONS = "'class:Button': {'type': 'key', 'name': {'from': 'opens'}}";
+
+    @TempDir
+    Path folder;
+
+    /** A project with one row of walls or floor in each level. Cells are 10 pixels wide. */
+    private static String project(String... levels) {
+        return json(
+                "{'jsonVersion': '1.5.3', 'worldLayout': 'Free', 'defaultGridSize': 10, 'defs': {'layers': [{'uid': 1, 'intGridValues': "
+                        + "[{'value': 1, 'identifier': 'wall'}, {'value': 2, 'identifier': null}]}]}, 'levels': ["
+                        + String.join(",", levels) + "]}");
+    }
+
+    private static String level(String name, int x, String values, String... entities) {
+        int columns = values.split(",", -1).length;
+        String grid = "'__gridSize': 10, '__pxTotalOffsetX': 0, '__pxTotalOffsetY': 0, '__cWid': " + columns
+                + ", '__cHei': 1";
+        return "{'identifier': '%s', 'worldX': %s, 'worldY': 0, 'worldDepth': 0, 'pxWid': %s, 'pxHei': 10, 'layerInstances': ["
+                        .formatted(name, x, 10 * columns)
+                + "{'__identifier': 'Things', '__type': 'Entities', " + grid + ", 'entityInstances': ["
+                + String.join(",", entities) + "]},"
+                + "{'__identifier': 'Ground', 'layerDefUid': 1, '__type': 'IntGrid', " + grid + ", 'intGridCsv': ["
+                + values + "]}]}";
+    }
+
+    /** An entity that stands on the middle of its bottom edge. Its iid is its class, and each field is {@code name=JSON}. */
+    private static String entity(String name, int column, int columns, String... fields) {
+        return "{'__identifier': '%s', 'iid': '%1$s', 'px': [%s, 10], '__pivot': [0.5, 1], 'width': %s, 'height': 10, 'fieldInstances': [%s]}"
+                .formatted(
+                        name,
+                        10 * column + 5 * columns,
+                        10 * columns,
+                        Stream.of(fields)
+                                .map(field -> "{'__identifier': '" + field.replaceFirst("=", "', '__value': ") + "}")
+                                .collect(Collectors.joining(",")));
+    }
+
+    private static String room(String name, int x, String... entities) {
+        return level(name, x, "0,0,0,0,0", entities);
+    }
+
+    private static ReadOptions legend(String lines) {
+        return Reading.withLegend("{" + lines + "}")
+                .withFrom(new Position(1, 1))
+                .withTo(new Position(1, 1));
+    }
+
+    private static Cell at(Maze maze, String part, int column) {
+        return maze.cellAt(maze.atlas().position(part, new Position(1, column)));
+    }
+
+    @Test
+    void aResizedDoorFillsItsCellsAndAnEmptyFieldIsLeftOut() {
+        Maze maze = Reading.parse(
+                project(room("A", 0, entity("Door", 1, 3, "lock='red'"), entity("Door", 4, 1, "lock=null"))),
+                legend("'class:Door': {'type': 'door', 'name': {'from': 'lock'}}"));
+        assertThat(IntStream.rangeClosed(2, 5).mapToObj(column -> at(maze, "A", column)))
+                .containsExactly(Cell.door("red"), Cell.door("red"), Cell.door("red"), Cell.FLOOR);
+    }
+
+    @Test
+    void aButtonOpensWhatItRefersToInAnyLevel() {
+        String project = project(
+                level(
+                        "A",
+                        0,
+                        "0,0,1,0",
+                        entity("Button", 2, 1, "opens=[{'entityIid': 'Bars'}, {'entityIid': 'Door'}]")),
+                room("B", 40, entity("Bars", 0, 1), entity("Door", 1, 1)));
+        Maze maze = Reading.parse(project, legend(BUTTONS.replace("}}", "}, 'beside': true}, 'class:Bars': 'wall'")));
+        assertThat(List.of(at(maze, "A", 2), at(maze, "A", 4)))
+                .containsOnly(Cell.key("Bars at B(1,1)").and(Cell.key("Door at B(1,2)")));
+        assertThat(List.of(at(maze, "A", 3), at(maze, "B", 1), at(maze, "B", 2)))
+                .containsExactly(Cell.WALL, Cell.door("Bars at B(1,1)"), Cell.door("Door at B(1,2)"));
+        assertThat(maze.atlas().captions()).containsEntry(new Position(1, 2), "Button");
+    }
+
+    @Test
+    void aLeverMakesADoorAGateAndLeavesItsOwnLock() {
+        String project = project(room(
+                "A",
+                0,
+                entity("Switch", 1, 1, "name=[{'entityIid': 'Door'}, {'entityIid': 'Vault'}]"),
+                entity("Door", 2, 1),
+                entity("Vault", 3, 1)));
+        Maze maze = Reading.parse(project, legend("'class:Vault': {'type': 'door', 'name': 'red'}"));
+        assertThat(at(maze, "A", 3)).isEqualTo(Cell.gate("Door at A(1,3)", true));
+        assertThat(at(maze, "A", 4))
+                .isEqualTo(Cell.gate("Vault at A(1,4)", true).and(Cell.door("red")));
+    }
+
+    @Test
+    void aChestGivesEachItemOfItsListOnceFromEitherSide() {
+        Maze maze = Reading.parse(
+                project(room("A", 0, entity("Chest", 2, 1, "loot=['coin', 'coin', 'gem']"))),
+                legend("'class:Chest': ['wall', {'type': 'item', 'name': {'from': 'loot'}, 'beside': true}]"));
+        assertThat(at(maze, "A", 2).features())
+                .extracting(item -> item.label().orElseThrow())
+                .containsExactlyInAnyOrder("coin", "coin", "gem");
+        assertThat(at(maze, "A", 4)).isEqualTo(at(maze, "A", 2));
+        assertThat(maze.space().terrain().items().markCount()).isEqualTo(3);
+    }
+
+    @Test
+    void aGuardWalksItsPointsThereAndBack() {
+        String project = project(
+                room("A", 0, entity("Guard", 2, 1, "path=[{'cx': 4, 'cy': 0}]", "range=0")),
+                room("B", 50, entity("Guard", 2, 1, "path=[]")));
+        Maze maze = Reading.parse(project, legend(""));
+        assertThat(at(maze, "A", 3)).isEqualTo(Cell.patrol("RRLL", 0));
+        assertThat(at(maze, "B", 3)).isEqualTo(Cell.GUARD);
+        Reading.refusal(project.replace("\"cy\": 0", "\"cy\": 1"), legend(""))
+                .withMessageContainingAll("Guard at A(1,3)", "not along a row or a column");
+    }
+
+    @Test
+    void aGapTakesNoRoom() {
+        Maze maze = Reading.parse(project(room("A", 0), room("B", 20_000_000), room("C", 20_000_050)), legend(""));
+        assertThat(maze.rows() * maze.columns()).isLessThan(40);
+        assertThat(maze.atlas().parts())
+                .extracting(part -> part.touches(maze.atlas().parts().get(2)))
+                .containsExactly(false, true, true);
+    }
+
+    @Test
+    void eachWorldIsAMap() {
+        String worlds = project()
+                .replace(
+                        "\"levels\": []",
+                        json(
+                                "'levels': [], 'worlds': [{'worldLayout': 'Free', 'levels': [%s]}, {'worldLayout': 'LinearVertical', 'levels': [%s, %s]}]"
+                                        .formatted(room("A", 0), room("B", -1), room("C", -1))));
+        List<MapEntry> maps = FORMATS.readAll(MapSource.of("game", worlds), legend(""));
+        assertThat(maps).extracting(MapEntry::name).containsExactly("game#1", "game#2");
+        assertThat(maps.get(1).maze().atlas().parts()).extracting(Part::name).containsExactly("B", "C");
+    }
+
+    @Test
+    void levelsInFilesOfTheirOwnAreReadFromBelowTheProjectAlone() throws IOException {
+        Path level = Files.writeString(
+                Files.createDirectories(folder.resolve("game/levels")).resolve("A.ldtkl"), json(room("A", 0)));
+        Files.copy(level, folder.resolve("A.ldtkl"));
+        Function<String, MapSource> naming = path -> {
+            OutputFile.write(
+                    folder.resolve("game/game.ldtk"),
+                    project("{'layerInstances': null, 'externalRelPath': '" + path + "'}"));
+            return MapSource.of(folder.resolve("game/game.ldtk"));
+        };
+        assertThat(FORMATS.read(naming.apply("levels/A.ldtkl"), legend("")).columns())
+                .isEqualTo(5);
+        assertThat(FORMATS.references(naming.apply("levels/A.ldtkl"), ReadOptions.NONE))
+                .containsExactly(level);
+        for (String path : List.of("levels/B.ldtkl", "../A.ldtkl", "levels/../../A.ldtkl")) {
+            assertThatThrownBy(() -> FORMATS.read(naming.apply(path), legend("")))
+                    .hasMessageContainingAll("game.ldtk", path, "missing");
+        }
+        assertThatThrownBy(() -> MapFiles.read(level)).hasMessageContaining("give keymaze the .ldtk file");
+    }
+
+    @Test
+    void namesWhatIsWrong() {
+        Map<String, String> faults = Map.of(
+                project(room("A", 0), room("B", 40)),
+                "B overlaps A",
+                project(room("A", 0), room("B", 55)),
+                "B is off the grid of A",
+                project(room("A", 0, entity("Button", 1, 1, "opens={'entityIid': 'gone'}"))),
+                "Button at A(1,2): \"opens\" refers to nothing",
+                project(level("A", 0, "0,2")),
+                "{\"value:2\": \"?\"}",
+                project(level("A", 0, "0,1", entity("Exit", 0, 1)).replaceFirst("'__gridSize': 10", "'__gridSize': 5")),
+                "both mean something",
+                project(room("A", 0, entity("Stairs", 1, 1, "to='Next'")), room("B", 90)),
+                "the stairs at A(1,2) need one staircase",
+                project(room("A", 0)).replace("1.5.3", "2.0.0"),
+                "LDtk version \"2.0.0\"",
+                project(),
+                "the map is empty",
+                "[gd_scene format=3]",
+                "Godot");
+        faults.forEach(
+                (project, cause) -> Reading.refusal(project, legend(BUTTONS)).withMessageContaining(cause));
+    }
+}
