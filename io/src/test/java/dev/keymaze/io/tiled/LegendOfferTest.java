@@ -34,7 +34,7 @@ class LegendOfferTest {
         String walls = "<objectgroup name='Walls'><object y='10'/>";
         return Stream.of(
                 arguments(objects(object(0, "type='Coin' name='big'")), "{'class:Coin': '?'}"),
-                arguments(objects(object(0, "type='Door'", "target=cellar")), "{'class:door': '?'}"),
+                arguments(objects(object(0, "type='Door'", "target=cellar")), "{'class:Door': '?'}"),
                 arguments(
                         objects(object(0, "type='Bat'") + object(1, "type='wall'") + object(2, "name='lever'")),
                         "{'class:Bat': '?', 'name:lever': '?'}"),

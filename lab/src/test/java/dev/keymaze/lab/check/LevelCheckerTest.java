@@ -296,7 +296,8 @@ class LevelCheckerTest {
         Softlock.Found found = (Softlock.Found) report.softlock();
         assertThat(found.isCheapest()).isFalse();
         assertThat(found.route()).last().isEqualTo(new Position(2, 61));
-        assertThat(report.sentences()).anyMatch(line -> line.startsWith("Softlock route, not proven cheapest: (2,1)"));
+        assertThat(report.sentences())
+                .anyMatch(line -> line.startsWith("Softlock route, not proven cheapest: 179 cells"));
     }
 
     @Test
