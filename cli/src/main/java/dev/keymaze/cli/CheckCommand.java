@@ -13,6 +13,7 @@ import dev.keymaze.lab.check.LevelReport;
 import dev.keymaze.lab.check.Softlock;
 import java.time.Duration;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ExecutionException;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -27,11 +28,13 @@ final class CheckCommand extends Command {
     static final Limits DEFAULT_LIMITS = Limits.NONE.withTimeout(Duration.ofMinutes(1));
 
     private final Supplier<Boolean> json = options.flag("--json");
+    private final Supplier<Boolean> verdictOnly = options.flag("--verdict");
     private final LimitOptions limits = new LimitOptions(options);
     private final MapOptions maps = new MapOptions(options, "0..*");
 
     @Override
     ExitStatus run(Context context) throws ExecutionException {
+        Failure.refuseIf(json.get() && verdictOnly.get(), "--verdict and --json cannot be combined");
         return new Checking(context).printAll(limits.or(DEFAULT_LIMITS));
     }
 
@@ -42,19 +45,22 @@ final class CheckCommand extends Command {
 
         @Override
         public Printout run(String map, Maze maze, Limits left) {
-            LevelReport report = new LevelChecker(context.solver(Solvers.AUTO)).check(maze, left);
-            ExitStatus status = switch (report.verdict()) {
-                case OK -> ExitStatus.OK;
-                case UNSOLVABLE, SOFTLOCKED -> ExitStatus.FINDING;
-                case UNKNOWN -> ExitStatus.LIMIT;
-            };
+            LevelChecker checker = new LevelChecker(context.solver(Solvers.AUTO));
+            if (verdictOnly.get()) {
+                LevelReport.Verdict verdict = checker.verdict(maze, left);
+                return new Printout(row(map, word(verdict)), statusOf(verdict), Optional.empty());
+            }
+            LevelReport report = checker.check(maze, left);
             String output = json.get() ? asJson(map, report) : asText(map, report.sentences());
-            return new Printout(output, status, report.limit().map(limit -> Failure.of(limit, "")));
+            return new Printout(
+                    output, statusOf(report.verdict()), report.limit().map(limit -> Failure.of(limit, "")));
         }
 
         @Override
         String linesFor(String map, Failure failure) {
-            if (!json.get()) {
+            if (verdictOnly.get()) {
+                return row(map, failure.word());
+            } else if (!json.get()) {
                 return isLone(map) ? "" : asText(map, List.of("Not checked."));
             }
             return new JsonLine()
@@ -73,13 +79,27 @@ final class CheckCommand extends Command {
         }
     }
 
+    private static ExitStatus statusOf(LevelReport.Verdict verdict) {
+        return switch (verdict) {
+            case OK -> ExitStatus.OK;
+            case UNSOLVABLE, SOFTLOCKED -> ExitStatus.FINDING;
+            case UNKNOWN -> ExitStatus.LIMIT;
+        };
+    }
+
+    private static String word(LevelReport.Verdict verdict) {
+        return verdict == LevelReport.Verdict.UNKNOWN ? "limit" : Ascii.toLowerCase(verdict.name());
+    }
+
+    private static String row(String map, String word) {
+        return TerminalText.safe(map) + "\t" + word + "\n";
+    }
+
     private static String asJson(String map, LevelReport report) {
         Maze maze = report.level();
-        boolean isUnknown = report.verdict() == LevelReport.Verdict.UNKNOWN;
-        String status = isUnknown ? "limit" : Ascii.toLowerCase(report.verdict().name());
         JsonLine line = new JsonLine(maze.atlas())
                 .put("map", map)
-                .put("status", status)
+                .put("status", word(report.verdict()))
                 .put("goal", maze.goal())
                 .put("solvable", report.solvable())
                 .put("cost", report.solution().map(solved -> maze.length(solved.cost())))

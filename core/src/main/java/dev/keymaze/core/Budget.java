@@ -232,7 +232,7 @@ public final class Budget implements Memory, AutoCloseable {
     }
 
     /** Returns the time until this budget or one round it runs out, which may be negative. */
-    long nanosLeft() {
+    public long nanosLeft() {
         return Math.min(maxNanos - (System.nanoTime() - began), parent == null ? UNLIMITED : parent.nanosLeft());
     }
 

@@ -9,7 +9,11 @@ public enum Goal {
     /** Hold every key name on the map. The default for a map with no exit. */
     ALL_KEYS("all-keys"),
     /** Stand on an exit while holding every key name. The route may cross an exit earlier. */
-    ALL_KEYS_THEN_EXIT("all-keys-then-exit");
+    ALL_KEYS_THEN_EXIT("all-keys-then-exit"),
+    /** Have picked up every item on the map, even if some have been spent since. */
+    ALL_ITEMS("all-items"),
+    /** Stand on an exit having picked up every item. The route may cross an exit earlier. */
+    ALL_ITEMS_THEN_EXIT("all-items-then-exit");
 
     private final String word;
 
@@ -33,12 +37,17 @@ public enum Goal {
 
     /** Returns whether the route must end on an exit. */
     public boolean needsExit() {
-        return this != ALL_KEYS;
+        return this != ALL_KEYS && this != ALL_ITEMS;
     }
 
     /** Returns whether the route must pick up every key name. */
     public boolean needsKeys() {
-        return this != EXIT;
+        return this == ALL_KEYS || this == ALL_KEYS_THEN_EXIT;
+    }
+
+    /** Returns whether the route must pick up every item. */
+    public boolean needsItems() {
+        return this == ALL_ITEMS || this == ALL_ITEMS_THEN_EXIT;
     }
 
     /** Returns the word that maps and options use, such as {@code all-keys}. */

@@ -23,5 +23,10 @@ public interface Heuristic {
     interface Estimator {
         /** Returns at most the cost from a state to the goal, and at least 0; or {@link #DEAD_END}. */
         long estimate(int cell, long flags);
+
+        /** Returns the higher of this estimate and another, which is admissible if both are. */
+        default Estimator orHigher(Estimator other) {
+            return (cell, flags) -> Math.max(estimate(cell, flags), other.estimate(cell, flags));
+        }
     }
 }

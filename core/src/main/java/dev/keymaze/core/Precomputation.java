@@ -11,4 +11,16 @@ package dev.keymaze.core;
 public interface Precomputation<T> {
     /** Does the work. It allocates through the budget and reports its work there, so that limits hold. */
     T compute(Terrain terrain, Budget budget);
+
+    /**
+     * Work that depends on the goal and the exits too, such as a pattern database. {@link Search#precomputedForGoal} does it
+     * again only when a search has another goal than the last that asked for it.
+     *
+     * @param <T> the result, which must not depend on where play begins
+     */
+    @FunctionalInterface
+    interface ForGoal<T> {
+        /** Does the work, as {@link Precomputation#compute} does. */
+        T compute(StateSpace space, Budget budget);
+    }
 }

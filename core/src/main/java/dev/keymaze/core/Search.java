@@ -217,7 +217,19 @@ public final class Search implements Memory {
      * Any other solver reports that time once, as {@link Stats#borrowedSetUp()}.
      */
     public <T> T precomputed(Precomputation<T> precomputation) {
-        return terrain.precomputed().get(precomputation, terrain, budget, progress);
+        return terrain.precomputed()
+                .get(precomputation, "", own -> precomputation.compute(terrain, own), budget, progress);
+    }
+
+    /** The same, for work that depends on the goal and the exits too. */
+    public <T> T precomputedForGoal(Precomputation.ForGoal<T> precomputation) {
+        return terrain.precomputed()
+                .get(
+                        precomputation,
+                        List.of(maze.goal(), maze.exits()),
+                        own -> precomputation.compute(space(), own),
+                        budget,
+                        progress);
     }
 
     /** Records a proof that no route costs less than this. A weaker bound than the last is ignored. */

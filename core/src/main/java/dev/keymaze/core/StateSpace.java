@@ -52,6 +52,9 @@ public abstract class StateSpace {
     /** Returns whether a cell is an exit. */
     public abstract boolean isExit(int cell);
 
+    /** Returns whether a state has all the keys or items that the goal asks for, wherever the walker is. */
+    public abstract boolean hasCollected(long flags);
+
     /** Returns whether a state meets the goal. */
     public abstract boolean isGoal(int cell, long flags);
 
@@ -102,6 +105,20 @@ public abstract class StateSpace {
 
     /** Returns a new lister of moves, for one thread. A solver lists its moves by {@link Search#expand} instead. */
     public abstract Moves newMoves(Memory memory);
+
+    /**
+     * Returns whether the map's rules allow {@link #movesInto}. They do if it has one walker, and no items, slides, teleports,
+     * functions, time or turns.
+     */
+    public abstract boolean canListMovesInto();
+
+    /**
+     * Returns the moves that end in a state, for a search that goes backwards. Each has the state that it <em>begins</em> in as
+     * its {@link Move#to()}. No play need reach that state.
+     *
+     * @throws IllegalStateException unless the map {@link #canListMovesInto()}
+     */
+    public abstract List<Move> movesInto(State state);
 
     /** Returns the route through these cells. It keeps the array, so do not change that afterwards. */
     public final Route route(int[] cells) {

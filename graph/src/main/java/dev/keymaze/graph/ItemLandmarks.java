@@ -176,7 +176,8 @@ public final class ItemLandmarks {
         long[] spent = new long[demand.length];
         requiredLocks.stream().forEach(mark -> spent[items.firstOf(mark).item()] += leastOfMark[mark]);
         for (int item = 0; item < demand.length; item++) {
-            demand[item] = Math.max(demand[item], spent[item]);
+            demand[item] = Math.max(
+                    demand[item], space.goal().needsItems() ? Math.max(supply[item], spent[item]) : spent[item]);
             if (space.goal().needsExit()) {
                 try (Budget scratch = budget.nest()) {
                     long[] toTheExit = new ExitFares(sketch, this, scratch)
@@ -199,6 +200,11 @@ public final class ItemLandmarks {
     /** Returns whether the flood or the count shows that there is no route. */
     public boolean refutes() {
         return flood.required().isEmpty()
+                || (space.goal().needsItems()
+                        && items.firstTrades().stream()
+                                .anyMatch(trade -> trade.change() > 0
+                                        && !obtainable.get(trade.mark())
+                                        && space.isDue(trade, space.start().flags())))
                 || IntStream.range(0, demand.length).anyMatch(item -> demand[item] > supply[item]);
     }
 
@@ -219,7 +225,7 @@ public final class ItemLandmarks {
 
     /**
      * Returns a number of an item that opens every lock in reach, in any order, so that a walker who holds it gains
-     * nothing by more. That is 0 if no lock asks for it, and {@code Long.MAX_VALUE} if a toll does.
+     * nothing by more. That is 0 if no lock asks for it, and {@code Long.MAX_VALUE} if a toll or the goal does.
      */
     public long plenty(int item) {
         return plenty[item];
@@ -241,7 +247,9 @@ public final class ItemLandmarks {
                 }
             }
         }
-        Arrays.setAll(plenty, item -> LongMath.saturatedAdd(plenty[item], kept[item]));
+        Arrays.setAll(
+                plenty,
+                item -> space.goal().needsItems() ? Long.MAX_VALUE : LongMath.saturatedAdd(plenty[item], kept[item]));
     }
 
     /** Returns a trade for each lock in reach that spends once and is shut at the start. Do not change the list. */
@@ -262,14 +270,19 @@ public final class ItemLandmarks {
         return obtainable.stream().toArray();
     }
 
+    /** Returns the marks of the items that every route takes, since all the others of their name would be too few. */
+    public int[] requiredItems() {
+        return obtainable.stream()
+                .filter(mark -> isNeededToHave(mark, demand[items.firstOf(mark).item()]))
+                .toArray();
+    }
+
     /**
-     * Returns the marks of items that every route takes, since all the others of their name would be too few. If there
+     * Returns the same, for a caller with room for only so many. If there
      * is no room for them all, it leaves out those that lie on the only way; and if there is still none, all.
      */
     public int[] requiredItems(int room) {
-        int[] required = obtainable.stream()
-                .filter(mark -> isNeededToHave(mark, demand[items.firstOf(mark).item()]))
-                .toArray();
+        int[] required = requiredItems();
         if (required.length > room && required.length <= affordableFloods()) {
             required = Arrays.stream(required)
                     .filter(mark -> !isOnEveryRoute(node -> hasMark(node, mark)))

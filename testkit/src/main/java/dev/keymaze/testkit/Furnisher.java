@@ -74,6 +74,7 @@ final class Furnisher {
         Goal goal = has(Ingredient.KEY_GOALS) && keys > 0
                 ? any(List.of(Goal.ALL_KEYS, Goal.ALL_KEYS_THEN_EXIT))
                 : Goal.EXIT;
+        goal = has(Ingredient.ITEM_GOALS) && oneIn(3) ? any(List.of(Goal.ALL_ITEMS, Goal.ALL_ITEMS_THEN_EXIT)) : goal;
         taken.addAll(List.of(start, exit));
         add(start, Cell.START);
         if (goal.needsExit() || oneIn(3)) {
@@ -81,7 +82,9 @@ final class Furnisher {
         }
         placeOpeners(placeDoors(keys));
         for (Ingredient ingredient : ingredients) {
-            sprinkle(ingredient, keys);
+            if (ingredient != Ingredient.ITEM_GOALS || goal.needsItems()) {
+                sprinkle(ingredient, keys);
+            }
         }
         if (!extras.isEmpty()) {
             // A few kinds at a time, or hardly a map would be free of the kinds that solvers refuse.
@@ -200,6 +203,14 @@ final class Furnisher {
                 scatter(few, () -> Cell.gate(oneIn(5) ? "u" : "t", !oneIn(3)));
             }
             case TURNS -> builder.turnCost(any(List.of(1, 3, 50))).facing(oneIn(2) ? null : anyDirection());
+            case ITEM_GOALS -> {
+                scatter(few, () -> Cell.item("coin", 1));
+                scatter(
+                        oneIn(3) ? 1 : 0,
+                        () -> cellOf(
+                                StandardType.LOCK,
+                                Map.of("name", "coin", "count", "all", "spend", oneIn(2) ? "never" : "once")));
+            }
             case KEY_GOALS, STACKS -> {}
         }
     }

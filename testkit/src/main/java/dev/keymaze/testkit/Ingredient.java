@@ -53,5 +53,7 @@ public enum Ingredient {
     /** Timers and their gates. */
     TIMERS,
     /** A cost for turning. */
-    TURNS
+    TURNS,
+    /** The goals {@code all-items} and {@code all-items-then-exit}, and locks that ask for all. */
+    ITEM_GOALS
 }

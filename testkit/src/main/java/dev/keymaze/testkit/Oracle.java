@@ -1,6 +1,5 @@
 package dev.keymaze.testkit;
 
-import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
@@ -43,6 +42,10 @@ public final class Oracle {
     private final Map<Position, Square> squares = new LinkedHashMap<>();
     private final Set<Position> blocked = new HashSet<>();
     private final Set<String> keyNames = new HashSet<>();
+
+    /** By its id, the cell of each item that gives least. */
+    private final Map<String, Square.Thing> items = new HashMap<>();
+
     private final Patrols patrols = new Patrols(this::isWall, this::isSolid);
 
     private Oracle(Maze maze, Set<String> withheld) {
@@ -80,6 +83,10 @@ public final class Oracle {
             blocked.add(position);
         }
         patrols.add(position, square);
+        square.things.stream()
+                .filter(thing -> thing.spend().isEmpty())
+                .forEach(item ->
+                        items.merge(item.id(), item, (one, other) -> one.count() <= other.count() ? one : other));
         for (Values sentry : square.all("sentry")) {
             Direction way = sentry.direction("direction");
             for (Position seen = position.step(way); !isSolid(seen); seen = seen.step(way)) {
@@ -136,8 +143,9 @@ public final class Oracle {
     public boolean isGoal(Walker walker) {
         boolean isOut = square(walker.at()).has("exit")
                 || walker.waiting().stream().anyMatch(at -> square(at).has("exit"));
-        return (maze.goal() == Goal.ALL_KEYS || isOut)
-                && (maze.goal() == Goal.EXIT || walker.keys().equals(keyNames));
+        return (isOut || !maze.goal().needsExit())
+                && (!maze.goal().needsKeys() || walker.keys().equals(keyNames))
+                && (!maze.goal().needsItems() || walker.used().containsAll(items.keySet()));
     }
 
     /** Returns every move out of a state. */
@@ -322,10 +330,10 @@ public final class Oracle {
     }
 
     /** An item of which none is left has no entry, so one that is not positive was overspent. */
-    private static boolean canAfford(Walker walker, Square square) {
+    private boolean canAfford(Walker walker, Square square) {
         return square.things.stream()
                         .filter(lock -> lock.spend().equals("never"))
-                        .allMatch(lock -> walker.items().getOrDefault(lock.name(), 0L) >= lock.count())
+                        .allMatch(lock -> walker.items().getOrDefault(lock.name(), 0L) >= price(lock))
                 && pay(walker, square).items().values().stream().allMatch(left -> left > 0);
     }
 
@@ -343,16 +351,25 @@ public final class Oracle {
         return pickUp(walker, target);
     }
 
-    private static Walker pay(Walker before, Square square) {
+    private Walker pay(Walker before, Square square) {
         Walker walker = before;
         for (Square.Thing lock : square.things) {
             if (lock.spend().equals("always")) {
-                walker = walker.having(lock.name(), -lock.count());
+                walker = walker.having(lock.name(), -price(lock));
             } else if (lock.spend().equals("once") && !walker.used().contains(lock.id())) {
-                walker = walker.having(lock.name(), -lock.count()).using(lock.id());
+                walker = walker.having(lock.name(), -price(lock)).using(lock.id());
             }
         }
         return walker;
+    }
+
+    private long price(Square.Thing lock) {
+        return lock.count() != Square.ALL
+                ? lock.count()
+                : items.values().stream()
+                        .filter(item -> item.name().equals(lock.name()))
+                        .mapToLong(Square.Thing::count)
+                        .sum();
     }
 
     private Walker pickUp(Walker before, Position position) {

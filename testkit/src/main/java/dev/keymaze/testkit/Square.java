@@ -15,6 +15,9 @@ import java.util.stream.Stream;
 
 /** A cell as a map file has it: type names and their arguments. The oracle reads nothing else. */
 final class Square {
+    /** The count of a lock that asks for all. */
+    static final int ALL = -1;
+
     private static final Set<String> KNOWN = Set.of("""
             floor wall start exit key door guard one-way portal small-key small-door switch gate teleport landing
             item lock hazard timer stairs ice sentry water arrow thin-door
@@ -29,7 +32,7 @@ final class Square {
 
         /** The only number that a map may leave out is a guard's range. */
         int number(String name) {
-            return (Integer) values.getOrDefault(name, 1);
+            return values.getOrDefault(name, 1) instanceof Integer number ? number : ALL;
         }
 
         Direction direction(String name) {

@@ -66,7 +66,8 @@ public record Walker(
 
     Walker having(String item, long change) {
         Map<String, Long> counts = new HashMap<>(items);
-        counts.merge(item, change, (held, more) -> held + more == 0 ? null : held + more);
+        counts.merge(item, change, (held, more) -> held + more);
+        counts.remove(item, 0L);
         return new Walker(at, waiting, keys, switchesOn, Map.copyOf(counts), used, mode);
     }
 

@@ -126,6 +126,12 @@ public final class Parameter<T> {
         return new Parameter<>(name, "one of " + String.join(", ", choices.keySet()), type, reader);
     }
 
+    /** Returns this parameter, less any default, with a word that it takes too, such as {@code all} for a count. */
+    public Parameter<Object> orWord(String word) {
+        return new Parameter<>(
+                name, expected + ", or " + word, Object.class, value -> value.equals(word) ? word : read(value));
+    }
+
     /** Returns this parameter with a value for maps that leave it out. Without one, it is required. */
     public Parameter<T> orElse(T value) {
         return new Parameter<>(name, expected, type, reader, read(value), false);

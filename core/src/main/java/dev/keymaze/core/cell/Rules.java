@@ -19,6 +19,9 @@ public interface Rules {
     /** The most of an item that one cell may give or ask for. */
     int MAX_COUNT = 1_000_000;
 
+    /** As the count that a cell needs or spends: as many as all the map's items of that name give. */
+    int ALL = Integer.MIN_VALUE;
+
     /** The most moves for which {@link #setFor} can turn a flag on. */
     int MAX_MOVES = 1000;
 

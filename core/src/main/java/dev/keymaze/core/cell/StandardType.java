@@ -30,6 +30,7 @@ public final class StandardType implements CellType {
 
     private static final Parameter<Integer> COUNT =
             Parameter.integer("count", 1, Rules.MAX_COUNT).orElse(1);
+    private static final Parameter<Object> PRICE = COUNT.orWord("all").orElse(1);
     private static final Parameter<Spending> SPEND =
             Parameter.choice("spend", Spending.class).orElse(Spending.ONCE);
     private static final Parameter<String> NAME = Parameter.text("name");
@@ -174,7 +175,7 @@ public final class StandardType implements CellType {
             "Entered only with enough of an item, which it may spend",
             StandardType::lock,
             NAME,
-            COUNT,
+            PRICE,
             SPEND,
             GROUP);
 
@@ -266,10 +267,11 @@ public final class StandardType implements CellType {
     }
 
     private static void lock(Feature lock, Rules rules) {
+        int count = lock.get(PRICE) instanceof Integer number ? number : Rules.ALL;
         switch (lock.get(SPEND)) {
-            case ONCE -> rules.spend(lock.get(NAME), lock.get(COUNT), lock.get(GROUP));
-            case NEVER -> rules.need(lock.get(NAME), lock.get(COUNT));
-            case ALWAYS -> rules.spendEachTime(lock.get(NAME), lock.get(COUNT));
+            case ONCE -> rules.spend(lock.get(NAME), count, lock.get(GROUP));
+            case NEVER -> rules.need(lock.get(NAME), count);
+            case ALWAYS -> rules.spendEachTime(lock.get(NAME), count);
         }
     }
 

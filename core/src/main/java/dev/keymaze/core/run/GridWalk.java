@@ -16,6 +16,7 @@ import dev.keymaze.core.state.Modes;
 import dev.keymaze.core.state.MoveList;
 import dev.keymaze.core.tree.Pages;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -43,7 +44,7 @@ public final class GridWalk {
     private final MoveList moves;
     private final SplittableRandom random = new SplittableRandom(0);
 
-    /** For each item, what all its locks ask for. */
+    /** For each item, what all its locks ask for, or the goal. */
     private final long[] asked;
 
     // The states that this leg has reached, in order.
@@ -75,6 +76,9 @@ public final class GridWalk {
             for (Trade trade : terrain.trades(cell)) {
                 asked[trade.item()] += trade.action() == Trade.Action.GAIN ? 0 : trade.count();
             }
+        }
+        if (space.goal().needsItems()) {
+            Arrays.fill(asked, Long.MAX_VALUE);
         }
     }
 

@@ -4,6 +4,7 @@ import com.google.common.primitives.Ints;
 import dev.keymaze.core.Facts;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.InvalidMazeException;
+import dev.keymaze.core.Move;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.State;
@@ -30,6 +31,7 @@ public final class CompiledSpace extends StateSpace {
     private final State start;
     private final boolean needsExit;
     private final long goalFlags;
+    private final long[] goalMarks;
 
     private CompiledSpace(Outset outset, Exits exits, Goal goal, @Nullable Memory forked) {
         this.terrain = outset.terrain;
@@ -39,6 +41,7 @@ public final class CompiledSpace extends StateSpace {
 
         this.needsExit = goal.needsExit();
         this.goalFlags = goal.needsKeys() ? terrain.flagTable().keysOnTheMap() : 0;
+        this.goalMarks = goal.needsItems() ? terrain.items().marksWhere(trade -> trade.change() > 0) : new long[0];
         // A count is kept with the item's whole supply added, so that it is not negative even after forgoing().
         long[] mostCounted = new long[terrain.items().names().size()];
         for (int item = 0; item < mostCounted.length; item++) {
@@ -62,7 +65,10 @@ public final class CompiledSpace extends StateSpace {
         if (goal.needsExit() && exits.isEmpty()) {
             throw new InvalidMazeException("the goal is " + goal + ", but the map has no exit");
         }
-        if (!goal.needsExit() && outset.terrain.flagTable().keysOnTheMap() == 0) {
+        if (goal.needsItems() && outset.terrain.items().firstTrades().stream().noneMatch(trade -> trade.change() > 0)) {
+            throw new InvalidMazeException("the goal is " + goal + ", but the map has no item");
+        }
+        if (goal == Goal.ALL_KEYS && outset.terrain.flagTable().keysOnTheMap() == 0) {
             throw new InvalidMazeException(
                     exits.isEmpty()
                             ? "there is nothing to reach: the map has no exit and no key"
@@ -191,8 +197,18 @@ public final class CompiledSpace extends StateSpace {
     }
 
     @Override
+    public boolean hasCollected(long flags) {
+        for (int word = 0; word < goalMarks.length; word++) {
+            if ((goalMarks[word] & ~marks(flags, word)) != 0) {
+                return false;
+            }
+        }
+        return goalFlags == 0 || (flagsOn(flags) & goalFlags) == goalFlags;
+    }
+
+    @Override
     public boolean isGoal(int cell, long flags) {
-        if (goalFlags != 0 && (flagsOn(flags) & goalFlags) != goalFlags) {
+        if (!hasCollected(flags)) {
             return false;
         }
         boolean isOut = !needsExit || exits.has(cell);
@@ -235,10 +251,14 @@ public final class CompiledSpace extends StateSpace {
     @Override
     public boolean admits(int cell, long flags) {
         return terrain.trait(cell) != Terrain.BLOCKED
-                && terrain.kind(cell).admits(cell, flagsOn(flags))
-                && shortfall(cell, flags) == null
+                && isOpenTo(cell, flags)
                 && !isOccupied(cell, flags)
                 && (!hasModes || modes.isSafeNext(cell, flags));
+    }
+
+    /** Returns whether what a state holds opens the doors and the locks of a cell. */
+    public boolean isOpenTo(int cell, long flags) {
+        return terrain.kind(cell).admits(cell, flagsOn(flags)) && shortfall(cell, flags) == null;
     }
 
     /** Returns what a cell's locks ask of an item of which too few are held, or null if they can all be paid. */
@@ -287,6 +307,11 @@ public final class CompiledSpace extends StateSpace {
         return layout.pack(row);
     }
 
+    /** Returns the flags of a state with more of an item in hand, which must be no more than some play can hold. */
+    public long givenMore(long flags, int item, long count) {
+        return layout.with(flags, layout.counts[item], layout.get(flags, layout.counts[item]) + count);
+    }
+
     /** Returns the flags of a state after the walker on one cell hands the move over to the one who waits on another. */
     public long handOver(int from, int to, long flags) {
         long[] row = layout.unpack(flags);
@@ -306,6 +331,16 @@ public final class CompiledSpace extends StateSpace {
     /** Returns whether every move can be undone in the state that it leads to, with no flag lost. Then no play can get stuck. */
     public boolean isReversible() {
         return facts.monotone() && !facts.has(RuleKind.ONE_WAYS) && admits(start.cell(), start.flags());
+    }
+
+    @Override
+    public boolean canListMovesInto() {
+        return facts.hasOnly(Predecessors.UNDERSTOOD);
+    }
+
+    @Override
+    public List<Move> movesInto(State state) {
+        return Predecessors.of(this, state);
     }
 
     @Override

@@ -106,8 +106,7 @@ final class PlainRuns {
         int next = first + 1;
         for (int to = cells[first] + offset; next < cells.length && cells[next] == to; next++, to += offset) {
             if (traits[to] != Terrain.PLAIN
-                    || traits[to - across] != Terrain.PLAIN
-                    || traits[to - along] != Terrain.PLAIN) {
+                    || (across != 0 && (traits[to - across] != Terrain.PLAIN || traits[to - along] != Terrain.PLAIN))) {
                 break;
             }
         }

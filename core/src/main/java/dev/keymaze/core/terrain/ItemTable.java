@@ -1,11 +1,13 @@
 package dev.keymaze.core.terrain;
 
+import com.google.common.collect.Lists;
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Items;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Trade;
+import dev.keymaze.core.cell.Rules;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -25,6 +27,9 @@ final class ItemTable {
     private final Map<Group, Integer> markOfGroup = new HashMap<>();
     private final List<Trade> firstTrades = new ArrayList<>();
 
+    /** For each item and each of its marks, the least that a cell with that mark gives. */
+    private final List<Map<Integer, Integer>> leastGains = new ArrayList<>();
+
     // What is past the limits is only counted, so that the message can say by how much.
     private final Set<String> namesPastLimit = new HashSet<>();
     private int marksPastLimit;
@@ -39,10 +44,32 @@ final class ItemTable {
             // Two features of one group in one cell are one thing too.
             if (mark == Trade.NO_MARK || trades.stream().noneMatch(trade -> trade.mark() == mark)) {
                 trades.add(new Trade(rule.action(), item, rule.count(), mark));
-                supply[item] += rule.action() == Trade.Action.GAIN ? rule.count() : 0;
+                if (rule.action() == Trade.Action.GAIN) {
+                    supply[item] += rule.count();
+                    leastGains.get(item).merge(mark, rule.count(), Math::min);
+                }
             }
         }
         return List.copyOf(trades);
+    }
+
+    /** Once every cell has been declared, returns some trades with a number in place of each {@link Rules#ALL}. */
+    List<Trade> counted(List<Trade> trades) {
+        return trades.isEmpty() ? trades : List.copyOf(Lists.transform(trades, this::counted));
+    }
+
+    private Trade counted(Trade trade) {
+        if (trade.count() != Rules.ALL) {
+            return trade;
+        }
+        long all = leastGains.get(trade.item()).values().stream()
+                .mapToLong(count -> count)
+                .sum();
+        if (all > Integer.MAX_VALUE) {
+            throw new InvalidMazeException("a lock asks for all of \"" + names.get(trade.item())
+                    + "\", which is over the limit of 2,147,483,647");
+        }
+        return new Trade(trade.action(), trade.item(), (int) all, trade.mark());
     }
 
     private int number(String name, int cell) {
@@ -53,6 +80,7 @@ final class ItemTable {
                 return 0;
             }
             names.add(name);
+            leastGains.add(new HashMap<>());
         }
         return names.indexOf(name);
     }
@@ -85,7 +113,7 @@ final class ItemTable {
     /** @throws InvalidMazeException if there are too many names or marks */
     Items build(Grid grid) {
         if (!isPastLimit()) {
-            return new Items(List.copyOf(names), List.copyOf(firstTrades));
+            return new Items(List.copyOf(names), counted(firstTrades));
         }
         boolean byNames = !namesPastLimit.isEmpty();
         int limit = byNames ? Maze.MAX_ITEM_NAMES : Maze.MAX_ITEMS;

@@ -392,7 +392,7 @@ final class StatedRules implements Rules {
     private Rules add(ItemRule rule) {
         checkArgument(!rule.item.isEmpty(), "an item must have a name");
         checkArgument(
-                rule.count >= 1 && rule.count <= MAX_COUNT,
+                (rule.count >= 1 && rule.count <= MAX_COUNT) || (rule.count == ALL && rule.action != Trade.Action.GAIN),
                 "a count must be from 1 to %s, not %s",
                 MAX_COUNT,
                 rule.count);

@@ -266,11 +266,11 @@ public final class TerrainCompiler {
             Entry entry = entries[code];
             kinds[code] = entry == null || entry.stated.hasOwnState
                     ? unused
-                    : new CompiledCell(entry.stated, 0, flags, entry.trades, 0);
+                    : new CompiledCell(entry.stated, 0, flags, items.counted(entry.trades), 0);
         }
         int code = entries.length;
         for (OwnState own : ownStates) {
-            kinds[code] = new CompiledCell(own.stated, own.cell, flags, own.trades, 0);
+            kinds[code] = new CompiledCell(own.stated, own.cell, flags, items.counted(own.trades), 0);
             codes[own.cell] = code++;
         }
         return kinds;

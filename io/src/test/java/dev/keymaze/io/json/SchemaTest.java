@@ -32,7 +32,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SchemaTest {
     private static final List<String> VALUES = List.of(
             ("0|1|-1|4.0|4.5|1e3|1000000|1000001|3000000000|1e12|'4'|'0'|'004'|'-4'|'-0'|'+4'|'4.0'|'1e3'|'1000000'|'1000001'|''|' '|'a'"
-                            + "|'x.'|'R'|'u.d'|'wrap'|4096|4097|'4097'|1001|'1001'|'up'|'down'|'left'|'right'|'UP'|'on'|'off'|'once'|'never'|'always'|true|null|[]|{}"
+                            + "|'x.'|'R'|'u.d'|'wrap'|'all'|4096|4097|'4097'|1001|'1001'|'up'|'down'|'left'|'right'|'UP'|'on'|'off'|'once'|'never'|'always'|true|null|[]|{}"
                             + "|{'from': 'symbol'}|{'from': 'colour'}|{'from': 1}|{'from': 'symbol', 'else': 1}")
                     .split("\\|"));
 

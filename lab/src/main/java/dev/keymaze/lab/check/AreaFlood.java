@@ -7,7 +7,9 @@ import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.core.state.Modes;
+import dev.keymaze.core.state.MoveList;
 import dev.keymaze.core.state.Transition;
+import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
 import java.util.ArrayList;
@@ -36,6 +38,7 @@ final class AreaFlood {
     final Gains gains;
     final Aim aim;
     final Transition move;
+    final MoveList moves;
     final Modes modes;
 
     /** The places of the latest area. */
@@ -55,6 +58,8 @@ final class AreaFlood {
     private final long[] plenty;
 
     private long flags;
+    private @Nullable LinkTest sought;
+    private boolean hasFound;
 
     /** An exit in the latest area, or else {@link LevelGraph#NOWHERE}. */
     private int exit;
@@ -68,6 +73,7 @@ final class AreaFlood {
         this.aim = aim;
         this.memory = memory;
         this.move = new Transition(space);
+        this.moves = CompiledSpace.of(space).newMoves(memory);
         this.modes = CompiledSpace.of(space).modes();
         this.hasModes = space.facts().hasModes();
         this.places = new IntList(memory);
@@ -139,6 +145,19 @@ final class AreaFlood {
         return new Area(parent, origin, arrival, flags, representative, frontier.toArray(), isGoal || isWon());
     }
 
+    /** Tests a link on the frontier, given the flags so far. */
+    interface LinkTest {
+        boolean passes(int link, long flags);
+    }
+
+    /** Floods from a state until some link on the frontier passes a test, and returns whether one does. */
+    boolean comesTo(int cell, long arrivalFlags, LinkTest test) {
+        sought = test;
+        from(null, LevelGraph.NOWHERE, cell, arrivalFlags);
+        sought = null;
+        return hasFound;
+    }
+
     /** Returns the least value that a function has on the places of the latest area. */
     int least(IntUnaryOperator ofPlace) {
         int least = Integer.MAX_VALUE;
@@ -155,9 +174,10 @@ final class AreaFlood {
         frontier.clear();
         changes.clear();
         flags = arrivalFlags;
+        hasFound = false;
         exit = LevelGraph.NOWHERE;
         Arrays.setAll(plenty, items::plenty);
-        for (Trade lock : items.locks()) {
+        for (Trade lock : aim == Aim.GET_STUCK ? List.<Trade>of() : items.locks()) {
             plenty[lock.item()] -= space.isDue(lock, flags) ? 0 : items.most(lock.mark());
         }
         memory.work(1 + items.locks().size());
@@ -166,7 +186,7 @@ final class AreaFlood {
     /** Follows the links of each place, and then tries the frontier again for as long as something was gained. */
     private void spread() {
         int next = 0;
-        for (int tried = 0; !isWon() && (next < places.size() || tried < changes.size()); ) {
+        for (int tried = 0; !isWon() && !hasFound && (next < places.size() || tried < changes.size()); ) {
             if (next < places.size()) {
                 int place = places.get(next++);
                 for (int link = graph.links.firstEdge(place); link < graph.links.endEdge(place); link++) {
@@ -194,30 +214,46 @@ final class AreaFlood {
         if (isInside[to]) {
             return;
         }
-        if (graph.target(link) == LevelGraph.NOWHERE) {
+        if (graph.target(link) == LevelGraph.NOWHERE || isSpent(link, to)) {
             add(to);
-        } else if (isHarmless(graph.target(link)) && graph.follow(link, flags, move)) {
+        } else if (isHarmless(graph.target(link))
+                && graph.follow(link, flags, move)
+                && !mayEndGame(move.cell(), move.flags())) {
             enter(to, hasModes ? flagsOf(move.cell(), move.flags()) : move.flags());
         } else {
             frontier.add(link);
+            hasFound |= sought != null && sought.passes(link, flags);
         }
+    }
+
+    /** Returns whether a link leads to a key or an item that is taken, or a door or a lock that is open. Those are as floor. */
+    private boolean isSpent(int link, int place) {
+        int mark = graph.spentMarks[place];
+        return mark != LevelGraph.NEVER_SPENT
+                && graph.isPlain(link)
+                && Bits.within(graph.spentFlags[place], space.flagsOn(flags))
+                && (mark == Trade.NO_MARK || space.isMarked(flags, mark));
     }
 
     /** Returns whether a walker who enters a cell can come back, and is then no worse off. */
     private boolean isHarmless(int cell) {
-        long on = space.flagsOn(flags);
-        long gained = space.terrain().sets(cell) & ~on;
-        long lacking = space.goalFlags() & ~on;
-        boolean mayEndGame = (lacking & ~gained) == 0 && (lacking != 0 || space.isExit(cell));
-        if (graph.irreversible.get(cell) || (gained & ~gains.flags) != 0 || (mayEndGame && aim != Aim.WIN)) {
+        long gained = space.terrain().sets(cell) & ~space.flagsOn(flags);
+        if (graph.irreversible.get(cell) || (gained & ~gains.flags) != 0) {
             return false;
         }
-        for (Trade trade : space.terrain().trades(cell)) {
+        List<Trade> trades = space.terrain().trades(cell);
+        for (int i = 0; i < trades.size(); i++) {
+            Trade trade = trades.get(i);
             if (space.isDue(trade, flags) && !gains.isHarmless(trade) && !isAffordableAnyway(trade)) {
                 return false;
             }
         }
         return true;
+    }
+
+    /** The move that completes what the goal asks for counts too, since the area may hold an exit. */
+    private boolean mayEndGame(int cell, long after) {
+        return aim != Aim.WIN && space.hasCollected(after) && (space.isExit(cell) || !space.hasCollected(flags));
     }
 
     /** With enough in hand for every lock of an item, opening one leaves enough for the rest. */
@@ -230,7 +266,8 @@ final class AreaFlood {
 
     private void enter(int place, long after) {
         if (after != flags) {
-            for (Trade trade : space.terrain().trades(graph.cell(place))) {
+            for (Trade trade :
+                    aim == Aim.GET_STUCK ? List.<Trade>of() : space.terrain().trades(graph.cell(place))) {
                 plenty[trade.item()] -= trade.change() < 0 && space.isDue(trade, flags) ? items.most(trade.mark()) : 0;
             }
             flags = after;

@@ -3,19 +3,21 @@ package dev.keymaze.lab.check;
 import static java.util.Objects.requireNonNull;
 
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.Move;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.MinHeap;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.state.CompiledSpace;
-import dev.keymaze.core.state.MoveList;
 import dev.keymaze.core.terrain.CompiledTerrain;
 import dev.keymaze.graph.Dominance;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +52,7 @@ final class AreaSearch {
     private final Objective objective;
     private final Budget budget;
     private final int period;
-    private final MoveList moves;
+
     private final Dominance seen;
 
     /** The places that were come to from an irreversible cell, each with the flags. */
@@ -70,7 +72,7 @@ final class AreaSearch {
         this.objective = objective;
         this.budget = budget;
         this.period = CompiledTerrain.of(space).dangers().period();
-        this.moves = CompiledSpace.of(space).newMoves(budget);
+
         this.seen = flood.gains.newDominance(budget);
         this.arrivals = new StateTable(budget);
         this.open = new MinHeap(budget);
@@ -116,13 +118,19 @@ final class AreaSearch {
         }
     }
 
-    /** Many one-ways may lead onto one floor, which takes only one flood. The objective still hears of each move. */
+    /** Many one-ways may lead onto one floor, which takes only one flood. The objective still hears of each of them. */
     private void leaveCell(Area area) {
         int from = area.arrival().cell();
-        moves.from(from, area.flags());
-        for (int move = 0; move < moves.count() && found == null; move++) {
-            State to = new State(moves.cell(move), flood.flagsOf(moves.cell(move), moves.flags(move)));
+        Set<State> tried = new HashSet<>();
+        for (Move move : flood.moves.from(from, area.flags()).toList()) {
+            State to = new State(
+                    move.to().cell(), flood.flagsOf(move.to().cell(), move.to().flags()));
             int place = flood.placeOf(to.cell(), to.flags());
+            if (found != null
+                    || !(tried.add(new State(place, to.flags()))
+                            || space.facts().hasLongMoves())) {
+                continue;
+            }
             if (arrivals.size() == arrivals.intern(place, to.flags())) {
                 offer(flood.from(area, from, to.cell(), to.flags()), false);
             } else {

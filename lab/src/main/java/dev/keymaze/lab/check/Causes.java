@@ -81,8 +81,12 @@ final class Causes {
         if (maze.goal().needsKeys()) {
             contents.keyNames(~play.flags()).forEach(key -> explainFlag(Flag.key(key)));
         }
+        if (maze.goal().needsItems()) {
+            space.terrain().items().names().forEach(this::explainItem);
+        }
         if (findings.isEmpty()) {
-            add("each key can be picked up, but no one play collects them all"
+            add("each " + (maze.goal().needsItems() ? "item" : "key")
+                    + " can be picked up, but no one play collects them all"
                     + (maze.goal().needsExit() ? " and then ends on an exit" : ""));
             explainShortage(List.of(), "");
         }
@@ -198,13 +202,15 @@ final class Causes {
                 : sideAt(at) + ", which no play gets past";
     }
 
-    /** With several locks on one cell, none of them alone need be to blame. */
+    /** With several locks on one cell, or a guard too, none of them alone need be to blame. */
     private String describeLock(Position at) {
         Cell cell = maze.cellAt(at);
         Optional<Trade> price = contents.lockAt(space.grid().cell(at));
-        long locks = cell.features().stream()
-                .filter(feature -> isLock(feature.type()))
-                .count();
+        long locks = (maze.watcherOf(at).isPresent() ? 1 : 0)
+                + cell.features().stream()
+                        .filter(feature ->
+                                isLock(feature.type()) || feature.type().equals(StandardType.GUARD))
+                        .count();
         if (locks == 1 && price.isPresent()) {
             int count = price.get().count();
             return thingAt(at) + ", and there " + Phrases.areTooFew(contents.itemOf(price.get()))

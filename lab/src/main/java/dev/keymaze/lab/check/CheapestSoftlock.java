@@ -80,10 +80,13 @@ final class CheapestSoftlock {
 
     /**
      * Where the walker can turn back, only the locks that it opens get it stuck, and a cheaper state that dominates this
-     * one can open the same. The goal's keys do not count as gains, since with more of them play may end sooner.
+     * one can open the same. What the goal asks for does not count as a gain, since with more of it play may end sooner.
      */
     private BestFirst.MoveSource unlessDominated(LegMoves legMoves) {
-        Dominance cheaper = wins.flood.gains.less(space.goalFlags(), Set.of()).newDominance(search);
+        Dominance cheaper = wins.flood
+                .gains
+                .less(space.goalFlags(), space.goal().needsItems() ? Set.copyOf(wins.flood.gains.items) : Set.of())
+                .newDominance(search);
         return (node, flags, cost, loop) -> {
             if (!legMoves.isGoal(node, flags) && (!level.graph.canTurnBack() || cheaper.admits(node, flags, 0))) {
                 legMoves.expand(node, flags, cost, loop);

@@ -4,11 +4,14 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Dominance;
 import dev.keymaze.graph.ItemLandmarks;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /**
  * Flags and items that can only help. One state dominates another in the same place if it has at least the other's
@@ -50,6 +53,13 @@ final class Gains implements Dominance.Relation {
                 space,
                 flags & ~lostFlags,
                 items.stream().filter(item -> !lostItems.contains(item)).toList());
+    }
+
+    /** Returns these gains less each in turn of those that the goal asks for. */
+    Stream<Gains> lessOneOfTheGoal() {
+        return Stream.concat(
+                Arrays.stream(Bits.indices(flags & space.goalFlags())).mapToObj(flag -> less(1L << flag, Set.of())),
+                items.stream().filter(item -> space.goal().needsItems()).map(item -> less(0, Set.of(item))));
     }
 
     /** Returns an empty set of states, which compares them by these gains. */

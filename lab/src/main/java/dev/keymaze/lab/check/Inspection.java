@@ -67,8 +67,10 @@ final class Inspection {
     /**
      * The steps that settle the verdict come first, and the least costs last, since those take far longer. A level with
      * no flags and no items is the exception: there one solve is quicker than making the model.
+     *
+     * @param isForTheVerdict whether to stop once the verdict is settled, and leave the rest unknown
      */
-    LevelReport run() {
+    LevelReport run(boolean isForTheVerdict) {
         Timetable timetable = new Timetable(limits, budget);
         boolean isBare = space.terrain().flags().isEmpty() && contents.tradeCells.length == 0;
         if (isBare) {
@@ -77,6 +79,9 @@ final class Inspection {
         }
         timetable.add(() -> solvable.isEmpty(), share -> solvable = Optional.of(model().canBeWonWithout(0, share)));
         timetable.add(() -> !isUnsolvable() && softlock instanceof Softlock.Unknown, this::findAnySoftlock);
+        if (isForTheVerdict) {
+            return report(timetable.run());
+        }
         timetable.add(
                 () -> isUnsolvable() && causes.isEmpty(),
                 share -> causes = Optional.of(new Causes(model(), share).findings()));

@@ -83,7 +83,8 @@ final class IrreversibleCells {
 
     private static boolean mayWinWhileWaiting(StateSpace space) {
         return Arrays.stream(space.starts()).anyMatch(space::isExit)
-                || (space.goal() == Goal.ALL_KEYS_THEN_EXIT
+                || (space.goal() != Goal.EXIT
+                        && space.goal().needsExit()
                         && !space.terrain().items().names().isEmpty());
     }
 }

@@ -32,6 +32,16 @@ public final class LevelChecker {
      * @throws dev.keymaze.core.plugin.PluginException if the solver or a cell type fails
      */
     public LevelReport check(Maze maze, Limits limits) {
-        return new Inspection(maze, solver, limits).run();
+        return new Inspection(maze, solver, limits).run(false);
+    }
+
+    /** Returns the verdict that {@link #check(Maze)} would give, and does no work that the verdict does not need. */
+    public LevelReport.Verdict verdict(Maze maze) {
+        return verdict(maze, Limits.NONE);
+    }
+
+    /** The same within limits. It is {@code UNKNOWN} only if they leave the verdict itself open. */
+    public LevelReport.Verdict verdict(Maze maze, Limits limits) {
+        return new Inspection(maze, solver, limits).run(true).verdict();
     }
 }

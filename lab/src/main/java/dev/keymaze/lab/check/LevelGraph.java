@@ -2,6 +2,7 @@ package dev.keymaze.lab.check;
 
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
+import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.state.Transition;
@@ -9,7 +10,9 @@ import dev.keymaze.core.terrain.CompiledTerrain;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.LegGraph;
+import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 
@@ -28,6 +31,9 @@ final class LevelGraph {
     /** Stands for no cell, or for several. It is on the border, so it has no rules and no walker stands there. */
     static final int NOWHERE = 0;
 
+    /** In place of a mark: no flags and no mark make the place as good as floor. */
+    static final int NEVER_SPENT = Trade.NO_MARK - 1;
+
     /** The heading of a link that does no more than enter its target. */
     private static final int ANY_HEADING = -1;
 
@@ -37,6 +43,10 @@ final class LevelGraph {
 
     /** The weight of a link is the number of locks that spend something where it leads. */
     final Digraph links;
+
+    // For each place: the flags and the mark with which entering it is sure to be allowed and to change nothing.
+    final long[] spentFlags;
+    final int[] spentMarks;
 
     private final StateSpace space;
     private final Terrain terrain;
@@ -60,6 +70,24 @@ final class LevelGraph {
         this.targets = new IntList(memory);
         this.headings = new IntList(memory);
         this.links = link(numberPlaces(memory), memory);
+        this.spentFlags = memory.longs(links.nodes());
+        this.spentMarks = memory.ints(links.nodes());
+        Arrays.setAll(spentFlags, place -> terrain.needs(cell(place)) | terrain.sets(cell(place)));
+        Arrays.setAll(spentMarks, place -> spentMark(cell(place)));
+    }
+
+    private int spentMark(int cell) {
+        List<Trade> trades = terrain.trades(cell);
+        boolean isSimple = !irreversible.get(cell)
+                && !space.isExit(cell)
+                && terrain.trait(cell) != Terrain.BLOCKED
+                && terrain.forbids(cell) == 0
+                && trades.size() <= 1;
+        return !isSimple
+                ? NEVER_SPENT
+                : trades.isEmpty()
+                        ? Trade.NO_MARK
+                        : trades.get(0).action().happensOnce() ? trades.get(0).mark() : NEVER_SPENT;
     }
 
     /** A search of areas stops on these cells, so each needs a node. */
@@ -193,6 +221,10 @@ final class LevelGraph {
         return placeOfNode[sketch.nodeAt(cell)];
     }
 
+    int placeOfNode(int node) {
+        return placeOfNode[node];
+    }
+
     int cell(int place) {
         return cellOfPlace.get(place);
     }
@@ -204,6 +236,11 @@ final class LevelGraph {
     /** Returns the cell that a link enters, or {@link #NOWHERE} if no rule bears on the link. */
     int target(int link) {
         return targets.get(link);
+    }
+
+    /** Returns whether a link does no more than enter its target. */
+    boolean isPlain(int link) {
+        return headings.get(link) == ANY_HEADING;
     }
 
     /** Makes the move along a link that has a target, and returns whether the rules allow it. */

@@ -5,6 +5,7 @@ import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.Landmarks;
@@ -99,7 +100,7 @@ final class LevelModel {
     long landmarksAt(int cell) {
         if (cell == LevelGraph.NOWHERE
                 || starts.get(cell)
-                || sketch.nodesAt(cell).count() > 1) {
+                || (space.facts().hasLongMoves() && CompiledTerrain.of(space).onwardArcs(cell) != 0)) {
             return 0;
         }
         return items.flood().onEntry(sketch.nodeAt(cell)) | items.flood().gives(sketch.nodeAt(cell));

@@ -6,8 +6,9 @@ import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.BitSet;
+import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
-import java.util.Set;
 
 /**
  * Finds which of some wanted flags play can turn on, and which of some wanted terminals it can get onto. The search ends
@@ -22,6 +23,7 @@ final class ReachSearch implements AreaSearch.Objective {
     private AreaFlood flood;
     private long flags;
     private boolean sawSomethingNew;
+    private boolean hasCollected;
 
     /** Searches from the start of the level. */
     ReachSearch(LevelModel level, long wantedFlags, int[] wantedCells, Budget budget) {
@@ -35,16 +37,17 @@ final class ReachSearch implements AreaSearch.Objective {
             enter(graph.placeOf(start));
         }
         Gains all = Gains.of(space, level.items);
-        // The last key may end the game, so each takes a turn at being left until last.
-        long lastKeys = wantedCells.length == 0 ? 0 : space.goalFlags() & all.flags;
+        // The last key or item may end the game, so each takes a turn at being left until last.
+        Iterator<Gains> turns = wantedCells.length == 0 && !space.goal().needsItems()
+                ? Collections.emptyIterator()
+                : all.lessOneOfTheGoal().iterator();
         do {
-            Gains gains = all.less(Long.lowestOneBit(lastKeys), Set.of());
+            Gains gains = turns.hasNext() ? turns.next() : all;
             try (Budget own = budget.nest()) {
                 flood = new AreaFlood(level, space, gains, AreaFlood.Aim.REACH, own);
                 new AreaSearch(flood, this, own).run(flood.fromStart());
             }
-            lastKeys &= lastKeys - 1;
-        } while (lastKeys != 0 && !isComplete() && (space.goalFlags() & ~flags) == 0);
+        } while (turns.hasNext() && !isComplete() && hasCollected);
     }
 
     /** Returns the flags that play was seen to turn on. */
@@ -61,6 +64,7 @@ final class ReachSearch implements AreaSearch.Objective {
     public boolean isFound(Area area) {
         sawSomethingNew = (wantedFlags & ~flags & space.flagsOn(area.flags())) != 0;
         flags |= space.flagsOn(area.flags());
+        hasCollected |= space.hasCollected(area.flags());
         for (int i = 0; i < flood.places.size(); i++) {
             enter(flood.places.get(i));
         }

@@ -37,6 +37,7 @@ final class SoftlockSearch implements AreaSearch.Objective {
     private final StateSpace space;
     private final WinTest wins;
     private final Survival survival;
+    private final WayOn wayOn;
     private final boolean canTurnBack;
     private Gains gains;
 
@@ -48,6 +49,7 @@ final class SoftlockSearch implements AreaSearch.Objective {
         this.survival = new Survival(level.graph, space, budget);
         this.canTurnBack = level.graph.canTurnBack();
         this.gains = wins.flood.gains;
+        this.wayOn = new WayOn(level, space, gains, budget);
     }
 
     /** Returns some route into a dead end, or nothing if there is none. */
@@ -64,33 +66,40 @@ final class SoftlockSearch implements AreaSearch.Objective {
                         && wins.canWin(end.arrival().cell(), end.arrival().flags())) {
                     gains = withoutWhatWins(end);
                 } else if (end.play().stream().anyMatch(Area::meetsGoal)) {
-                    // This play won on the way, which one with fewer keys need not have.
-                    gains = gains.less(Long.lowestOneBit(gains.flags & space.goalFlags()), Set.of());
+                    // This play won on the way, which one with fewer keys or items need not have.
+                    gains = gains.lessOneOfTheGoal().findFirst().orElseThrow();
                 } else {
-                    return Optional.of(new PlayRoute(search, flood).to(end));
+                    Area firstDeadEnd = end.play().stream()
+                            .filter(area -> !wins.canWin(
+                                    area.arrival().cell(), area.arrival().flags()))
+                            .findFirst()
+                            .orElse(end);
+                    return Optional.of(new PlayRoute(search, flood).to(firstDeadEnd));
                 }
             }
         }
     }
 
-    /** Returns the gains, less a minimal set of them with which the poorest walker in an area would win. */
+    /**
+     * Returns the gains, less a minimal set of them with which the poorest walker in an area would win. Flags are blamed before
+     * items, since to tell apart one of many items that are alike soon leads to telling them all apart.
+     */
     private Gains withoutWhatWins(Area area) {
         State end = area.arrival();
-        long heldFlags = optionalFlags(area) & space.flagsOn(end.flags());
-        long spareFlags = 0;
-        for (int flag : Bits.indices(heldFlags)) {
-            long more = spareFlags | 1L << flag;
-            spareFlags = wins.canWin(end.cell(), CompiledSpace.of(space).forgoing(end.flags(), more, List.of()))
-                    ? more
-                    : spareFlags;
-        }
+        CompiledSpace states = CompiledSpace.of(space);
         List<Trade> spareItems = new ArrayList<>();
         Set<Trade> neededItems = new HashSet<>();
         for (Trade item : gains.items) {
             spareItems.add(item);
-            if (!wins.canWin(end.cell(), CompiledSpace.of(space).forgoing(end.flags(), spareFlags, spareItems))) {
+            if (!wins.canWin(end.cell(), states.forgoing(end.flags(), 0, spareItems))) {
                 neededItems.add(spareItems.remove(spareItems.size() - 1));
             }
+        }
+        long heldFlags = optionalFlags(area) & space.flagsOn(end.flags());
+        long spareFlags = 0;
+        for (int flag : Bits.indices(heldFlags)) {
+            long more = spareFlags | 1L << flag;
+            spareFlags = wins.canWin(end.cell(), states.forgoing(end.flags(), more, spareItems)) ? more : spareFlags;
         }
         return gains.less(heldFlags & ~spareFlags, neededItems);
     }
@@ -110,6 +119,7 @@ final class SoftlockSearch implements AreaSearch.Objective {
     public boolean isFound(Area area) {
         if (!canTurnBack) {
             return area.parent() != null
+                    && !wayOn.isOpenTo(area.arrival().cell(), poorest(area))
                     && !wins.canWin(area.arrival().cell(), poorest(area))
                     && survival.canLast(area.arrival().cell(), area.arrival().flags());
         }
@@ -120,8 +130,9 @@ final class SoftlockSearch implements AreaSearch.Objective {
 
     @Override
     public int priority(Area area) {
+        int cell = area.arrival().cell();
         boolean hasWon =
-                canTurnBack ? area.meetsGoal() : space.isGoal(area.arrival().cell(), poorest(area));
+                canTurnBack ? area.meetsGoal() : space.isGoal(area.arrival()) && space.isGoal(cell, poorest(area));
         return hasWon ? PRUNE : 0;
     }
 

@@ -2,10 +2,10 @@ package dev.keymaze.lab.check;
 
 import com.google.common.primitives.Ints;
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.Moves;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.state.CompiledSpace;
-import dev.keymaze.core.state.MoveList;
 import dev.keymaze.graph.Dominance;
 import java.util.Optional;
 
@@ -18,7 +18,7 @@ final class WinTest implements AreaSearch.Objective {
 
     private final LevelModel level;
     private final Budget budget;
-    private final MoveList moves;
+
     private final Dominance winningAreas;
 
     // The states whose answers are known, by place and flags.
@@ -29,7 +29,7 @@ final class WinTest implements AreaSearch.Objective {
     WinTest(LevelModel level, StateSpace space, Budget budget) {
         this.level = level;
         this.budget = budget;
-        this.moves = CompiledSpace.of(space).newMoves(budget);
+
         this.flood = new AreaFlood(level, space, Gains.of(space, level.items), AreaFlood.Aim.WIN, budget);
         this.winningAreas = flood.gains.newDominance(budget);
         this.winners = new StateTable(budget);
@@ -45,7 +45,7 @@ final class WinTest implements AreaSearch.Objective {
         boolean wins = false;
         if (level.graph.irreversible.get(cell)) {
             // Of many such cells that lead to one place, only the first then takes a flood.
-            moves.stepsFrom(cell, flags);
+            Moves moves = flood.moves.stepsFrom(cell, flags);
             for (int move = 0; move < moves.count(); move++) {
                 wins |= isIn(winners, moves.cell(move), flood.flagsOf(moves.cell(move), moves.flags(move)));
             }

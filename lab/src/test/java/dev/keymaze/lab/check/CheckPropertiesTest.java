@@ -8,11 +8,13 @@ import static dev.keymaze.testkit.Ingredient.GUARDS;
 import static dev.keymaze.testkit.Ingredient.HAZARDS;
 import static dev.keymaze.testkit.Ingredient.ICE;
 import static dev.keymaze.testkit.Ingredient.ITEMS;
+import static dev.keymaze.testkit.Ingredient.ITEM_GOALS;
 import static dev.keymaze.testkit.Ingredient.KEY_GOALS;
 import static dev.keymaze.testkit.Ingredient.ONE_WAYS;
 import static dev.keymaze.testkit.Ingredient.PATROLS;
 import static dev.keymaze.testkit.Ingredient.PORTALS;
 import static dev.keymaze.testkit.Ingredient.REPEATED_KEYS;
+import static dev.keymaze.testkit.Ingredient.SEVERAL_EXITS;
 import static dev.keymaze.testkit.Ingredient.SMALL_KEYS;
 import static dev.keymaze.testkit.Ingredient.STACKS;
 import static dev.keymaze.testkit.Ingredient.STRAY_LOCKS;
@@ -64,7 +66,7 @@ class CheckPropertiesTest {
 
     static Stream<Named<RandomMaps>> families() {
         RandomMaps monotone = EVERYTHING.without(
-                ICE, SMALL_KEYS, SWITCHES, ITEMS, TOLLS, TELEPORTS, TEAMS, WATER, ARROWS, THIN_DOORS);
+                ICE, SMALL_KEYS, SWITCHES, ITEMS, ITEM_GOALS, TOLLS, TELEPORTS, TEAMS, WATER, ARROWS, THIN_DOORS);
         return Stream.of(
                 named("everything", EVERYTHING),
                 named("everything, in wide states", EVERYTHING.widened()),
@@ -113,6 +115,11 @@ class CheckPropertiesTest {
                                         Cell.oneWay(Direction.DOWN),
                                         Cell.timer("t", 2),
                                         Cell.gate("t", true))),
+                named(
+                        "collecting everything",
+                        RandomMaps.of(ITEM_GOALS, ITEMS, ONE_WAYS, STACKS, SEVERAL_EXITS, TOLLS, SWITCHES, TEAMS)
+                                .sides(2, 6)
+                                .keys(0, 2)),
                 named("ice", EVERYTHING.sprinkled(Mazes.ICE, Mazes.ICE.and(Cell.key("a")))),
                 named(
                         "small keys",
@@ -154,6 +161,7 @@ class CheckPropertiesTest {
             NaiveCheck naive = new NaiveCheck(maze);
             assertComplete(report);
             naive.assertAgrees(report);
+            assertThat(checker.verdict(maze)).isEqualTo(report.verdict());
             assertThat(report.causes().isEmpty()).isEqualTo(report.solvable().orElseThrow());
             NaiveWords.assertTrueWords(naive, report);
             if (naive.solvable) {
@@ -167,14 +175,24 @@ class CheckPropertiesTest {
     /** Returns levels of one shape, with an item, a lock or floor drawn for each question mark. */
     private static List<Maze> filledIn(String shape, int count) {
         Map<Character, Cell> legend = Map.of(
-                '+', Cell.SMALL_KEY,
-                '=', Cell.SMALL_DOOR,
-                '1', Cell.item("coin", 1),
-                '(', Cell.lock("coin", 1, "once"),
-                '[', Cell.lock("coin", 2, "never"),
-                '{', Cell.lock("coin", 1, "always"),
-                '>', Cell.teleport("t"),
-                '<', Cell.landing("t").and(Cell.lock("coin", 1, "once")));
+                '+',
+                Cell.SMALL_KEY,
+                '=',
+                Cell.SMALL_DOOR,
+                '1',
+                Cell.item("coin", 1),
+                '(',
+                Cell.lock("coin", 1, "once"),
+                '[',
+                Cell.lock("coin", 2, "never"),
+                '{',
+                Cell.lock("coin", 1, "always"),
+                'v',
+                Cell.oneWay(Direction.DOWN),
+                '>',
+                Cell.teleport("t"),
+                '<',
+                Cell.landing("t").and(Cell.lock("coin", 1, "once")));
         String things = "......++++11111===(([{";
         SplittableRandom random = new SplittableRandom(Long.getLong("keymaze.seed", 0));
         return Stream.generate(() -> Pattern.compile("\\?")
@@ -192,6 +210,23 @@ class CheckPropertiesTest {
             NaiveCheck naive = new NaiveCheck(maze);
             LevelReport report = checker.check(maze);
             assertThatCode(() -> naive.assertAgrees(report))
+                    .as(() -> Mazes.toJson(maze))
+                    .doesNotThrowAnyException();
+        }
+    }
+
+    /** Locks that were paid before a one-way, with items that may or may not be fetched again after it. */
+    @Test
+    void agreesWithTheOracleOnEitherSideOfAOneWay() {
+        for (Maze maze : filledIn("?@?v#$/?##?#?/?????=", 2 * MAPS)) {
+            NaiveCheck naive = new NaiveCheck(maze);
+            assertThatCode(() -> {
+                        if (naive.solvable) {
+                            Budget budget = Budget.of(Limits.NONE);
+                            naive.assertSoftlock(asSoftlock(
+                                    maze, new SoftlockSearch(new LevelModel(maze, budget), budget).find(), false));
+                        }
+                    })
                     .as(() -> Mazes.toJson(maze))
                     .doesNotThrowAnyException();
         }

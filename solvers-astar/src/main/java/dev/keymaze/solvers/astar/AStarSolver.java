@@ -33,8 +33,15 @@ import java.util.List;
  * <pre>{@code Solver mine = new AStarSolver("mine", search -> (cell, flags) -> 0);}</pre>
  */
 public final class AStarSolver implements Solver {
+    private enum Kind {
+        MANHATTAN,
+        LANDMARKS
+    }
+
     private static final Parameter<Double> WEIGHT =
             Parameter.number("weight", 1, 1000).orElse(1.0);
+    private static final Parameter<Kind> HEURISTIC =
+            Parameter.choice("heuristic", Kind.class).orElse(Kind.MANHATTAN);
 
     private final String name;
     private final Heuristic heuristic;
@@ -84,12 +91,18 @@ public final class AStarSolver implements Solver {
 
     @Override
     public List<Parameter<?>> options() {
-        return List.of(WEIGHT);
+        return heuristic instanceof ManhattanHeuristic ? List.of(WEIGHT, HEURISTIC) : List.of(WEIGHT);
     }
 
     @Override
     public Solver configured(Arguments options) {
-        return new AStarSolver(name, heuristic, options.get(WEIGHT));
+        boolean usesLandmarks = options().contains(HEURISTIC) && options.get(HEURISTIC) == Kind.LANDMARKS;
+        return new AStarSolver(
+                name,
+                usesLandmarks
+                        ? search -> heuristic.prepare(search).orHigher(new LandmarkHeuristic().prepare(search))
+                        : heuristic,
+                options.get(WEIGHT));
     }
 
     @Override

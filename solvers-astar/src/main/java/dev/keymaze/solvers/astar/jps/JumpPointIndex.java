@@ -9,7 +9,7 @@ import dev.keymaze.core.Terrain;
 
 /**
  * For each cell and heading, whether a run from there leads to a jump point, and how far off that is. So a search never
- * scans a run that only ends at a wall. The index takes 13 bits a cell, and is worked out 64 cells at a time.
+ * scans a run that only ends at a wall. The index takes 14 bits a cell, and is worked out 64 cells at a time.
  */
 final class JumpPointIndex {
     private static final int HEADINGS = Neighbourhood.OCTILE.headings();
@@ -18,7 +18,9 @@ final class JumpPointIndex {
     private final int[] offsets;
     private final int words;
     private final CellBits floor;
-    private int jumpPointCount;
+
+    /** The cells that are a jump point on some heading. */
+    final CellBits anyJumpPoints;
 
     /** For each straight heading, the cells with a forced neighbour when entered that way, numbered {@link #inLine}. */
     private final CellBits[] jumpPoints = new CellBits[FIRST_DIAGONAL];
@@ -31,6 +33,7 @@ final class JumpPointIndex {
         this.offsets = grid.offsets();
         this.words = CellBits.wordCount(grid);
         this.floor = new CellBits(grid, budget);
+        this.anyJumpPoints = new CellBits(grid, budget);
         findFloor(terrain, budget);
         try (Budget scratch = budget.nest()) {
             findRuns(new CellBits(grid, scratch), budget);
@@ -42,22 +45,13 @@ final class JumpPointIndex {
         for (int heading = 0; heading < HEADINGS; heading++) {
             if (heading < FIRST_DIAGONAL) {
                 findJumpPoints(heading, stops);
+                anyJumpPoints.setToUnion(anyJumpPoints, stops);
                 jumpPoints[heading] = linedUp(stops, heading, budget);
             } else {
                 stops.setToUnion(leading[Headings.vertical(heading)], leading[Headings.horizontal(heading)]);
             }
             leading[heading] = leadingTo(stops, heading, budget);
         }
-    }
-
-    /** Returns the number of jump points, with a cell counted once for each heading on which it is one. */
-    int jumpPointCount() {
-        return jumpPointCount;
-    }
-
-    /** Returns about how many cells there are for each jump point, and at least 1. */
-    int cellsForAJumpPoint() {
-        return 1 + grid.size() / (1 + jumpPointCount);
     }
 
     boolean isFloor(int cell) {
@@ -115,7 +109,6 @@ final class JumpPointIndex {
             long forcedOnOneSide = floor.near(word, side) & ~floor.near(word, side + back);
             long forcedOnTheOther = floor.near(word, -side) & ~floor.near(word, -side + back);
             found.setWord(word, entered & (forcedOnOneSide | forcedOnTheOther));
-            jumpPointCount += Long.bitCount(found.word(word));
         }
     }
 

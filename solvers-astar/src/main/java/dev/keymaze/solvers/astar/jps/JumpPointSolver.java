@@ -1,31 +1,24 @@
 package dev.keymaze.solvers.astar.jps;
 
 import dev.keymaze.core.Budget;
-import dev.keymaze.core.Grid;
+import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Outcome;
-import dev.keymaze.core.Route;
 import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
-import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Support;
-import dev.keymaze.core.search.BestFirst;
-import dev.keymaze.core.search.Order;
-import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.solvers.astar.AStarSolver;
-import dev.keymaze.solvers.astar.ManhattanHeuristic;
-import java.util.Arrays;
+import dev.keymaze.solvers.astar.LandmarkHeuristic;
+import java.time.Duration;
 import java.util.EnumSet;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.OptionalInt;
 
 /** Jump point search: A* from corner to corner, for one walker with octile moves among plain floor and walls. */
 public final class JumpPointSolver implements Solver {
-    /** Legs are rarely longer than this, however few the jump points. It only tunes the open list for speed. */
-    private static final int LONG_LEG = 32;
 
     /** Each jump point is tried against each exit, so with more exits than this {@code astar} suits a map better. */
     private static final int FEW_EXITS = 64;
@@ -63,9 +56,9 @@ public final class JumpPointSolver implements Solver {
     @Override
     public Outcome search(Search search) {
         Budget half = search.budget().nest(Limits.NONE.withMaxBytes(search.bytesLeft() / 2));
-        Optional<SuccessorCache> cache = half.attempt(() -> search.within(half).precomputed(SuccessorCache.OF_TERRAIN));
-        if (cache.isPresent()) {
-            return search(search, cache.get());
+        Optional<JumpPointGraph> graph = half.attempt(() -> search.within(half).precomputed(JumpPointGraph.OF_TERRAIN));
+        if (graph.isPresent()) {
+            return search(search, graph.get());
         }
         // The index would not fit. Plain A* takes room only for the cells that it reaches.
         half.close();
@@ -73,36 +66,35 @@ public final class JumpPointSolver implements Solver {
         return new AStarSolver().search(search);
     }
 
-    private static Outcome search(Search search, SuccessorCache cache) {
-        StateSpace space = search.space();
-        SparseTree tree = new SparseTree(space.start().cell(), 0, search);
-        Order order = Order.aStar(new ManhattanHeuristic().prepare(search));
-        OptionalInt end = new BestFirst(search, tree, order, Math.min(LONG_LEG, cache.index.cellsForAJumpPoint()))
-                .run((cell, flags) -> space.isExit(cell), new JumpPointMoves(search, tree, cache));
-        return end.isPresent() ? search.solved(routeTo(end.getAsInt(), tree, search)) : search.noRoute();
+    private static Outcome search(Search search, JumpPointGraph graph) {
+        Heuristic.Estimator estimator = landmarks(search, graph).orElse((cell, flags) -> 0);
+        JumpPointTree tree =
+                Objects.requireNonNullElseGet(graph.spareTrees.poll(), () -> new JumpPointTree(graph.points));
+        Outcome outcome = new JumpPointSearch(search, graph, tree, estimator).run();
+        graph.spareTrees.add(tree);
+        graph.countSearch(
+                search.space().start().cell(),
+                search.space().exits()[0],
+                outcome.stats().expanded());
+        return outcome;
     }
 
-    /** Fills in each leg between two jump points: its diagonal steps, and then its straight ones. */
-    private static Route routeTo(int last, SparseTree tree, Search search) {
-        Grid grid = search.space().grid();
-        int[] offsets = grid.offsets();
-        // No step costs less than the unit, so the route has no more steps than this.
-        int[] cells = search.ints(1 + (int) (tree.cost(last) / Neighbourhood.OCTILE.unit()));
-        int cell = tree.place(tree.start());
-        int filled = 0;
-        for (int state : tree.pathTo(last)) {
-            int point = tree.place(state);
-            int down = grid.row(point) - grid.row(cell);
-            int right = grid.column(point) - grid.column(cell);
-            int diagonal = Integer.signum(down) * grid.stride() + Integer.signum(right);
-            for (int left = Math.min(Math.abs(down), Math.abs(right)); left > 0; left--, cell += diagonal) {
-                cells[filled++] = cell;
-            }
-            for (int straight = offsets[Headings.last(down, right)]; cell != point; cell += straight) {
-                cells[filled++] = cell;
-            }
+    /** Returns the landmarks once the map has had enough queries, unless they would take half of this one's time or memory. */
+    private static Optional<Heuristic.Estimator> landmarks(Search search, JumpPointGraph graph) {
+        if (!graph.hasPaidForLandmarks()) {
+            return Optional.empty();
         }
-        cells[filled++] = cell;
-        return search.space().route(Arrays.copyOf(cells, filled));
+        Budget half = search.budget()
+                .nest(new Limits(
+                        Duration.ofNanos(Math.max(0, search.budget().nanosLeft() / 2)),
+                        Long.MAX_VALUE,
+                        search.bytesLeft() / 2));
+        Optional<Heuristic.Estimator> landmarks =
+                half.attempt(() -> new LandmarkHeuristic().prepare(search.within(half)));
+        if (landmarks.isEmpty()) {
+            half.close();
+            graph.putOffLandmarks();
+        }
+        return landmarks;
     }
 }

@@ -8,13 +8,14 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.collect.IntList;
 
 /**
- * Finds the jump points that are one leg from a cell. A leg is diagonal and then straight, and is listed as two ints:
- * how far it goes down, and how far to the right. For one thread.
+ * Finds the jump points that are one leg from a cell. A leg is diagonal and then straight, and is listed as its
+ * {@linkplain JumpPointGraph#arrival arrival}. For one thread.
  */
 final class JumpScan {
     private static final int EVERY_HEADING = 0xFF;
 
     private final Search search;
+    private final JumpPointGraph graph;
     private final JumpPointIndex index;
     private final Grid grid;
     private final int[] offsets;
@@ -24,9 +25,10 @@ final class JumpScan {
     private int row;
     private int column;
 
-    JumpScan(Search search, JumpPointIndex index) {
+    JumpScan(Search search, JumpPointGraph graph) {
+        this.graph = graph;
         this.search = search;
-        this.index = index;
+        this.index = graph.index;
         this.grid = search.space().grid();
         this.offsets = grid.offsets();
         this.legs = new IntList(search);
@@ -69,10 +71,10 @@ final class JumpScan {
 
     /** Lists the leg whose diagonal part went so far down and right, if a straight run from there meets a jump point. */
     private void jumpStraight(int down, int right, int heading) {
-        if (index.leads((row + down) * grid.stride() + column + right, heading)) {
+        int from = (row + down) * grid.stride() + column + right;
+        if (index.leads(from, heading)) {
             int steps = index.stepsToJumpPoint(row + down, column + right, heading);
-            legs.add(down + steps * Neighbourhood.rows(heading));
-            legs.add(right + steps * Neighbourhood.columns(heading));
+            legs.add(graph.arrival(from + steps * offsets[heading], heading));
             search.work(steps / Long.SIZE);
         }
     }

@@ -11,7 +11,7 @@
  *
  * <p>From one jump point to the next, such a route is a <em>leg</em>: diagonal steps and then straight ones. A
  * <em>run</em> is steps on one heading. {@code JumpScan} has the paper's rules for pruning and jumping,
- * {@code JumpPointIndex} says which runs meet a jump point and where, {@code SuccessorCache} keeps the legs found for
+ * {@code JumpPointIndex} says which runs meet a jump point and where, {@code JumpPointGraph} keeps the legs found for
  * later searches, and {@code ExitApproach} finds the last leg.
  */
 package dev.keymaze.solvers.astar.jps;

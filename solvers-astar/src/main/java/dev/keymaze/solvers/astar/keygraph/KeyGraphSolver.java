@@ -85,7 +85,9 @@ public final class KeyGraphSolver implements Solver {
         if (isOneLeg(search.maze()) || space.isGoal(space.start())) {
             return onTheGrid(search);
         }
-        return firstLook(search).or(() -> onTheGraph(search)).orElseGet(() -> onTheGrid(search));
+        return firstLook(search)
+                .or(() -> TollHeuristic.suits(space) ? byTolls(search) : onTheGraph(search))
+                .orElseGet(() -> onTheGrid(search));
     }
 
     /** Runs A* on a large map for a small part of the time that building the graph would take, in case the goal is near. */
@@ -99,8 +101,20 @@ public final class KeyGraphSolver implements Solver {
         Limits limits = Limits.NONE.withMaxStates(budget.statesLeft() / 2).withMaxBytes(budget.bytesLeft() / 4);
         try (Budget look = budget.nest(
                 limits,
-                Math.min(cells, MOST_EDGES) / 16 + 2L * search.space().terrain().specialCells().length)) {
+                Math.min(cells, MOST_EDGES) / 16
+                        + (TollHeuristic.suits(search.space())
+                                ? 0
+                                : 2L * search.space().terrain().specialCells().length))) {
             return look.attempt(() -> onTheGrid(search.within(look)));
+        }
+    }
+
+    /** Returns the outcome, or nothing if the tables would fill the memory. */
+    private static Optional<Outcome> byTolls(Search search) {
+        search.countIn(CELL_AND_FLAGS);
+        try (Budget tables = Portfolio.spareBudget(search, Portfolio.FOREVER)) {
+            return tables.attempt(() -> new TollHeuristic().prepare(search.within(tables)))
+                    .map(estimator -> new AStarSolver("keygraph", same -> estimator).search(search));
         }
     }
 

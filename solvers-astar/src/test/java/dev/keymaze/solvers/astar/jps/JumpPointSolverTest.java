@@ -21,6 +21,7 @@ import dev.keymaze.testkit.SolverContract;
 import java.time.Duration;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -137,6 +138,39 @@ class JumpPointSolverTest extends SolverContract {
 
         assertThat(cost(outcome)).isEqualTo(Neighbourhood.OCTILE.distance(2, 2));
         assertThat(outcome.stats().stateUnit()).isEqualTo(Solver.CELL_AND_FLAGS);
+    }
+
+    @Test
+    void landmarksComeWithManyQueriesAndChangeNoRoute() {
+        long saved = 0;
+        for (int seed = 0; seed < 12; seed++) {
+            SplittableRandom random = new SplittableRandom(seed);
+            Maze map = RandomMaps.of().sides(30, 40).keys(0, 0).maze(seed).toBuilder()
+                    .moves(Neighbourhood.OCTILE)
+                    .build();
+            Supplier<Position> anyFloor = () -> Stream.generate(
+                            () -> Position.ofXY(random.nextInt(map.columns()), random.nextInt(map.rows())))
+                    .filter(at -> !map.cellAt(at).equals(Cell.WALL))
+                    .findFirst()
+                    .orElseThrow();
+            for (int query = 0; query < 600; query++) {
+                Maze shared = map.withEnds(anyFloor.get(), anyFloor.get());
+                Outcome outcome = solver().solve(shared);
+                if (query % 10 == 0) {
+                    Outcome alone = solver().solve(shared.toBuilder().build());
+                    assertThat(outcome.best()).isEqualTo(alone.best());
+                    assertThat(cost(outcome))
+                            .isEqualTo(cost(Solvers.named("dijkstra").solve(shared)));
+                    assertThat(query > 0
+                                    || outcome.stats().expanded()
+                                            == alone.stats().expanded())
+                            .as("the first query has no landmarks")
+                            .isTrue();
+                    saved += alone.stats().expanded() - outcome.stats().expanded();
+                }
+            }
+        }
+        assertThat(saved).isGreaterThan(1000);
     }
 
     @Test

@@ -35,6 +35,9 @@ public final class AnyRules {
     /** Most searches end within this much work, and should not pay for a route that is not the answer. */
     private static final long ROUTES_START = 64 * Portfolio.TURN;
 
+    /** Annealing a few hundred stops has mostly settled after this much work, which takes a few seconds. */
+    private static final long SEARCH_AFTER_ANNEALING = 1 << 27;
+
     private final Search search;
     private final ItemLandmarks items;
     private final Incumbent incumbent;
@@ -80,8 +83,27 @@ public final class AnyRules {
         search.countIn(STATE_UNIT);
         RuleGraph graph = RuleGraph.of(legs, items, search);
         Strategy annealing = new Annealing(new PickupItinerary(graph, incumbent, search), incumbent, search.budget());
+        if (items.requiredItems().length > Long.SIZE && items.requiredItems(Long.SIZE).length == 0) {
+            return collect(graph, annealing);
+        }
         return searchFor(items.obtainableItems().length > 0 ? UNTUNED : Portfolio.FOREVER, 0, graph, annealing)
                 .or(() -> searchFor(Portfolio.FOREVER, TUNING, graph, annealing));
+    }
+
+    /** With so many items to fetch, a search seldom ends. So a route and a bound come first, and may even meet. */
+    private Optional<Outcome> collect(RuleGraph graph, Strategy annealing) {
+        Strategy bound = new CollectionBound(graph, search.budget());
+        Portfolio portfolio = new Portfolio(incumbent, search)
+                .addExact(bound, Portfolio.TURN)
+                .addWalk(walk, 0)
+                .addHeuristic(annealing, 0);
+        return portfolio.solve(Portfolio.FOREVER).or(() -> {
+            Model exact = new RuleModel(graph, new RuleEstimator(graph, 0, search.budget()), 0, incumbent, search);
+            return portfolio
+                    .addExact(new ModelSearch(exact, ModelSearch.EXACT, incumbent, search), SEARCH_AFTER_ANNEALING)
+                    .addExact(relaxation, 0)
+                    .solve(Portfolio.FOREVER);
+        });
     }
 
     private Optional<Outcome> searchFor(long work, long tuning, RuleGraph graph, Strategy annealing) {

@@ -1,5 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.anyrule;
 
+import com.google.common.collect.Comparators;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Maze;
@@ -20,6 +21,7 @@ import dev.keymaze.solvers.astar.keygraph.search.Incumbent;
 import dev.keymaze.solvers.astar.keygraph.search.Itinerary;
 import dev.keymaze.solvers.astar.keygraph.search.Portfolio;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
@@ -32,8 +34,8 @@ import java.util.stream.IntStream;
  * the route left. The table is only a guide, so the result is then walked by the real rules.
  */
 final class PickupItinerary implements Itinerary {
-    /** Each stop takes a sweep of the graph, and the table grows with their square. */
-    private static final int MOST_STOPS = 400;
+    /** Most variations join a stop to one of so many nearest. */
+    private static final int NEIGHBOURS = 8;
 
     /** The work that walking an itinerary may take, beyond a share of all the work so far. */
     private static final long WALK_WORK = 1 << 17;
@@ -54,9 +56,15 @@ final class PickupItinerary implements Itinerary {
 
     private int end;
     private long cost;
+    private boolean hasFixedStops;
 
-    /** The distance to one stop from another. */
+    /** The inverse of the order. */
+    private int[] indexOf = {};
+
+    // For each stop: the distance to it from each node, and the nearest other stops.
     private long[][] distances = {};
+    private int[][] neighbours = {};
+    ;
 
     PickupItinerary(RuleGraph graph, Incumbent incumbent, Search search) {
         this.graph = graph;
@@ -75,16 +83,14 @@ final class PickupItinerary implements Itinerary {
         nodes.clear();
         kinds.clear();
         listStops(incumbent.route().orElseThrow());
-        if (end <= 2 || nodes.size() > MOST_STOPS) {
+        if (end <= 2 || !graph.targets().hasRoomFor(nodes.size())) {
             return false;
         }
-        search.charge(Long.BYTES * ((long) nodes.size() * nodes.size() - (long) order.length * order.length));
         order = IntStream.range(0, nodes.size()).toArray();
-        distances = new long[order.length][order.length];
-        for (int to = 0; to < order.length; to++) {
-            long[] fromNode = distancesTo(to);
-            Arrays.setAll(distances[to], from -> fromNode[nodes.get(from)]);
-        }
+        indexOf = order.clone();
+        distances = IntStream.range(0, order.length).mapToObj(this::distancesTo).toArray(long[][]::new);
+        neighbours = IntStream.range(0, order.length).mapToObj(this::nearestTo).toArray(int[][]::new);
+        hasFixedStops = IntStream.range(1, end).anyMatch(stop -> kinds.get(stop) == FIXED);
         cost = IntStream.range(0, end).mapToLong(i -> leg(i, i + 1)).sum();
         return true;
     }
@@ -138,12 +144,30 @@ final class PickupItinerary implements Itinerary {
                 + trades.get(0).item();
     }
 
+    private int[] nearestTo(int stop) {
+        search.work(order.length / 4);
+        return IntStream.range(0, order.length)
+                .filter(other -> other != stop && other != end)
+                .boxed()
+                .collect(Comparators.least(
+                        NEIGHBOURS, Comparator.comparingLong(other -> distances[stop][nodes.get(other)])))
+                .stream()
+                .mapToInt(other -> other)
+                .toArray();
+    }
+
+    @Override
+    public int indexNear(int index, SplittableRandom random) {
+        int[] near = neighbours[order[index]];
+        return indexOf[near[random.nextInt(near.length)]];
+    }
+
     private long[] distancesTo(int stop) {
         return (stop == end ? graph.targets().end : graph.targets().node(nodes.get(stop))).distances();
     }
 
     private long leg(int from, int to) {
-        return distances[order[to]][order[from]];
+        return distances[order[to]][nodes.get(order[from])];
     }
 
     @Override
@@ -173,15 +197,21 @@ final class PickupItinerary implements Itinerary {
         long change = added - leg(low - 1, low) - leg(split - 1, split) - leg(high - 1, high);
         if (change <= allowed && added < Digraph.FAR && areFree(low, high - 1)) {
             swap.applyTo(order);
+            for (int index = low; index < high; index++) {
+                indexOf[order[index]] = index;
+            }
+            search.work((high - low) / 16);
             cost += change;
         }
     }
 
     @Override
+    public boolean canExchange() {
+        return end + 1 < order.length;
+    }
+
+    @Override
     public void exchange(SplittableRandom random, long allowed) {
-        if (end + 1 == order.length) {
-            return;
-        }
         int one = random.nextInt(1, end);
         int spare = random.nextInt(end + 1, order.length);
         long added = leg(one - 1, spare) + leg(spare, one + 1);
@@ -190,12 +220,14 @@ final class PickupItinerary implements Itinerary {
             int dropped = order[one];
             order[one] = order[spare];
             order[spare] = dropped;
+            indexOf[order[one]] = one;
+            indexOf[dropped] = spare;
             cost += change;
         }
     }
 
     private boolean areFree(int low, int high) {
-        int stop = low;
+        int stop = hasFixedStops ? low : high + 1;
         while (stop <= high && kinds.get(order[stop]) != FIXED) {
             stop++;
         }

@@ -95,7 +95,7 @@ final class PlainKeyLabels {
     boolean areOfUse() {
         boolean isAnyInTheWay = space.terrain().walkers() > 1
                 && Arrays.stream(space.starts()).anyMatch(start -> gives[legs.nodeAt(start)] != 0);
-        return (flags != 0 || !keyOfItem.isEmpty()) && !isAnyInTheWay;
+        return (asked != 0 || (flags != 0 && space.goal().needsExit())) && !isAnyInTheWay;
     }
 
     /** Returns the graph under these labels, reduced, or nothing if a flood of it shows that there is no route. */

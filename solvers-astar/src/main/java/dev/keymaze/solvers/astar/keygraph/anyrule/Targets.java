@@ -1,6 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.anyrule;
 
-import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.Search;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.ItemLandmarks;
@@ -23,20 +23,20 @@ final class Targets {
 
     private final LegGraph legs;
     private final ItemLandmarks items;
-    private final Memory memory;
+    private final Search search;
     private final ShortestPaths backwards;
     private final Map<Integer, Target> ofMark = new HashMap<>();
     private final Map<Integer, Target> ofNode = new HashMap<>();
 
-    Targets(LegGraph legs, ItemLandmarks items, Memory memory) {
+    Targets(LegGraph legs, ItemLandmarks items, Search search) {
         this.legs = legs;
         this.items = items;
-        this.memory = memory;
+        this.search = search;
         this.nodes = legs.digraph().nodes();
-        this.backwards = new ShortestPaths(legs.digraph().reversed(memory), memory);
+        this.backwards = new ShortestPaths(legs.digraph().reversed(search), search);
         this.end = legs.space().goal().needsExit()
                 ? measure(new int[] {LegGraph.END})
-                : new Target(new int[0], memory.longs(nodes));
+                : new Target(new int[0], search.longs(nodes));
     }
 
     Target key(int flag) {
@@ -51,14 +51,20 @@ final class Targets {
         return ofNode.computeIfAbsent(node, unused -> measure(new int[] {node}));
     }
 
+    /** Returns whether the distances to so many targets take no more than a small share of the memory. */
+    boolean hasRoomFor(int targets) {
+        return Long.BYTES * ((long) targets - ofNode.size()) * nodes < search.bytesLeft() / 4;
+    }
+
     private Target at(IntPredicate isThere) {
-        return measure(IntStream.range(LegGraph.END + 1, legs.terminals())
+        int[] places = IntStream.range(LegGraph.END + 1, legs.terminals())
                 .filter(node -> items.flood().reaches(node) && isThere.test(node))
-                .toArray());
+                .toArray();
+        return places.length == 1 ? node(places[0]) : measure(places);
     }
 
     private Target measure(int[] sources) {
-        long[] distances = memory.longs(nodes);
+        long[] distances = search.longs(nodes);
         Arrays.fill(distances, Digraph.FAR);
         backwards.begin(sources);
         for (int node = backwards.next(); node != ShortestPaths.DONE; node = backwards.next()) {

@@ -28,8 +28,8 @@ public record Subgradient(int rounds, double firstStep, double lastStep, double 
         long solve(int[] excess);
     }
 
-    /** Changes the multipliers that a problem reads to the best that it finds. */
-    public void tune(long[] multipliers, double typicalLeg, Relaxation problem) {
+    /** Changes the multipliers that a problem reads to the best that it finds, and returns their bound. */
+    public long tune(long[] multipliers, double typicalLeg, Relaxation problem) {
         long[] best = multipliers.clone();
         int[] excess = new int[multipliers.length];
         double[] heading = new double[multipliers.length];
@@ -51,5 +51,6 @@ public record Subgradient(int rounds, double firstStep, double lastStep, double 
             }
         }
         System.arraycopy(best, 0, multipliers, 0, best.length);
+        return highest;
     }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * An admissible estimate of the cost of picking up the missing keys of a required set and then ending the route.
  *
- * <p>It is the {@link CutBound} or the {@link HeldKarpBound}, whichever is higher at the start. Both work in doubled
+ * <p>It is the {@link CutBound} or the {@link SpanningBound}, whichever is higher at the start. Both work in doubled
  * costs here, because the {@link CutTree} needs those to keep its lengths whole.
  */
 public final class TourBound {
@@ -39,7 +39,7 @@ public final class TourBound {
 
     // With no points there is nothing to bound.
     private Bound chosen = (bounds, points, firsts, multipliers) -> {};
-    private @Nullable HeldKarpBound heldKarp;
+    private @Nullable SpanningBound heldKarp;
     private long[] initialMultipliers = {};
 
     private final StateTable known;
@@ -75,7 +75,7 @@ public final class TourBound {
         if (tree.largestShortfall() * NEGLIGIBLE <= byCuts) {
             return;
         }
-        HeldKarpBound spanning = new HeldKarpBound(tour, doubled(tour.distance), doubled(tour.toEnd), memory);
+        SpanningBound spanning = new SpanningBound(tour, doubled(tour.distance), doubled(tour.toEnd), memory);
         initialMultipliers = spanning.initialMultipliers(doubled(tour.fromStart));
         if (fromStart(spanning::addTo, initialMultipliers) > byCuts) {
             chosen = spanning::addTo;

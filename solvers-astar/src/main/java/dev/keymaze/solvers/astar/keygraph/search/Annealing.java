@@ -9,9 +9,14 @@ import org.jspecify.annotations.Nullable;
  * the incumbent and cools. There is no telling how much time is left, so each run is longer than the last.
  */
 public final class Annealing implements Strategy {
-    // The first and last temperatures of a run, as shares of an average leg.
-    private static final double HOT = 0.5;
-    private static final double COLD = 0.02;
+    /**
+     * The first temperatures of the runs, in turn, as shares of an average leg. Open floor does best with the cooler. Corridors
+     * need the hotter, since the walk round a loop cannot be changed a little at a time.
+     */
+    private static final double[] HOT = {0.5, 2};
+
+    /** A run ends at this share of its first temperature. */
+    private static final double COLD = 0.05;
 
     /** How much longer each run is than the last. */
     private static final double GROWTH = 1.5;
@@ -25,6 +30,7 @@ public final class Annealing implements Strategy {
     private final SplittableRandom random = new SplittableRandom(0);
 
     private boolean canVary = true;
+    private int runs;
     private double variationsInRun;
     private long variationsLeft;
     private double temperature;
@@ -80,24 +86,36 @@ public final class Annealing implements Strategy {
         variationsInRun = GROWTH * Math.max(variationsInRun, (double) legs * legs);
         variationsLeft = (long) variationsInRun;
         bestCost = itinerary.cost();
-        temperature = HOT * bestCost / legs;
-        cooling = StrictMath.pow(COLD / HOT, 1 / variationsInRun);
+        temperature = HOT[runs++ % HOT.length] * bestCost / legs;
+        cooling = StrictMath.pow(COLD, 1 / variationsInRun);
         return canVary;
     }
 
     /** Of ten variations, two reverse a run, three move a short one, two move any, and three change which stops are made. */
     private void vary(long allowed) {
-        int kind = random.nextInt(10);
+        int kind = random.nextInt(itinerary.canExchange() ? 10 : 7);
         int movable = itinerary.movable();
         if (kind >= 7 || movable < 2) {
-            itinerary.exchange(random, allowed);
+            if (itinerary.canExchange()) {
+                itinerary.exchange(random, allowed);
+            }
             return;
         }
         int from = 1 + random.nextInt(movable);
-        int to = 1 + (from + random.nextInt(movable - 1)) % movable;
+        // What is moved comes to lie just beyond the stop at this index, which is the near stop or the one short of it.
+        int near = itinerary.indexNear(from, random);
+        int to = Math.max(
+                1, Math.min(movable, kind < 2 || random.nextBoolean() ? near + Integer.signum(from - near) : near));
+        if (to == from) {
+            return;
+        }
         int low = Math.min(from, to);
         int high = Math.max(from, to) + 1;
-        int length = 1 + random.nextInt(Math.min(kind < 5 ? SHORT_RUN : movable, high - low - 1));
+        // A long run ends where the gap that it leaves can be closed by a short leg, or else anywhere.
+        int length = kind < 5 ? 0 : Math.abs(itinerary.indexNear(from < to ? from - 1 : from + 1, random) - from);
+        if (length < 1 || length >= high - low) {
+            length = 1 + random.nextInt(Math.min(kind < 5 ? SHORT_RUN : movable, high - low - 1));
+        }
         boolean reversesMoved = kind < 2 || random.nextBoolean();
         itinerary.reorder(
                 from < to

@@ -31,6 +31,16 @@ public interface Itinerary {
     /** Makes a swap, if that is possible and raises the cost by no more than is allowed. */
     void reorder(Swap swap, long allowed);
 
+    /** Returns the index of a random stop that is worth joining another to. */
+    default int indexNear(int index, SplittableRandom random) {
+        return 1 + random.nextInt(movable());
+    }
+
+    /** Returns whether there is any choice of which stops to make. */
+    default boolean canExchange() {
+        return true;
+    }
+
     /** Adds, drops or replaces a random stop, on the same conditions. */
     void exchange(SplittableRandom random, long allowed);
 

@@ -3,6 +3,7 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.core.Budget;
+import dev.keymaze.core.Goal;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
@@ -18,6 +19,7 @@ import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.core.search.SparseTree;
+import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.graph.LegMoves;
@@ -48,10 +50,8 @@ import org.junit.jupiter.api.Test;
 /** Holds each piece to the oracle on small maps, and to {@code dijkstra} on maps with enough items for it to matter. */
 class AnyRuleTest {
 
-    private static final RandomMaps ANY = RandomMaps.everything()
-            .without(Ingredient.ICE, Ingredient.TEAMS)
-            .sides(2, 9)
-            .keys(0, 3);
+    private static final RandomMaps ANY =
+            RandomMaps.everything().without(Ingredient.TEAMS).sides(2, 9).keys(0, 3);
 
     private record Counted(Search search, LegGraph sketch, ItemLandmarks items, Incumbent incumbent) {
         ModelSearch searchOf(RuleGraph graph, RuleEstimator estimator, int width, long lockPenalty, Budget budget) {
@@ -143,6 +143,43 @@ class AnyRuleTest {
                 throw new AssertionError(e + " on " + Mazes.toJson(maze), e);
             }
         }
+    }
+
+    @Test
+    void theBoundOnCollectingIsNeverAboveTheOracleAndOftenMeetsIt() {
+        AtomicInteger tight = new AtomicInteger();
+        ANY.sprinkled(Cell.item("dot", 1)).check(400, drawn -> {
+            Maze maze = drawn.toBuilder()
+                    .add(drawn.start().row(), drawn.start().column(), Cell.item("dot", 1))
+                    .goal(drawn.goal().needsExit() ? Goal.ALL_ITEMS_THEN_EXIT : Goal.ALL_ITEMS)
+                    .build();
+            Counted counted = Counted.on(maze);
+            if (!counted.items.refutes()
+                    && counted.items.requiredItems().length > 0
+                    && counted.sketch.digraph().hasRoomFor(64)) {
+                Strategy bound = new CollectionBound(counted.graph(), counted.search.budget());
+                while (bound.canRun()) {
+                    bound.run(Portfolio.TURN);
+                }
+                long cheapest = Oracle.of(maze).cheapest().orElse(Digraph.FAR);
+                assertThat(bound.lowerBound()).isLessThanOrEqualTo(cheapest);
+                tight.addAndGet(bound.lowerBound() == cheapest ? 1 : 0);
+            }
+        });
+        assertThat(tight.get()).isGreaterThan(40);
+    }
+
+    @Test
+    void hundredsOfDotsAreProvenWhereTheBoundMeetsTheRoute() {
+        Maze field = Maze.builder(12, 20)
+                .fill(new Position(1, 1), new Position(12, 20), Cell.item("dot", 1))
+                .set(1, 1, Cell.START)
+                .goal(Goal.ALL_ITEMS)
+                .build();
+        assertThat(new KeyGraphSolver().solve(field, Limits.NONE.withMaxStates(100_000)))
+                .isInstanceOfSatisfying(
+                        Outcome.Solved.class,
+                        solved -> assertThat(solved.cost()).isEqualTo(239));
     }
 
     @Test

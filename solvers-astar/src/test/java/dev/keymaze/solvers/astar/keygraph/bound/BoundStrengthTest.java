@@ -117,7 +117,7 @@ class BoundStrengthTest {
     void theHeldKarpBoundIsExactWhereThereIsOneOrder() {
         for (int trial = 0; trial < 10; trial++) {
             RelaxedTour tour = tourOf(field(), trial % 2 == 0, true);
-            HeldKarpBound bound = new HeldKarpBound(tour, tour.distance, tour.toEnd, budget);
+            SpanningBound bound = new SpanningBound(tour, tour.distance, tour.toEnd, budget);
 
             assertThat(share(
                             tour, 1, (bounds, points, firsts) -> bound.addTo(bounds, points, firsts, new long[POINTS])))
@@ -133,7 +133,7 @@ class BoundStrengthTest {
         long adaptedGap = 0;
         for (int trial = 0; trial < 60; trial++) {
             RelaxedTour tour = tourOf(field(), trial % 2 == 0, false);
-            HeldKarpBound bound = new HeldKarpBound(tour, tour.distance, tour.toEnd, budget);
+            SpanningBound bound = new SpanningBound(tour, tour.distance, tour.toEnd, budget);
             long[] multipliers = bound.initialMultipliers(tour.fromStart);
             unpricedGap += gap(tour, bound, tour.all(), tour.fromStart, new long[POINTS]);
             pricedGap += gap(tour, bound, tour.all(), tour.fromStart, multipliers);
@@ -183,7 +183,7 @@ class BoundStrengthTest {
     }
 
     /** Returns by how much the bound falls short of the cheapest tour from a place with these costs to each point. */
-    private static long gap(RelaxedTour tour, HeldKarpBound bound, long points, long[] toFirst, long[] multipliers) {
+    private static long gap(RelaxedTour tour, SpanningBound bound, long points, long[] toFirst, long[] multipliers) {
         long[] bounds = new long[POINTS];
         bound.addTo(bounds, points, points, multipliers);
         Map<List<Long>, Long> known = new HashMap<>();

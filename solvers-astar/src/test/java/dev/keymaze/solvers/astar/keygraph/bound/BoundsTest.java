@@ -33,7 +33,7 @@ class BoundsTest {
     @Test
     void theHeldKarpBoundNeverExceedsTheCheapestTour() {
         onTours((search, tour) -> {
-            HeldKarpBound bound = new HeldKarpBound(tour, tour.distance, tour.toEnd, search.budget());
+            SpanningBound bound = new SpanningBound(tour, tour.distance, tour.toEnd, search.budget());
             long[] multipliers = bound.initialMultipliers(tour.fromStart);
             check(tour, (bounds, points, firsts) -> bound.addTo(bounds, points, firsts, multipliers), 1);
             check(

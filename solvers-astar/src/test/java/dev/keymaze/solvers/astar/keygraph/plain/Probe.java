@@ -32,6 +32,7 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
                     Ingredient.SMALL_KEYS,
                     Ingredient.SWITCHES,
                     Ingredient.ITEMS,
+                    Ingredient.ITEM_GOALS,
                     Ingredient.TOLLS,
                     Ingredient.TEAMS,
                     Ingredient.WATER,
