@@ -10,6 +10,7 @@ import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.CellTypes;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.plugin.Registry;
+import dev.keymaze.io.editor.Place;
 import dev.keymaze.io.editor.World;
 import dev.keymaze.io.json.JsonFormat;
 import dev.keymaze.io.ldtk.LdtkFormat;
@@ -147,15 +148,20 @@ public final class MapFormats {
             for (Supplier<MazeBuilder> cells : selected(source, readers)) {
                 world.add(
                         World.nameOf(source) + (readers.size() > 1 ? "#" + number++ : ""),
-                        call(format, () -> unbuilt(source, cells)),
+                        call(format, () -> orBlame(source::error, cells)),
                         source::error);
             }
         }
+        Place whole = reason -> new MapFileException(name, reason);
+        return options.tidy(
+                orBlame(whole, () -> options.applyTo(world.join(whole)).build()));
+    }
+
+    private static <T> T orBlame(Place place, Supplier<T> work) {
         try {
-            return options.tidy(options.applyTo(world.join(reason -> new MapFileException(name, reason)))
-                    .build());
+            return work.get();
         } catch (InvalidMazeException e) {
-            throw new MapFileException(name, String.valueOf(e.getMessage()));
+            throw place.error(String.valueOf(e.getMessage()));
         }
     }
 
@@ -264,14 +270,6 @@ public final class MapFormats {
             throw e;
         } catch (RuntimeException | LinkageError e) {
             throw PluginException.blame(format, e);
-        }
-    }
-
-    private static MazeBuilder unbuilt(MapSource source, Supplier<MazeBuilder> cells) {
-        try {
-            return cells.get();
-        } catch (InvalidMazeException e) {
-            throw source.error(String.valueOf(e.getMessage()));
         }
     }
 }

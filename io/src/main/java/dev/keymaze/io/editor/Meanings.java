@@ -120,9 +120,7 @@ public final class Meanings {
         try {
             return rule == null
                     ? List.of()
-                    : rule.parts().stream()
-                            .map(part -> Feature.of(part.type(), part.stated()))
-                            .toList();
+                    : List.copyOf(Lists.transform(rule.parts(), part -> part.feature(Map.of())));
         } catch (IllegalArgumentException e) {
             throw map.error("for the legend's \"empty\", " + e.getMessage());
         }
@@ -232,42 +230,32 @@ public final class Meanings {
             part.lookedUp().forEach((parameter, from) -> {
                 List<Object> items = owner.apply(from).properties().items(from);
                 String value = argument(part.type(), parameter, from, owner.apply(from), thing);
-                if (items != null
-                        && part.type() == StandardType.GUARD
-                        && parameter.name().equals("path")
-                        && Iterables.all(items, Point2D.class::isInstance)) {
+                boolean isPath =
+                        part.type() == StandardType.GUARD && parameter.name().equals("path");
+                if (items != null && isPath && Iterables.all(items, Point2D.class::isInstance)) {
                     Iterables.addAll(meaning.waypoints(), Iterables.filter(items, Point2D.class));
                 } else if (items != null && (rule.isLine() || !items.isEmpty())) {
-                    choices.add(Lists.transform(
-                            items,
-                            item -> Map.entry(
-                                    parameter.name(),
-                                    item instanceof Reference reference
-                                            ? references.nameOf(reference.id())
-                                            : Strings.nullToEmpty(Traits.asArgument(item.toString(), parameter)))));
+                    choices.add(Lists.transform(items, item -> Map.entry(parameter.name(), textOf(item, parameter))));
                 } else if (value != null) {
                     choices.add(List.of(Map.entry(parameter.name(), value)));
-                } else {
-                    checkArgument(
-                            !rule.isLine(),
-                            "the legend takes the %s's %s from %s, which is missing",
-                            part.type().name(),
-                            parameter.name(),
-                            Words.quoted(from));
+                } else if (rule.isLine()) {
+                    throw new IllegalArgumentException(
+                            "the legend takes the " + part.type().name() + "'s " + parameter.name() + " from "
+                                    + Words.quoted(from) + ", which is missing");
                 }
             });
             List<List<Map.Entry<String, String>>> readings = Lists.cartesianProduct(choices);
-            checkArgument(
-                    readings.size() <= Canvas.MOST_FEATURES,
-                    "a list has more than the limit of %s items",
-                    Canvas.MOST_FEATURES);
-            for (List<Map.Entry<String, String>> reading : readings) {
-                Map<String, Object> arguments = new HashMap<>(part.stated());
-                arguments.putAll(ImmutableMap.copyOf(reading));
-                (part.isBeside() ? meaning.beside() : meaning.features()).add(Feature.of(part.type(), arguments));
-            }
+            checkArgument(readings.size() <= Canvas.MOST_FEATURES, "a list has more than the limit of 64 items");
+            List<Feature> features = part.isBeside() ? meaning.beside() : meaning.features();
+            readings.forEach(reading -> features.add(part.feature(ImmutableMap.copyOf(reading))));
         }
         return meaning;
+    }
+
+    private String textOf(Object item, Parameter<?> parameter) {
+        return item instanceof Reference to
+                ? references.nameOf(to.id())
+                : Traits.asArgument(item.toString(), parameter);
     }
 
     /** A door or a gate that something opens has its name by that, unless a property gives it another. So has a landing. */

@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
  */
 public record Thing(
         String id, String title, Traits traits, @Nullable Traits tile, Figure figure, Layer layer, Place place) {
+    /** Returns a tile of a layer. */
+    public static Thing tile(Traits traits, Figure figure, Layer layer, Place place) {
+        return new Thing("", "", traits, traits, figure, layer, place);
+    }
+
     /** Returns whether it was placed by itself, unlike the tiles of a layer. */
     boolean isObject() {
         return !title.isEmpty();

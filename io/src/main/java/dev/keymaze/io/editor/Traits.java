@@ -23,14 +23,15 @@ public record Traits(List<String> keys, String className, String name, CustomPro
     @Nullable
     String argument(String property, Parameter<?> parameter) {
         String value = Strings.nullToEmpty(properties.get(property));
-        return asArgument(value.isEmpty() && property.equalsIgnoreCase("name") ? name : value, parameter);
+        return Strings.emptyToNull(
+                asArgument(value.isEmpty() && property.equalsIgnoreCase("name") ? name : value, parameter));
     }
 
     /** A choice may be in any letter case, and a bool does for on and off. */
-    static @Nullable String asArgument(String value, Parameter<?> parameter) {
+    static String asArgument(String value, Parameter<?> parameter) {
         String word = Ascii.toLowerCase(value);
         String setting = word.equals("true") ? "on" : word.equals("false") ? "off" : word;
         List<String> choices = parameter.choices();
-        return choices.contains(word) ? word : choices.contains(setting) ? setting : Strings.emptyToNull(value);
+        return choices.contains(word) ? word : choices.contains(setting) ? setting : value;
     }
 }

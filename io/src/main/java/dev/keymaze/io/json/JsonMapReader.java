@@ -99,10 +99,10 @@ final class JsonMapReader {
                 case "name" -> builder.name(value.string(what));
                 case "goal" -> builder.goal(value.checked(() -> Goal.named(value.string(what))));
                 case "moves" -> builder.moves(value.checked(() -> Neighbourhood.named(value.string(what))));
-                case "walkers" -> builder.walkers(count(value, 1, what + " must be the number of starts"));
+                case "walkers" -> builder.walkers(value.asWhole(1, what + " must be the number of starts"));
                 case "turnCost" ->
                     value.checked(() ->
-                            builder.turnCost(count(value, 0, what + " must be a whole number from 0 to 1,000,000")));
+                            builder.turnCost(value.asWhole(0, what + " must be a whole number from 0 to 1,000,000")));
                 case "facing" -> builder.facing(value.checked(() -> Direction.named(value.string(what))));
                 case "wait" -> builder.allowWaiting(value.as(Boolean.class, what, "true or false"));
                 case "parts" -> value.items(what).forEach(part -> part.checked(() -> builder.part(part(part))));
@@ -110,15 +110,6 @@ final class JsonMapReader {
             }
         });
         return builder;
-    }
-
-    private static int count(JsonValue value, int least, String demand) {
-        if (value.content() instanceof Number number
-                && number.intValue() >= least
-                && number.intValue() == number.doubleValue()) {
-            return number.intValue();
-        }
-        throw value.error(demand + ", not " + value.describe());
     }
 
     private static Part part(JsonValue part) {

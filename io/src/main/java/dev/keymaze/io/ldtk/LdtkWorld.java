@@ -1,10 +1,10 @@
 package dev.keymaze.io.ldtk;
 
-import com.google.common.base.Strings;
-import com.google.common.collect.HashBasedTable;
+import com.google.common.base.Functions;
 import com.google.common.collect.Iterables;
-import com.google.common.collect.Table;
-import com.google.common.math.IntMath;
+import com.google.common.collect.LinkedListMultimap;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
@@ -26,84 +26,83 @@ import dev.keymaze.io.support.Words;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.awt.geom.Rectangle2D;
-import java.math.RoundingMode;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import tools.jackson.core.JsonToken;
 
 /** Reads the levels of one LDtk world, and describes each entity and IntGrid value to a {@link Level}. */
 final class LdtkWorld {
     /** A layer of a level with its entities, or else with a thing for each different value in its grid. */
-    private record Contents(JsonValue layer, int gridSize, List<Thing> entities, Map<Integer, Thing> values) {}
+    private record Contents(JsonValue json, int gridSize, List<Thing> entities, Map<Integer, Thing> values) {
+        @Override
+        public String toString() {
+            return Words.quoted(json.text("__identifier")) + " has a grid size of " + gridSize;
+        }
+    }
 
     private final JsonValue project;
     private final Meanings meanings;
 
-    /** The names of the IntGrid values, by their layer's uid. */
-    private final Table<Integer, Integer, String> valueNames = HashBasedTable.create();
+    /** The names of the IntGrid values, by their layer's uid and their number. */
+    private final Map<List<Integer>, String> valueNames = new HashMap<>();
 
     LdtkWorld(JsonValue project, MapFormat.Context context) {
         this.project = project;
         this.meanings = new Meanings(context);
         for (JsonValue layer : project.get("defs").list("layers")) {
             for (JsonValue value : layer.list("intGridValues")) {
-                valueNames.put(
-                        layer.whole("uid"),
-                        value.whole("value"),
-                        value.get("identifier").plainText());
+                String name = value.fields("a value").containsKey("identifier")
+                        ? value.get("identifier").plainText()
+                        : "";
+                valueNames.put(List.of(layer.whole("uid"), value.whole("value")), name);
             }
         }
     }
 
     MazeBuilder read(JsonValue world) {
-        List<JsonValue> levels =
-                world.list("levels").stream().map(LdtkFormat::whole).toList();
-        List<List<Contents>> layers = levels.stream()
-                .map(level -> level.list("layerInstances").stream()
-                        .map(layer -> contents(level.text("identifier"), layer))
-                        .toList())
-                .toList();
-        meanings.relate(layers.stream()
-                .flatMap(List::stream)
+        List<JsonValue> levels = List.copyOf(Lists.transform(world.list("levels"), LdtkFormat::whole));
+        ListMultimap<Integer, Contents> layers = LinkedListMultimap.create();
+        for (int i = 0; i < levels.size(); i++) {
+            for (JsonValue layer : levels.get(i).list("layerInstances")) {
+                layers.put(i, contents(levels.get(i).text("identifier"), layer));
+            }
+        }
+        meanings.relate(layers.values().stream()
                 .flatMap(layer -> layer.entities.stream())
                 .toList());
-        int size = gridSize(Iterables.concat(layers));
+        int size = gridSize(layers.values());
         boolean isLinear = world.get("worldLayout").plainText().startsWith("Linear");
         World parts = new World();
         for (int i = 0; i < levels.size(); i++) {
             JsonValue json = levels.get(i);
-            CellBox bounds = CellBox.of(
-                    0,
-                    0,
-                    IntMath.divide(json.whole("pxWid"), size, RoundingMode.CEILING),
-                    IntMath.divide(json.whole("pxHei"), size, RoundingMode.CEILING));
-            Level level = new Level(
-                    json::error,
-                    json.text("identifier"),
-                    new PixelGrid(size, size),
-                    bounds.checked(json::error, json.text("identifier") + ": "),
-                    meanings);
-            for (Contents layer : layers.get(i)) {
-                layer.entities.forEach(level::add);
-                if (layer.gridSize == size && !layer.values.isEmpty()) {
-                    level.addTiles(
-                            bounds.size(),
-                            sink -> forEachValue(layer.layer, sink),
-                            value -> Objects.requireNonNull(layer.values.get(value)));
-                }
+            Level level = level(json, layers.get(i), size);
+            if (isLinear) {
+                level.addTo(parts, Goal.EXIT, 0, 0, i); // Each has a depth of its own, so no two touch.
+            } else {
+                level.addTo(parts, Goal.EXIT, json.whole("worldX"), json.whole("worldY"), json.whole("worldDepth"));
             }
-            // In a linear layout no two levels touch, as if each had a depth of its own.
-            level.addTo(
-                    parts,
-                    Goal.EXIT,
-                    isLinear ? 0 : json.whole("worldX"),
-                    isLinear ? 0 : json.whole("worldY"),
-                    isLinear ? i : json.whole("worldDepth"));
         }
         return parts.join(world::error);
+    }
+
+    private Level level(JsonValue json, List<Contents> layers, int size) {
+        String name = json.text("identifier");
+        CellBox bounds =
+                CellBox.of(0, 0, (json.whole("pxWid", 1) - 1) / size + 1, (json.whole("pxHei", 1) - 1) / size + 1);
+        bounds.checked(json::error, name + ": ");
+        Level level = new Level(json::error, name, new PixelGrid(size, size), bounds, meanings);
+        for (Contents layer : layers) {
+            layer.entities.forEach(level::add);
+            if (layer.gridSize == size && !layer.values.isEmpty()) {
+                level.addTiles(bounds.size(), sink -> forEachValue(layer.json, sink), Functions.forMap(layer.values));
+            }
+        }
+        return level;
     }
 
     /** Returns the grid size of the layers that mean something. Decoration may have any. */
@@ -111,81 +110,54 @@ final class LdtkWorld {
         Contents first = null;
         for (Contents layer : layers) {
             // Every thing is asked about, so that one message can list all that have no meaning.
-            if (Stream.concat(layer.entities.stream(), layer.values.values().stream())
-                    .filter(meanings::counts)
-                    .toList()
-                    .isEmpty()) {
-                continue;
-            } else if (first != null && first.gridSize != layer.gridSize) {
-                throw layer.layer.error("the layer " + Words.quoted(layer.layer.text("__identifier"))
-                        + " has a grid size of " + layer.gridSize + " and "
-                        + Words.quoted(first.layer.text("__identifier")) + " of " + first.gridSize
-                        + ", and both mean something; give what is in one of them the meaning []");
+            Iterable<Thing> things = Iterables.concat(layer.entities, layer.values.values());
+            if (Iterables.size(Iterables.filter(things, meanings::counts)) > 0) {
+                if (first != null && first.gridSize != layer.gridSize) {
+                    throw layer.json.error("the layer " + layer + " and " + first
+                            + ", and both mean something; give what is in one of them the meaning []");
+                }
+                first = layer;
             }
-            first = layer;
         }
-        return first == null ? positive(project, "defaultGridSize") : first.gridSize;
+        return first == null ? project.whole("defaultGridSize", 1) : first.gridSize;
     }
 
     private Contents contents(String level, JsonValue json) {
         String name = json.text("__identifier");
         Place place = reason -> json.error(level + ": " + reason);
         Layer layer = new Layer(name, new Traits(List.of("layer:" + name), "", "", Fields.NONE), null, place);
-        int size = positive(json, "__gridSize");
+        int size = json.whole("__gridSize", 1);
         AffineTransform toPixels =
                 new AffineTransform(size, 0, 0, size, json.whole("__pxTotalOffsetX"), json.whole("__pxTotalOffsetY"));
         Map<Integer, Thing> values = new TreeMap<>();
         if (json.text("__type").equals("IntGrid")) {
-            Figure cell =
-                    Figure.of(Outline.of(new Rectangle2D.Double(0, 0, 1, 1)).transformed(toPixels));
-            int uid = json.whole("layerDefUid");
-            forEachValue(
-                    json,
-                    (x, y, value) -> values.computeIfAbsent(value, fresh -> {
-                        Traits traits = new Traits(
-                                keys(
-                                        "value:",
-                                        Integer.toString(value),
-                                        Strings.nullToEmpty(valueNames.get(uid, value))),
-                                "",
-                                "",
-                                Fields.NONE);
-                        return new Thing("", "", traits, traits, cell, layer, place);
-                    }));
+            Outline cell = Outline.of(new Rectangle2D.Double(0, 0, 1, 1)).transformed(toPixels);
+            Function<Integer, Thing> tiles = value -> {
+                String word = valueNames.getOrDefault(List.of(json.whole("layerDefUid"), value), "");
+                Traits traits = new Traits(keys("value:", value.toString(), word), "", "", Fields.NONE);
+                return Thing.tile(traits, Figure.of(cell), layer, place);
+            };
+            forEachValue(json, (x, y, value) -> values.computeIfAbsent(value, tiles));
         }
-        return new Contents(
-                json,
-                size,
-                json.list("entityInstances").stream()
-                        .map(entity -> entity(level, entity, layer, toPixels))
-                        .toList(),
-                values);
+        List<Thing> entities = new ArrayList<>();
+        json.list("entityInstances").forEach(entity -> entities.add(entity(level, entity, layer, toPixels)));
+        return new Contents(json, size, entities, values);
     }
 
     /** An entity's pixel is where its pivot is, whatever its size. */
     private static Thing entity(String level, JsonValue json, Layer layer, AffineTransform toPixels) {
         Point2D pixel = pair(json, "px");
         Point2D pivot = pair(json, "__pivot");
-        int width = json.whole("width");
-        int height = json.whole("height");
-        Rectangle2D box = new Rectangle2D.Double(
-                pixel.getX() - pivot.getX() * width + toPixels.getTranslateX(),
-                pixel.getY() - pivot.getY() * height + toPixels.getTranslateY(),
-                width,
-                height);
+        Rectangle2D.Double box = new Rectangle2D.Double(0, 0, json.whole("width", 0), json.whole("height", 0));
+        box.x = pixel.getX() - pivot.getX() * box.width + toPixels.getTranslateX();
+        box.y = pixel.getY() - pivot.getY() * box.height + toPixels.getTranslateY();
         String className = json.text("__identifier");
         CellBox cells = new PixelGrid(toPixels.getScaleX(), toPixels.getScaleY()).boxOf(box);
         String title = className + " at " + level + Position.ofXY((int) cells.left(), (int) cells.top());
         Traits traits =
                 new Traits(keys("class:", className), className, "", new Fields(json.list("fieldInstances"), toPixels));
-        return new Thing(
-                json.text("iid"),
-                title,
-                traits,
-                null,
-                Figure.of(Outline.of(box)),
-                layer,
-                reason -> json.error(title + ": " + reason));
+        Place place = reason -> json.error(title + ": " + reason);
+        return new Thing(json.text("iid"), title, traits, null, Figure.of(Outline.of(box)), layer, place);
     }
 
     /** LDtk allows no hyphen in a name, so {@code Small_key} is the cell type {@code small-key}. */
@@ -199,8 +171,8 @@ final class LdtkWorld {
     }
 
     private static void forEachValue(JsonValue layer, Level.TileSink sink) {
-        int columns = positive(layer, "__cWid");
-        long cells = (long) columns * positive(layer, "__cHei");
+        int columns = layer.whole("__cWid", 1);
+        long cells = (long) columns * layer.whole("__cHei", 1);
         long count = Json.read(layer.source(), layer.get("intGridCsv").offset(), json -> {
             int cell = 0;
             for (; json.parser.nextToken() == JsonToken.VALUE_NUMBER_INT; cell++) {
@@ -225,12 +197,5 @@ final class LdtkWorld {
             return new Point2D.Double(x.doubleValue(), y.doubleValue());
         }
         throw json.error(Words.quoted(name) + " must be two numbers");
-    }
-
-    private static int positive(JsonValue json, String name) {
-        if (json.whole(name) < 1) {
-            throw json.get(name).error(Words.quoted(name) + " must be at least 1");
-        }
-        return json.whole(name);
     }
 }

@@ -67,11 +67,21 @@ public record JsonValue(MapSource source, int offset, Object content) {
     }
 
     public int whole(String name) {
-        JsonValue field = get(name);
-        if (field.content instanceof Number number && number.intValue() == number.doubleValue()) {
+        return whole(name, Integer.MIN_VALUE);
+    }
+
+    public int whole(String name, int least) {
+        String range = least == Integer.MIN_VALUE ? "" : " of at least " + least;
+        return get(name).asWhole(least, Words.quoted(name) + " must be a whole number" + range);
+    }
+
+    public int asWhole(int least, String demand) {
+        if (content instanceof Number number
+                && number.intValue() >= least
+                && number.intValue() == number.doubleValue()) {
             return number.intValue();
         }
-        throw field.error(Words.quoted(name) + " must be a whole number, not " + field.describe());
+        throw error(demand + ", not " + describe());
     }
 
     /** Returns the items of a field, which has none if it is null or missing. */

@@ -3,6 +3,7 @@ package dev.keymaze.io.text;
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.notation.Letters;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.ReadOptions;
@@ -99,7 +100,15 @@ public record Alphabet(
             return builtIn.get(symbol);
         }
         try {
-            return Cell.of(line.features((from, parameter) -> symbol.toLowerCase(Locale.ROOT)));
+            List<Feature> features = new ArrayList<>();
+            for (LegendLine.Part part : line.parts()) {
+                Map<String, String> values = new HashMap<>();
+                part.lookedUp()
+                        .keySet()
+                        .forEach(parameter -> values.put(parameter.name(), symbol.toLowerCase(Locale.ROOT)));
+                features.add(part.feature(values));
+            }
+            return Cell.of(features);
         } catch (IllegalArgumentException e) {
             throw line.error("for the symbol " + Words.quoted(symbol) + ", " + e.getMessage());
         }

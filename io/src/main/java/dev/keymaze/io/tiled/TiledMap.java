@@ -124,7 +124,7 @@ final class TiledMap {
             placement.translate(0, grid.cellHeight() - height);
             Figure image = tile.figure(width, height, placement);
             Traits traits = traits(null, tile);
-            return new Thing("", "", traits, traits, new Figure(cell, image.hitbox(), image.drawing()), layer, element);
+            return Thing.tile(traits, new Figure(cell, image.hitbox(), image.drawing()), layer, element);
         });
     }
 
