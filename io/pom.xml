@@ -49,6 +49,7 @@
       <properties>
         <fuzz.parser>legacy</fuzz.parser>
         <fuzz.seconds>120</fuzz.seconds>
+        <fuzz.disabledHooks>none</fuzz.disabledHooks>
         <fuzz.corpus>${project.build.directory}/fuzz/${fuzz.parser}</fuzz.corpus>
       </properties>
       <dependencies>
@@ -101,6 +102,7 @@
                     <classpath/>
                     <argument>com.code_intelligence.jazzer.Jazzer</argument>
                     <argument>--target_class=dev.keymaze.io.Fuzz</argument>
+                    <argument>--disabled_hooks=${fuzz.disabledHooks}</argument>
                     <argument>--instrumentation_includes=dev.keymaze.**</argument>
                     <argument>--reproducer_path=${project.build.directory}</argument>
                     <argument>-artifact_prefix=${project.build.directory}/</argument>
@@ -114,6 +116,19 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+    <profile>
+      <!-- A world's patterns are regular expressions by design. The reader limits the work that they may do. -->
+      <id>fuzz-world</id>
+      <activation>
+        <property>
+          <name>fuzz.parser</name>
+          <value>world</value>
+        </property>
+      </activation>
+      <properties>
+        <fuzz.disabledHooks>com.code_intelligence.jazzer.sanitizers.RegexInjection</fuzz.disabledHooks>
+      </properties>
     </profile>
   </profiles>
 </project>

@@ -22,6 +22,37 @@ final class TiledWorld {
     /** A map, where it lies in pixels, and the element that puts it there. */
     private record Entry(String name, double x, double y, Element place) {}
 
+    /** A name that a pattern may read only so often, since one that backtracks could take years over it. */
+    private static final class Metered implements CharSequence {
+        private final String name;
+        private int readsLeft = 1_000_000;
+
+        Metered(String name) {
+            this.name = name;
+        }
+
+        @Override
+        public char charAt(int index) {
+            checkArgument(readsLeft-- > 0, "it takes too long to try on %s", Words.quoted(name));
+            return name.charAt(index);
+        }
+
+        @Override
+        public int length() {
+            return name.length();
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return name.substring(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+
     private final Element world;
     private final Map<String, Entry> entries = new LinkedHashMap<>();
 
@@ -45,7 +76,7 @@ final class TiledWorld {
             Matcher match = Pattern.compile(pattern.text("regexp")).matcher("");
             checkArgument(match.groupCount() == 2, "it has %s", Words.count(match.groupCount(), "group"));
             for (String name : names) {
-                if (!name.startsWith(".") && match.reset(name).find()) {
+                if (!name.startsWith(".") && match.reset(new Metered(name)).find()) {
                     double x = Integer.parseInt(match.group(1)) * pattern.pixels("multiplierX", 1)
                             + pattern.pixels("offsetX", 0);
                     double y = Integer.parseInt(match.group(2)) * pattern.pixels("multiplierY", 1)

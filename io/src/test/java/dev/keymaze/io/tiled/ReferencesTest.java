@@ -88,4 +88,12 @@ class ReferencesTest {
         Reading.refusal(Reading.json("{'maps': [{'fileName': 'gone.tmx'}]}"))
                 .withMessageContaining("the map \"gone.tmx\" is missing");
     }
+
+    @Test
+    void aPatternThatBacktracksWithoutEndIsRefused() throws IOException {
+        Files.writeString(folder.resolve("a".repeat(60) + ".tmx"), "");
+        Path world = Files.writeString(
+                folder.resolve("all.world"), Reading.json("{'patterns': [{'regexp': '(.*a){20}(b)'}]}"));
+        assertThatThrownBy(() -> MapFiles.read(world)).hasMessageContaining("takes too long");
+    }
 }
