@@ -7,12 +7,10 @@ import dev.keymaze.core.State;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.PriorityQueue;
-import java.util.Set;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,16 +42,22 @@ public final class Replayer {
         }
     }
 
+    private interface Visitor {
+        void visit(int index, long flags);
+    }
+
     private final CompiledSpace space;
     private final int[] cells;
     private final Transition move;
     private final PlainRuns runs;
+    private final boolean hasOnlySteps;
     private final PriorityQueue<Reading> readings = new PriorityQueue<>();
 
     private Replayer(CompiledSpace space, int[] cells) {
         this.space = space;
         this.cells = cells;
         this.move = new Transition(space);
+        this.hasOnlySteps = !space.facts().hasJumps() && !space.mayWait();
         this.runs = new PlainRuns(space, cells);
     }
 
@@ -95,21 +99,24 @@ public final class Replayer {
     }
 
     private Replay sumUp(Reading last) {
-        Set<String> keys = new LinkedHashSet<>();
-        long[] seen = {0};
+        List<String> keys = new ArrayList<>();
+        long[] unseen = {space.terrain().keyFlags()};
         retrace(
                 last,
                 (index, flags) -> {
-                    keys.addAll(space.terrain().keyNames(space.flagsOn(flags) & ~seen[0]));
-                    seen[0] |= space.flagsOn(flags);
+                    long found = space.flagsOn(flags) & unseen[0];
+                    if (found != 0) {
+                        keys.addAll(space.terrain().keyNames(found));
+                        unseen[0] ^= found;
+                    }
                 },
                 false);
         State end = new State(cells[last.index], last.flags);
-        return new Replay.Legal(last.cost, List.copyOf(keys), last.moves, end, space.isGoal(end));
+        return new Replay.Legal(last.cost, keys, last.moves, end, space.isGoal(end));
     }
 
     /** Tells the flags at each index in turn, or only at those where they may change. */
-    private void retrace(Reading last, BiConsumer<Integer, Long> visitor, boolean tellsEveryIndex) {
+    private void retrace(Reading last, Visitor visitor, boolean tellsEveryIndex) {
         Deque<Reading> play = new ArrayDeque<>();
         for (Reading reading = last; reading != null; reading = reading.before) {
             play.push(reading);
@@ -121,10 +128,10 @@ public final class Replayer {
                     index < reading.index;
                     index++) {
                 flags = reading.way == PLAIN_RUN ? flags : space.flagsAfter(cells[index], flags);
-                visitor.accept(index, flags);
+                visitor.visit(index, flags);
             }
             flags = reading.flags;
-            visitor.accept(index++, flags);
+            visitor.visit(index++, flags);
         }
     }
 
@@ -141,6 +148,9 @@ public final class Replayer {
             return;
         }
         tryMove(runs.headingAfter(reading.index), reading);
+        if (hasOnlySteps) {
+            return;
+        }
         tryMove(Transition.JUMP, reading);
         tryMove(Transition.WAIT, reading);
         if (tryMove(Transition.HAND_OVER, reading)) {

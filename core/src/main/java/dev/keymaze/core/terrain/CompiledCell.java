@@ -122,7 +122,8 @@ public final class CompiledCell {
     /** Two flips of one flag cancel out. */
     private long bitsOf(Use use) {
         long bits = 0;
-        for (StatedRules.FlagRule rule : stated.flagRules) {
+        for (int i = 0; i < stated.flagRules.size(); i++) {
+            StatedRules.FlagRule rule = stated.flagRules.get(i);
             long bit = rule.use() == use ? bit(rule.flag()) : 0;
             bits = use == Use.FLIP ? bits ^ bit : bits | bit;
         }
