@@ -128,7 +128,7 @@ public final class Search implements Memory {
     public void countSteps(int cell, long flags, int steps) {
         countExpanded(cell, flags);
         countGenerated(Integer.bitCount(steps));
-        if (progress.follower != null) {
+        if (progress.follower != null && progress.follower.followsEveryMove()) {
             tellSteps(progress.follower, new State(cell, flags), steps);
         }
     }
@@ -155,7 +155,12 @@ public final class Search implements Memory {
     }
 
     private static void tellMoves(SearchListener follower, State from, Moves listed) {
-        listed.toList().forEach(move -> follower.generated(from, move));
+        boolean wantsAll = follower.followsEveryMove();
+        for (int i = 0; i < listed.count(); i++) {
+            if (wantsAll || listed.flags(i) != from.flags()) {
+                follower.generated(from, new Move(new State(listed.cell(i), listed.flags(i)), listed.cost(i)));
+            }
+        }
     }
 
     private void tellSteps(SearchListener follower, State from, int steps) {

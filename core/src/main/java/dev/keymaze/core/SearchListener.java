@@ -15,7 +15,7 @@ public interface SearchListener {
      */
     default void boundsChanged(long lowerBound, OptionalLong best) {}
 
-    /** Returns whether to call the three methods below, which slow a search down. It is asked once. */
+    /** Returns whether to call the methods below, which slow a search down. It is asked once. */
     default boolean followsMoves() {
         return false;
     }
@@ -25,6 +25,11 @@ public interface SearchListener {
 
     /** A state is being expanded. Only the search's own space, given here, can tell what all of its bits mean. */
     default void expanded(StateSpace space, State state) {}
+
+    /** Returns whether still to hear of the moves that keep a state's flags, which are most. It is asked for each state. */
+    default boolean followsEveryMove() {
+        return true;
+    }
 
     /** The {@link Search} has listed a move out of a state. The solver may have seen its end before, or may drop it. */
     default void generated(State from, Move move) {}

@@ -49,6 +49,11 @@ public final class GuardedListener implements SearchListener {
     }
 
     @Override
+    public boolean followsEveryMove() {
+        return listener.followsEveryMove();
+    }
+
+    @Override
     public void estimated(long estimate) {
         guard(() -> listener.estimated(estimate));
     }

@@ -28,6 +28,11 @@ public final class Beat {
         return watch.type();
     }
 
+    /** Returns whether it has a path to walk. */
+    public boolean walks() {
+        return steps > 1;
+    }
+
     /** Returns the cell that it is in at a tick. */
     public int cellAt(int tick) {
         return cellAfter.applyAsInt(tick % steps);

@@ -44,7 +44,9 @@ public final class BothEnds implements Solver {
     @Override
     public Support support(Maze maze) {
         StateSpace space = maze.space();
-        return space.canListMovesInto() && space.goal().needsExit() && space.terrain().flags().size() <= MOST_FLAGS
+        return space.canListMovesInto()
+                        && space.goal().needsExit()
+                        && space.terrain().flags().size() <= MOST_FLAGS
                 ? new BreadthFirst().support(maze)
                 : new Support.Refuses("it needs an exit, moves that can be listed backwards, and few keys");
     }

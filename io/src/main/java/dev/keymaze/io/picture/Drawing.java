@@ -153,6 +153,11 @@ public final class Drawing {
         return belongings;
     }
 
+    /** Returns the icon of a feature, as markup that fills one cell centred on the origin. */
+    public String icon(Feature feature) {
+        return icons.of(feature).toString();
+    }
+
     /** Returns the colour of a walker's start and route, if it is one of a team. */
     public static String walkerColour(int walker) {
         return Labels.ofWalker(walker).colour().fill;

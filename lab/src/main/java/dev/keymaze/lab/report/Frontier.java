@@ -36,13 +36,17 @@ final class Frontier {
         this.spots = spots;
     }
 
+    boolean hasGivenUp() {
+        return lastTick != null;
+    }
+
     /** Takes a state off the frontier, and returns its cost so far if that is known. */
     @Nullable
     Long close(State state, State start, int tick) {
         if (entries.isEmpty() && state.equals(start)) {
             reach(start, 0, 0);
         }
-        Entry entry = lastTick == null ? entries.get(state) : null;
+        Entry entry = entries.get(state);
         if (entry == null) {
             return null;
         }

@@ -73,10 +73,11 @@ record Gallery(Setup setup, Summary summary) {
     private JsonLine picture(Exhibit exhibit, int blocksAcross, boolean withSearches) {
         Maze maze = exhibit.maze();
         Drawing drawing = new Drawing(maze, PANEL_PIXELS);
+        Frames frames = new Frames(maze);
         List<JsonLine> panels = new ArrayList<>();
         for (Result result : exhibit.map().results()) {
             JsonLine panel = new JsonLine();
-            result.route().ifPresent(route -> addRoute(panel, maze, drawing, route));
+            result.route().ifPresent(route -> addRoute(panel, maze, drawing, frames, route));
             if (withSearches) {
                 panel.put(
                         "trace",
@@ -89,6 +90,7 @@ record Gallery(Setup setup, Summary summary) {
                 .put("ground", drawing.ground())
                 .put("features", drawing.features())
                 .put("belongings", captions(drawing.belongings()))
+                .put("dangers", frames.toJson(drawing))
                 .put("walkers", walkers(maze))
                 .put("legend", captions(drawing.legend()))
                 .put("panels", panels);
@@ -110,7 +112,7 @@ record Gallery(Setup setup, Summary summary) {
                 .record(setup.solvers().get(solver), limits);
     }
 
-    private static void addRoute(JsonLine panel, Maze maze, Drawing drawing, Route route) {
+    private static void addRoute(JsonLine panel, Maze maze, Drawing drawing, Frames frames, Route route) {
         panel.put("steps", route.size() - 1);
         if (route.size() <= LONGEST_ROUTE && maze.replay(route) instanceof Replay.Legal) {
             Timeline timeline = new Timeline(maze, route);
@@ -120,6 +122,7 @@ record Gallery(Setup setup, Summary summary) {
                     .put("keyOrder", layers.keyOrder())
                     .put("legend", captions(layers.legend()))
                     .put("held", Lists.transform(timeline.held(), Gallery::pairs))
+                    .put("ticks", frames.along(route))
                     .put("spent", timeline.spentCells());
             panel.put("route", playable);
         }

@@ -47,7 +47,7 @@ final class HtmlReport implements Report {
     /** Each uses only those before it while it loads. */
     private static final String SCRIPTS = """
             dom figures data address table plot solved-plot growth-plot all-maps \
-            failures trace heat sheet layers trail hand panel player keyboard one-map page""";
+            failures trace heat sheet layers trail dangers hand panel player keyboard one-map page""";
 
     private final Writer out;
     private final Shortlist shortlist = new Shortlist();

@@ -59,6 +59,13 @@ final class SearchTrace implements SearchListener {
     private final int columns;
     private StateSpace space;
     private long tickEnd;
+    private @Nullable Long nextEstimate;
+
+    // The last state expanded. Only one that ends a tick becomes a sample, so the rest allocate nothing.
+    private int tick;
+    private int cell;
+    private long flags;
+    private @Nullable Long cost;
     private @Nullable Long estimate;
 
     /** Creates a trace that is at most so many blocks across, and follows the frontier for so many states. */
@@ -80,6 +87,7 @@ final class SearchTrace implements SearchListener {
     Optional<SearchTrace> record(Solver solver, Limits limits) {
         try (Watchdog watchdog = new Watchdog(solver.name())) {
             watchdog.run(limits.timeout(), () -> solver.solve(maze, limits, this));
+            endTick();
             return Optional.of(this);
         } catch (ExecutionException | TimeoutException e) {
             return Optional.empty();
@@ -91,9 +99,15 @@ final class SearchTrace implements SearchListener {
         return true;
     }
 
+    /** The layers need only the moves between them. */
+    @Override
+    public boolean followsEveryMove() {
+        return !frontier.hasGivenUp();
+    }
+
     @Override
     public void estimated(long estimate) {
-        this.estimate = estimate;
+        nextEstimate = estimate;
     }
 
     @Override
@@ -101,13 +115,15 @@ final class SearchTrace implements SearchListener {
         this.space = space;
         if (total++ == tickEnd) {
             tickEnd = total + tickEnd / TICK_GROWTH;
-        } else {
-            samples.remove(samples.size() - 1);
+            endTick();
+            tick++;
         }
-        int tick = samples.size() + 1;
+        cell = state.cell();
+        flags = state.flags();
+        cost = frontier.hasGivenUp() ? null : frontier.close(new State(cell, flags), space.start(), tick);
+        estimate = nextEstimate;
+        nextEstimate = null;
         Spot spot = spotOf(state);
-        samples.add(new Sample(spot, frontier.close(state, space.start(), tick), estimate));
-        estimate = null;
         layers.expand(spot, tick);
         if (counts[spot.block]++ == 0) {
             firstTicks[spot.block] = tick;
@@ -116,9 +132,15 @@ final class SearchTrace implements SearchListener {
 
     @Override
     public void generated(State from, Move move) {
-        frontier.open(from, move, samples.size());
+        frontier.open(from, move, tick);
         if (from.flags() != move.to().flags()) {
-            layers.enter(spotOf(move.to()), spotOf(from).keys, samples.size());
+            layers.enter(spotOf(move.to()), spotOf(from).keys, tick);
+        }
+    }
+
+    private void endTick() {
+        if (tick > 0) {
+            samples.add(new Sample(spotOf(new State(cell, flags)), cost, estimate));
         }
     }
 

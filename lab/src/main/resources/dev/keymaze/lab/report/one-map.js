@@ -82,7 +82,8 @@ function showPanels(map) {
   byId("panels").replaceChildren(...panels.map((panel) => panel.element));
   showScale(traces[0], scale);
   byId("of-layers").hidden = !map.keys;
-  showLegend(map.picture?.legend ?? [], shown.find(({ route }) => route)?.route.legend ?? []);
+  const timed = panels.some((panel) => panel.dangers) ? [UNSAFE_NOW] : [];
+  showLegend(map.picture?.legend ?? [], timed, shown.find(({ route }) => route)?.route.legend ?? []);
   byId("panels").style.setProperty("--aspect", map.columns / map.rows);
   player.load(map, panels);
 }

@@ -19,6 +19,10 @@ class Panel {
       this.trail = new Trail(route, map.picture.walkers, this.sheet.features, radius);
       this.sheet.features.before(this.trail.line);
       this.sheet.top.append(this.trail.overlay);
+      if (route.ticks.length) {
+        this.dangers = new Dangers(map.picture.dangers, route.ticks, this.sheet.features, radius / (0.3 * setup.cell));
+        this.sheet.features.after(this.dangers.element);
+      }
     }
     const notes = [
       result.note,
@@ -27,6 +31,7 @@ class Panel {
         (trace ? `Only the first ${count(trace.total)} are shown` : "Its search is not drawn"),
       trace?.followed > 0 && `The frontier and the costs are shown for the first ${count(trace.followed)}`,
       steps && !route && `Its route of ${count(steps)} steps is not drawn`,
+      this.dangers?.firstMissing > 0 && `Guards and hazards move for the first ${count(this.dangers.firstMissing)} steps`,
     ];
     this.element = html("figure", { class: "panel" }, this.heading(), this.sheet.element, this.caption(notes));
   }
@@ -73,6 +78,7 @@ class Panel {
     if (this.step !== walked) {
       this.step = walked;
       this.cells = this.trail?.show(walked);
+      this.dangers?.show(walked);
     }
     this.element.classList.toggle("walking", walked > 0);
     if (this.trail && step >= 0) {

@@ -27,12 +27,7 @@ class Trail {
       }),
     );
     this.overlay = svg("g", {}, keyOrder, ...this.walkers);
-    const icons = new Map(
-      [...features.querySelectorAll("use")].map((use) => [
-        nameOf(cellAt({ x: use.x.baseVal.value, y: use.y.baseVal.value })),
-        use,
-      ]),
-    );
+    const icons = iconsByCell(features);
     this.spent = route.spent.map(([row, column, ...steps]) => ({ use: icons.get(nameOf({ row, column })), steps }));
   }
 
@@ -61,6 +56,14 @@ class Trail {
 
 const cellAt = ({ x, y }) => ({ row: Math.floor(y / setup.cell) + 1, column: Math.floor(x / setup.cell) + 1, side: 1 });
 const nameOf = ({ row, column }) => `(${row},${column})`;
+
+const iconsByCell = (features) =>
+  new Map(
+    [...features.querySelectorAll("use")].map((use) => [
+      nameOf(cellAt({ x: use.x.baseVal.value, y: use.y.baseVal.value })),
+      use,
+    ]),
+  );
 
 // Where a path ends that has one absolute move and then relative ones. The browser's answer ignores a last jump.
 function endOf(path) {

@@ -229,6 +229,40 @@ class PlaybackTest extends InBrowsers {
         return tab.each(".held", "element.title");
     }
 
+    @Test
+    void guardsWalkAndHazardsBlinkAsTheRoutePlays() throws Exception {
+        open(solvers("astar"), MapFiles.parse("""
+                {"legend": {"g": {"type": "guard", "path": "RRLL", "looks": "R"}, "^": {"type": "hazard", "pattern": "x.x"}},
+                 "rows": ["g...#^", "######", "@....$"]}"""));
+        assertThat(unsafeColumns()).isEmpty();
+        tab.press(Tab.END);
+        assertThat(tab.text(".where")).isEqualTo("At (3,6)");
+        assertThat(columns(".guard")).containsExactly(2);
+        assertThat(unsafeColumns()).containsExactly("2 3 6");
+        assertThat(tab.texts(".features use.later")).hasSize(1);
+        tab.press(Tab.LEFT);
+        assertThat(columns(".guard")).containsExactly(1);
+        assertThat(unsafeColumns()).containsExactly("1 2");
+        tab.press(Tab.HOME);
+        assertThat(unsafeColumns()).isEmpty();
+        assertThat(tab.texts(".features use.later")).isEmpty();
+    }
+
+    private List<String> unsafeColumns() {
+        return tab.each(".panel :not(.later) > .unsafe", """
+                [1, 2, 3, 4, 5, 6].filter((column) => element.isPointInFill(new DOMPoint(20 * column - 10, 10))).join(' ')""");
+    }
+
+    /** Goes by where the elements are on the screen, on a map that is 6 cells wide. */
+    private List<Integer> columns(String selector) {
+        Box floor = tab.box(".panel .km-floor");
+        return tab
+                .each(selector, "element.getBoundingClientRect().x + element.getBoundingClientRect().width / 2")
+                .stream()
+                .map(x -> 1 + (int) (6 * (Double.parseDouble(x) - floor.left()) / floor.width()))
+                .toList();
+    }
+
     private String choices() {
         return tab.each("html", "element.style.colorScheme") + " " + tab.texts(".panel h3");
     }
