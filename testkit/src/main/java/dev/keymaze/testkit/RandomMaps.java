@@ -120,7 +120,8 @@ public final class RandomMaps {
 
     /**
      * Returns this family with states that do not fit in 64 bits. Each map gains a top row of walls, in which lie a
-     * toll and up to 40 switches, so that the map plays as it did while its own flags may be kept in either half.
+     * toll and up to 40 switches, so that the map plays as it did while its own flags may be kept in either half. A map
+     * with time or turns may instead get as many switches as there is room for.
      */
     public RandomMaps widened() {
         return new RandomMaps(ingredients, layouts, sides, keys, extras, true);
@@ -133,7 +134,7 @@ public final class RandomMaps {
             try {
                 Maze maze = draw(random);
                 if (suitsTheOracle(maze) || attempt >= ATTEMPTS / 2) {
-                    return wide ? underAWall(maze, random.nextBoolean() ? 0 : random.nextInt(28, 41)) : maze;
+                    return wide ? underAWall(maze, random) : maze;
                 }
             } catch (InvalidMazeException e) {
                 if (attempt == ATTEMPTS) {
@@ -200,7 +201,12 @@ public final class RandomMaps {
         return factor <= (maze.walkers() == 1 ? 64 : 8);
     }
 
-    private static Maze underAWall(Maze maze, int switches) {
+    private static Maze underAWall(Maze maze, SplittableRandom random) {
+        // With all 64 flags in use, a mode alone makes a state wide, and the map keeps its kinds of rule.
+        boolean isFull = maze.space().facts().hasModes() && random.nextBoolean();
+        int switches = isFull
+                ? Maze.MAX_FLAGS - maze.space().terrain().flags().size()
+                : random.nextBoolean() ? 0 : random.nextInt(28, 41);
         MazeBuilder builder = maze.blank(maze.rows() + 1, maze.columns());
         for (int column = 1; column <= maze.columns(); column++) {
             builder.set(1, column, Cell.WALL);
@@ -211,7 +217,7 @@ public final class RandomMaps {
         for (int i = 0; i < switches; i++) {
             builder.add(1, 1, Cell.switchNamed("unused" + i));
         }
-        return builder.add(1, 1, Cell.lock("unused", 1, "always")).build();
+        return (isFull ? builder : builder.add(1, 1, Cell.lock("unused", 1, "always"))).build();
     }
 
     private int side(int longest, SplittableRandom random) {

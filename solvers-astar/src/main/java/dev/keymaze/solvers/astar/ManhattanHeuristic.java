@@ -80,9 +80,10 @@ public final class ManhattanHeuristic implements Heuristic {
         if (needed == 0) {
             return (cell, flags) -> cellCost * exit.distance(cell);
         }
+        StateSpace space = search.space();
         KeyTour tour = new KeyTour(search, needed, exit);
         return (cell, flags) -> {
-            long missing = needed & ~flags;
+            long missing = needed & ~space.flagsOn(flags);
             return cellCost * (missing == 0 ? exit.distance(cell) : tour.length(cell, missing));
         };
     }

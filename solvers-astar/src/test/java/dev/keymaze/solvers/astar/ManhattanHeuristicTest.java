@@ -2,12 +2,16 @@ package dev.keymaze.solvers.astar;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.keymaze.core.Budget;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Heuristic;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.Search;
+import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.testkit.HeuristicContract;
@@ -16,6 +20,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -68,6 +73,19 @@ class ManhattanHeuristicTest extends HeuristicContract {
                 .build();
 
         assertThat(estimateAtStart(maze)).isEqualTo(3 + 4 + 2 + 3);
+    }
+
+    @Test
+    void knowsWhichKeysAreHeldInAWideState() {
+        MazeBuilder builder = Mazes.drawn("#####", "a@.A$").toBuilder().turnCost(1);
+        IntStream.range(1, Maze.MAX_FLAGS).forEach(i -> builder.add(1, 1, Cell.key("walled in " + i)));
+        Search search = Search.of(builder.build(), Budget.of(Limits.NONE));
+        StateSpace space = search.space();
+        long withTheKey =
+                space.flagsAfter(space.grid().cell(2, 1), space.start().flags());
+
+        assertThat(heuristic().prepare(search).estimate(space.start().cell(), withTheKey))
+                .isEqualTo(3);
     }
 
     @Test
