@@ -241,8 +241,7 @@ public final class Maze {
     public boolean isUnsafe(Position position, long tick) {
         Dangers dangers = space.terrain().dangers();
         return isWatched(position.row(), position.column())
-                || dangers.unsafeAt(Math.floorMod(tick, dangers.period()))
-                        .get(space.grid().cell(position));
+                || dangers.isUnsafe(space.grid().cell(position), Math.floorMod(tick, dangers.period()));
     }
 
     /** Returns where each walker begins, row by row. */

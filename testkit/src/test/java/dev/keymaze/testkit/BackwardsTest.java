@@ -13,8 +13,11 @@ import dev.keymaze.core.Precomputation;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.search.DistanceTable;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Stream;
@@ -107,6 +110,21 @@ class BackwardsTest {
                 .hasValue(new Position(1, 3));
         assertThat(DistanceTable.withDoorsOpen(maze, maze.exits()).cost(maze.start()))
                 .isEqualTo(2);
+    }
+
+    @Test
+    void aSlideTakesNoAccountOfTimeOrTurnsAndPicksNothingUp() {
+        Map<Character, Cell> legend =
+                Map.of('~', Mazes.ICE, '%', Mazes.ICE.and(Cell.hazard(".x")), 'k', Mazes.ICE.and(Cell.key("a")));
+        Maze timed = Mazes.drawn(legend, "@%~$").toBuilder()
+                .turnCost(10)
+                .facing(Direction.UP)
+                .build();
+        Maze locked = Mazes.drawn(legend, "@kA");
+
+        assertThat(DistanceTable.to(timed, timed.exits()).cost(timed.start())).isEqualTo(3);
+        assertThat(DistanceTable.to(locked, List.of(new Position(1, 2))).cost(locked.start()))
+                .isOne();
     }
 
     @Test

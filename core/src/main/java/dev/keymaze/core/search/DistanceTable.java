@@ -1,5 +1,8 @@
 package dev.keymaze.core.search;
 
+import static dev.keymaze.core.terrain.CompiledTerrain.SHUT;
+import static dev.keymaze.core.terrain.CompiledTerrain.STOP;
+
 import com.google.common.collect.ArrayListMultimap;
 import com.google.common.collect.ListMultimap;
 import dev.keymaze.core.Grid;
@@ -12,9 +15,10 @@ import dev.keymaze.core.Terrain;
 import dev.keymaze.core.collect.BucketQueue;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.state.CompiledSpace;
-import dev.keymaze.core.state.Transition;
 import dev.keymaze.core.terrain.CompiledTerrain;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +43,8 @@ public final class DistanceTable {
     /** The cost from a cell that has no way to any of the targets. It is {@link Heuristic#DEAD_END}. */
     public static final long UNREACHABLE = Heuristic.DEAD_END;
 
-    /** A move that is no plain step, as seen from where it ends. */
-    private record Leap(int from, long cost) {}
+    /** The rest of a move from a cell on: the arc by which it leaves, or {@code STOP}, and the cost from there to a target. */
+    private record Tail(int cell, int arc, long cost) {}
 
     private final Grid grid;
     private final long[] costs;
@@ -115,10 +119,12 @@ public final class DistanceTable {
         /** The space whose start holds what the walker does, or null if every door is open. */
         private final @Nullable CompiledSpace holder;
 
-        // By the cell where they end: slides and teleports, and the channels of jumps. By channel: its jumps.
-        private final ListMultimap<Integer, Leap> leaps = ArrayListMultimap.create();
+        // The channels that land on each cell, and the jumps into each channel.
         private final ListMultimap<Integer, Integer> channels = ArrayListMultimap.create();
-        private final ListMultimap<Integer, Leap> jumps = ArrayListMultimap.create();
+        private final ListMultimap<Integer, Integer> jumps = ArrayListMultimap.create();
+
+        /** The tails of the moves that end on the latest cell, which are still to be followed back. */
+        private final Deque<Tail> tails = new ArrayDeque<>();
 
         private final Map<Integer, Long> cheapestLandings = new HashMap<>();
 
@@ -130,29 +136,11 @@ public final class DistanceTable {
             this.queue = new BucketQueue(memory, terrain.neighbourhood().unit());
             Jumps all = terrain.jumps();
             for (int jump = 0; jump < all.count(); jump++) {
-                if (holder == null || !all.isForced(jump)) {
-                    jumps.put(all.channel(jump), new Leap(all.origin(jump), all.cost(jump)));
-                }
+                jumps.put(all.channel(jump), jump);
             }
             for (int channel : jumps.keySet()) {
                 IntStream.range(0, all.landingCount(channel))
                         .forEach(i -> channels.put(all.landing(channel, i), channel));
-            }
-            if (holder != null) {
-                Arrays.stream(terrain.specialCells())
-                        .filter(cell -> terrain.onwardArcs(cell) != 0)
-                        .forEach(cell -> addLongMovesOnto(cell, holder));
-            }
-        }
-
-        private void addLongMovesOnto(int cell, CompiledSpace space) {
-            Transition move = new Transition(space);
-            for (int heading = 0; heading < terrain.neighbourhood().headings(); heading++) {
-                int from = terrain.target(cell, heading ^ 1);
-                if (grid.contains(grid.row(from), grid.column(from))
-                        && move.step(from, space.start().flags(), heading)) {
-                    leaps.put(move.cell(), new Leap(from, move.cost()));
-                }
             }
         }
 
@@ -162,66 +150,89 @@ public final class DistanceTable {
             }
             while (!queue.isEmpty()) {
                 int cell = queue.pop();
-                if (costs[cell] == queue.highestPopped()
-                        && terrain.trait(cell) != Terrain.BLOCKED
-                        && (holder == null
-                                || holder.isOpenTo(cell, holder.start().flags()))) {
-                    followStepsInto(cell, costs[cell]);
-                    if (!jumps.isEmpty() || !leaps.isEmpty()) {
-                        followLeapsInto(cell, costs[cell]);
-                    }
+                if (costs[cell] == queue.highestPopped() && canEnter(cell)) {
+                    followMovesInto(cell, costs[cell]);
                 }
                 memory.work(1);
             }
             return DistanceTable.this;
         }
 
-        private void followStepsInto(int cell, long cost) {
-            int plain = terrain.plainSteps(cell);
-            for (int rest = plain != Moves.NOT_PLAIN
-                            ? plain
-                            : (1 << terrain.neighbourhood().headings()) - 1;
-                    rest != 0;
-                    rest &= rest - 1) {
-                int back = Integer.numberOfTrailingZeros(rest);
-                int from = cell + offsets[back];
-                if (from < costs.length && costs[from] > cost) {
-                    long step = plain != Moves.NOT_PLAIN
-                            ? terrain.neighbourhood().stepCost(back)
-                            : costOfStep(from, back ^ 1, cell);
-                    if (step != CompiledTerrain.SHUT) {
-                        reach(from, cost + price.applyAsLong(cell, step), cell);
+        /** A move goes on in only one way, so each arc of a slide is followed back once in the whole sweep. */
+        private void followMovesInto(int end, long cost) {
+            int plain = terrain.plainSteps(end);
+            if (plain != Moves.NOT_PLAIN) {
+                for (int rest = plain; rest != 0; rest &= rest - 1) {
+                    int back = Integer.numberOfTrailingZeros(rest);
+                    if (costs[end + offsets[back]] > cost) {
+                        reach(
+                                end + offsets[back],
+                                cost
+                                        + price.applyAsLong(
+                                                end, terrain.neighbourhood().stepCost(back)),
+                                end);
+                    }
+                }
+                return;
+            }
+            if (!jumps.isEmpty()) {
+                followJumpsInto(end, cost);
+            }
+            for (Tail tail = new Tail(end, STOP, cost); tail != null; tail = tails.poll()) {
+                followStepsInto(tail, end);
+            }
+        }
+
+        private void followStepsInto(Tail tail, int end) {
+            for (int heading = 0; heading < terrain.neighbourhood().headings(); heading++) {
+                int from = tail.cell - offsets[heading];
+                if (from < costs.length
+                        && canStandOn(from)
+                        && terrain.isOpen(from, heading)
+                        && cost(from, heading) != SHUT
+                        && onward(tail.cell, heading) == tail.arc) {
+                    long total = tail.cost + price.applyAsLong(tail.cell, cost(from, heading));
+                    reach(from, total, end);
+                    if (holder != null && canEnter(from) && (terrain.onwardArcs(from) >>> heading & 1) != 0) {
+                        tails.add(new Tail(from, heading, total));
                     }
                 }
             }
         }
 
-        private long costOfStep(int from, int heading, int to) {
-            if (!canStandOn(from) || !terrain.isOpen(from, heading)) {
-                return CompiledTerrain.SHUT;
-            }
-            return holder == null
-                    ? terrain.stepCost(from, heading)
-                    : terrain.onward(to, heading) == CompiledTerrain.STOP
-                            ? terrain.cost(
-                                    from, heading, holder.flagsOn(holder.start().flags()))
-                            : CompiledTerrain.SHUT;
-        }
-
-        private void followLeapsInto(int cell, long cost) {
-            for (int channel : channels.get(
-                    cell)) { // Only a landing that is the cheapest so far can make a jump cheaper, so a large channel
-                // is followed a few times at most.
-                long landing = cost + price.applyAsLong(cell, 0);
+        /** Only the cheapest landing so far can make a jump cheaper, so a large channel is followed a few times at most. */
+        private void followJumpsInto(int end, long cost) {
+            Jumps all = terrain.jumps();
+            long landing = cost + price.applyAsLong(end, 0);
+            for (int channel : channels.get(end)) {
                 if (landing < cheapestLandings.getOrDefault(channel, UNREACHABLE)) {
                     cheapestLandings.put(channel, landing);
-                    jumps.get(channel)
-                            .forEach(jump -> reach(jump.from, cost + price.applyAsLong(cell, jump.cost), cell));
+                    for (int jump : jumps.get(channel)) {
+                        if (holder == null || !all.isForced(jump)) {
+                            reach(all.origin(jump), cost + price.applyAsLong(end, all.cost(jump)), end);
+                        } else if (canEnter(all.origin(jump))) {
+                            tails.add(new Tail(all.origin(jump), CompiledTerrain.TELEPORT, cost));
+                        }
+                    }
                 }
             }
-            leaps.get(cell).stream()
-                    .filter(leap -> canStandOn(leap.from))
-                    .forEach(leap -> reach(leap.from, cost + leap.cost, cell));
+        }
+
+        /** Returns the arc by which a step into a cell goes on. With every door open, the walker may stop anywhere. */
+        private int onward(int cell, int heading) {
+            int arc = holder == null ? STOP : terrain.onward(cell, heading);
+            return arc != STOP && cost(cell, arc) != SHUT && canEnter(terrain.target(cell, arc)) ? arc : STOP;
+        }
+
+        private long cost(int from, int arc) {
+            return holder == null
+                    ? terrain.stepCost(from, arc)
+                    : terrain.cost(from, arc, holder.flagsOn(holder.start().flags()));
+        }
+
+        private boolean canEnter(int cell) {
+            return terrain.trait(cell) != Terrain.BLOCKED
+                    && (holder == null || holder.isOpenTo(cell, holder.start().flags()));
         }
 
         /** A walker may start on a door that never opens. */

@@ -72,7 +72,7 @@ public final class Modes {
 
     /** Returns whether a cell is safe at the end of a move that begins in a state. */
     public boolean isSafeNext(int cell, long state) {
-        return !dangers.unsafeAt(nextTick(state)).get(cell);
+        return !dangers.isUnsafe(cell, nextTick(state));
     }
 
     private int nextTick(long state) {

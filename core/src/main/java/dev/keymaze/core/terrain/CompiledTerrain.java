@@ -238,9 +238,7 @@ public final class CompiledTerrain extends Terrain {
     public Optional<String> obstacle(int cell, long tick) {
         CellType blocker = statedAt(cell).blocker;
         int phase = (int) (tick % dangers().period());
-        if (blocker != null
-                || !(dangers().alwaysUnsafe().get(cell)
-                        || dangers().unsafeAt(phase).get(cell))) {
+        if (blocker != null || !(dangers().alwaysUnsafe().get(cell) || dangers().isUnsafe(cell, phase))) {
             return Optional.ofNullable(blocker).map(type -> "is on a " + type.name());
         }
         return dangers().watcherOf(cell, phase).map(beat -> {

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -24,8 +25,15 @@ public final class Dangers {
     /** The frames that are kept take at most about this many bits. Ticks that are far apart then share a slot. */
     private static final long MOST_BITS = 1L << 28;
 
-    /** Threads share the frames with no lock. A record's fields are final, so a thread that finds one sees it whole. */
-    private record Frame(int tick, BitSet unsafe) {}
+    private static final int CELLS_IN_A_PAGE = 1 << 12;
+
+    /**
+     * Threads share the frames with no lock. A record's fields are final, so a thread that finds one sees it whole.
+     *
+     * @param pages a bit for each cell. A page with no unsafe cell is null, so one guard on a large map takes little time.
+     */
+    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+    private record Frame(int tick, long[] @Nullable [] pages) {}
 
     private final Grid grid;
     private final IntFunction<StatedRules> rulesAt;
@@ -51,7 +59,7 @@ public final class Dangers {
 
     private void add(Beat beat) {
         if (!beat.watch.isTimed()) {
-            addSeen(beat, 0, alwaysUnsafe);
+            visitSeen(beat, 0, alwaysUnsafe::set);
             return;
         }
         long together = lcm(period, beat.period());
@@ -72,7 +80,8 @@ public final class Dangers {
         timed.add(beat);
     }
 
-    static long lcm(long one, long other) {
+    /** Returns the least common multiple of two periods. */
+    public static long lcm(long one, long other) {
         return one / LongMath.gcd(one, other) * other;
     }
 
@@ -91,43 +100,51 @@ public final class Dangers {
         return alwaysUnsafe;
     }
 
-    /** Returns the cells that the {@link #timed} watchers see at a tick within the period. Do not change the set. */
-    public BitSet unsafeAt(int tick) {
+    /** Returns whether a {@link #timed} watcher sees a cell at a tick within the period. */
+    public boolean isUnsafe(int cell, int tick) {
         int slot = tick < frames.length ? tick : tick % frames.length;
         Frame frame = frames[slot];
         if (frame == null || frame.tick != tick) {
-            BitSet unsafe = new BitSet();
-            for (Beat beat : timed) {
-                addSeen(beat, tick, unsafe);
-            }
-            frame = new Frame(tick, unsafe);
+            frame = frameAt(tick);
             frames[slot] = frame;
         }
-        return frame.unsafe;
+        long[] page = frame.pages[cell / CELLS_IN_A_PAGE];
+        return page != null && (page[cell % CELLS_IN_A_PAGE / Long.SIZE] >>> cell & 1) != 0;
+    }
+
+    private Frame frameAt(int tick) {
+        long[] @Nullable [] pages = new long[1 + grid.size() / CELLS_IN_A_PAGE][];
+        IntConsumer add = cell -> {
+            int page = cell / CELLS_IN_A_PAGE;
+            pages[page] = pages[page] == null ? new long[CELLS_IN_A_PAGE / Long.SIZE] : pages[page];
+            pages[page][cell % CELLS_IN_A_PAGE / Long.SIZE] |= 1L << cell;
+        };
+        timed.forEach(beat -> visitSeen(beat, tick, add));
+        return new Frame(tick, pages);
     }
 
     /** Returns the cells that the {@link #timed} watchers see at some tick. */
     public BitSet everUnsafe(Memory memory) {
         BitSet unsafe = new BitSet();
-        timed.forEach(beat -> addEverSeen(beat, unsafe, memory));
+        timed.forEach(beat -> visitEverSeen(beat, unsafe::set, memory));
         return unsafe;
     }
 
-    /** Adds the cells that a watcher sees at some tick. */
-    public void addEverSeen(Beat beat, BitSet seen, Memory memory) {
+    /** Visits the cells that a watcher sees at some tick, perhaps more than once. */
+    public void visitEverSeen(Beat beat, IntConsumer seen, Memory memory) {
         for (int tick = (int) beat.period() - 1; tick >= 0; tick--) {
-            memory.work(addSeen(beat, tick, seen));
+            memory.work(visitSeen(beat, tick, seen));
         }
     }
 
-    /** Adds the cells that a watcher sees at a tick, and returns about how many those are. None of them blocks itself. */
-    public int addSeen(Beat beat, int tick, BitSet seen) {
+    /** Visits the cells that a watcher sees at a tick, and returns about how many those are. None of them blocks itself. */
+    public int visitSeen(Beat beat, int tick, IntConsumer seen) {
         Watch watch = beat.watch;
         char look = watch.looks().charAt(tick % watch.looks().length());
         int from = beat.cellAt(tick);
         int count = 1;
         if (look != Watch.ABSENT && watch.range() != Watch.BEAM && isClear(from)) {
-            seen.set(from);
+            seen.accept(from);
         }
         for (int heading = 0; heading < Watch.DIRECTIONS.length() && watch.range() > 0; heading++) {
             boolean goesOn = look == Watch.ALL_WAYS || look == Watch.DIRECTIONS.charAt(heading);
@@ -136,7 +153,7 @@ public final class Dangers {
                 if (!isClear(cell)) {
                     break;
                 }
-                seen.set(cell);
+                seen.accept(cell);
                 // The next beam along the same line sees the rest, so a row of them takes linear time.
                 goesOn = watch.range() != Watch.BEAM
                         || !rulesAt.apply(cell).watches.contains(watch);
@@ -151,25 +168,25 @@ public final class Dangers {
 
     /** Returns the first watcher that sees a cell at a tick, if any does. */
     public Optional<Beat> watcherOf(int cell, int tick) {
-        return firstToSee(cell, (beat, seen) -> addSeen(beat, tick, seen));
+        return firstToSee(cell, (beat, seen) -> visitSeen(beat, tick, seen));
     }
 
     /** Returns a watcher that sees a cell, if any does: the first that always sees it, or else the first that ever does. */
     public Optional<Beat> watcherOf(int cell) {
         return firstToSee(cell, (beat, seen) -> {
             if (beat.watch.isTimed() != alwaysUnsafe.get(cell)) {
-                addEverSeen(beat, seen, Memory.UNMETERED);
+                visitEverSeen(beat, seen, Memory.UNMETERED);
             }
         });
     }
 
-    private Optional<Beat> firstToSee(int cell, BiConsumer<Beat, BitSet> sight) {
+    private Optional<Beat> firstToSee(int cell, BiConsumer<Beat, IntConsumer> sight) {
         BeatTracer tracer = new BeatTracer(grid, rulesAt);
         BitSet seen = new BitSet();
         for (int watcher : watchers) {
             for (Watch watch : rulesAt.apply(watcher).watches) {
                 Beat beat = tracer.trace(watch, watcher);
-                sight.accept(beat, seen);
+                sight.accept(beat, seen::set);
                 if (seen.get(cell)) {
                     return Optional.of(beat);
                 }

@@ -86,13 +86,15 @@ final class AreaFlood {
 
     /**
      * Returns the flags by which floods know a state of real play. A team's walkers may pass through each other, the facing
-     * bears only on costs, and a walker who is at rest can wait for any tick.
+     * bears only on costs, and the tick matters only within the cell's {@linkplain LocalPeriods local period}.
      */
     long flagsOf(int cell, long realFlags) {
         if (!hasModes) {
             return teamStarts.length == 0 ? realFlags : alone(space, realFlags);
         }
-        return modes.facingNowhere(isAtRest(cell, realFlags) ? modes.atTick(realFlags, 0) : realFlags);
+        int tick = modes.tick(realFlags);
+        return modes.facingNowhere(
+                modes.atTick(realFlags, modes.isAnyTimerOn(realFlags) ? tick : tick % graph.periods.at(cell)));
     }
 
     private boolean isAtRest(int cell, long state) {

@@ -9,7 +9,6 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.MinHeap;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.state.CompiledSpace;
-import dev.keymaze.core.terrain.CompiledTerrain;
 import dev.keymaze.graph.Dominance;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -26,6 +25,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class AreaSearch {
     private static final int BYTES_OF_AN_AREA = 128;
+
+    /** A move off a cell looks in several hash tables. */
+    private static final int WORK_OF_A_MOVE = 16;
 
     /** What a search is for. It is asked about each new area while the {@link AreaFlood} still holds that area's places. */
     interface Objective {
@@ -51,7 +53,6 @@ final class AreaSearch {
     private final StateSpace space;
     private final Objective objective;
     private final Budget budget;
-    private final int period;
 
     private final Dominance seen;
 
@@ -71,7 +72,6 @@ final class AreaSearch {
         this.space = flood.space;
         this.objective = objective;
         this.budget = budget;
-        this.period = CompiledTerrain.of(space).dangers().period();
 
         this.seen = flood.gains.newDominance(budget);
         this.arrivals = new StateTable(budget);
@@ -107,7 +107,7 @@ final class AreaSearch {
         }
         for (int link : area.frontier()) {
             // A walker at rest can set out at any tick, which matters only if it cannot rest where it goes.
-            int ticks = oldFrontier.get(link) ? 0 : graph.irreversible.get(graph.target(link)) ? period : 1;
+            int ticks = oldFrontier.get(link) ? 0 : graph.periods.at(graph.target(link));
             for (int tick = 0; tick < ticks && found == null; tick++) {
                 if (graph.follow(link, flood.modes.atTick(area.flags(), tick), flood.move)) {
                     Area next = flood.from(area, graph.origin(link), flood.move.cell(), flood.move.flags());
@@ -125,6 +125,7 @@ final class AreaSearch {
         for (Move move : flood.moves.from(from, area.flags()).toList()) {
             State to = new State(
                     move.to().cell(), flood.flagsOf(move.to().cell(), move.to().flags()));
+            budget.work(WORK_OF_A_MOVE);
             int place = flood.placeOf(to.cell(), to.flags());
             if (found != null
                     || !(tried.add(new State(place, to.flags()))

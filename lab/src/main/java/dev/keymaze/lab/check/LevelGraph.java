@@ -39,6 +39,7 @@ final class LevelGraph {
 
     final BitSet irreversible;
     final BitSet everUnsafe;
+    final LocalPeriods periods;
     final LegGraph sketch;
 
     /** The weight of a link is the number of locks that spend something where it leads. */
@@ -63,6 +64,7 @@ final class LevelGraph {
         this.terrain = space.terrain();
         this.everUnsafe = CompiledTerrain.of(space).dangers().everUnsafe(memory);
         this.irreversible = IrreversibleCells.of(space, everUnsafe, memory);
+        this.periods = new LocalPeriods(CompiledTerrain.of(space), irreversible, memory);
         this.sketch = LegGraph.sketch(space, LegGraph.Keep.EVERY_SPECIAL_CELL, endsOfIrreversibleSteps(), memory);
         this.placeOfNode = memory.ints(sketch.digraph().nodes());
         this.cellOfPlace = new IntList(memory);

@@ -65,6 +65,9 @@ final class SoftlockSearch implements AreaSearch.Objective {
                 } else if (!canTurnBack
                         && wins.canWin(end.arrival().cell(), end.arrival().flags())) {
                     gains = withoutWhatWins(end);
+                } else if (!survival.canLast(end.arrival().cell(), end.arrival().flags())) {
+                    // Only a poorer walker is shut in, which is so rare that all states can be told apart.
+                    gains = gains.less(-1L, Set.copyOf(gains.items));
                 } else if (end.play().stream().anyMatch(Area::meetsGoal)) {
                     // This play won on the way, which one with fewer keys or items need not have.
                     gains = gains.lessOneOfTheGoal().findFirst().orElseThrow();
@@ -81,7 +84,7 @@ final class SoftlockSearch implements AreaSearch.Objective {
     }
 
     /**
-     * Returns the gains, less a minimal set of them with which the poorest walker in an area would win. Flags are blamed before
+     * Returns the gains, less some that the poorest walker in an area lacks for a win. Flags are blamed before
      * items, since to tell apart one of many items that are alike soon leads to telling them all apart.
      */
     private Gains withoutWhatWins(Area area) {
@@ -89,8 +92,11 @@ final class SoftlockSearch implements AreaSearch.Objective {
         CompiledSpace states = CompiledSpace.of(space);
         List<Trade> spareItems = new ArrayList<>();
         Set<Trade> neededItems = new HashSet<>();
-        for (Trade item : gains.items) {
-            spareItems.add(item);
+        // Where the goal asks for hundreds of items, a few are mostly enough to get stuck by. So each round may blame
+        // only one more than all the rounds before it.
+        int blamedBefore = wins.flood.gains.items.size() - gains.items.size();
+        for (int i = 0; i < gains.items.size() && neededItems.size() <= blamedBefore; i++) {
+            spareItems.add(gains.items.get(i));
             if (!wins.canWin(end.cell(), states.forgoing(end.flags(), 0, spareItems))) {
                 neededItems.add(spareItems.remove(spareItems.size() - 1));
             }
@@ -118,10 +124,14 @@ final class SoftlockSearch implements AreaSearch.Objective {
     @Override
     public boolean isFound(Area area) {
         if (!canTurnBack) {
+            int cell = area.arrival().cell();
+            long poorest = poorest(area);
+            // The richest walker can make every move of a real one, but only the poorest is shut in wherever that is.
             return area.parent() != null
-                    && !wayOn.isOpenTo(area.arrival().cell(), poorest(area))
-                    && !wins.canWin(area.arrival().cell(), poorest(area))
-                    && survival.canLast(area.arrival().cell(), area.arrival().flags());
+                    && !wayOn.isOpenTo(cell, poorest)
+                    && !wins.canWin(cell, poorest)
+                    && (survival.canStay(new State(cell, poorest))
+                            || survival.canLast(cell, area.arrival().flags()));
         }
         return !area.meetsGoal()
                 && Arrays.stream(requireNonNull(area.frontier()))

@@ -64,7 +64,7 @@ final class Survival {
     }
 
     /** A walker who may not wait stays all the same if it is shut in, with no danger on or beside its cell. */
-    private boolean canStay(State state) {
+    boolean canStay(State state) {
         if (!space.facts().has(RuleKind.TIME) || space.mayWait()) {
             return !graph.everUnsafe.get(state.cell());
         }

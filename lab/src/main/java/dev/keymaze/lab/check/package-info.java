@@ -9,6 +9,7 @@
  *   Inspection          the steps of a check, among which a Timetable shares the budget
  *
  *   IrreversibleCells   the cells where a move may be irreversible
+ *   LocalPeriods        how soon the dangers round each of those repeat
  *   LevelGraph          the graph of legs, with its floor contracted to places
  *   LevelModel          that graph, with the landmarks that hold for every play
  *   Gains               the flags and items that can only help, by which one state dominates another

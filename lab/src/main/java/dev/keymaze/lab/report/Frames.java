@@ -54,7 +54,8 @@ final class Frames {
     }
 
     private void make(int tick) {
-        BitSet unsafe = dangers.unsafeAt(tick);
+        BitSet unsafe = new BitSet();
+        dangers.timed().forEach(beat -> dangers.visitSeen(beat, tick, unsafe::set));
         made.set(tick);
         cells += walking.size() + unsafe.cardinality();
         frames.put(

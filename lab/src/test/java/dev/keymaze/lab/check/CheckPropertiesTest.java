@@ -130,7 +130,17 @@ class CheckPropertiesTest {
                 named(
                         "small keys, with a way back from everywhere",
                         EVERYTHING
-                                .without(ICE, SWITCHES, ONE_WAYS, TOLLS, TELEPORTS, TEAMS)
+                                .without(
+                                        ICE,
+                                        SWITCHES,
+                                        ONE_WAYS,
+                                        TOLLS,
+                                        TELEPORTS,
+                                        TEAMS,
+                                        HAZARDS,
+                                        PATROLS,
+                                        TIMERS,
+                                        ITEM_GOALS)
                                 .sides(2, 7)
                                 .keys(0, 3)
                                 .sprinkled(

@@ -26,6 +26,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -470,5 +471,45 @@ class LevelCheckerTest {
                 .isInstanceOf(Softlock.None.class);
         assertThat(levels.check(Mazes.drawn(legend, "@.$", "#v#", "#.#")).softlock())
                 .isInstanceOf(Softlock.Found.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"@a/..", "@./a."})
+    void aWalkerWhoMayNotWaitIsStuckAtADoorThoughOneWithItsKeyCannotStay(String room) {
+        Cell down = Cell.oneWay(Direction.DOWN);
+        Map<Character, Cell> legend = Map.of(
+                'v',
+                down,
+                'A',
+                down.and(Cell.door("a")),
+                '$',
+                down.and(Cell.EXIT).and(Cell.hazard("x.")));
+        Maze maze = Mazes.drawn(legend, (room + "/#v/#A/#$").split("/")).toBuilder()
+                .allowWaiting(false)
+                .build();
+
+        assertThat(checker.verdict(maze)).isEqualTo(Verdict.SOFTLOCKED);
+    }
+
+    @Test
+    void guardsInSeparateCorridorsDoNotMultiplyTheStates() {
+        MazeBuilder level = Maze.builder(13, 20).set(1, 1, Cell.START).set(13, 1, Cell.EXIT);
+        // Their periods are 38, 34 and 32, so all three repeat only after 5,168 ticks.
+        level.set(7, 19, Cell.WALL).set(11, 18, Cell.WALL);
+        IntStream.of(3, 7, 11).forEach(row -> level.set(row, 5, Cell.patrol("R", 0)));
+
+        assertThat(checker.verdict(level.build(), Limits.NONE.withMaxStates(10_000)))
+                .isEqualTo(Verdict.OK);
+    }
+
+    @Test
+    void oneDotLeftBehindOfAThousandIsFoundInLittleMemory() {
+        Map<Character, Cell> legend = Map.of('o', Cell.item("dot", 1), '>', Cell.oneWay(Direction.RIGHT));
+        String dots = "o".repeat(500);
+        Maze maze = Mazes.drawn(legend, "@" + dots + ">$", "." + dots + "##").toBuilder()
+                .goal(Goal.ALL_ITEMS_THEN_EXIT)
+                .build();
+
+        assertThat(checker.verdict(maze, Limits.NONE.withMaxBytes(8 << 20))).isEqualTo(Verdict.SOFTLOCKED);
     }
 }
