@@ -5,12 +5,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.keymaze.cli.CommandServer;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.concurrent.TimeUnit;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -24,12 +29,12 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /**
- * Runs what the README and the pages under docs/ show. Each page finds a scratch folder with nothing but a copy of examples/.
+ * Runs what the README and the pages under docs/ show. Each page finds a scratch folder with a copy of examples/, and a jar to compile against.
  *
  * <ul>
  *   <li>A {@code console} block: each {@code $} line runs in sh, and must print what follows it, both streams together;
  *       see {@link Expected} for output that varies. A command shown without output need only succeed.
- *   <li>The {@code java} blocks of a page run one after another, with keymaze's packages imported. A {@code text} block
+ *   <li>The {@code java} blocks of a page run one after another, and must import what they use. A {@code text} block
  *       straight after one is its output.
  *   <li>Below {@code <!-- from: PATH -->}, a block is not run, but must be a part of that file.
  *   <li>Below {@code <!-- not run: REASON -->}, and in other languages such as {@code sh}, a block is left alone.
@@ -38,7 +43,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "the pages show a POSIX shell")
 class DocsTest {
     private static final Path ROOT = Path.of("..");
-    private static final Pattern EXPORT = Pattern.compile("exports ([\\w.]+);");
+    private static final Pattern LOCAL_LINK = Pattern.compile("\\]\\(([^:#)]*)(?:#([^)]*))?\\)");
 
     @TempDir
     static Path scratch;
@@ -74,7 +79,7 @@ class DocsTest {
     }
 
     static Stream<Path> pages() throws IOException {
-        try (Stream<Path> docs = Files.list(ROOT.resolve("docs"))) {
+        try (Stream<Path> docs = Files.walk(ROOT.resolve("docs"))) {
             return Stream.concat(Stream.of(ROOT.resolve("README.md")), docs)
                     .filter(file -> file.toString().endsWith(".md"))
                     .sorted()
@@ -112,7 +117,7 @@ class DocsTest {
             return;
         }
         layOutProject();
-        List<String> command = new ArrayList<>(List.of("sh", "keymaze", CommandServer.SNIPPETS, imports()));
+        List<String> command = new ArrayList<>(List.of("sh", "keymaze", CommandServer.SNIPPETS));
         blocks.forEach(block -> command.add(block.text()));
 
         Finished run = run(command);
@@ -121,8 +126,8 @@ class DocsTest {
         String[] outputs = run.output().split(Snippets.END, -1);
         for (int i = 0; i < blocks.size(); i++) {
             String shown = blocks.get(i).output();
-            assertThat(shown.isEmpty() || Expected.matches(shown, outputs[i + 1]))
-                    .withFailMessage("%s shows%n%sbut it printed%n%s", page, shown, outputs[i + 1])
+            assertThat(shown.isEmpty() || Expected.matches(shown, outputs[i]))
+                    .withFailMessage("%s shows%n%sbut it printed%n%s", page, shown, outputs[i])
                     .isTrue();
         }
     }
@@ -135,6 +140,26 @@ class DocsTest {
                 assertThat(unindented(Files.readString(ROOT.resolve(block.quotedFile()))))
                         .as("%s, as %s quotes it", block.quotedFile(), page)
                         .contains(unindented(block.text()));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @MethodSource("pages")
+    void linksLeadSomewhere(Path page) throws IOException {
+        for (MatchResult link :
+                LOCAL_LINK.matcher(Files.readString(page)).results().toList()) {
+            Path target = link.group(1).isEmpty() ? page : page.resolveSibling(link.group(1));
+            assertThat(target).as("%s in %s", link.group(), page).exists();
+            if (link.group(2) != null) {
+                assertThat(Files.readAllLines(target))
+                        .as("%s in %s", link.group(), page)
+                        .filteredOn(line -> line.startsWith("#"))
+                        .map(heading -> heading.toLowerCase(Locale.ROOT)
+                                .replaceAll("[^\\w -]", "")
+                                .strip()
+                                .replace(' ', '-'))
+                        .contains(link.group(2));
             }
         }
     }
@@ -163,15 +188,6 @@ class DocsTest {
         return text.lines().map(String::strip).collect(Collectors.joining("\n", "\n", "\n"));
     }
 
-    private static String imports() throws IOException {
-        List<String> packages = new ArrayList<>(List.of("java.io", "java.nio.file", "java.time", "java.util"));
-        for (String module : List.of("core", "graph", "io", "lab", "solvers-astar", "solvers-bfs")) {
-            String declaration = Files.readString(ROOT.resolve(module + "/src/main/java/module-info.java"));
-            EXPORT.matcher(declaration).results().forEach(export -> packages.add(export.group(1)));
-        }
-        return packages.stream().map(name -> "import " + name + ".*;\n").collect(Collectors.joining());
-    }
-
     private static void layOutProject() throws IOException {
         MoreFiles.deleteDirectoryContents(scratch, RecursiveDeleteOption.ALLOW_INSECURE);
         try (Stream<Path> examples = Files.walk(ROOT.resolve("examples"))) {
@@ -182,6 +198,18 @@ class DocsTest {
         }
         Path client = Files.writeString(scratch.resolve("keymaze"), CommandServer.CLIENT);
         assertThat(client.toFile().setExecutable(true)).isTrue();
+
+        // The real jar is not built yet. This one only names the classes.
+        Manifest manifest = new Manifest();
+        manifest.getMainAttributes().putValue("Manifest-Version", "1.0");
+        manifest.getMainAttributes()
+                .putValue(
+                        "Class-Path",
+                        Stream.of(System.getProperty("java.class.path").split(File.pathSeparator))
+                                .map(entry -> Path.of(entry).toUri().toString())
+                                .collect(Collectors.joining(" ")));
+        Path jar = Files.createDirectories(scratch.resolve("cli/target")).resolve("keymaze.jar");
+        new JarOutputStream(Files.newOutputStream(jar), manifest).close();
     }
 
     private static ProcessBuilder command(List<String> words) {
@@ -189,6 +217,7 @@ class DocsTest {
                 new ProcessBuilder(words).directory(scratch.toFile()).redirectErrorStream(true);
         builder.environment().put("CLASSPATH", System.getProperty("java.class.path"));
         builder.environment().put("MAILBOX", mailbox.toString());
+        builder.environment().merge("PATH", System.getProperty("java.home") + "/bin", (path, jdk) -> jdk + ":" + path);
         return builder;
     }
 
