@@ -58,8 +58,6 @@ final class AreaFlood {
     private final long[] plenty;
 
     private long flags;
-    private @Nullable LinkTest sought;
-    private boolean hasFound;
 
     /** An exit in the latest area, or else {@link LevelGraph#NOWHERE}. */
     private int exit;
@@ -147,19 +145,6 @@ final class AreaFlood {
         return new Area(parent, origin, arrival, flags, representative, frontier.toArray(), isGoal || isWon());
     }
 
-    /** Tests a link on the frontier, given the flags so far. */
-    interface LinkTest {
-        boolean passes(int link, long flags);
-    }
-
-    /** Floods from a state until some link on the frontier passes a test, and returns whether one does. */
-    boolean comesTo(int cell, long arrivalFlags, LinkTest test) {
-        sought = test;
-        from(null, LevelGraph.NOWHERE, cell, arrivalFlags);
-        sought = null;
-        return hasFound;
-    }
-
     /** Returns the least value that a function has on the places of the latest area. */
     int least(IntUnaryOperator ofPlace) {
         int least = Integer.MAX_VALUE;
@@ -176,7 +161,7 @@ final class AreaFlood {
         frontier.clear();
         changes.clear();
         flags = arrivalFlags;
-        hasFound = false;
+
         exit = LevelGraph.NOWHERE;
         Arrays.setAll(plenty, items::plenty);
         for (Trade lock : aim == Aim.GET_STUCK ? List.<Trade>of() : items.locks()) {
@@ -188,7 +173,7 @@ final class AreaFlood {
     /** Follows the links of each place, and then tries the frontier again for as long as something was gained. */
     private void spread() {
         int next = 0;
-        for (int tried = 0; !isWon() && !hasFound && (next < places.size() || tried < changes.size()); ) {
+        for (int tried = 0; !isWon() && (next < places.size() || tried < changes.size()); ) {
             if (next < places.size()) {
                 int place = places.get(next++);
                 for (int link = graph.links.firstEdge(place); link < graph.links.endEdge(place); link++) {
@@ -224,7 +209,6 @@ final class AreaFlood {
             enter(to, hasModes ? flagsOf(move.cell(), move.flags()) : move.flags());
         } else {
             frontier.add(link);
-            hasFound |= sought != null && sought.passes(link, flags);
         }
     }
 

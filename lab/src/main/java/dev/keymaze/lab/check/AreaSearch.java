@@ -110,15 +110,40 @@ final class AreaSearch {
             int ticks = oldFrontier.get(link) ? 0 : graph.periods.at(graph.target(link));
             for (int tick = 0; tick < ticks && found == null; tick++) {
                 if (graph.follow(link, flood.modes.atTick(area.flags(), tick), flood.move)) {
-                    Area next = flood.from(area, graph.origin(link), flood.move.cell(), flood.move.flags());
-                    offer(next, objective.canPostponeLocks() && gaveNothing(link, next));
+                    cross(area, link, new State(flood.move.cell(), flood.move.flags()));
                 }
                 budget.work(1);
             }
         }
     }
 
-    /** Many one-ways may lead onto one floor, which takes only one flood. The objective still hears of each of them. */
+    /** A move that can be undone leads to an area that includes the last. Locks can be opened in many orders, so that area is mostly known, which takes no flood to tell. */
+    private void cross(Area area, int link, State to) {
+        if (!space.facts().hasModes()
+                && !graph.irreversible.get(graph.target(link))
+                && !space.isGoal(to)
+                && seen.dominates(area.representative(), to.flags(), 0)) {
+            comeAgain(area, graph.origin(link), to);
+        } else {
+            Area next = flood.from(area, graph.origin(link), to.cell(), to.flags());
+            offer(next, objective.canPostponeLocks() && gaveNothing(link, next));
+        }
+    }
+
+    /** Tells the objective of another way into a known area. */
+    private void comeAgain(Area parent, int origin, State arrival) {
+        Area again = new Area(
+                parent,
+                origin,
+                arrival,
+                arrival.flags(),
+                flood.placeOf(arrival.cell(), arrival.flags()),
+                null,
+                space.isGoal(arrival));
+        found = objective.isFound(again) ? again : null;
+    }
+
+    /** Many one-ways may lead onto one floor, which takes only one flood. */
     private void leaveCell(Area area) {
         int from = area.arrival().cell();
         Set<State> tried = new HashSet<>();
@@ -135,8 +160,7 @@ final class AreaSearch {
             if (arrivals.size() == arrivals.intern(place, to.flags())) {
                 offer(flood.from(area, from, to.cell(), to.flags()), false);
             } else {
-                Area again = new Area(area, from, to, to.flags(), place, null, space.isGoal(to));
-                found = objective.isFound(again) ? again : null;
+                comeAgain(area, from, to);
             }
         }
     }

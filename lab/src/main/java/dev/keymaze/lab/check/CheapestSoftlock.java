@@ -35,6 +35,9 @@ final class CheapestSoftlock {
     /** The cells where an irreversible move may end. The first dead end of any play follows such a move. */
     private final BitSet risky = new BitSet();
 
+    /** The cells whose trades may leave the walker worse off. A move onto one is irreversible only if it trades. */
+    private final BitSet costly = new BitSet();
+
     CheapestSoftlock(LevelModel level, Budget budget) {
         this.level = level;
         this.search = Search.of(level.maze, budget);
@@ -47,10 +50,10 @@ final class CheapestSoftlock {
             if (level.graph.irreversible.get(cell)) {
                 risky.set(cell);
                 level.graph.forEachSuccessor(node, followed, risky::set);
-            } else if (space.facts().has(RuleKind.TIME)
-                    || !space.terrain().trades(cell).stream().allMatch(wins.flood.gains::isHarmless)) {
+            } else if (space.facts().has(RuleKind.TIME)) {
                 risky.set(cell);
             }
+            costly.set(cell, !space.terrain().trades(cell).stream().allMatch(wins.flood.gains::isHarmless));
         }
     }
 
@@ -66,15 +69,18 @@ final class CheapestSoftlock {
 
     Optional<Route> onCells() {
         Order untilGoal = (cell, flags, cost) -> space.isGoal(cell, flags) ? Heuristic.DEAD_END : cost;
-        return GridMoves.findRoute(search, untilGoal, this::isStuck);
+        return GridMoves.findRoute(search, untilGoal, (cell, flags) -> isStuck(cell, flags, true));
     }
 
     private Optional<Route> onLegs() {
         LegGraph legs = level.graph.sketch.measured(level.items.flood()::reaches, search);
         LegMoves legMoves = new LegMoves(legs, level.items, space);
         SparseTree tree = legMoves.newTree(search);
-        OptionalInt end = new BestFirst(search, tree, Order.BY_COST)
-                .run((node, flags) -> isStuck(level.graph.terminalCell(node), flags), unlessDominated(legMoves));
+        BestFirst loop = new BestFirst(search, tree, Order.BY_COST);
+        OptionalInt end = loop.run(
+                (node, flags) -> isStuck(
+                        level.graph.terminalCell(node), flags, flags != tree.flags(tree.parent(loop.expanding()))),
+                unlessDominated(legMoves));
         return end.isEmpty() ? Optional.empty() : Optional.of(legMoves.routeTo(tree, end.getAsInt()));
     }
 
@@ -94,8 +100,10 @@ final class CheapestSoftlock {
         };
     }
 
-    private boolean isStuck(int cell, long flags) {
-        return risky.get(cell) && !wins.canWin(cell, flags) && survival.canLast(cell, flags);
+    private boolean isStuck(int cell, long flags, boolean mayHaveTraded) {
+        return (risky.get(cell) || (mayHaveTraded && costly.get(cell)))
+                && !wins.canWin(cell, flags)
+                && survival.canLast(cell, flags);
     }
 
     /**

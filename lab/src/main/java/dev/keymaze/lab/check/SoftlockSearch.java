@@ -1,7 +1,5 @@
 package dev.keymaze.lab.check;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
@@ -134,7 +132,8 @@ final class SoftlockSearch implements AreaSearch.Objective {
                             || survival.canLast(cell, area.arrival().flags()));
         }
         return !area.meetsGoal()
-                && Arrays.stream(requireNonNull(area.frontier()))
+                && area.frontier() != null
+                && Arrays.stream(area.frontier())
                         .noneMatch(link -> level.graph.follow(link, area.flags(), wins.flood.move));
     }
 
@@ -143,7 +142,12 @@ final class SoftlockSearch implements AreaSearch.Objective {
         int cell = area.arrival().cell();
         boolean hasWon =
                 canTurnBack ? area.meetsGoal() : space.isGoal(area.arrival()) && space.isGoal(cell, poorest(area));
-        return hasWon ? PRUNE : 0;
+        // A walker with little in hand is the likeliest to be stuck.
+        long inHand = 0;
+        for (int item = 0; item < space.terrain().items().names().size(); item++) {
+            inHand += space.held(area.flags(), item);
+        }
+        return hasWon ? PRUNE : (int) Math.min(PRUNE - 1, inHand);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.keymaze.lab.check;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
@@ -48,7 +50,13 @@ final class WayOn {
     }
 
     private boolean canOpenALock(int cell, long flags) {
-        return flood.comesTo(cell, flags, (link, held) -> isShut(link, flags) && graph.follow(link, held, flood.move));
+        Area area = flood.from(null, LevelGraph.NOWHERE, cell, flags);
+        for (int link : requireNonNullElse(area.frontier(), new int[0])) {
+            if (isShut(link, flags) && graph.follow(link, area.flags(), flood.move)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private boolean isShut(int link, long flags) {
