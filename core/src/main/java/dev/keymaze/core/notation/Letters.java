@@ -12,7 +12,8 @@ public final class Letters {
     public static final String SUMMARY = "# wall, . floor, @ start, $ exit, ! guard, a-z keys, A-Z doors";
 
     /** What the symbols that are not letters stand for. */
-    public static final Map<String, Cell> SIGNS = Map.of("#", Cell.WALL, ".", Cell.FLOOR, "@", Cell.START, "$", Cell.EXIT, "!", Cell.GUARD);
+    public static final Map<String, Cell> SIGNS =
+            Map.of("#", Cell.WALL, ".", Cell.FLOOR, "@", Cell.START, "$", Cell.EXIT, "!", Cell.GUARD);
 
     /** What each symbol stands for. */
     public static final Map<String, Cell> CELLS = signsAndLetters();

@@ -27,7 +27,8 @@ final class ScenarioFile {
     private static final String NUMBER = GAP + "([0-9]{1,8})";
 
     /** A map's name may hold spaces, so it runs up to the numbers that end the row. */
-    private static final Pattern ROW = Pattern.compile("\\S++" + GAP + "(.+?)(?:" + NUMBER.repeat(2) + ")?" + NUMBER.repeat(4) + GAP + "([^\\s\"]++)(?:" + GAP + ")?");
+    private static final Pattern ROW = Pattern.compile("\\S++" + GAP + "(.+?)(?:" + NUMBER.repeat(2) + ")?"
+            + NUMBER.repeat(4) + GAP + "([^\\s\"]++)(?:" + GAP + ")?");
 
     private static final Pattern DECIMAL = Pattern.compile("[0-9]{1,20}(\\.[0-9]{1,30})?([eE][-+]?[0-9]{1,2})?");
 

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
 
 /** An element of a Tiled file, as the XML syntax has it. The JSON syntax is read into the same. */
 final class Element implements Place {
-    static final Splitter NUMBERS = Splitter.on(CharMatcher.is(',').or(CharMatcher.whitespace())).omitEmptyStrings();
+    static final Splitter NUMBERS =
+            Splitter.on(CharMatcher.is(',').or(CharMatcher.whitespace())).omitEmptyStrings();
 
     /** Pixel coordinates stay far inside the range where arithmetic on them is exact enough. */
     private static final double MAX_PIXELS = 1e12;

@@ -89,7 +89,8 @@ class ProjectTest {
     @Test
     void aClassHasDefaultsOnlyForItsUses() throws IOException {
         project("game", type("lock", "tile", member("count", "3")));
-        String shown = tileset("", "<tile id='0' type='lock'/>") + objects("<object gid='11' name='coin' x='10' y='30'/>");
+        String shown =
+                tileset("", "<tile id='0' type='lock'/>") + objects("<object gid='11' name='coin' x='10' y='30'/>");
 
         Maze maze = read(map(shown + LOCK), ENDS);
 
