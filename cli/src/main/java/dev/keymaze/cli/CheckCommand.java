@@ -27,10 +27,10 @@ final class CheckCommand extends Command {
     /** Some levels would take years, and a build that checks them must end. */
     static final Limits DEFAULT_LIMITS = Limits.NONE.withTimeout(Duration.ofMinutes(1));
 
-    private final Supplier<Boolean> json = options.flag("--json");
-    private final Supplier<Boolean> verdictOnly = options.flag("--verdict");
-    private final LimitOptions limits = new LimitOptions(options);
-    private final MapOptions maps = new MapOptions(options, "0..*");
+    private final Supplier<Boolean> json = flag("--json");
+    private final Supplier<Boolean> verdictOnly = flag("--verdict");
+    private final LimitOptions limits = include(new LimitOptions());
+    private final MapOptions maps = include(new MapOptions("0..*"));
 
     @Override
     ExitStatus run(Context context) throws ExecutionException {

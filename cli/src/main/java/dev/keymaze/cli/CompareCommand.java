@@ -34,16 +34,16 @@ final class CompareCommand extends Command {
     private static final int MOST_TABLES = 20;
 
     private final Supplier<Optional<List<String>>> solverNames =
-            options.optional("--solvers A,B", Splitter.on(',').trimResults().omitEmptyStrings()::splitToList);
-    private final Supplier<List<Program>> programs = options.repeated("--program NAME=COMMAND", Program::parse);
-    private final Supplier<Optional<String>> shrink = options.optional("--shrink FILE", Values::output);
-    private final Supplier<Optional<Integer>> repeats = options.optional("--repeat N", Values.between(1, MOST_REPEATS));
-    private final Supplier<Optional<String>> csv = options.optional("--csv FILE", Values::output);
-    private final Supplier<Boolean> json = options.flag("--json");
-    private final Supplier<Optional<String>> html = options.optional("--html FILE", Values::output);
-    private final Overwriting overwriting = new Overwriting(options);
-    private final LimitOptions limits = new LimitOptions(options);
-    private final MapOptions maps = new MapOptions(options, "0..*");
+            optional("--solvers A,B", Splitter.on(',').trimResults().omitEmptyStrings()::splitToList);
+    private final Supplier<List<Program>> programs = repeated("--program NAME=COMMAND", Program::parse);
+    private final Supplier<Optional<String>> shrink = optional("--shrink FILE", Values::output);
+    private final Supplier<Optional<Integer>> repeats = optional("--repeat N", Values.between(1, MOST_REPEATS));
+    private final Supplier<Optional<String>> csv = optional("--csv FILE", Values::output);
+    private final Supplier<Boolean> json = flag("--json");
+    private final Supplier<Optional<String>> html = optional("--html FILE", Values::output);
+    private final Overwriting overwriting = include(new Overwriting());
+    private final LimitOptions limits = include(new LimitOptions());
+    private final MapOptions maps = include(new MapOptions("0..*"));
 
     @Override
     ExitStatus run(Context context) throws IOException, InterruptedException {
@@ -58,7 +58,7 @@ final class CompareCommand extends Command {
         overwriting.check(csv.get().orElse(Context.STANDARD_STREAM), FileKind.CSV, inputs);
         overwriting.check(html.get().orElse(Context.STANDARD_STREAM), FileKind.PAGE, inputs);
         // A wildcard in the place of a forgotten name hands --shrink a map, with more behind it.
-        FileKind lastShrunk = options.comesBeforeAnArgument("--shrink")
+        FileKind lastShrunk = comesBeforeAnArgument("--shrink")
                 ? new FileKind("empty, and a MAP follows it as if --shrink had lost its FILE", file -> false)
                 : FileKind.map(context.formats());
         overwriting.check(shrink.get().orElse(Context.STANDARD_STREAM), lastShrunk, inputs);
@@ -123,11 +123,10 @@ final class CompareCommand extends Command {
 
     private Setup setup(Context context) {
         Optional<List<Solver>> named = solverNames.get().map(names -> Lists.transform(names, context::solver));
-        Setup usual = Setup.of(named.orElse(context.solvers().algorithms()));
+        Setup usual = Setup.of(named.orElse(context.solvers().algorithms())).withPrograms(programs.get());
         // Tests set this, as they run many comparisons and read none of the times.
-        Duration warmUp = Duration.ofMillis(
-                Long.getLong("keymaze.warmUpMillis", usual.warmUp().toMillis()));
-        Setup setup = new Setup(usual.solvers(), programs.get(), limits.or(usual.limits()), usual.repeats(), warmUp);
+        long warmUpMillis = Long.getLong("keymaze.warmUpMillis", usual.warmUp().toMillis());
+        Setup setup = usual.withLimits(limits.or(usual.limits())).withWarmUp(Duration.ofMillis(warmUpMillis));
         return repeats.get().map(setup::withRepeats).orElse(setup);
     }
 }

@@ -25,6 +25,8 @@ import java.util.function.Supplier;
 /** Feeds a comparison one map at a time, as anything alongside would spoil its times, and tells of what goes wrong. */
 final class ComparisonRun {
     private static final int BAR_WIDTH = 24;
+    private static final String NOT_SHRUNK =
+            " is copied whole, as keymaze could write no map like it that shows the fault; ";
 
     /** A map on which a solver or a program is wrong, or fails. */
     private record Fault(MapInput input, TestCase map, MapResult results, Result result) {}
@@ -74,10 +76,7 @@ final class ComparisonRun {
 
     private TestCase testCase(String name, MapInput input, MapEntry entry) {
         Optional<MapSource> file = Optional.empty();
-        if (!setup.programs().isEmpty()
-                && !entry.isListed()
-                && input.reading().resume().isEmpty()
-                && input.parts().isEmpty()) {
+        if (!setup.programs().isEmpty() && !entry.isListed() && input.isAsWritten()) {
             // One maze of several has its number after the file's name.
             file = Optional.of(input.source().get()).filter(text -> text.name().equals(entry.name()));
         }
@@ -113,17 +112,13 @@ final class ComparisonRun {
             Set<String> targets = new LinkedHashSet<>(taken.isEmpty() ? List.of(file) : List.of());
             String own = firstFaults.size() > 1 ? named(file, fault.result.solver(), taken) : file;
             targets.add(own);
-            String format = context.formats()
-                    .formatOf(MapSource.of(file, shrunk.text()), ReadOptions.NONE)
-                    .name();
+            MapFormat format = context.formats().formatOf(MapSource.of(file, shrunk.text()), ReadOptions.NONE);
             for (String target : targets) {
-                overwriting.check(target, FileKind.map(context.formats(), format), inputs);
+                overwriting.check(target, FileKind.map(context.formats(), format.name()), inputs);
                 context.write(target, shrunk.text());
             }
-            String how = shrunk.isShrunk()
-                    ? " is shrunk to " + shrunk.maze().rows() + " x "
-                            + shrunk.maze().columns() + ", where "
-                    : " is copied whole, as keymaze could write no map like it that shows the fault; ";
+            String size = shrunk.maze().rows() + " x " + shrunk.maze().columns();
+            String how = shrunk.isShrunk() ? " is shrunk to " + size + ", where " : NOT_SHRUNK;
             String where = own.equals(file) ? "" : own + ": ";
             context.console().tell(where + Context.describe(fault.map.name()) + how + describe(shrunk.result()));
         }

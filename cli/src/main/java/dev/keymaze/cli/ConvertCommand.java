@@ -6,10 +6,10 @@ import java.util.function.Supplier;
 
 /** {@code keymaze convert}. */
 final class ConvertCommand extends Command {
-    private final Supplier<String> format = options.required("--as FORMAT");
-    private final Supplier<String> output = options.output();
-    private final Overwriting overwriting = new Overwriting(options);
-    private final MapOptions map = new MapOptions(options, "0..*");
+    private final Supplier<String> format = required("--as FORMAT");
+    private final Supplier<String> output = output();
+    private final Overwriting overwriting = include(new Overwriting());
+    private final MapOptions map = include(new MapOptions("0..*"));
 
     @Override
     ExitStatus run(Context context) throws IOException {

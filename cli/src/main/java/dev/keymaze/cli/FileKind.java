@@ -40,9 +40,8 @@ record FileKind(String description, Predicate<Path> test) {
 
     /** Returns the kind of a valid map in a format. */
     static FileKind map(MapFormats formats, String format) {
-        return new FileKind(
-                "a map in the " + format + " format",
-                file -> formatOf(formats, file).equals(Optional.of(format)));
+        String description = "a map in the " + format + " format";
+        return new FileKind(description, file -> formatOf(formats, file).equals(Optional.of(format)));
     }
 
     /** Returns the kind of a valid map in any format. */

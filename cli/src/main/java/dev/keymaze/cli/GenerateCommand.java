@@ -22,17 +22,17 @@ import java.util.stream.IntStream;
 final class GenerateCommand extends Command {
     private static final int MOST_MAPS = 1_000_000;
 
-    private final Supplier<String> familyName = options.argument("FAMILY");
-    private final Supplier<Integer> size = options.withDefault("--size N", Values.between(1, Family.MAX_SIZE), "50");
-    private final Supplier<Integer> keys = options.withDefault("--keys M", Values.between(0, Maze.MAX_FLAGS), "16");
+    private final Supplier<String> familyName = argument("FAMILY");
+    private final Supplier<Integer> size = withDefault("--size N", Values.between(1, Family.MAX_SIZE), "50");
+    private final Supplier<Integer> keys = withDefault("--keys M", Values.between(0, Maze.MAX_FLAGS), "16");
     private final Supplier<Long> seed =
-            options.withDefault("--seed S", Values.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE), "1");
-    private final Supplier<Optional<Integer>> count = options.optional("--count K", Values.between(1, MOST_MAPS));
-    private final Supplier<Optional<String>> format = options.optional("--as FORMAT");
-    private final Supplier<Optional<String>> output = options.optional("-o --output PATH", Values::output);
-    private final Supplier<Boolean> answers = options.flag("--answers");
-    private final Overwriting overwriting = new Overwriting(options);
-    private final LimitOptions limits = new LimitOptions(options);
+            withDefault("--seed S", Values.wholeNumber(Long.MIN_VALUE, Long.MAX_VALUE), "1");
+    private final Supplier<Optional<Integer>> count = optional("--count K", Values.between(1, MOST_MAPS));
+    private final Supplier<Optional<String>> format = optional("--as FORMAT");
+    private final Supplier<Optional<String>> output = optional("-o --output PATH", Values::output);
+    private final Supplier<Boolean> answers = flag("--answers");
+    private final Overwriting overwriting = include(new Overwriting());
+    private final LimitOptions limits = include(new LimitOptions());
 
     @Override
     ExitStatus run(Context context) throws IOException {

@@ -2,6 +2,7 @@ package dev.keymaze.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.common.collect.Sets;
 import com.google.common.io.Resources;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.core.plugin.Spelling;
@@ -11,11 +12,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.Set;
 import picocli.CommandLine;
 import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
@@ -33,8 +33,7 @@ final class Invocation {
     private static final int HELP_WIDTH = 100;
 
     private final String[] args;
-    private final Options root = new Options();
-    private final Map<String, Command> commands = new HashMap<>();
+    private final Options root = withSharedOptions(new Options());
 
     Invocation(String[] args) {
         this.args = args.clone();
@@ -42,13 +41,10 @@ final class Invocation {
             Collections.rotate(Arrays.asList(this.args), -1);
             this.args[args.length - 1] = "--help";
         }
-        declareShared(root);
+
         // Declaring a command takes time, so if the first word names one, the rest are left out.
         for (String name : args.length > 0 && COMMANDS.contains(args[0]) ? List.of(args[0]) : COMMANDS) {
-            Command command = create(name);
-            declareShared(command.options);
-            commands.put(name, command);
-            root.spec.name("keymaze").addSubcommand(name, command.options.spec);
+            root.spec.name("keymaze").addSubcommand(name, withSharedOptions(create(name)).spec);
         }
     }
 
@@ -68,13 +64,14 @@ final class Invocation {
     }
 
     /** Declares the options that may stand on either side of the command's name. */
-    private static void declareShared(Options options) {
+    private static Options withSharedOptions(Options options) {
         options.repeated("--plugins JAR|DIR", Path::of);
         options.flag("--verbose");
         options.spec.addOption(
                 OptionSpec.builder("-h", "--help").usageHelp(true).build());
         options.spec.addOption(
                 OptionSpec.builder("-V", "--version").versionHelp(true).build());
+        return options;
     }
 
     boolean verbose() {
@@ -96,8 +93,7 @@ final class Invocation {
             }
         }
         ParseResult sub = parsed.subcommand();
-        Command command = sub == null ? null : commands.get(sub.commandSpec().name());
-        if (command == null) {
+        if (sub == null || !(sub.commandSpec().userObject() instanceof Command command)) {
             throw new Failure(ExitStatus.INVALID, "name a command\n" + help(root.spec.commandLine(), false));
         }
         chooseLogger();
@@ -131,9 +127,7 @@ final class Invocation {
         }
         String word = unmatched.getUnmatched().get(0);
         if (word.length() > 1 && word.startsWith("-")) {
-            List<String> known = spec.optionsMap().keySet().stream()
-                    .filter(name -> name.startsWith("--"))
-                    .toList();
+            Set<String> known = Sets.filter(spec.optionsMap().keySet(), name -> name.startsWith("--"));
             return Spelling.unknown("option", word, known);
         }
         if (spec.subcommands().isEmpty()) {

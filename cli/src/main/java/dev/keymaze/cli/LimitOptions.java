@@ -6,18 +6,13 @@ import java.util.Optional;
 import java.util.function.Supplier;
 
 /** {@code --timeout} and {@code --max-states}, for the commands that search. */
-final class LimitOptions {
-    private final Supplier<Optional<Duration>> timeout;
-    private final Supplier<Optional<Long>> maxStates;
-
-    LimitOptions(Options options) {
-        timeout = options.optional("--timeout TIME", Values::duration);
-        maxStates = options.optional("--max-states N", Values.wholeNumber(0, Long.MAX_VALUE));
-    }
+final class LimitOptions extends Options {
+    private final Supplier<Optional<Duration>> timeout = optional("--timeout TIME", Values::duration);
+    private final Supplier<Optional<Long>> states = optional("--max-states N", Values.wholeNumber(0, Long.MAX_VALUE));
 
     /** Returns the limits given, with those of {@code defaults} for any left out. */
     Limits or(Limits defaults) {
         return defaults.withTimeout(timeout.get().orElse(defaults.timeout()))
-                .withMaxStates(maxStates.get().orElse(defaults.maxStates()));
+                .withMaxStates(states.get().orElse(defaults.maxStates()));
     }
 }

@@ -10,34 +10,31 @@ import dev.keymaze.io.terminal.TerminalText;
 import dev.keymaze.lab.generate.Family;
 import java.util.List;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** {@code keymaze list}. */
 final class ListCommand extends Command {
     private static final int NAME_WIDTH = 13;
 
+    private final StringBuilder text = new StringBuilder();
+
     @Override
     ExitStatus run(Context context) {
-        Stream<String> families =
-                Stream.of(Family.values()).map(family -> row(family.toString(), family.description()));
-        context.console()
-                .print("Solvers\n" + rows(context.solvers().all(), solver -> describe(solver.options()))
-                        + "\nCell types\n"
-                        + rows(context.formats().cellTypes().all(), type -> describe(type.parameters()))
-                        + "\nFormats\n" + rows(context.formats().formats().all(), ListCommand::access)
-                        + "\nFamilies\n" + families.collect(Collectors.joining()));
+        list("Solvers", context.solvers().all(), solver -> describe(solver.options()));
+        list("\nCell types", context.formats().cellTypes().all(), type -> describe(type.parameters()));
+        list("\nFormats", context.formats().formats().all(), ListCommand::access);
+        text.append("\nFamilies\n");
+        Stream.of(Family.values()).forEach(family -> row(family.toString(), family.description()));
+        context.console().print(text.toString());
         return ExitStatus.OK;
     }
 
-    private static <T extends Plugin> String rows(List<T> plugins, Function<T, List<String>> details) {
-        StringBuilder rows = new StringBuilder();
+    private <T extends Plugin> void list(String heading, List<T> plugins, Function<T, List<String>> details) {
+        text.append(heading).append("\n");
         for (T plugin : plugins) {
-            rows.append(PluginException.blaming(plugin, () -> row(plugin.name(), plugin.description())));
-            PluginException.blaming(plugin, () -> details.apply(plugin))
-                    .forEach(detail -> rows.append(row("", "  " + detail)));
+            row(plugin.name(), PluginException.blaming(plugin, plugin::description));
+            PluginException.blaming(plugin, () -> details.apply(plugin)).forEach(detail -> row("", "  " + detail));
         }
-        return rows.toString();
     }
 
     private static List<String> access(MapFormat format) {
@@ -53,8 +50,8 @@ final class ListCommand extends Command {
         return parameter.name() + ": " + parameter.expected() + (fallback.isEmpty() ? "" : "; default " + fallback);
     }
 
-    private static String row(String name, String text) {
-        return TerminalText.safe("  " + Strings.padEnd(name, NAME_WIDTH, ' ') + " " + text)
-                        .stripTrailing() + "\n";
+    private void row(String name, String description) {
+        String row = "  " + Strings.padEnd(name, NAME_WIDTH, ' ') + " " + description;
+        text.append(TerminalText.safe(row).stripTrailing()).append("\n");
     }
 }

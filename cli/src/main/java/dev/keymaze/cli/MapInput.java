@@ -47,14 +47,18 @@ record MapInput(String name, Supplier<MapSource> source, Reading reading, List<M
 
     /** Reads its only maze. */
     Maze maze() {
-        return reading.resume
-                .orElse(UnaryOperator.identity())
-                .apply(parts.isEmpty() ? reading.formats.read(source.get(), reading.options) : world());
+        Maze whole = parts.isEmpty() ? reading.formats.read(source.get(), reading.options) : world();
+        return reading.resume.map(resume -> resume.apply(whole)).orElse(whole);
     }
 
     private Maze world() {
         return reading.formats.readWorld(
                 Context.describe(name), Lists.transform(parts, part -> part.source.get()), reading.options);
+    }
+
+    /** Returns whether its file is the problem as it stands: neither part of a world, nor a game in progress. */
+    boolean isAsWritten() {
+        return parts.isEmpty() && reading.resume.isEmpty();
     }
 
     /** Returns every file that reading it opens. */

@@ -1,7 +1,7 @@
 package dev.keymaze.cli;
 
 import com.google.common.base.Suppliers;
-import com.google.common.collect.Iterables;
+import dev.keymaze.cli.MapInput.Reading;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
@@ -23,42 +23,28 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** The maps that a command works on, and the options that say how to read them. */
-final class MapOptions {
+final class MapOptions extends Options {
     private final Supplier<List<String>> given;
     private final List<String> further = new ArrayList<>();
-    private final Supplier<Boolean> world;
-    private final Supplier<Optional<Values.Spot>> from;
-    private final Supplier<Optional<ReadOptions>> to;
-    private final Supplier<Optional<Goal>> goal;
-    private final Supplier<Optional<String>> format;
-    private final Supplier<Optional<String>> legend;
-    private final Supplier<Optional<Neighbourhood>> moves;
-    private final Supplier<Optional<Integer>> walkers;
-    private final Supplier<Optional<Integer>> turnCost;
-    private final Supplier<Optional<Direction>> facing;
-    private final Supplier<Boolean> noWait;
-    private final Supplier<Optional<Map<String, Long>>> holding;
-    private final Supplier<Optional<String>> after;
+    private final Supplier<Boolean> world = flag("--world");
+    private final Supplier<Optional<Values.Spot>> from = optional("--from R,C", Values::position);
+    private final Supplier<Optional<ReadOptions>> to = optional("--to R,C", MapOptions::exits);
+    private final Supplier<Optional<Goal>> goal = optional("--goal GOAL", Goal::named);
+    private final Supplier<Optional<String>> format = optional("--input-format FORMAT");
+    private final Supplier<Optional<String>> legend = optional("--legend FILE|JSON");
+    private final Supplier<Optional<Neighbourhood>> moves = optional("--moves KIND", Neighbourhood::named);
+    private final Supplier<Optional<Integer>> walkers = optional("--walkers N", Values.between(1, Maze.MAX_CELLS));
+    private final Supplier<Optional<Integer>> turnCost = optional("--turn-cost N", Values.between(0, Rules.MAX_COST));
+    private final Supplier<Optional<Direction>> facing = optional("--facing WAY", Direction::named);
+    private final Supplier<Boolean> noWait = flag("--no-wait");
+    private final Supplier<Optional<Map<String, Long>>> holding = optional("--holding LIST", Values::counts);
+    private final Supplier<Optional<String>> after = optional("--after ROUTE");
 
-    /** Declares the options, and {@code MAP} as often as {@link Options#arguments} is told. */
-    MapOptions(Options options, String count) {
-        given = options.arguments("MAP", count);
-        world = options.flag("--world");
-        from = options.optional("--from R,C", Values::position);
-        to = options.optional("--to R,C", MapOptions::exits);
-        goal = options.optional("--goal GOAL", Goal::named);
-        format = options.optional("--input-format FORMAT");
-        legend = options.optional("--legend FILE|JSON");
-        moves = options.optional("--moves KIND", Neighbourhood::named);
-        walkers = options.optional("--walkers N", Values.between(1, Maze.MAX_CELLS));
-        turnCost = options.optional("--turn-cost N", Values.between(0, Rules.MAX_COST));
-        facing = options.optional("--facing WAY", Direction::named);
-        noWait = options.flag("--no-wait");
-        holding = options.optional("--holding LIST", Values::counts);
-        after = options.optional("--after ROUTE");
+    /** The count says how many {@code MAP}s may be given, as for {@link #arguments}. */
+    MapOptions(String count) {
+        given = arguments("MAP", count);
     }
 
     private static ReadOptions exits(String text) {
@@ -81,9 +67,9 @@ final class MapOptions {
 
     /** Returns the maps as they were named. */
     private List<String> paths() {
-        return given.get().isEmpty()
-                ? List.of(Context.STANDARD_STREAM)
-                : Stream.concat(given.get().stream(), further.stream()).toList();
+        List<String> paths = new ArrayList<>(given.get());
+        paths.addAll(further);
+        return paths.isEmpty() ? List.of(Context.STANDARD_STREAM) : paths;
     }
 
     /** Returns how many of the maps and the route are to come from standard input. */
@@ -97,21 +83,19 @@ final class MapOptions {
         if (world.get()) {
             return inputs(context).get(0);
         }
-        Failure.refuseIf(
-                paths().size() > 1,
-                "one argument too many: \"" + Iterables.getLast(paths()) + "\"; several maps take --world");
-        MapInput.Reading reading = reading(context);
-        return new MapInput(paths().get(0), source(paths().get(0), context), reading);
+        String path = paths().get(paths().size() - 1);
+        Failure.refuseIf(paths().size() > 1, "one argument too many: \"" + path + "\"; several maps take --world");
+        return named(path, context, reading(context));
     }
 
     /** Lists the map files in order. One that cannot be read fails in its turn, and spoils no other. */
     List<MapInput> inputs(Context context) {
-        MapInput.Reading reading = reading(context);
+        Reading reading = reading(context);
         List<MapInput> inputs = new ArrayList<>();
         for (String path : paths()) {
             try {
                 if (path.equals(Context.STANDARD_STREAM) || !new File(path).isDirectory()) {
-                    inputs.add(new MapInput(path, source(path, context), reading));
+                    inputs.add(named(path, context, reading));
                 } else {
                     // By path and not by name, since a name that is not UTF-8 does not lead back to its file.
                     List<Path> files =
@@ -132,13 +116,14 @@ final class MapOptions {
     }
 
     /** A file can be read in its turn, and again. A pipe gives its text once, so it is read now. */
-    private static Supplier<MapSource> source(String path, Context context) {
+    private static MapInput named(String path, Context context, Reading reading) {
         File file = new File(path);
         boolean isPipe = path.equals(Context.STANDARD_STREAM) || (file.exists() && !file.isFile());
-        return isPipe ? Suppliers.ofInstance(context.read(path)) : () -> MapSource.ofMap(Path.of(path));
+        Supplier<MapSource> anew = () -> MapSource.ofMap(Path.of(path));
+        return new MapInput(path, isPipe ? Suppliers.ofInstance(context.read(path)) : anew, reading);
     }
 
-    private MapInput.Reading reading(Context context) {
+    private Reading reading(Context context) {
         Failure.refuseIf(standardInputs() > 1, "standard input can be read only once");
         Optional<Legend> symbols = legend.get().map(context.formats()::readLegend);
         ReadOptions options = to.get()
@@ -153,7 +138,7 @@ final class MapOptions {
         List<Path> otherFiles = new ArrayList<>();
         symbols.flatMap(Legend::file).ifPresent(otherFiles::add);
         after.get().map(Context::fileOf).ifPresent(otherFiles::add);
-        return new MapInput.Reading(context.formats(), options, resume(context), otherFiles);
+        return new Reading(context.formats(), options, resume(context), otherFiles);
     }
 
     private MazeBuilder setPlay(MazeBuilder builder) {

@@ -13,15 +13,21 @@ import picocli.CommandLine.Model.PositionalParamSpec;
 import picocli.CommandLine.TypeConversionException;
 
 /**
- * Declares a command's arguments to picocli. Each method returns a supplier, to be read once they are parsed.
+ * Arguments that picocli is to parse. A subclass declares each as a field: a supplier, to be read once they are parsed.
  * Annotations would say the same, but reading them takes longer than starting the JVM. Nor are there
  * lambdas that name picocli's types: one would keep its largest classes out of the class-data archive.
  *
  * <p>An option is declared as its help shows it: {@code "--json"}, {@code "--solver NAME"} or
  * {@code "-o --output FILE"}. A parser refuses a value by throwing {@link IllegalArgumentException}.
  */
-final class Options {
-    final CommandSpec spec = CommandSpec.create();
+class Options {
+    final CommandSpec spec = CommandSpec.wrapWithoutInspection(this);
+
+    /** Declares, at this place in the help, a group of options that several commands share. */
+    <T extends Options> T include(T group) {
+        spec.addMixin(group.getClass().getName(), group.spec);
+        return group;
+    }
 
     Supplier<Boolean> flag(String name) {
         return add(OptionSpec.builder(name).type(boolean.class).build(), false);

@@ -11,12 +11,8 @@ import java.util.function.Supplier;
  * The one rule for files that are written, and {@code --force}. An input is never replaced. Any other file is replaced
  * only if it is empty or of the kind being written, unless the user insists.
  */
-final class Overwriting {
-    private final Supplier<Boolean> force;
-
-    Overwriting(Options options) {
-        force = options.flag("--force");
-    }
+final class Overwriting extends Options {
+    private final Supplier<Boolean> force = flag("--force");
 
     /** Refuses an output that the rule protects. Call it before the work, so that a refusal costs nothing. */
     void check(String output, FileKind kind, List<MapInput> inputs) throws IOException {
@@ -26,8 +22,8 @@ final class Overwriting {
             return;
         }
         for (MapInput input : inputs) {
-            Failure.refuseIf(
-                    OutputFile.isOneOf(file, input.files()), output + ": this file is an input, so it is not replaced");
+            boolean isInput = OutputFile.isOneOf(file, input.files());
+            Failure.refuseIf(isInput, output + ": this file is an input, so it is not replaced");
         }
         if (!force.get() && OutputFile.replaces(file) && !FileKind.EMPTY.matches(file)) {
             String refusal =

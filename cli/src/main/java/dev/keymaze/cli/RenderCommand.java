@@ -16,19 +16,18 @@ import java.util.function.Supplier;
 
 /** {@code keymaze render}. */
 final class RenderCommand extends Command {
-    private final Supplier<String> output = options.output();
-    private final Overwriting overwriting = new Overwriting(options);
-    private final Supplier<Boolean> bare = options.flag("--bare");
-    private final Supplier<Boolean> check = options.flag("--check");
-    private final LimitOptions limits = new LimitOptions(options);
-    private final MapOptions map = new MapOptions(options, "0..*");
+    private final Supplier<String> output = output();
+    private final Overwriting overwriting = include(new Overwriting());
+    private final Supplier<Boolean> bare = flag("--bare");
+    private final Supplier<Boolean> check = flag("--check");
+    private final LimitOptions limits = include(new LimitOptions());
+    private final MapOptions map = include(new MapOptions("0..*"));
 
     @Override
     ExitStatus run(Context context) throws Exception {
         Failure.refuseIf(bare.get() && check.get(), "--bare cannot be used with --check");
-        Failure.refuseIf(
-                output.get().matches("(?is).*\\.(png|jpe?g|gif|webp|pdf)"),
-                output.get() + ": only SVG is drawn; give the file a name that ends in .svg");
+        boolean isOtherKind = output.get().matches("(?is).*\\.(png|jpe?g|gif|webp|pdf)");
+        Failure.refuseIf(isOtherKind, output.get() + ": only SVG is drawn; give the file a name that ends in .svg");
         MapInput input = map.input(context);
         overwriting.check(output.get(), FileKind.SVG, List.of(input));
         Limits given = limits.or(check.get() ? CheckCommand.DEFAULT_LIMITS : Limits.NONE);

@@ -11,6 +11,7 @@ import dev.keymaze.core.Stats;
 import dev.keymaze.io.picture.TerminalDrawing;
 import dev.keymaze.io.terminal.JsonLine;
 import dev.keymaze.io.terminal.TerminalText;
+import dev.keymaze.lab.compare.Status;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
@@ -23,12 +24,12 @@ import org.slf4j.LoggerFactory;
 
 /** {@code keymaze solve}. */
 final class SolveCommand extends Command {
-    private final Supplier<String> solverName = options.withDefault("--solver NAME", name -> name, Solvers.AUTO);
-    private final Supplier<Boolean> route = options.flag("--route");
-    private final Supplier<Boolean> show = options.flag("--show");
-    private final Supplier<Boolean> json = options.flag("--json");
-    private final LimitOptions limits = new LimitOptions(options);
-    private final MapOptions maps = new MapOptions(options, "0..*");
+    private final Supplier<String> solverName = withDefault("--solver NAME", name -> name, Solvers.AUTO);
+    private final Supplier<Boolean> route = flag("--route");
+    private final Supplier<Boolean> show = flag("--show");
+    private final Supplier<Boolean> json = flag("--json");
+    private final LimitOptions limits = include(new LimitOptions());
+    private final MapOptions maps = include(new MapOptions("0..*"));
 
     @Override
     ExitStatus run(Context context) throws ExecutionException {
@@ -103,9 +104,8 @@ final class SolveCommand extends Command {
         }
 
         private String details(Maze maze, List<Position> cells) {
-            String drawing = show.get()
-                    ? TerminalDrawing.of(maze, cells, context.console().colour())
-                    : "";
+            Console console = context.console();
+            String drawing = show.get() ? TerminalDrawing.of(maze, cells, console.colour()) : "";
             return (route.get() && !cells.isEmpty() ? cells + "\n" : "") + drawing;
         }
     }
@@ -113,17 +113,16 @@ final class SolveCommand extends Command {
     private static String asJson(String map, Maze maze, Outcome outcome, Optional<Failure> failure) {
         Stats stats = outcome.stats();
         JsonLine line = new JsonLine(maze.atlas()).put("map", map).put("solver", stats.solver());
-        line.put("status", failure.map(Failure::word).orElse("no-route"));
-        JsonLine routed = failure.isEmpty() ? line : new JsonLine();
-        outcome.best()
-                .ifPresent(best -> routed.put("cost", maze.length(best.cost())).put("route", best.route()));
+        line.put("status", Status.of(outcome));
+        Optional<Candidate> best = outcome.best();
         if (outcome instanceof Outcome.Solved solved) {
-            line.put("status", "solved").put("keys", solved.keys());
+            withRoute(line, maze, best.orElseThrow()).put("keys", solved.keys());
         } else if (outcome instanceof Outcome.Found found) {
-            line.put("status", "found").put("keys", found.keys()).put("lowerBound", maze.length(found.lowerBound()));
+            withRoute(line, maze, best.orElseThrow()).put("keys", found.keys());
+            line.put("lowerBound", maze.length(found.lowerBound()));
         } else if (outcome instanceof Outcome.LimitReached) {
             line.put("lowerBound", maze.length(outcome.lowerBound()));
-            outcome.best().ifPresent(best -> line.put("best", routed));
+            best.ifPresent(route -> line.put("best", withRoute(new JsonLine(), maze, route)));
         }
         if (!(outcome instanceof Outcome.Unsupported)) {
             line.put("expanded", stats.expanded()).put("generated", stats.generated());
@@ -131,5 +130,9 @@ final class SolveCommand extends Command {
         }
         failure.ifPresent(cause -> line.put("reason", cause.reason()));
         return line + "\n";
+    }
+
+    private static JsonLine withRoute(JsonLine line, Maze maze, Candidate best) {
+        return line.put("cost", maze.length(best.cost())).put("route", best.route());
     }
 }

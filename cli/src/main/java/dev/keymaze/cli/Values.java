@@ -47,9 +47,8 @@ final class Values {
     static Spot position(String text) {
         Matcher parts = POSITION.matcher(text);
         checkArgument(parts.matches(), "\"%s\" is not a row and a column, such as 3,12 or cellar:3,12", text);
-        return new Spot(
-                Strings.nullToEmpty(parts.group(1)),
-                new Position(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3))));
+        Position own = new Position(Integer.parseInt(parts.group(2)), Integer.parseInt(parts.group(3)));
+        return new Spot(Strings.nullToEmpty(parts.group(1)), own);
     }
 
     /** Standard output is one place, whatever it is called. */
@@ -57,18 +56,15 @@ final class Values {
         return STANDARD_OUTPUT.contains(Path.of(path).normalize().toString()) ? Context.STANDARD_STREAM : path;
     }
 
-    /** The comma of a position, as in the name {@code Door at cellar(3,4)}, parts nothing. */
+    /** Reads a list such as {@code red,coin=3}. A name alone counts once. */
     static Map<String, Long> counts(String text) {
+        Function<String, Long> number = wholeNumber(0, Integer.MAX_VALUE);
         Map<String, Long> counts = new LinkedHashMap<>();
-        for (String entry : Splitter.onPattern(",(?![0-9]+\\))")
-                .trimResults()
-                .omitEmptyStrings()
-                .split(text)) {
+        // The comma of a position, as in the name "Door at cellar(3,4)", is no separator.
+        Splitter commas = Splitter.onPattern(",(?![0-9]+\\))");
+        for (String entry : commas.trimResults().omitEmptyStrings().split(text)) {
             String[] parts = entry.split(" *= *", 2);
-            counts.merge(
-                    parts[0],
-                    parts.length == 1 ? 1 : wholeNumber(0, Integer.MAX_VALUE).apply(parts[1]),
-                    Long::sum);
+            counts.merge(parts[0], parts.length == 1 ? 1 : number.apply(parts[1]), Long::sum);
         }
         return counts;
     }

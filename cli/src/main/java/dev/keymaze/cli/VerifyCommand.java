@@ -17,19 +17,18 @@ import java.util.function.Supplier;
 
 /** {@code keymaze verify}. */
 final class VerifyCommand extends Command {
-    private final MapOptions map = new MapOptions(options, "1");
-    private final Supplier<List<String>> rest = options.arguments("ROUTE", "1..*");
-    private final Supplier<Boolean> optimal = options.flag("--optimal");
-    private final LimitOptions limits = new LimitOptions(options);
+    private final MapOptions map = include(new MapOptions("1"));
+    private final Supplier<List<String>> rest = arguments("ROUTE", "1..*");
+    private final Supplier<Boolean> optimal = flag("--optimal");
+    private final LimitOptions limits = include(new LimitOptions());
 
     @Override
     ExitStatus run(Context context) throws Exception {
         // Under --world, all but the last of these are further maps.
         String routeFile = rest.get().get(rest.get().size() - 1);
         map.add(rest.get().subList(0, rest.get().size() - 1));
-        Failure.refuseIf(
-                map.standardInputs() > 0 && routeFile.equals(Context.STANDARD_STREAM),
-                "the route and another file cannot both come from standard input");
+        boolean clashes = map.standardInputs() > 0 && routeFile.equals(Context.STANDARD_STREAM);
+        Failure.refuseIf(clashes, "the route and another file cannot both come from standard input");
         Maze maze = map.input(context).maze();
         List<Position> route = RouteFile.read(context.read(routeFile), maze);
         Replay replay = maze.replay(route);
@@ -48,10 +47,8 @@ final class VerifyCommand extends Command {
     private static String shortfall(Maze rest) {
         List<String> faults = new ArrayList<>();
         if (rest.goal().needsExit() && Collections.disjoint(rest.exits(), rest.starts())) {
-            faults.add(
-                    rest.walkers() > 1
-                            ? "it leaves no walker on an exit"
-                            : "it ends at " + rest.atlas().describe(rest.start()) + ", which is not an exit");
+            String end = "it ends at " + rest.atlas().describe(rest.start()) + ", which is not an exit";
+            faults.add(rest.walkers() > 1 ? "it leaves no walker on an exit" : end);
         }
         StateSpace space = rest.space();
         List<String> missing = space.terrain()

@@ -26,7 +26,8 @@ public enum Status {
     /** The map could not be read, so no solver ran. */
     INVALID;
 
-    static Status of(Outcome outcome) {
+    /** Returns what an outcome says of itself, before it is checked. */
+    public static Status of(Outcome outcome) {
         if (outcome instanceof Outcome.Solved) {
             return SOLVED;
         } else if (outcome instanceof Outcome.NoRoute) {
