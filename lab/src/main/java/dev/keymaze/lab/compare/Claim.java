@@ -24,31 +24,25 @@ record Claim(long lower, long upper, long replayed, long dearest) {
 
     /** Returns the claim of a cost in print, which may be off by so much either way. */
     static Claim around(BigDecimal cost, BigDecimal slack, Maze maze) {
-        return between(
-                inUnits(maze, cost.subtract(slack), RoundingMode.CEILING),
-                inUnits(maze, cost.add(slack), RoundingMode.FLOOR));
+        long lower = inUnits(maze, cost.subtract(slack), RoundingMode.CEILING);
+        return between(lower, inUnits(maze, cost.add(slack), RoundingMode.FLOOR));
     }
 
     /** Turns a cost in print into the maze's unit. */
     static long inUnits(Maze maze, BigDecimal cost, RoundingMode rounding) {
-        return cost.multiply(BigDecimal.valueOf(maze.moves().unit()))
-                .setScale(0, rounding)
-                .min(BigDecimal.valueOf(NO_ROUTE - 1))
-                .longValueExact();
+        BigDecimal units =
+                cost.multiply(BigDecimal.valueOf(maze.moves().unit())).setScale(0, rounding);
+        return units.min(BigDecimal.valueOf(NO_ROUTE - 1)).longValueExact();
     }
 
-    /** Replays the outcome's route, if it has one. Refuses one that is illegal, or does not cost what the solver said. */
-    static Claim of(Maze maze, Outcome outcome) throws Refuted {
-        long said = outcome.best().map(Outcome.Candidate::cost).orElse(NO_ROUTE);
-        long cost = outcome.best()
-                .map(best -> maze.replay(best.route()).asSolution().cost())
-                .orElse(NO_ROUTE);
-        if (cost != said) {
-            throw new Refuted(
-                    "it says that its route costs " + maze.length(said).toPlainString() + ", but it costs "
-                            + maze.length(cost).toPlainString());
+    /** Returns what a solver says, with the cost at which its route replays. An illegal route throws. */
+    static Claim of(Maze maze, Outcome outcome) {
+        if (outcome.best().isEmpty()) {
+            return between(outcome.lowerBound(), NO_ROUTE);
         }
-        return new Claim(outcome.lowerBound(), cost, cost, outcome instanceof Outcome.Found ? cost : 0);
+        Outcome.Candidate best = outcome.best().get();
+        long replayed = maze.replay(best.route()).asSolution().cost();
+        return new Claim(outcome.lowerBound(), best.cost(), replayed, outcome instanceof Outcome.Found ? replayed : 0);
     }
 
     /** Returns what the two say together. */
@@ -58,12 +52,5 @@ record Claim(long lower, long upper, long replayed, long dearest) {
                 Math.min(upper, other.upper),
                 Math.min(replayed, other.replayed),
                 Math.max(dearest, other.dearest));
-    }
-
-    /** A legal route does not cost what the solver said. */
-    static final class Refuted extends Exception {
-        Refuted(String reason) {
-            super(reason);
-        }
     }
 }

@@ -26,16 +26,12 @@ public final class Comparison implements AutoCloseable {
     private final List<Contender> contenders = new ArrayList<>();
     private final Tally tally;
 
-    /** For each contender, how many maps it has searched. One that refused the earlier maps is still cold. */
-    private final int[] searched;
-
     private Comparison(Setup setup, List<Report> reports) {
         this.setup = setup;
         this.reports = List.copyOf(reports);
         setup.solvers().forEach(solver -> contenders.add(new SolverContender(solver)));
         setup.programs().forEach(program -> contenders.add(new ProgramContender(program)));
         this.tally = new Tally(contenders);
-        this.searched = new int[contenders.size()];
     }
 
     /** Begins a comparison, which tells these reports of each map as soon as it is done. */
@@ -90,20 +86,15 @@ public final class Comparison implements AutoCloseable {
 
     private List<Trial> warmUp(TestCase map) throws IOException, InterruptedException {
         List<Trial> trials = new ArrayList<>();
-        for (int i = 0; i < contenders.size(); i++) {
-            Trial trial =
-                    new Trial(contenders.get(i), map, setup, setup.warmUp().dividedBy(searched[i] + 1L), isCrowded());
-            searched[i] += trial.searched() ? 1 : 0;
-            trials.add(trial);
+        for (Contender contender : contenders) {
+            trials.add(new Trial(contender, map, setup, this::isCrowded));
         }
         return trials;
     }
 
     private static List<Result> judge(TestCase map, List<Trial> trials) {
         Referee referee = new Referee(map, trials);
-        return trials.stream()
-                .map(trial -> trial.result(referee).withHint(map.hint()))
-                .toList();
+        return trials.stream().map(referee::resultOf).toList();
     }
 
     /** Another solver opens each round, so that a drift in the machine's speed falls on all alike. */
@@ -111,7 +102,7 @@ public final class Comparison implements AutoCloseable {
         while (order.stream().anyMatch(Trial::wantsMore)) {
             for (Trial trial : order) {
                 if (trial.wantsMore()) {
-                    trial.repeat(isCrowded());
+                    trial.repeat();
                 }
             }
             Collections.rotate(order, -1);

@@ -4,28 +4,33 @@ import dev.keymaze.core.Limits;
 import java.io.IOException;
 import java.time.Duration;
 
-/** A solver or a program, as a comparison runs it. */
-interface Contender extends AutoCloseable {
-    String name();
+/** A solver or a program, as one comparison runs it. */
+abstract class Contender implements AutoCloseable {
+    final String name;
 
-    /** Says what its counters count; empty if it has none. */
-    default String stateUnit() {
-        return "";
-    }
+    /** What its counters count; empty if it has none. */
+    final String stateUnit;
 
-    /** Returns how many times the cheapest cost an unproven route of its may cost. */
-    default double promisedRatio() {
-        return 1;
+    /** How many times the cheapest cost an unproven route of its may cost. */
+    final double promisedRatio;
+
+    /** How many maps it has searched. One that refused the earlier maps is still cold. */
+    int mapsSearched;
+
+    Contender(String name, String stateUnit, double promisedRatio) {
+        this.name = name;
+        this.stateUnit = stateUnit;
+        this.promisedRatio = promisedRatio;
     }
 
     /** Runs on a map once, or back to back for some time if that is how its times settle. */
-    Attempt run(TestCase map, Limits limits, Duration atLeast) throws IOException, InterruptedException;
+    abstract Attempt run(TestCase map, Limits limits, Duration atLeast) throws IOException, InterruptedException;
 
     /** Returns whether a run that was given up on is still using a processor. */
-    default boolean isSpinning() {
+    boolean isSpinning() {
         return false;
     }
 
     @Override
-    default void close() {}
+    public void close() {}
 }

@@ -18,7 +18,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 
 /**
  * Shrinks a map on which something is wrong. Each smaller map is written in the first one's format and read back, so
@@ -72,14 +71,11 @@ public final class FaultShrinker {
                 .min(Comparator.comparingDouble(
                         result -> result.timing().orElseThrow().median()))
                 .map(Result::solver);
-        Predicate<String> isKept =
-                name -> name.equals(fault.solver()) || judge.orElse(name).equals(name);
-        List<Solver> solvers = setup.solvers().stream()
-                .filter(solver -> isKept.test(solver.name()))
-                .toList();
-        List<Program> programs = setup.programs().stream()
-                .filter(program -> program.name().equals(fault.solver()))
-                .toList();
+        List<Solver> solvers = new ArrayList<>(setup.solvers());
+        judge.ifPresent(name ->
+                solvers.removeIf(solver -> !List.of(name, fault.solver()).contains(solver.name())));
+        List<Program> programs = new ArrayList<>(setup.programs());
+        programs.removeIf(program -> !program.name().equals(fault.solver()));
         return new Setup(solvers, programs, setup.limits(), setup.repeats(), Duration.ZERO);
     }
 

@@ -4,7 +4,9 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * A program in any language that takes part in a comparison. It reads a map's file on standard input, and prints the
@@ -32,7 +34,7 @@ public record Program(String name, List<String> command) {
     }
 
     /**
-     * Reads {@code NAME=COMMAND}. White space parts the command's words, except between single or double quotes.
+     * Reads {@code NAME=COMMAND}. White space separates the command's words, except between single or double quotes.
      *
      * @throws IllegalArgumentException if a part is missing, or a quote is not closed
      */
@@ -41,11 +43,9 @@ public record Program(String name, List<String> command) {
         checkArgument(equals >= 0, "\"%s\" is not NAME=COMMAND, such as mine=./a.out", text);
         String command = text.substring(equals + 1);
         checkArgument(WORD.matcher(command).replaceAll("").isBlank(), "a quote is not closed in: %s", command);
-        return new Program(
-                text.substring(0, equals).strip(),
-                WORD.matcher(command)
-                        .results()
-                        .map(word -> QUOTED.matcher(word.group()).replaceAll("$1$2"))
-                        .toList());
+        Stream<String> words = WORD.matcher(command).results().map(MatchResult::group);
+        List<String> unquoted =
+                words.map(word -> QUOTED.matcher(word).replaceAll("$1$2")).toList();
+        return new Program(text.substring(0, equals).strip(), unquoted);
     }
 }

@@ -21,7 +21,7 @@ import java.util.OptionalLong;
 import java.util.regex.Pattern;
 
 /** Runs a program once a turn, and turns whatever it does into an {@link Attempt}. */
-record ProgramContender(Program program) implements Contender {
+final class ProgramContender extends Contender {
     private static final Pattern ANSWER = Pattern.compile("-1(\\.0+)?|\\d{1,30}(\\.\\d{1,30})?");
     private static final int TRUSTED_DIGITS = 9;
     private static final int LONGEST_QUOTE = 100;
@@ -32,13 +32,15 @@ record ProgramContender(Program program) implements Contender {
     private static final Map<Integer, String> SIGNALS =
             Map.of(4, "an illegal instruction", 6, "an abort", 8, "an arithmetic error", 11, "a segmentation fault");
 
-    @Override
-    public String name() {
-        return program.name();
+    private final Program program;
+
+    ProgramContender(Program program) {
+        super(program.name(), "", 1);
+        this.program = program;
     }
 
     @Override
-    public Attempt run(TestCase map, Limits limits, Duration atLeast) throws IOException, InterruptedException {
+    Attempt run(TestCase map, Limits limits, Duration atLeast) throws IOException, InterruptedException {
         if (map.file().isEmpty()) {
             return Attempt.of(Status.UNSUPPORTED, "a program needs a file that holds this map alone, from its start");
         }
@@ -62,15 +64,14 @@ record ProgramContender(Program program) implements Contender {
             return Attempt.of(Status.FAILED, "it printed " + what);
         }
         BigDecimal cost = new BigDecimal(printed);
-        boolean hasRoute = cost.signum() >= 0;
+        OptionalDouble millis = OptionalDouble.of(elapsed.toNanos() / 1e6);
+        if (cost.signum() < 0) {
+            Claim noRoute = Claim.between(Claim.NO_ROUTE, Claim.NO_ROUTE);
+            return new Attempt(Status.NO_ROUTE, "", noRoute, OptionalLong.empty(), Optional.empty(), millis, 0);
+        }
+        OptionalLong units = OptionalLong.of(Claim.inUnits(maze, cost, RoundingMode.HALF_UP));
         return new Attempt(
-                hasRoute ? Status.SOLVED : Status.NO_ROUTE,
-                "",
-                hasRoute ? Claim.around(cost, slack(cost), maze) : Claim.between(Claim.NO_ROUTE, Claim.NO_ROUTE),
-                hasRoute ? OptionalLong.of(Claim.inUnits(maze, cost, RoundingMode.HALF_UP)) : OptionalLong.empty(),
-                Optional.empty(),
-                OptionalDouble.of(elapsed.toNanos() / 1e6),
-                0);
+                Status.SOLVED, "", Claim.around(cost, slack(cost), maze), units, Optional.empty(), millis, 0);
     }
 
     /** A whole number is exact. Any other is as good as its last digit, or as a sum in floating point. */

@@ -29,15 +29,9 @@ public record Result(
         Optional<Timing> timing) {
 
     static Result invalid(String reason) {
-        return new Result(
-                "",
-                "",
-                Status.INVALID,
-                reason,
-                OptionalLong.empty(),
-                OptionalDouble.empty(),
-                Optional.empty(),
-                Optional.empty());
+        OptionalLong noCost = OptionalLong.empty();
+        OptionalDouble noRatio = OptionalDouble.empty();
+        return new Result("", "", Status.INVALID, reason, noCost, noRatio, Optional.empty(), Optional.empty());
     }
 
     /** Returns whether this counts against its author: it is wrong or failed or, as a program, ran out of time. */

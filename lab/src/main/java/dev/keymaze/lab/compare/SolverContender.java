@@ -17,7 +17,7 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.TimeoutException;
 
 /** Runs a solver under a watchdog, and turns whatever it does into an {@link Attempt}. */
-final class SolverContender implements Contender {
+final class SolverContender extends Contender {
     /** Garbage on this scale is collected at once, or else the next solver would pay for it. */
     private static final long MUCH_GARBAGE = 64 << 20;
 
@@ -25,27 +25,13 @@ final class SolverContender implements Contender {
     private final Watchdog watchdog;
 
     SolverContender(Solver solver) {
+        super(solver.name(), solver.stateUnit(), solver.promisedRatio());
         this.solver = solver;
-        this.watchdog = new Watchdog(solver.name());
+        this.watchdog = new Watchdog(name);
     }
 
     @Override
-    public String name() {
-        return solver.name();
-    }
-
-    @Override
-    public String stateUnit() {
-        return solver.stateUnit();
-    }
-
-    @Override
-    public double promisedRatio() {
-        return solver.promisedRatio();
-    }
-
-    @Override
-    public Attempt run(TestCase map, Limits limits, Duration atLeast) throws InterruptedException {
+    Attempt run(TestCase map, Limits limits, Duration atLeast) throws InterruptedException {
         if (watchdog.isBusy()) {
             return Attempt.of(Status.SKIPPED, "it is still running on an earlier map");
         }
@@ -55,23 +41,22 @@ final class SolverContender implements Contender {
             if (Thread.interrupted()) {
                 throw new InterruptedException();
             }
-            if (attempt.outcome().orElseThrow().stats().peakBytes() >= MUCH_GARBAGE) {
+            if (attempt.outcome().map(Outcome::stats).map(Stats::peakBytes).orElse(0L) >= MUCH_GARBAGE) {
                 System.gc();
             }
             return attempt;
         } catch (TimeoutException | OutOfMemoryError e) {
             // The solver may leave no room even for the exception that says it is late.
             watchdog.awaitIdle();
-            return Attempt.of(
-                    Status.HUNG,
-                    "it ignored the time limit, and " + (watchdog.isBusy() ? "an interrupt" : "was interrupted"));
+            String then = watchdog.isBusy() ? "an interrupt" : "was interrupted";
+            return Attempt.of(Status.HUNG, "it ignored the time limit, and " + then);
         } catch (ExecutionException e) {
             return threw(Objects.requireNonNull(e.getCause()));
         }
     }
 
     /** A single run of microseconds would time little but a cold cache. The replay after each is off the clock. */
-    private Attempt backToBack(Maze maze, Limits limits, Duration atLeast) throws Claim.Refuted {
+    private Attempt backToBack(Maze maze, Limits limits, Duration atLeast) {
         long began = System.nanoTime();
         long solving = 0;
         long settingUp = 0;
@@ -83,18 +68,28 @@ final class SolverContender implements Contender {
             Stats stats = Objects.requireNonNull(outcome.stats(), "its outcome has no stats");
             solving += after - before - stats.setUp().toNanos();
             settingUp += stats.setUp().plus(stats.borrowedSetUp()).toNanos();
-            claim = claim.and(Claim.of(maze, outcome));
-            Status status = Status.of(outcome);
-            if (after - began >= atLeast.toNanos() || !status.isFinished()) {
-                OptionalLong cost = status == Status.SOLVED || status == Status.FOUND
-                        ? OptionalLong.of(outcome.best().orElseThrow().cost())
-                        : OptionalLong.empty();
-                OptionalDouble millis =
-                        status == Status.UNSUPPORTED ? OptionalDouble.empty() : OptionalDouble.of(solving / 1e6 / runs);
-                return new Attempt(
-                        status, reasonOf(outcome), claim, cost, Optional.of(outcome), millis, settingUp / 1e6);
+            Claim own = Claim.of(maze, outcome);
+            if (own.upper() != own.replayed()) {
+                String said = "it says that its route costs "
+                        + maze.length(own.upper()).toPlainString();
+                return Attempt.of(
+                        Status.WRONG,
+                        said + ", but it costs " + maze.length(own.replayed()).toPlainString());
+            }
+            claim = claim.and(own);
+            if (after - began >= atLeast.toNanos() || !Status.of(outcome).isFinished()) {
+                return attemptOf(outcome, claim, solving / 1e6 / runs, settingUp / 1e6);
             }
         }
+    }
+
+    private static Attempt attemptOf(Outcome outcome, Claim claim, double millis, double setUpMillis) {
+        Status status = Status.of(outcome);
+        boolean givesRoute = status == Status.SOLVED || status == Status.FOUND;
+        OptionalLong cost =
+                givesRoute ? OptionalLong.of(outcome.best().orElseThrow().cost()) : OptionalLong.empty();
+        OptionalDouble time = status == Status.UNSUPPORTED ? OptionalDouble.empty() : OptionalDouble.of(millis);
+        return new Attempt(status, reasonOf(outcome), claim, cost, Optional.of(outcome), time, setUpMillis);
     }
 
     private static String reasonOf(Outcome outcome) {
@@ -106,18 +101,17 @@ final class SolverContender implements Contender {
 
     private Attempt threw(Throwable fault) {
         Throwable cause = Objects.requireNonNullElse(fault.getCause(), fault);
-        if (cause instanceof Claim.Refuted || cause instanceof IllegalRouteException) {
+        if (cause instanceof IllegalRouteException) {
             return Attempt.of(Status.WRONG, String.valueOf(cause.getMessage()));
         } else if (cause instanceof OutOfMemoryError) {
             return Attempt.of(Status.LIMIT, Outcome.Limit.MEMORY.reason());
         }
-        return Attempt.of(
-                Status.FAILED,
-                String.valueOf(PluginException.blame(solver, fault).getMessage()));
+        PluginException blamed = PluginException.blame(solver, fault);
+        return Attempt.of(Status.FAILED, String.valueOf(blamed.getMessage()));
     }
 
     @Override
-    public boolean isSpinning() {
+    boolean isSpinning() {
         return watchdog.isSpinning();
     }
 

@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalDouble;
+import java.util.function.BooleanSupplier;
 
 /** One contender's runs on one map: a warm-up, and then timed runs until there are enough or one gives no answer. */
 final class Trial {
@@ -17,36 +17,36 @@ final class Trial {
     private static final double SELF_WARMING_MILLIS = 500;
 
     final Contender contender;
-    private final TestCase map;
-    private final Setup setup;
-    private final List<Double> millis = new ArrayList<>();
 
-    private final Attempt first;
-    private Attempt last;
+    /** The warm-up. Its answer and its counters are the ones reported. */
+    final Attempt first;
 
     /** What all its runs say together. */
-    Claim claim;
+    Claim claim = Claim.NOTHING;
 
+    private final TestCase map;
+    private final Setup setup;
+    private final BooleanSupplier isCrowded;
+    private final List<Double> millis = new ArrayList<>();
+    private Attempt last;
     private double setUpMillis;
     private boolean disturbed;
 
-    /** Makes the first run. */
-    Trial(Contender contender, TestCase map, Setup setup, Duration warmUp, boolean crowded)
+    /**
+     * Runs the warm-up.
+     *
+     * @param isCrowded whether some solver that has hung is using a processor
+     */
+    Trial(Contender contender, TestCase map, Setup setup, BooleanSupplier isCrowded)
             throws IOException, InterruptedException {
         this.contender = contender;
         this.map = map;
         this.setup = setup;
-        first = contender.run(map, setup.limits(), warmUp);
+        this.isCrowded = isCrowded;
+        first = run(setup.warmUp().dividedBy(contender.mapsSearched + 1L));
         last = first;
-        claim = first.claim();
-        setUpMillis = first.setUpMillis();
-        disturbed = crowded;
+        contender.mapsSearched += first.millis().isPresent() ? 1 : 0;
         first.millis().stream().filter(time -> time >= SELF_WARMING_MILLIS).forEach(millis::add);
-    }
-
-    /** Returns whether the contender took the map and returned. */
-    boolean searched() {
-        return first.millis().isPresent();
     }
 
     boolean wantsMore() {
@@ -55,41 +55,30 @@ final class Trial {
         } else if (setup.repeats().isPresent()) {
             return millis.size() < setup.repeats().getAsInt();
         }
-        return millis.size() < USUAL_REPEATS
-                && millis.stream().mapToDouble(time -> time).sum() < ENOUGH_MILLIS;
+        return millis.size() < USUAL_REPEATS && millis.stream().reduce(0.0, Double::sum) < ENOUGH_MILLIS;
     }
 
-    void repeat(boolean crowded) throws IOException, InterruptedException {
-        last = contender.run(map, setup.limits(), SHORTEST_TIMING);
-        claim = claim.and(last.claim());
-        setUpMillis += last.setUpMillis();
-        disturbed |= crowded;
+    void repeat() throws IOException, InterruptedException {
+        last = run(SHORTEST_TIMING);
         last.millis().ifPresent(millis::add);
     }
 
-    Result result(Referee referee) {
-        // An answer stands, even if a repeat of it just misses the time limit.
-        Attempt told = last.status().isFinished() || last.status() == Status.LIMIT ? first : last;
-        Optional<String> fault = told.status() == Status.WRONG ? Optional.empty() : referee.faultOf(this);
-        Status status = fault.isPresent() ? Status.WRONG : told.status();
-        return new Result(
-                contender.name(),
-                first.outcome().map(outcome -> outcome.stats().stateUnit()).orElse(contender.stateUnit()),
-                status,
-                fault.orElse(status.isAnswer() ? referee.caveat() : told.reason()),
-                first.cost(),
-                status.isFinished() && first.cost().isPresent()
-                        ? referee.overBest(first.cost().getAsLong(), status)
-                        : OptionalDouble.empty(),
-                first.outcome(),
-                timing());
+    private Attempt run(Duration atLeast) throws IOException, InterruptedException {
+        disturbed |= isCrowded.getAsBoolean();
+        Attempt attempt = contender.run(map, setup.limits(), atLeast);
+        claim = claim.and(attempt.claim());
+        setUpMillis += attempt.setUpMillis();
+        return attempt;
     }
 
-    private Optional<Timing> timing() {
-        if (!searched()) {
-            return Optional.empty();
-        }
-        List<Double> times = millis.isEmpty() ? List.of(first.millis().getAsDouble()) : millis;
-        return Optional.of(Timing.of(times, setUpMillis, disturbed));
+    /** Returns the run that gives its status. An answer stands, even if a repeat of it just misses the time limit. */
+    Attempt deciding() {
+        return last.status().isFinished() || last.status() == Status.LIMIT ? first : last;
+    }
+
+    /** Returns its times, if it took the map and returned. */
+    Optional<Timing> timing() {
+        List<Double> times = millis.isEmpty() ? first.millis().stream().boxed().toList() : millis;
+        return times.isEmpty() ? Optional.empty() : Optional.of(Timing.of(times, setUpMillis, disturbed));
     }
 }

@@ -12,7 +12,7 @@ import java.util.function.Supplier;
  * Tests for a program that solves the contest's problem. The seed picks the kind, in turn: each {@link Trap}, and then
  * maps that test scale and mix everything. Where the size or the keys are too few for a kind, a jumble stands in.
  */
-final class ContestSet {
+record ContestSet(int size, int keys, long seed, Dice dice) {
     private static final int SMALL_SIZE = 8;
     private static final int LEAST_SHUTTLE = 4;
     private static final String ANYTHING = "no one mistake: its walls, guards, keys and doors lie at random.";
@@ -24,55 +24,38 @@ final class ContestSet {
     /** A map, and the words that follow "This test catches". */
     record Test(Maze maze, String mistake) {}
 
-    private record Kind(String mistake, Supplier<Optional<Maze>> map) {}
-
-    private final int size;
-    private final int keys;
-    private final long seed;
-    private final Dice dice;
-
-    private ContestSet(int size, int keys, long seed) {
-        this.size = size;
-        this.keys = keys;
-        this.seed = seed;
-        this.dice = new Dice(seed);
+    static Test generate(int size, int keys, long seed) {
+        ContestSet set = new ContestSet(size, keys, seed, new Dice(seed));
+        List<Supplier<Optional<Test>>> kinds = new ArrayList<>();
+        Trap.ALL.forEach(trap -> kinds.add(() -> set.around(trap)));
+        kinds.add(() -> Optional.of(set.jumble(Math.min(size, SMALL_SIZE))));
+        kinds.add(() -> set.borrow(Family.NOISE, 0, "a program that cannot cope with M = 0."));
+        kinds.add(() -> set.borrow(Family.MAZE, keys, "a search that does not go by distance, in a maze."));
+        kinds.add(() -> Optional.of(set.jumble(size)));
+        kinds.add(() -> set.shuttle(Math.min(size, SMALL_SIZE)));
+        kinds.add(() -> set.shuttle(size));
+        kinds.add(() -> set.borrow(Family.GAUNTLET, keys, MANY_STATES));
+        kinds.add(() -> set.borrow(Family.UNSOLVABLE, keys, MANY_STATES + " There is no route."));
+        return kinds.get(Math.floorMod(seed - 1, kinds.size())).get().orElseGet(() -> set.jumble(size));
     }
 
-    static Test generate(int size, int keys, long seed) {
-        ContestSet set = new ContestSet(size, keys, seed);
-        List<Kind> kinds = new ArrayList<>();
-        for (Trap trap : Trap.ALL) {
-            kinds.add(new Kind(
-                    trap.mistake(),
-                    () -> trap.draw(size, keys, set.dice).map(draft -> draft.toMaze(KeyNames.NUMBERS))));
-        }
-        kinds.add(new Kind(ANYTHING, () -> Optional.of(set.jumble(Math.min(size, SMALL_SIZE)))));
-        kinds.add(new Kind("a program that cannot cope with M = 0.", () -> set.borrow(Family.NOISE, 0)));
-        kinds.add(new Kind("a search that does not go by distance, in a maze.", () -> set.borrow(Family.MAZE, keys)));
-        kinds.add(new Kind(ANYTHING, () -> Optional.of(set.jumble(size))));
-        kinds.add(new Kind(LONG_ROUTE, () -> set.shuttle(Math.min(size, SMALL_SIZE))));
-        kinds.add(new Kind(LONG_ROUTE, () -> set.shuttle(size)));
-        kinds.add(new Kind(MANY_STATES, () -> set.borrow(Family.GAUNTLET, keys)));
-        kinds.add(new Kind(MANY_STATES + " There is no route.", () -> set.borrow(Family.UNSOLVABLE, keys)));
-        Kind kind = kinds.get(Math.floorMod(seed - 1, kinds.size()));
-        return kind.map
-                .get()
-                .map(maze -> new Test(maze, kind.mistake))
-                .orElseGet(() -> new Test(set.jumble(size), ANYTHING));
+    private Optional<Test> around(Trap trap) {
+        return trap.draw(size, keys, dice).map(draft -> new Test(draft.toMaze(KeyNames.NUMBERS), trap.mistake()));
     }
 
     /** Returns another family's map, with as many of the keys as fit. */
-    private Optional<Maze> borrow(Family family, int mostKeys) {
+    private Optional<Test> borrow(Family family, int mostKeys, String mistake) {
         for (int fitting = mostKeys; fitting >= 0; fitting--) {
             if (family.fits(size, fitting)) {
-                return Optional.of(family.generate(size, fitting, seed));
+                return Optional.of(new Test(family.generate(size, fitting, seed), mistake));
             }
         }
         return Optional.empty();
     }
 
-    /** Anything anywhere, with keys in many places or none, so long as the start is free. */
-    private Maze jumble(int side) {
+    /** Anything anywhere, with keys in many places or none. No guard sees the start, but doors or walls may shut it in:
+     * many of these maps have no route, which a program must also get right. */
+    private Test jumble(int side) {
         DraftMap draft = new DraftMap(side, keys, dice);
         for (int cell = 1; cell < draft.cells(); cell++) {
             if (dice.chance(10)) {
@@ -84,14 +67,14 @@ final class ContestSet {
                 draft.set(cell, dice.chance(30) ? DraftMap.key(rank) : DraftMap.door(rank));
             }
         }
-        return draft.toMaze(KeyNames.NUMBERS);
+        return new Test(draft.toMaze(KeyNames.NUMBERS), ANYTHING);
     }
 
     /**
      * One corridor winds over the whole map, with the keys at its two ends in turn, so the route has several times as
      * many steps as the map has cells.
      */
-    private Optional<Maze> shuttle(int side) {
+    private Optional<Test> shuttle(int side) {
         if (side < LEAST_SHUTTLE) {
             return Optional.empty();
         }
@@ -109,7 +92,7 @@ final class ContestSet {
             boolean opensFarEnd = rank % 2 == 1 || rank == used - 1;
             draft.set(opensFarEnd ? corridor.get(far++) : side * near++, DraftMap.door(rank));
         }
-        return Optional.of(draft.toMaze(KeyNames.NUMBERS));
+        return Optional.of(new Test(draft.toMaze(KeyNames.NUMBERS), LONG_ROUTE));
     }
 
     /** Returns the cells from the start to the exit, leaving the first two columns free below the top row. */

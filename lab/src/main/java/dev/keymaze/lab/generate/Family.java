@@ -103,12 +103,11 @@ public enum Family {
             case MAZE -> Rooms.maze(draft);
             default -> Rooms.dungeon(draft);
         }
-        if (this == PATROL) {
-            return Rooms.patrolled(draft.toMaze(names), draft.dice);
-        }
-        return this == TOWER
-                ? draft.toMaze(key -> Cell.item(colour(key), 1), key -> Cell.lock(colour(key), 1))
-                : draft.toMaze(names);
+        return switch (this) {
+            case PATROL -> Rooms.patrolled(draft.toMaze(names), draft.dice);
+            case TOWER -> draft.toMaze(key -> Cell.item(colour(key), 1), key -> Cell.lock(colour(key), 1));
+            default -> draft.toMaze(names);
+        };
     }
 
     /** Returns a sentence or two on the mistake that a {@link #CONTEST} map catches. Other families have none. */
@@ -128,10 +127,8 @@ public enum Family {
         int least = leastSize(keys);
         checkArgument(keys <= names.count, "letters can name at most %s keys, not %s", names.count, keys);
         checkArgument(this != ALTERNATIVES || keys >= 2, "%s needs at least 2 keys, not %s", this, keys);
-        checkArgument(
-                this != CONTEST || names == KeyNames.NUMBERS,
-                "letters cannot put a key on the start, as %s does; use legacy or json",
-                this);
+        boolean namesFit = this != CONTEST || names == KeyNames.NUMBERS;
+        checkArgument(namesFit, "letters cannot put a key on the start, as %s does; use legacy or json", this);
         checkArgument(size <= MAX_SIZE, "a size of %s is over the limit of %s", size, MAX_SIZE);
         String wanted = this + " with " + keys + (keys == 1 ? " key" : " keys");
         checkArgument(size >= least, "%s needs a size of at least %s, not %s", wanted, least, size);

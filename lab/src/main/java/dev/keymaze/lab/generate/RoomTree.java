@@ -76,10 +76,9 @@ final class RoomTree {
         int candidates = 0;
         for (int side = 0; side < DraftMap.SIDES; side++) {
             int next = DraftMap.neighbour(room, side, width);
-            if (next != DraftMap.OUTSIDE
-                    && next != last()
-                    && parents[next] == UNJOINED
-                    && dice.below(++candidates) == 0) {
+            boolean isFree = next != DraftMap.OUTSIDE && next != last() && parents[next] == UNJOINED;
+            // Each candidate so far is as likely as another to be the one that is kept.
+            if (isFree && dice.below(++candidates) == 0) {
                 chosen = next;
             }
         }

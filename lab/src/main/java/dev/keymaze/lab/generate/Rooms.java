@@ -79,10 +79,9 @@ final class Rooms {
                 String round = (isAcross ? "R" : "D").repeat(steps) + "." + (isAcross ? "L" : "U").repeat(steps) + ".";
                 String path = round.substring(along) + round.substring(0, along);
                 int aside = dice.between(1, steps - 1);
-                builder.add(
-                        room / width * (size + 1) / width + 1 + (isAcross ? aside : along),
-                        room % width * (size + 1) / width + 1 + (isAcross ? along : aside),
-                        Cell.of(Feature.of(StandardType.GUARD, Map.of("path", path, "looks", path))));
+                int row = room / width * (size + 1) / width + 1 + (isAcross ? aside : along);
+                int column = room % width * (size + 1) / width + 1 + (isAcross ? along : aside);
+                builder.add(row, column, Cell.of(Feature.of(StandardType.GUARD, Map.of("path", path, "looks", path))));
             }
         }
         return builder.build();
@@ -94,9 +93,8 @@ final class Rooms {
 
     /** Larger dungeons have both more rooms and larger ones. */
     private static int dungeonWidth(int size) {
-        return Math.min(
-                (size + 1) / LEAST_DUNGEON_PITCH,
-                Math.max(USUAL_DUNGEON_WIDTH, IntMath.sqrt(size, RoundingMode.FLOOR)));
+        int wanted = Math.max(USUAL_DUNGEON_WIDTH, IntMath.sqrt(size, RoundingMode.FLOOR));
+        return Math.min(wanted, (size + 1) / LEAST_DUNGEON_PITCH);
     }
 
     private void draw(int loops) {

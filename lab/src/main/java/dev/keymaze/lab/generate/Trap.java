@@ -23,7 +23,7 @@ record Trap(String mistake, List<String> rows) {
     /** A seed picks one by its place, so their order must not change. */
     static final List<Trap> ALL = read();
 
-    /** In the file a trap is a line that names its mistake, and then its rows. A blank line parts it from the next. */
+    /** In the file a trap is a line that names its mistake, and then its rows. A blank line separates it from the next. */
     private static List<Trap> read() {
         try {
             return Splitter.onPattern("\\n\\r?\\n")
@@ -38,12 +38,13 @@ record Trap(String mistake, List<String> rows) {
 
     /** Draws it somewhere on a map of at most this size, or returns nothing if there is no room or too few keys. */
     Optional<DraftMap> draw(int mostSize, int keys, Dice dice) {
+        String symbols = String.join("", rows);
         int height = rows.size();
         int width = rows.get(0).length();
-        int above = rows.get(0).startsWith(".") ? 1 : 0;
-        int below = rows.get(height - 1).endsWith(".") ? 1 : 0;
+        int above = symbols.startsWith(".") ? 1 : 0;
+        int below = symbols.endsWith(".") ? 1 : 0;
         int least = Math.max(width, above + height + below);
-        if (least > mostSize || String.join("", rows).chars().anyMatch(symbol -> rank((char) symbol) >= keys)) {
+        if (least > mostSize || symbols.chars().anyMatch(symbol -> rank((char) symbol) >= keys)) {
             return Optional.empty();
         }
         int size = above + below == 0 ? least : dice.between(least, mostSize);
@@ -55,10 +56,9 @@ record Trap(String mistake, List<String> rows) {
             boolean inBand = cell / size >= top - 1 && cell / size <= top + height;
             draft.set(cell, inBand || dice.chance(WALL_PERCENT) ? DraftMap.WALL : DraftMap.FLOOR);
         }
+
         for (int cell = 0; cell < height * width; cell++) {
-            draft.set(
-                    (top + cell / width) * size + left + cell % width,
-                    mark(rows.get(cell / width).charAt(cell % width)));
+            draft.set((top + cell / width) * size + left + cell % width, mark(symbols.charAt(cell)));
         }
         if (above > 0) {
             draft.clearStairs(0, (top - 1) * size + left);
@@ -70,13 +70,11 @@ record Trap(String mistake, List<String> rows) {
     }
 
     private static int mark(char symbol) {
-        if (Character.isLetter(symbol)) {
-            return Ascii.isLowerCase(symbol) ? DraftMap.key(rank(symbol)) : DraftMap.door(rank(symbol));
-        }
         return switch (symbol) {
             case '#' -> DraftMap.WALL;
             case '!' -> DraftMap.GUARD;
-            default -> DraftMap.FLOOR;
+            case '.', '@', '$' -> DraftMap.FLOOR;
+            default -> Ascii.isLowerCase(symbol) ? DraftMap.key(rank(symbol)) : DraftMap.door(rank(symbol));
         };
     }
 

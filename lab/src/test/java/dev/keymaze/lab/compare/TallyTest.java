@@ -94,11 +94,11 @@ class TallyTest {
     }
 
     private static Result result(Contender contender, long millis) {
-        String unit = contender.stateUnit();
+        String unit = contender.stateUnit;
         Stats stats =
-                new Stats(contender.name(), millis * millis, 0, 0, Duration.ZERO, unit, Duration.ZERO, Duration.ZERO);
+                new Stats(contender.name, millis * millis, 0, 0, Duration.ZERO, unit, Duration.ZERO, Duration.ZERO);
         return new Result(
-                contender.name(),
+                contender.name,
                 unit,
                 millis == GAVE_UP ? Status.LIMIT : Status.NO_ROUTE,
                 "",
