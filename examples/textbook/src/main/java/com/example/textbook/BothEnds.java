@@ -66,7 +66,8 @@ public final class BothEnds implements Solver {
             }
         }
         while (!forward.frontier.isEmpty() && !backward.frontier.isEmpty()) {
-            Side side = forward.frontier.size() <= backward.frontier.size() ? forward : backward;
+            boolean goesForward = forward.frontier.size() <= backward.frontier.size();
+            Side side = goesForward ? forward : backward;
             for (Node node : side.frontier) {
                 if (forward.seen.containsKey(node.state()) && backward.seen.containsKey(node.state())) {
                     return search.solved(join(forward.seen.get(node.state()), backward.seen.get(node.state())));
@@ -74,7 +75,7 @@ public final class BothEnds implements Solver {
             }
             for (int left = side.frontier.size(); left > 0; left--) {
                 Node node = side.frontier.remove();
-                for (Move move : side == forward ? search.expand(node.state()) : movesInto(search, node.state())) {
+                for (Move move : goesForward ? search.expand(node.state()) : movesInto(search, node.state())) {
                     side.add(node.after(move));
                 }
             }
