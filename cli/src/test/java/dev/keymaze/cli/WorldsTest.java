@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class WorldsTest {
     private static final String STAIRS =
@@ -70,6 +72,30 @@ class WorldsTest {
         assertThat(Run.keymaze("render", "--world", floors, top, "--legend", STAIRS, "-o", top, "--force")
                         .err())
                 .contains("is an input");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "moves, four, king, --moves",
+        "turnCost, 0, 5, --turn-cost",
+        "facing, up, left, --facing",
+        "goal, all-keys, all-keys-then-exit, --goal"
+    })
+    void partsThatDisagreeOnARuleOfPlayNeedItsOption(String field, String one, String other, String option)
+            throws IOException {
+        String json = "{\"rows\": [\"%s\"], \"" + field + (field.equals("turnCost") ? "\": %s}" : "\": \"%s\"}");
+        Path low = floor("low.json", json.formatted("@<", one));
+        Path high = floor("high.json", json.formatted(">a$", other));
+        Path silent = floor("silent.txt", "@<");
+
+        assertThat(Run.keymaze("solve", "--world", low, high, "--legend", STAIRS)
+                        .err())
+                .contains("give " + option + ", since high says " + other + " and an earlier part " + one);
+        assertThat(Run.keymaze("solve", "--world", low, high, "--legend", STAIRS, option, other))
+                .isEqualTo(Run.printing(0, "3"));
+        assertThat(Run.keymaze("convert", "--world", silent, high, "--legend", STAIRS, "--as", "json")
+                        .out())
+                .containsPattern(field + "\": \"?" + other);
     }
 
     @Test

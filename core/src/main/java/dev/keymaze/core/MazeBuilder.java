@@ -3,6 +3,7 @@ package dev.keymaze.core;
 import static com.google.common.base.Preconditions.checkArgument;
 import static com.google.common.base.Preconditions.checkState;
 
+import com.google.common.base.Ascii;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Rules;
@@ -19,6 +20,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,13 +34,17 @@ public final class MazeBuilder {
     private final Map<Cell, Integer> codeOfCell = new HashMap<>(2 * Maze.MAX_FLAGS);
     private final List<Part> parts = new ArrayList<>();
     private final Map<Position, String> captions = new HashMap<>();
+
+    /** What pasted parts disagree on, by the option that settles it. */
+    private final Map<String, String> disputes = new TreeMap<>();
+
     private @Nullable String name;
     private @Nullable Goal goal;
     private @Nullable Position start;
     private @Nullable List<Position> exits;
-    private Neighbourhood neighbourhood = Neighbourhood.FOUR;
+    private @Nullable Neighbourhood neighbourhood;
     private int walkers = 1;
-    private int turnCost;
+    private @Nullable Integer turnCost;
     private @Nullable Direction facing;
     private boolean allowsWaiting = true;
     private boolean built;
@@ -59,12 +65,14 @@ public final class MazeBuilder {
     /** Sets the goal, in place of {@linkplain Goal#byDefault the default}. */
     public MazeBuilder goal(Goal goal) {
         this.goal = goal;
+        disputes.remove("--goal");
         return this;
     }
 
     /** Sets the steps that walkers take, which by default go four ways. */
     public MazeBuilder moves(Neighbourhood moves) {
         this.neighbourhood = moves;
+        disputes.remove("--moves");
         return this;
     }
 
@@ -91,12 +99,14 @@ public final class MazeBuilder {
             throw new InvalidMazeException("the turn cost must be from 0 to 1,000,000, not " + turnCost);
         }
         this.turnCost = turnCost;
+        disputes.remove("--turn-cost");
         return this;
     }
 
     /** Says which way the walker faces at the start. With null, the default, its first step pays for no turn. */
     public MazeBuilder facing(@Nullable Direction facing) {
         this.facing = facing;
+        disputes.remove("--facing");
         return this;
     }
 
@@ -190,7 +200,8 @@ public final class MazeBuilder {
 
     /**
      * Copies in what another builder holds, as the next {@linkplain #part part}; or as the next parts, if it is a world
-     * itself. Each rule of play that it does not leave at the default becomes this maze's.
+     * itself. Each rule of play that it states becomes this maze's. If parts disagree on one, it must be set
+     * again before the maze is built.
      *
      * @param corner where its top left cell goes
      */
@@ -213,11 +224,23 @@ public final class MazeBuilder {
             }
         }
         other.captions.forEach((at, caption) -> caption(whole.toWhole(at), caption));
-        goal = goal == null || (other.goal != null && other.goal != Goal.EXIT) ? other.goal : goal;
-        neighbourhood = other.neighbourhood == Neighbourhood.FOUR ? neighbourhood : other.neighbourhood;
-        facing = other.facing == null ? facing : other.facing;
+        // Formats give the goal exit to a map that states none, so it yields to any other.
+        if (goal == null || other.goal != Goal.EXIT) {
+            goal = agreed("--goal", goal == Goal.EXIT && other.goal != null ? null : goal, other.goal, name);
+        }
+        neighbourhood = agreed("--moves", neighbourhood, other.neighbourhood, name);
+        turnCost = agreed("--turn-cost", turnCost, other.turnCost, name);
+        facing = agreed("--facing", facing, other.facing, name);
         allowsWaiting &= other.allowsWaiting;
-        return walkers(Math.max(walkers, other.walkers)).turnCost(Math.max(turnCost, other.turnCost));
+        return walkers(Math.max(walkers, other.walkers));
+    }
+
+    private <T> @Nullable T agreed(String option, @Nullable T soFar, @Nullable T stated, String part) {
+        if (soFar != null && stated != null && !soFar.equals(stated)) {
+            String values = Ascii.toLowerCase(stated + " and an earlier part " + soFar);
+            disputes.putIfAbsent(option, "give " + option + ", since " + part + " says " + values);
+        }
+        return soFar == null ? stated : soFar;
     }
 
     /** Replaces every cell of the rectangle between two corners, both included. */
@@ -262,6 +285,8 @@ public final class MazeBuilder {
         if (start != null && walkers > 1) {
             throw new InvalidMazeException("a team of " + walkers
                     + " needs a start for each walker, but --from or the map's format gives only one");
+        } else if (!disputes.isEmpty()) {
+            throw new InvalidMazeException("the parts disagree: " + String.join("; ", disputes.values()));
         }
         checkState(!built, "this builder has already built its maze");
         Grid named = parts.isEmpty() && captions.isEmpty() ? grid : grid();
@@ -276,8 +301,9 @@ public final class MazeBuilder {
         }
         built = true;
         TerrainCompiler compiler = new TerrainCompiler(named, codes, palette);
-        CompiledTerrain terrain =
-                compiler.compile(new Movement(neighbourhood, walkers, turnCost, allowsWaiting), List.of());
+        Neighbourhood moves = neighbourhood == null ? Neighbourhood.FOUR : neighbourhood;
+        Movement movement = new Movement(moves, walkers, turnCost == null ? 0 : turnCost, allowsWaiting);
+        CompiledTerrain terrain = compiler.compile(movement, List.of());
         int[] starts = start == null ? compiler.starts() : new int[] {grid.cell(start)};
         Exits exitCells = exits == null ? new Exits(compiler.exits()) : Exits.at(exits, grid);
         Goal chosen = goal == null ? Goal.byDefault(!exitCells.isEmpty()) : goal;

@@ -10,13 +10,14 @@ import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.CellTypes;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.plugin.Registry;
-import dev.keymaze.io.editor.Place;
-import dev.keymaze.io.editor.World;
+import dev.keymaze.io.editor.CellBox;
+import dev.keymaze.io.editor.Layout;
 import dev.keymaze.io.json.JsonFormat;
 import dev.keymaze.io.ldtk.LdtkFormat;
 import dev.keymaze.io.movingai.MovingAiFormat;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.LegendReader;
+import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
 import dev.keymaze.io.text.LegacyFormat;
 import dev.keymaze.io.text.LettersFormat;
@@ -123,7 +124,8 @@ public final class MapFormats {
         List<MapEntry> entries = new ArrayList<>();
         List<Supplier<MazeBuilder>> readers = call(format, () -> format.readEach(source, context));
         for (Supplier<MazeBuilder> cells : readers) {
-            Supplier<Maze> reader = () -> build(format, source, context, cells);
+            Supplier<Maze> build = () -> context.options().applyTo(cells.get()).build();
+            Supplier<Maze> reader = () -> placingFaults(format, source, context, build);
             entries.add(
                     readers.size() > 1
                             ? MapEntry.listed(source, entries.size() + 1, reader)
@@ -140,29 +142,24 @@ public final class MapFormats {
      */
     public Maze readWorld(String name, List<MapSource> sources, ReadOptions options) {
         MapFormat.Context context = new MapFormat.Context(cellTypes, options.forPart());
-        World world = new World();
+        Layout<MazeBuilder> layout = new Layout<>();
         for (MapSource source : sources) {
             MapFormat format = formatOf(source, options);
             List<Supplier<MazeBuilder>> readers = call(checked(format, source), () -> format.readEach(source, context));
             int number = Math.max(1, source.selected());
-            for (Supplier<MazeBuilder> cells : selected(source, readers)) {
-                world.add(
-                        World.nameOf(source) + (readers.size() > 1 ? "#" + number++ : ""),
-                        call(format, () -> orBlame(source::error, cells)),
-                        source::error);
+            for (Supplier<MazeBuilder> reader : selected(source, readers)) {
+                String part = Layout.nameOf(source) + (readers.size() > 1 ? "#" + number++ : "");
+                MazeBuilder cells = call(format, () -> placingFaults(format, source, context, reader));
+                CellBox box =
+                        CellBox.of(0, 0, cells.grid().columns(), cells.grid().rows());
+                layout.add(part, cells, box, new Object(), source::error); // Each has a depth of its own.
             }
         }
         Place whole = reason -> new MapFileException(name, reason);
-        return options.tidy(
-                orBlame(whole, () -> options.applyTo(world.join(whole)).build()));
-    }
-
-    private static <T> T orBlame(Place place, Supplier<T> work) {
-        try {
-            return work.get();
-        } catch (InvalidMazeException e) {
-            throw place.error(String.valueOf(e.getMessage()));
-        }
+        List<Layout.Site<MazeBuilder>> sites = layout.arrange(whole);
+        MazeBuilder world = layout.newMaze();
+        sites.forEach(site -> whole.checked(() -> world.paste(site.name(), site.content(), site.corner())));
+        return options.tidy(whole.checked(() -> options.applyTo(world).build()));
     }
 
     /** Returns a source's format, unless the source is something that no built-in format could make sense of. */
@@ -250,15 +247,16 @@ public final class MapFormats {
         throw new AssertionError("the letters format takes any text");
     }
 
-    private static Maze build(
-            MapFormat format, MapSource source, MapFormat.Context context, Supplier<MazeBuilder> cells) {
+    /** Runs work on a file's cells, and has its format point at any that the rules refuse. */
+    private static <T> T placingFaults(
+            MapFormat format, MapSource source, MapFormat.Context context, Supplier<T> work) {
         try {
-            return context.options().applyTo(cells.get()).build();
+            return work.get();
         } catch (InvalidMazeException e) {
             String reason = String.valueOf(e.getMessage());
-            throw e.position()
-                    .map(cell -> format.errorAt(source, context, cell, reason))
-                    .orElseGet(() -> source.error(reason));
+            throw e.position().isEmpty()
+                    ? source.error(reason)
+                    : format.errorAt(source, context, e.position().get(), reason);
         }
     }
 

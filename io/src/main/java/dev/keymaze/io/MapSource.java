@@ -7,9 +7,9 @@ import com.google.common.base.Utf8;
 import com.google.common.io.ByteStreams;
 import com.google.common.io.FileBackedOutputStream;
 import com.google.common.primitives.Ints;
-import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
 import dev.keymaze.io.support.Characters;
+import dev.keymaze.io.support.Place;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -204,11 +204,8 @@ public final class MapSource {
 
     /** Refuses the size that the text states at an offset, before anything is allocated for it. */
     public void checkSize(int offset, long rows, long columns) {
-        try {
-            Maze.checkSize(rows, columns);
-        } catch (InvalidMazeException e) {
-            throw errorAt(offset, String.valueOf(e.getMessage()));
-        }
+        Place size = reason -> errorAt(offset, reason);
+        size.checkSize(rows, columns);
     }
 
     /** Returns the offset of the first character. */

@@ -1,12 +1,15 @@
 package dev.keymaze.io.editor;
 
-import dev.keymaze.core.Maze;
+import com.google.common.collect.Iterables;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Part;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.io.editor.Layout.Site;
+import dev.keymaze.io.support.Place;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -29,9 +32,9 @@ final class Canvas {
 
     private record Claim(Feature feature, Footprint cells) {}
 
-    final CellBox bounds;
+    private final CellBox bounds;
     private final Place map;
-    private final String part;
+    private final BitSet inParts = new BitSet();
     private final Map<Position, String> captions = new HashMap<>();
     private final char[] cells;
     private final BitSet ground = new BitSet();
@@ -39,13 +42,38 @@ final class Canvas {
     private final MazeBuilder builder;
     private final Set<Claim> claims = new HashSet<>();
     private int groups;
+    private Site<Level> site;
 
-    Canvas(Place map, String part, CellBox bounds) {
-        this.part = part;
+    Canvas(Place map, MazeBuilder blank, List<Site<Level>> sites) {
         this.map = map;
-        this.bounds = bounds;
+        this.builder = blank;
+        this.bounds = CellBox.of(0, 0, blank.grid().columns(), blank.grid().rows());
         this.cells = new char[(int) bounds.size()];
-        this.builder = Maze.builder((int) bounds.rows(), (int) bounds.columns());
+        this.site = sites.get(0);
+        for (Site<Level> part : Iterables.filter(sites, each -> !each.name().isEmpty())) {
+            Position corner = part.corner();
+            builder.part(new Part(
+                    part.name(), corner.row(), corner.column(), (int) part.box().rows(), (int)
+                            part.box().columns()));
+        }
+        sites.forEach(part -> part.box().forEach((x, y) -> inParts.set(bounds.indexOf(x, y))));
+    }
+
+    /** Says which level's things are painted next. */
+    void enter(Site<Level> level) {
+        site = level;
+    }
+
+    /** Keeps the cells that are in that level, or in another on its island. */
+    Footprint clip(Footprint wanted) {
+        Footprint.Filter isKept = (x, y) -> wanted.contains(x, y) && inParts.get(bounds.indexOf(x, y));
+        return site.box().contains(wanted.box())
+                ? wanted
+                : Footprint.of(wanted.box().within(site.island()), isKept);
+    }
+
+    void addToEmptyCells(Feature feature) {
+        Footprint.of(bounds, this::isEmpty).forEach((x, y) -> add(feature, x, y));
     }
 
     void add(Feature feature, long x, long y) {
@@ -68,7 +96,7 @@ final class Canvas {
 
     /** Notes what the thing in a cell is called. Where two differ, a report could name the wrong one, so it gets neither. */
     void caption(String caption, long x, long y) {
-        Position at = Position.ofXY((int) (x - bounds.left()), (int) (y - bounds.top()));
+        Position at = Position.ofXY((int) x, (int) y);
         if (captions.size() < MOST_CAPTIONS || captions.containsKey(at)) {
             captions.merge(at, caption, (one, other) -> one.equals(other) ? one : "");
         }
@@ -84,7 +112,7 @@ final class Canvas {
     }
 
     boolean isEmpty(long x, long y) {
-        return !ground.get(bounds.indexOf(x, y));
+        return bounds.contains(x, y) && !ground.get(bounds.indexOf(x, y));
     }
 
     /** Returns whether this is the first object to put this feature in this one cell. */
@@ -93,7 +121,7 @@ final class Canvas {
     }
 
     String newGroup() {
-        return (part + " object #" + ++groups).strip();
+        return (site.name() + " object #" + ++groups).strip();
     }
 
     boolean has(CellType type) {

@@ -1,8 +1,7 @@
 package dev.keymaze.io.editor;
 
 import com.google.common.math.LongMath;
-import dev.keymaze.core.InvalidMazeException;
-import dev.keymaze.core.Maze;
+import dev.keymaze.io.support.Place;
 
 /** A rectangle of cells, both ends included. Editors count from 0, and an infinite map goes below it. */
 public record CellBox(long left, long top, long right, long bottom) {
@@ -34,13 +33,9 @@ public record CellBox(long left, long top, long right, long bottom) {
     }
 
     /** Returns this box, unless it is larger than a maze may be. */
-    public CellBox checked(Place blamed, String preamble) {
-        try {
-            Maze.checkSize(rows(), columns());
-            return this;
-        } catch (InvalidMazeException e) {
-            throw blamed.error(preamble + e.getMessage());
-        }
+    public CellBox checked(Place blamed) {
+        blamed.checkSize(rows(), columns());
+        return this;
     }
 
     boolean contains(long x, long y) {

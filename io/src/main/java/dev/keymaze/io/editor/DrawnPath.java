@@ -2,6 +2,7 @@ package dev.keymaze.io.editor;
 
 import com.google.common.collect.Lists;
 import dev.keymaze.core.Maze;
+import dev.keymaze.io.support.Place;
 import java.util.ArrayList;
 import java.util.List;
 

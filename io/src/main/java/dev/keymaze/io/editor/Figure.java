@@ -2,6 +2,7 @@ package dev.keymaze.io.editor;
 
 import com.google.common.collect.Lists;
 import dev.keymaze.core.cell.Direction;
+import dev.keymaze.io.support.Place;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.util.List;

@@ -27,10 +27,6 @@ record Footprint(CellBox box, BitSet cells) {
         return new Footprint(box.movedBy(x, y), cells);
     }
 
-    Footprint within(CellBox bounds) {
-        return bounds.contains(box) ? this : of(box.within(bounds), this::contains);
-    }
-
     /** Returns the cell that a figure stands on: the middle one of its bottom row, or the left of two. */
     Footprint foot() {
         int columns = (int) box.columns();
@@ -44,5 +40,11 @@ record Footprint(CellBox box, BitSet cells) {
         for (int cell = cells.nextSetBit(0); cell >= 0; cell = cells.nextSetBit(cell + 1)) {
             sink.accept(box.left() + cell % columns, box.top() + cell / columns);
         }
+    }
+
+    /** Returns the cells above, below, left and right of these. */
+    Footprint ring() {
+        Filter touches = (x, y) -> contains(x - 1, y) || contains(x + 1, y) || contains(x, y - 1) || contains(x, y + 1);
+        return of(box.grown(), (x, y) -> !contains(x, y) && touches.test(x, y));
     }
 }

@@ -6,6 +6,7 @@ import com.google.common.primitives.Doubles;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.LegendReader;
+import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
 import java.util.ArrayList;
 import java.util.HashSet;

@@ -1,5 +1,6 @@
 package dev.keymaze.io.editor;
 
+import dev.keymaze.io.support.Place;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -3,15 +3,10 @@ package dev.keymaze.io.editor;
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import com.google.common.math.LongMath;
-import dev.keymaze.core.Goal;
-import dev.keymaze.core.Maze;
-import dev.keymaze.core.MazeBuilder;
-import dev.keymaze.core.Position;
-import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
-import dev.keymaze.io.MapFileException;
-import dev.keymaze.io.ReadOptions;
+import dev.keymaze.io.editor.Layout.Site;
+import dev.keymaze.io.support.Place;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -21,7 +16,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the things of one level, and makes a maze of them. */
+/** Gathers the things of one level, and works out the cells that each lies on. */
 public final class Level {
     /** Takes a tile of a layer, by the number that the format has for it. */
     public interface TileSink {
@@ -29,51 +24,52 @@ public final class Level {
     }
 
     /** Takes a stamp, and how many cells it is moved by. */
-    private interface StampSink {
+    interface StampSink {
         void accept(Stamp stamp, long right, long down);
     }
-
-    /** A few bytes of a file can cover a whole map, so the cells that are visited need a limit of their own. */
-    private static final long MOST_WORK = 16L * Maze.MAX_CELLS;
 
     /** Placing a shape takes as long as testing about this many cells against it. */
     private static final int WORK_OF_A_SHAPE = 64;
 
-    private final Place map;
-    private final PixelGrid grid;
-    private final String part;
-    private final Meanings meanings;
+    final Place place;
+    final String name;
+    final PixelGrid grid;
+    private final World world;
     private final boolean isInfinite;
+
+    /** Each makes an object's stamp, given the cells that matter. */
+    private final List<Function<CellBox, Stamp>> objects = new ArrayList<>();
+
     private final List<Consumer<StampSink>> contents = new ArrayList<>();
     private CellBox bounds;
-    private long work;
-    private boolean hasBeside;
+    boolean hasBeside;
+
+    /** How far it is moved from where the editor has it to where it lies on the canvas, in cells. */
+    private long right;
+
+    private long down;
 
     /**
      * Begins a level.
      *
-     * @param part its name, if it is a part of a world; otherwise empty
+     * @param name its name, if it is a part of a world; otherwise empty
      * @param bounds null for an infinite level, which is the smallest rectangle round its things
      */
-    public Level(Place map, String part, PixelGrid grid, @Nullable CellBox bounds, Meanings meanings) {
-        this.part = part;
-        this.map = map;
+    public Level(World world, Place place, String name, PixelGrid grid, @Nullable CellBox bounds) {
+        this.world = world;
+        this.place = place;
+        this.name = name;
         this.grid = grid;
-
-        this.meanings = meanings;
         this.isInfinite = bounds == null;
         this.bounds = bounds == null ? CellBox.NOWHERE : bounds;
     }
 
     /** Adds an object. */
     public void add(Thing object) {
-        Meaning meaning = meanings.of(object);
+        Meaning meaning = world.meanings.of(object);
         // Decoration is never painted, but it counts towards the size of an infinite map.
         if (isInfinite || meaning.isGround() || !meaning.isDecoration()) {
-            // The ring of cells round the map tells a shape that lies outside from one that is thin.
-            CellBox clip = isInfinite ? CellBox.EVERYWHERE : bounds.grown();
-            Stamp stamp = stamp(object, meaning, clip);
-            contents.add(sink -> sink.accept(stamp, 0, 0));
+            objects.add(clip -> stamp(object, meaning, clip));
         }
     }
 
@@ -85,9 +81,10 @@ public final class Level {
      * @param things describes a tile as it would be in the cell at 0, 0
      */
     public void addTiles(long size, Consumer<TileSink> tiles, Function<Integer, Thing> things) {
-        spend(size);
+        world.spend(size);
         Map<Integer, Stamp> stamps = new HashMap<>();
-        Function<Integer, Stamp> maker = things.andThen(tile -> stamp(tile, meanings.of(tile), CellBox.EVERYWHERE));
+        Function<Integer, Stamp> maker =
+                things.andThen(tile -> stamp(tile, world.meanings.of(tile), CellBox.EVERYWHERE));
         contents.add(sink -> tiles.accept((x, y, tile) -> sink.accept(stamps.computeIfAbsent(tile, maker), x, y)));
     }
 
@@ -126,13 +123,13 @@ public final class Level {
             meaning.waypoints().forEach(point -> corners.add(grid.cellAt(point)));
         }
         String path = DrawnPath.through(corners, goesRound, guard.place());
-        spend((long) WORK_OF_A_SHAPE * (corners.size() + path.length()));
+        world.spend((long) WORK_OF_A_SHAPE * (corners.size() + path.length()));
 
         List<Feature> features = meaning.features().stream()
                 .map(feature -> feature.type() == StandardType.GUARD ? Meanings.with(feature, "path", path) : feature)
                 .toList();
         if (isInfinite) {
-            corners.forEach(corner -> grow(corner, guard));
+            corners.forEach(corner -> include(corner.left(), corner.top(), guard));
         }
         Footprint home = Footprint.of(corners.get(0), (x, y) -> true);
         return new Stamp(guard, meaning.with(features), () -> home, () -> home, 0);
@@ -144,107 +141,55 @@ public final class Level {
         for (Outline shape : shapes) {
             CellBox box = grid.boxOf(shape.bounds()).within(clip);
             long weight = Math.max(1, shape.corners() / Outline.CORNERS_OF_A_BOX);
-            spend(LongMath.saturatedMultiply(Math.max(WORK_OF_A_SHAPE, box.size()), weight));
+            world.spend(LongMath.saturatedMultiply(Math.max(WORK_OF_A_SHAPE, box.size()), weight));
             all = all.union(box);
         }
-        return clip.equals(CellBox.EVERYWHERE) ? all.checked(thing.place(), "this shape is too large: ") : all;
+        return clip.equals(CellBox.EVERYWHERE) ? all.checked(thing.place().saying("this shape is too large: ")) : all;
     }
 
-    private void spend(long cells) {
-        work = LongMath.saturatedAdd(work, cells);
-        if (work > MOST_WORK) {
-            throw map.error("the layers and objects together cover more than the limit of 268,435,456 cells");
-        }
-    }
-
-    /** Paints every thing, and checks that the level has the ends that this goal needs. */
-    public MazeBuilder toBuilder(Goal goal, ReadOptions options) {
-        Canvas canvas = paint();
-        if (options.from() == null && !canvas.has(StandardType.START)) {
-            throw map.error("the map has no start; add one, or give --from" + meanings.gaps.offer());
-        }
-        if (goal.needsExit() && !options.hasExits() && !canvas.has(StandardType.EXIT)) {
-            throw map.error("the map has no exit; add one, give --to, or set --goal or the map's property \"goal\""
-                    + " to all-keys" + meanings.gaps.offer());
-        }
-        return canvas.toBuilder().goal(goal);
-    }
-
-    /** Adds this level to a world, given where the editor has its origin, in pixels. */
-    public void addTo(World world, Goal goal, double x, double y, Object depth) {
-        MazeBuilder cells = paint().toBuilder().goal(goal);
-        world.add(
-                part,
-                cells,
-                grid,
-                x + bounds.left() * grid.cellWidth(),
-                y + bounds.top() * grid.cellHeight(),
-                depth,
-                map);
-    }
-
-    private Canvas paint() {
-        // A first pass finds what is wrong or too large, before the canvas takes its memory.
-        forEachStamp(this::survey);
-        if (bounds.size() == 0) {
-            throw map.error("this infinite map has no tiles and no objects");
-        }
-        meanings.check();
-        Canvas canvas = new Canvas(map, part, bounds);
-        forEachStamp((stamp, right, down) -> stamp.paint(canvas, right, down));
-        for (Feature feature : meanings.ofEmptyCell(map)) {
-            Footprint.of(bounds, canvas::isEmpty).forEach((x, y) -> canvas.add(feature, x, y));
-        }
-        if (hasBeside) {
-            forEachStamp((stamp, right, down) -> stamp.paintBeside(canvas, right, down));
-        }
-        return canvas;
-    }
-
-    private void survey(Stamp stamp, long right, long down) {
-        spend(stamp.overhang());
-        hasBeside |= !stamp.meaning().beside().isEmpty();
+    /** Returns the level's cells, once it has all its things. */
+    CellBox measure() {
         if (isInfinite) {
-            stamp.frame().get().movedBy(right, down).forEach((x, y) -> {
-                if (!bounds.contains(x, y)) {
-                    grow(CellBox.of(x, y, 1, 1), stamp.thing());
-                }
-            });
+            survey(CellBox.EVERYWHERE);
+        }
+        if (bounds.size() == 0) {
+            throw place.error("this infinite map has no tiles and no objects");
+        }
+        return bounds;
+    }
+
+    /** Gives the level its place on the canvas. What sticks out of it may lie anywhere on its island. */
+    void moveTo(Site<Level> site) {
+        right = site.box().left() - bounds.left();
+        down = site.box().top() - bounds.top();
+        if (!isInfinite) {
+            // The ring of cells round the island tells a shape that lies outside from one that is thin.
+            survey(site.island().movedBy(-right, -down).grown());
         }
     }
 
-    private void grow(CellBox cell, Thing thing) {
-        bounds = bounds.union(cell).checked(thing.place(), "this lies too far from the rest of the infinite map: ");
-    }
-
-    /** Returns the error for a cell that the rules refuse. It points at a thing there, and says what made a wall. */
-    public MapFileException errorAt(Position cell, String reason) {
-        Canvas canvas = paint();
-        long x = bounds.left() + cell.column() - 1;
-        long y = bounds.top() + cell.row() - 1;
-        List<Thing> things = new ArrayList<>();
-        List<Thing> walls = new ArrayList<>();
-        forEachStamp((stamp, right, down) -> {
-            List<Feature> features = stamp.meaning().features();
-            if (!features.isEmpty() && stamp.body().get().contains(x - right, y - down)) {
-                (isWall(features) ? walls : things).add(stamp.thing());
+    /** Goes over all the things without painting them, to find what is wrong or too large. */
+    private void survey(CellBox clip) {
+        List<Stamp> stamps = List.copyOf(Lists.transform(objects, object -> object.apply(clip)));
+        contents.add(sink -> stamps.forEach(stamp -> sink.accept(stamp, 0, 0)));
+        forEachStamp((stamp, x, y) -> {
+            world.spend(stamp.overhang());
+            hasBeside |= !stamp.meaning().beside().isEmpty();
+            if (isInfinite) {
+                stamp.frame().get().movedBy(x, y).forEach((column, row) -> include(column, row, stamp.thing()));
             }
         });
-        if (!walls.isEmpty()) {
-            Thing wall = walls.get(walls.size() - 1);
-            String source = (wall.figure().hasHitbox() ? "the collision shape of " : "") + wall.describe();
-            return wall.place().error(reason + "; the wall is " + source);
+    }
+
+    private void include(long x, long y, Thing thing) {
+        if (!bounds.contains(x, y)) {
+            Place blamed = thing.place().saying("this lies too far from the rest of the infinite map: ");
+            bounds = bounds.union(CellBox.of(x, y, 1, 1)).checked(blamed);
         }
-        Place place = things.isEmpty() ? map : things.get(things.size() - 1).place();
-        boolean isVoid = bounds.contains(x, y) && canvas.isEmpty(x, y) && isWall(meanings.ofEmptyCell(map));
-        return place.error(reason + (isVoid ? "; no tile counts there, and the legend makes \"empty\" a wall" : ""));
     }
 
-    private static boolean isWall(List<Feature> features) {
-        return features.containsAll(Cell.WALL.features());
-    }
-
-    private void forEachStamp(StampSink sink) {
-        contents.forEach(content -> content.accept(sink));
+    /** Lists the stamps, each with how far it is moved to where it lies on the canvas. */
+    void forEachStamp(StampSink sink) {
+        contents.forEach(content -> content.accept((stamp, x, y) -> sink.accept(stamp, x + right, y + down)));
     }
 }

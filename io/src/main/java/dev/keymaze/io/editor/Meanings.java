@@ -4,6 +4,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.keymaze.core.cell.CellType;
@@ -15,6 +16,7 @@ import dev.keymaze.io.LegendLine.Part;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.editor.CustomProperties.Reference;
 import dev.keymaze.io.support.LegendReader;
+import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
@@ -27,7 +29,7 @@ import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Decides what each thing is, by the strongest rule that matches it. The levels of one project share one. */
+/** Decides what each thing is, by the strongest rule that matches it. The levels of a world share one. */
 public final class Meanings {
 
     /** The rule of a layer, or of the nearest group round it that has one, with that one's traits. */
@@ -39,17 +41,21 @@ public final class Meanings {
 
     private final EditorLegend legend;
     private final IdleLines idleLines;
-    private final References references = new References();
+    private References references = new References();
     final Gaps gaps = new Gaps();
     private final Map<Layer, Optional<LayerRule>> layerRules = new HashMap<>();
 
-    public Meanings(MapFormat.Context context) {
+    Meanings(MapFormat.Context context) {
         this.legend = new EditorLegend(context);
         this.idleLines = new IdleLines(legend.lines);
     }
 
-    /** Takes all the objects before any is asked about, since one that another refers to has a meaning by that. */
+    /**
+     * Takes all the objects that may refer to each other, before any is asked about, since one that another refers to has
+     * a meaning by that. It forgets the earlier ones: each Tiled map counts its ids from 1.
+     */
     public void relate(List<Thing> objects) {
+        references = new References();
         objects.forEach(references::add);
         for (Thing object : objects) {
             Rule rule = Optional.ofNullable(match(object.traits(), settingOf(object), object.place()))
@@ -59,6 +65,7 @@ public final class Meanings {
                 part.lookedUp().values().forEach(property -> references.follow(part.type(), object, property));
             }
         }
+        references.shareNames();
     }
 
     /** Returns whether a thing is more than decoration. */
@@ -117,13 +124,9 @@ public final class Meanings {
 
     List<Feature> ofEmptyCell(Place map) {
         Rule rule = legend.rule(EditorLegend.EMPTY);
-        try {
-            return rule == null
-                    ? List.of()
-                    : List.copyOf(Lists.transform(rule.parts(), part -> part.feature(Map.of())));
-        } catch (IllegalArgumentException e) {
-            throw map.error("for the legend's \"empty\", " + e.getMessage());
-        }
+        List<Part> parts = rule == null ? List.of() : rule.parts();
+        Place line = map.saying("for the legend's \"empty\", ");
+        return Lists.transform(parts, part -> line.checked(() -> part.feature(Map.of())));
     }
 
     private @Nullable Rule match(Traits traits, List<String> setting, Place place) {
@@ -235,7 +238,12 @@ public final class Meanings {
                 if (items != null && isPath && Iterables.all(items, Point2D.class::isInstance)) {
                     Iterables.addAll(meaning.waypoints(), Iterables.filter(items, Point2D.class));
                 } else if (items != null && (rule.isLine() || !items.isEmpty())) {
-                    choices.add(Lists.transform(items, item -> Map.entry(parameter.name(), textOf(item, parameter))));
+                    var values = Lists.transform(items, item -> Map.entry(parameter.name(), textOf(item, parameter)));
+                    // Two coins are two, but many doors of one name need one key.
+                    choices.add(
+                            References.ROLES.containsKey(part.type())
+                                    ? ImmutableSet.copyOf(values).asList()
+                                    : values);
                 } else if (value != null) {
                     choices.add(List.of(Map.entry(parameter.name(), value)));
                 } else if (rule.isLine()) {

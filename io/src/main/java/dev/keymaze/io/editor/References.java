@@ -1,16 +1,20 @@
 package dev.keymaze.io.editor;
 
 import com.google.common.collect.HashMultiset;
+import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultimap;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.editor.CustomProperties.Reference;
+import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,7 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Buttons, levers and warps that refer to other objects. Each object that is referred to gets a name of its own, so
+ * Buttons, levers and warps that refer to other objects. Each object that is referred to gets a name, so
  * that any button which refers to it opens it, and a role: to be the door, the gate or the landing of that name.
  */
 final class References {
@@ -32,7 +36,11 @@ final class References {
 
     private final Map<String, String> names = new HashMap<>();
     private final Multiset<String> titles = HashMultiset.create();
-    private final SetMultimap<String, CellType> roles = LinkedHashMultimap.create();
+
+    /** A property of an object, and the role that it gives to what it refers to. */
+    private record Referrer(Place object, String property, CellType role) {}
+
+    private final SetMultimap<String, Referrer> referrers = LinkedHashMultimap.create();
 
     /** Makes an object known. Two that look alike in one cell are still two. */
     void add(Thing object) {
@@ -54,7 +62,17 @@ final class References {
                 throw source.place()
                         .error(Words.quoted(property) + " refers to several things, but a teleport has one landing");
             }
-            roles.put(reference.id(), Objects.requireNonNull(ROLES.get(type)));
+            referrers.put(
+                    reference.id(), new Referrer(source.place(), property, Objects.requireNonNull(ROLES.get(type))));
+        }
+    }
+
+    /** Objects that have the same referrers always open together, so one of the map's few flags does for them all. */
+    void shareNames() {
+        for (Collection<String> ids :
+                Multimaps.index(referrers.keySet(), referrers::get).asMap().values()) {
+            String name = nameOf(ids.iterator().next()) + (ids.size() == 1 ? "" : " and " + (ids.size() - 1) + " more");
+            ids.forEach(id -> names.put(id, name));
         }
     }
 
@@ -63,7 +81,7 @@ final class References {
     }
 
     Set<CellType> rolesOf(Thing thing) {
-        return roles.get(thing.id());
+        return ImmutableSet.copyOf(Iterables.transform(referrers.get(thing.id()), Referrer::role));
     }
 
     /** Returns an object's features with its roles. It stops being a wall, or a door that had no name but this one. */

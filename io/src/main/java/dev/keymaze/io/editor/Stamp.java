@@ -21,11 +21,11 @@ record Stamp(Thing thing, Meaning meaning, Supplier<Footprint> frame, Supplier<F
     /** Paints the thing, moved by so many cells. */
     void paint(Canvas canvas, long right, long down) {
         if (meaning.isGround()) {
-            frame.get().movedBy(right, down).within(canvas.bounds).forEach(canvas::markGround);
+            canvas.clip(frame.get().movedBy(right, down)).forEach(canvas::markGround);
         }
         List<Feature> features = meaning.features();
         if (!features.isEmpty()) {
-            Footprint cells = body.get().movedBy(right, down).within(canvas.bounds);
+            Footprint cells = canvas.clip(body.get().movedBy(right, down));
             if (thing.figure().hasHitbox()) {
                 cells.forEach(canvas::markGround);
             }
@@ -43,14 +43,7 @@ record Stamp(Thing thing, Meaning meaning, Supplier<Footprint> frame, Supplier<F
     /** Paints what goes beside the thing, once the walls are known. Those get none of it, unless there are only walls. */
     void paintBeside(Canvas canvas, long right, long down) {
         if (!meaning.beside().isEmpty()) {
-            Footprint own = body.get().movedBy(right, down);
-            Footprint ring = Footprint.of(
-                    own.box().grown().within(canvas.bounds),
-                    (x, y) -> !own.contains(x, y)
-                            && (own.contains(x - 1, y)
-                                    || own.contains(x + 1, y)
-                                    || own.contains(x, y - 1)
-                                    || own.contains(x, y + 1)));
+            Footprint ring = canvas.clip(body.get().movedBy(right, down).ring());
             Footprint open = Footprint.of(ring.box(), (x, y) -> ring.contains(x, y) && !canvas.isWall(x, y));
             meaning.beside().forEach(feature -> paint(feature, open.size() > 0 ? open : ring, canvas));
         }

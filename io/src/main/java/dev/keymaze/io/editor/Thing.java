@@ -2,6 +2,7 @@ package dev.keymaze.io.editor;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
 import org.jspecify.annotations.Nullable;
 

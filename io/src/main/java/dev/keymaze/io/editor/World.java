@@ -1,111 +1,154 @@
 package dev.keymaze.io.editor;
 
+import com.google.common.collect.Iterables;
+import com.google.common.math.LongMath;
+import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.io.MapFileException;
+import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.ReadOptions;
+import dev.keymaze.io.editor.Layout.Site;
+import dev.keymaze.io.support.Place;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Lays the parts of a world out in one grid. Parts that touch in the editor make an <em>island</em>, and stay as they
- * are to each other. The islands are set in rows with a wall between them, so a gap takes no room however wide it is.
- */
+/** Makes one maze of an editor's levels, or of just one. They share a canvas, so a thing may lie across a seam. */
 public final class World {
-    /** Parts touch only if their depths are equal. Their boxes are in the editor's cells, counted from the first part. */
-    private record Piece(String name, MazeBuilder cells, CellBox box, Object depth) {
-        boolean meets(CellBox otherBox, Object otherDepth) {
-            return depth.equals(otherDepth) && box.within(otherBox).size() > 0;
+    /** A few bytes of a file can cover a whole map, so the cells that are visited need a limit of their own. */
+    private static final long MOST_WORK = 16L * Maze.MAX_CELLS;
+
+    private static final int MOST_OBJECTS = 250_000;
+
+    /** The first level, and where its top left cell lies in pixels. */
+    private record Origin(Level level, double x, double y) {}
+
+    public final Meanings meanings;
+    private final Place file;
+    private final ReadOptions options;
+    private final Layout<Level> layout = new Layout<>();
+    private final List<Level> levels = new ArrayList<>();
+    private @Nullable Origin origin;
+    private Goal goal;
+    private long work;
+
+    public World(Place file, MapFormat.Context context) {
+        this.file = file;
+        this.options = context.options();
+        this.meanings = new Meanings(context);
+        this.goal = Objects.requireNonNullElse(options.goal(), Goal.EXIT);
+    }
+
+    /** Refuses a flood of objects before their tree fills the memory, by counting a text that each of them has. */
+    public static void checkObjectCount(MapSource source, String marker) {
+        int objects = 0;
+        int matched = 0;
+        for (int at = source.start(); at < source.end(); at++) {
+            matched = matched < marker.length() && source.byteAt(at) == marker.charAt(matched) ? matched + 1 : 0;
+            if (matched == marker.length() && ++objects > MOST_OBJECTS) {
+                throw source.errorAt(at, "the file has more than the limit of 250,000 objects");
+            }
         }
     }
 
-    /** Where the first part lies, and the size of its cells, in pixels. */
-    private record Origin(String name, PixelGrid grid, double x, double y) {}
-
-    private static final PixelGrid NO_PIXELS = new PixelGrid(1, 1);
-
-    private final List<Piece> pieces = new ArrayList<>();
-    private @Nullable Origin origin;
-    private long size;
-
-    /** Returns the name of the part that a file is. */
-    public static String nameOf(MapSource file) {
-        return com.google.common.io.Files.getNameWithoutExtension(file.name());
-    }
-
-    /** Adds a part that touches no other. */
-    public void add(String name, MazeBuilder cells, Place place) {
-        add(name, cells, NO_PIXELS, 0, 0, new Object(), place);
-    }
-
-    void add(String name, MazeBuilder cells, PixelGrid grid, double x, double y, Object depth, Place place) {
-        origin = origin == null ? new Origin(name, grid, x, y) : origin;
-        double column = (x - origin.x) / grid.cellWidth();
-        double row = (y - origin.y) / grid.cellHeight();
-        if (!grid.equals(origin.grid) || column % 1 != 0 || row % 1 != 0) {
-            throw place.error(name + " is off the grid of " + origin.name
+    /** Adds a level that has all its things, given where the editor has its origin, in pixels. */
+    public void add(Level level, double originX, double originY, Object depth) {
+        CellBox bounds = level.measure();
+        double x = originX + bounds.left() * level.grid.cellWidth();
+        double y = originY + bounds.top() * level.grid.cellHeight();
+        origin = origin == null ? new Origin(level, x, y) : origin;
+        double column = (x - origin.x) / level.grid.cellWidth();
+        double row = (y - origin.y) / level.grid.cellHeight();
+        if (!level.grid.equals(origin.level.grid) || column % 1 != 0 || row % 1 != 0) {
+            throw level.place.error(level.name + " is off the grid of " + origin.level.name
                     + ": its cells must be as large, and in line with those");
         }
-        CellBox box = CellBox.of(
-                (long) column, (long) row, cells.grid().columns(), cells.grid().rows());
-        size += box.size();
-        if (size > Maze.MAX_CELLS || pieces.size() == Maze.MAX_PARTS) {
-            throw place.error("with " + name + ", the world is over the limit of 16,777,216 cells or 4,096 parts");
-        }
-        for (Piece other : pieces) {
-            if (other.meets(box, depth)) {
-                throw place.error(name + " overlaps " + other.name + ", at the same depth");
-            }
-        }
-        pieces.add(new Piece(name, cells, box, depth));
+        CellBox box = CellBox.of((long) column, (long) row, bounds.columns(), bounds.rows());
+        layout.add(level.name, level, box, depth, level.place);
+        levels.add(level);
     }
 
-    /** Returns the whole world, whose parts are in the order that they were added. */
-    public MazeBuilder join(Place world) {
-        Map<Piece, CellBox> places = new HashMap<>();
-        long widest = (long) Math.sqrt(2.0 * size);
-        CellBox all = CellBox.NOWHERE;
-        long left = 0;
-        long top = 0;
-        for (Piece first : pieces) {
-            if (!places.containsKey(first)) {
-                List<Piece> island = islandOf(first);
-                CellBox box = island.stream().map(Piece::box).reduce(CellBox.NOWHERE, CellBox::union);
-                if (left > 0 && left + box.columns() > widest) {
-                    left = 0;
-                    top = all.bottom() + 2;
-                }
-                for (Piece piece : island) {
-                    places.put(piece, piece.box.movedBy(left - box.left(), top - box.top()));
-                }
-                all = all.union(CellBox.of(left, top, box.columns(), box.rows()));
-                left += box.columns() + 1;
+    /** Gives the whole world the goal that a level names, unless the options have one. */
+    public void stateGoal(String name, Place level) {
+        if (options.goal() == null) {
+            Goal stated = level.checked(() -> Goal.named(name));
+            if (goal != Goal.EXIT && goal != stated) {
+                throw level.error("the goal is " + stated + ", but that of an earlier map is " + goal);
             }
+            goal = stated;
         }
-        all.checked(world, "once its parts are laid out, ");
-        MazeBuilder whole = Maze.builder((int) all.rows(), (int) all.columns());
-        for (Piece piece : pieces) {
-            CellBox place = Objects.requireNonNull(places.get(piece));
-            whole.paste(piece.name, piece.cells, Position.ofXY((int) place.left(), (int) place.top()));
-        }
-        return whole;
     }
 
-    private List<Piece> islandOf(Piece first) {
-        List<Piece> island = new ArrayList<>(List.of(first));
-        Set<Piece> joined = new HashSet<>(island);
-        for (int i = 0; i < island.size(); i++) {
-            CellBox reach = island.get(i).box.grown();
-            pieces.stream()
-                    .filter(other -> other.meets(reach, first.depth) && joined.add(other))
-                    .forEach(island::add);
+    void spend(long cells) {
+        work = LongMath.saturatedAdd(work, cells);
+        if (work > MOST_WORK) {
+            throw file.error("the layers and objects together cover more than the limit of 268,435,456 cells");
         }
-        return island;
+    }
+
+    /** Paints every thing, and checks that the maze has the ends that its goal needs. */
+    public MazeBuilder toBuilder() {
+        Canvas canvas = paint();
+        if (options.from() == null && !canvas.has(StandardType.START)) {
+            throw file.error("the map has no start; add one, or give --from" + meanings.gaps.offer());
+        }
+        boolean mayHaveExit = options.hasExits() || canvas.has(StandardType.EXIT) || canvas.has(StandardType.STAIRS);
+        if (goal.needsExit() && !mayHaveExit) {
+            throw file.error("the map has no exit; add one, give --to, or set --goal or a Tiled map's property \"goal\""
+                    + " to all-keys" + meanings.gaps.offer());
+        }
+        return canvas.toBuilder().goal(goal);
+    }
+
+    private Canvas paint() {
+        // What is wrong or too large is found before the canvas takes its memory.
+        List<Site<Level>> sites = layout.arrange(file);
+        sites.forEach(site -> site.content().moveTo(site));
+        meanings.check();
+        Canvas canvas = new Canvas(file, layout.newMaze(), sites);
+        for (Site<Level> site : sites) {
+            canvas.enter(site);
+            site.content().forEachStamp((stamp, right, down) -> stamp.paint(canvas, right, down));
+        }
+        meanings.ofEmptyCell(file).forEach(canvas::addToEmptyCells);
+        for (Site<Level> site : Iterables.filter(sites, each -> each.content().hasBeside)) {
+            canvas.enter(site);
+            site.content().forEachStamp((stamp, right, down) -> stamp.paintBeside(canvas, right, down));
+        }
+        return canvas;
+    }
+
+    /** Returns the error for a cell that the rules refuse. It points at a thing there, and says what made a wall. */
+    public MapFileException errorAt(Position cell, String reason) {
+        Canvas canvas = paint();
+        List<Thing> things = new ArrayList<>();
+        List<Thing> walls = new ArrayList<>();
+        for (Level level : levels) {
+            level.forEachStamp((stamp, right, down) -> {
+                List<Feature> features = stamp.meaning().features();
+                if (!features.isEmpty() && stamp.body().get().contains(cell.x() - right, cell.y() - down)) {
+                    (isWall(features) ? walls : things).add(stamp.thing());
+                }
+            });
+        }
+        if (!walls.isEmpty()) {
+            Thing wall = walls.get(walls.size() - 1);
+            String source = (wall.figure().hasHitbox() ? "the collision shape of " : "") + wall.describe();
+            return wall.place().error(reason + "; the wall is " + source);
+        }
+        Place place = things.isEmpty() ? file : things.get(things.size() - 1).place();
+        boolean isVoid = canvas.isEmpty(cell.x(), cell.y()) && isWall(meanings.ofEmptyCell(file));
+        return place.error(reason + (isVoid ? "; no tile counts there, and the legend makes \"empty\" a wall" : ""));
+    }
+
+    private static boolean isWall(List<Feature> features) {
+        return features.containsAll(Cell.WALL.features());
     }
 }

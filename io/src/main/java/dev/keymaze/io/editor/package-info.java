@@ -7,6 +7,7 @@
  *   <li><b>Where is it?</b> {@link PixelGrid} turns its {@link Figure} into a {@link Footprint} of cells.
  * </ul>
  *
- * <p>A {@link Stamp} joins the two answers, and paints them on the {@link Canvas} that becomes the maze.
+ * <p>A {@link Stamp} joins the two answers, and paints them on the {@link Canvas} that becomes the maze. The levels of a
+ * {@link World} share one canvas, on which a {@link Layout} gives each its place.
  */
 package dev.keymaze.io.editor;

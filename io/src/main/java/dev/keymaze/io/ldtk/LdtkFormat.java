@@ -5,6 +5,7 @@ import com.google.common.collect.Sets;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.editor.World;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
 import dev.keymaze.io.support.LocalFiles;
@@ -60,6 +61,7 @@ public final class LdtkFormat implements MapFormat {
     }
 
     private static JsonValue parse(MapSource source) {
+        World.checkObjectCount(source, "\"iid\"");
         return Json.tree(
                 source,
                 (field, json) -> SKIPPED.contains(field) && json.parser.isExpectedStartArrayToken()

@@ -5,7 +5,6 @@ import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
 import com.google.common.collect.Lists;
-import dev.keymaze.core.Goal;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapFormat;
@@ -13,15 +12,14 @@ import dev.keymaze.io.editor.CellBox;
 import dev.keymaze.io.editor.Figure;
 import dev.keymaze.io.editor.Layer;
 import dev.keymaze.io.editor.Level;
-import dev.keymaze.io.editor.Meanings;
 import dev.keymaze.io.editor.Outline;
 import dev.keymaze.io.editor.PixelGrid;
-import dev.keymaze.io.editor.Place;
 import dev.keymaze.io.editor.Thing;
 import dev.keymaze.io.editor.Traits;
 import dev.keymaze.io.editor.World;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
+import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
@@ -46,14 +44,14 @@ final class LdtkWorld {
     }
 
     private final JsonValue project;
-    private final Meanings meanings;
+    private final World parts;
 
     /** The names of the IntGrid values, by their layer's uid and their number. */
     private final Map<List<Integer>, String> valueNames = new HashMap<>();
 
     LdtkWorld(JsonValue project, MapFormat.Context context) {
         this.project = project;
-        this.meanings = new Meanings(context);
+        this.parts = new World(project.source()::error, context);
         for (JsonValue layer : project.get("defs").list("layers")) {
             for (JsonValue value : layer.list("intGridValues")) {
                 String name = value.fields("a value").containsKey("identifier")
@@ -72,30 +70,30 @@ final class LdtkWorld {
                 layers.put(i, contents(levels.get(i).text("identifier"), layer));
             }
         }
-        meanings.relate(layers.values().stream()
+        parts.meanings.relate(layers.values().stream()
                 .flatMap(layer -> layer.entities.stream())
                 .toList());
         int size = gridSize(layers.values());
         boolean isLinear = world.get("worldLayout").plainText().startsWith("Linear");
-        World parts = new World();
+
         for (int i = 0; i < levels.size(); i++) {
             JsonValue json = levels.get(i);
             Level level = level(json, layers.get(i), size);
             if (isLinear) {
-                level.addTo(parts, Goal.EXIT, 0, 0, i); // Each has a depth of its own, so no two touch.
+                parts.add(level, 0, 0, i); // Each has a depth of its own, so no two touch.
             } else {
-                level.addTo(parts, Goal.EXIT, json.whole("worldX"), json.whole("worldY"), json.whole("worldDepth"));
+                parts.add(level, json.whole("worldX"), json.whole("worldY"), json.whole("worldDepth"));
             }
         }
-        return parts.join(world::error);
+        return parts.toBuilder();
     }
 
     private Level level(JsonValue json, List<Contents> layers, int size) {
         String name = json.text("identifier");
         CellBox bounds =
                 CellBox.of(0, 0, (json.whole("pxWid", 1) - 1) / size + 1, (json.whole("pxHei", 1) - 1) / size + 1);
-        bounds.checked(json::error, name + ": ");
-        Level level = new Level(json::error, name, new PixelGrid(size, size), bounds, meanings);
+
+        Level level = new Level(parts, json, name, new PixelGrid(size, size), bounds.checked(json.saying(name + ": ")));
         for (Contents layer : layers) {
             layer.entities.forEach(level::add);
             if (layer.gridSize == size && !layer.values.isEmpty()) {
@@ -111,7 +109,7 @@ final class LdtkWorld {
         for (Contents layer : layers) {
             // Every thing is asked about, so that one message can list all that have no meaning.
             Iterable<Thing> things = Iterables.concat(layer.entities, layer.values.values());
-            if (Iterables.size(Iterables.filter(things, meanings::counts)) > 0) {
+            if (Iterables.size(Iterables.filter(things, parts.meanings::counts)) > 0) {
                 if (first != null && first.gridSize != layer.gridSize) {
                     throw layer.json.error("the layer " + layer + " and " + first
                             + ", and both mean something; give what is in one of them the meaning []");
@@ -124,7 +122,7 @@ final class LdtkWorld {
 
     private Contents contents(String level, JsonValue json) {
         String name = json.text("__identifier");
-        Place place = reason -> json.error(level + ": " + reason);
+        Place place = json.saying(level + ": ");
         Layer layer = new Layer(name, new Traits(List.of("layer:" + name), "", "", Fields.NONE), null, place);
         int size = json.whole("__gridSize", 1);
         AffineTransform toPixels =
@@ -156,7 +154,7 @@ final class LdtkWorld {
         String title = className + " at " + level + Position.ofXY((int) cells.left(), (int) cells.top());
         Traits traits =
                 new Traits(keys("class:", className), className, "", new Fields(json.list("fieldInstances"), toPixels));
-        Place place = reason -> json.error(title + ": " + reason);
+        Place place = json.saying(title + ": ");
         return new Thing(json.text("iid"), title, traits, null, Figure.of(Outline.of(box)), layer, place);
     }
 

@@ -6,7 +6,6 @@ import dev.keymaze.io.MapSource;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,24 +14,16 @@ import org.jspecify.annotations.Nullable;
  * @param content {@link Fields}, {@link Items}, a string, number or boolean, {@link #NULL}, or what a
  *     {@link Json.Bulk} made
  */
-public record JsonValue(MapSource source, int offset, Object content) {
+public record JsonValue(MapSource source, int offset, Object content) implements Place {
     public static final Object NULL = new Object();
 
     public record Fields(Map<String, JsonValue> values, Map<String, Integer> nameOffsets) {}
 
     public record Items(List<JsonValue> values) {}
 
+    @Override
     public MapFileException error(String reason) {
         return source.errorAt(offset, reason);
-    }
-
-    /** Runs a check that knows nothing of files, and puts its refusal at this value. */
-    public <T> T checked(Supplier<T> check) {
-        try {
-            return check.get();
-        } catch (IllegalArgumentException e) {
-            throw error(String.valueOf(e.getMessage()));
-        }
     }
 
     public Map<String, JsonValue> fields(String what) {

@@ -4,19 +4,20 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
-import dev.keymaze.io.MapFileException;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 
 /**
- * Stops a reader at a flood of key, switch or item names. The maze holds the true limits, but only once it is built,
- * and so many names would fill the memory before then.
+ * Stops a reader at a flood of names. The maze holds the true limits, but only once it is built, and so many names
+ * would fill the memory before then.
  */
 public final class NameLimit {
     /** This is well above any map's limit, since a legend may have names that its map does not use. */
     private static final int MOST_NAMES = 4096;
+
+    /** A maze may have any number of doors that never open, so this limit is the file's alone. */
+    private static final int MOST_BARRIERS = 65_536;
 
     private static final Map<CellType, Integer> LIMITS = Map.of(
             StandardType.KEY,
@@ -24,15 +25,22 @@ public final class NameLimit {
             StandardType.SWITCH,
             Maze.MAX_FLAGS,
             StandardType.ITEM,
-            Maze.MAX_ITEM_NAMES);
+            Maze.MAX_ITEM_NAMES,
+            StandardType.TIMER,
+            Maze.MAX_TIMERS);
+    private static final Set<CellType> BARRIERS = Set.of(StandardType.DOOR, StandardType.GATE, StandardType.LOCK);
 
     private final Set<String> names = new HashSet<>();
+    private final Set<String> barriers = new HashSet<>();
 
-    /** Counts a feature's name, and throws the error that {@code error} makes of a reason if it is one too many. */
-    public void count(Feature feature, Function<String, MapFileException> error) {
+    /** Counts a feature's name, and refuses it at a place if it is one too many. */
+    public void count(Feature feature, Place place) {
         Integer limit = LIMITS.get(feature.type());
-        if (limit != null && names.add(feature.label().orElse("")) && names.size() > MOST_NAMES) {
-            throw error.apply("there are thousands of " + feature.type().name() + " names, over the limit of " + limit);
+        String name = feature.label().orElse("");
+        if (limit != null && names.add(name) && names.size() > MOST_NAMES) {
+            throw place.error("there are thousands of " + feature.type().name() + " names, over the limit of " + limit);
+        } else if (BARRIERS.contains(feature.type()) && barriers.add(name) && barriers.size() > MOST_BARRIERS) {
+            throw place.error("there are more than the limit of 65,536 names of doors, gates and locks");
         }
     }
 }

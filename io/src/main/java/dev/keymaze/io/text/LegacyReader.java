@@ -7,6 +7,7 @@ import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Characters;
 import dev.keymaze.io.support.Line;
+import dev.keymaze.io.support.NameLimit;
 import dev.keymaze.io.support.Words;
 import java.util.Arrays;
 import java.util.HashSet;
@@ -30,6 +31,7 @@ final class LegacyReader {
     private final int size;
     private final boolean isSheet;
     private final int keyCount;
+    private final NameLimit names = new NameLimit();
 
     /** The different values read, with all above 2 counted as 2. */
     private final Set<Integer> values = new HashSet<>();
@@ -99,7 +101,9 @@ final class LegacyReader {
             refuseFirstFault();
         }
         values.add(Math.min(value, 2));
-        int code = builder.code(cell(value, keyCount));
+        Cell cell = cell(value, keyCount);
+        cell.features().forEach(feature -> names.count(feature, source::error));
+        int code = builder.code(cell);
         if (value - GUARD < codeOf.length) {
             codeOf[value - GUARD] = code;
         }

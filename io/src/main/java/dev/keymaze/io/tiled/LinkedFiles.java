@@ -65,7 +65,7 @@ final class LinkedFiles {
     }
 
     /** A file is one file, however its path is spelt. */
-    private Element parse(Path file) {
+    Element parse(Path file) {
         return parsed.computeIfAbsent(file.toAbsolutePath().normalize(), key -> Element.parse(MapSource.of(file)));
     }
 }

@@ -17,9 +17,9 @@ import java.util.Optional;
 final class Project {
     private final ListMultimap<String, Element> classes = ArrayListMultimap.create();
 
-    Project(MapSource map) {
+    Project(MapSource map, LinkedFiles files) {
         for (Path file : map.file().map(Project::filesFor).orElse(List.of())) {
-            for (Element type : TiledJson.parse(MapSource.of(file)).all("propertyType")) {
+            for (Element type : files.parse(file).all("propertyType")) {
                 // Tiled writes a reference to no object as 0.
                 type.properties
                         .values()

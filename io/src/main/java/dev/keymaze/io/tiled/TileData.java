@@ -56,7 +56,7 @@ final class TileData {
                         element.has(y) ? element.whole(y, Integer.MIN_VALUE, Integer.MAX_VALUE) : 0,
                         element.whole("width", 1, Integer.MAX_VALUE),
                         element.whole("height", 1, Integer.MAX_VALUE))
-                .checked(element, "this " + element.tag + " is too large: ");
+                .checked(element.saying("this " + element.tag + " is too large: "));
     }
 
     long size() {

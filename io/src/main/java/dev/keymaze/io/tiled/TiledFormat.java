@@ -5,6 +5,7 @@ import dev.keymaze.core.Position;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.editor.World;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,12 +33,27 @@ public final class TiledFormat implements MapFormat {
 
     @Override
     public MazeBuilder read(MapSource source, Context context) {
+        return world(source, context).toBuilder();
+    }
+
+    private static World world(MapSource source, Context context) {
         Element root = Element.parse(source);
+        World world = new World(root, context);
         if (root.tag.equals("world")) {
-            return new TiledWorld(root).read(context);
+            new TiledWorld(root).addTo(world, new LinkedFiles());
+        } else {
+            world.add(
+                    new TiledMap(
+                                    root,
+                                    world,
+                                    new LinkedFiles(),
+                                    context.options().isForPart())
+                            .level,
+                    0,
+                    0,
+                    0);
         }
-        TiledMap map = new TiledMap(root, context, context.options().isForPart());
-        return map.level.toBuilder(map.goal(), context.options());
+        return world;
     }
 
     @Override
@@ -56,9 +72,6 @@ public final class TiledFormat implements MapFormat {
 
     @Override
     public MapFileException errorAt(MapSource source, Context context, Position cell, String reason) {
-        Element root = Element.parse(source);
-        return root.tag.equals("world")
-                ? source.error(reason)
-                : new TiledMap(root, context, false).level.errorAt(cell, reason);
+        return world(source, context).errorAt(cell, reason);
     }
 }

@@ -2,13 +2,11 @@ package dev.keymaze.io.tiled;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
-import dev.keymaze.core.Goal;
-import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.editor.CellBox;
 import dev.keymaze.io.editor.Figure;
 import dev.keymaze.io.editor.Layer;
+import dev.keymaze.io.editor.Layout;
 import dev.keymaze.io.editor.Level;
-import dev.keymaze.io.editor.Meanings;
 import dev.keymaze.io.editor.Outline;
 import dev.keymaze.io.editor.PixelGrid;
 import dev.keymaze.io.editor.Thing;
@@ -25,30 +23,30 @@ final class TiledMap {
     final Level level;
 
     private final Element map;
-    private final @Nullable Goal chosenGoal;
+
     private final @Nullable CellBox bounds;
     private final PixelGrid grid;
-    private final LinkedFiles files = new LinkedFiles();
+    private final LinkedFiles files;
     private final Project project;
     private final Tilesets tilesets;
     private final String part;
     private final List<Thing> objects = new ArrayList<>();
 
     /** @param isPart whether it is a part of a world, throughout which its objects need names of their own */
-    TiledMap(Element map, MapFormat.Context context, boolean isPart) {
+    TiledMap(Element map, World world, LinkedFiles files, boolean isPart) {
         this.map = map;
-        part = isPart ? World.nameOf(map.source) : "";
-        chosenGoal = context.options().goal();
+        this.files = files;
+        part = isPart ? Layout.nameOf(map.source) : "";
         bounds = statedBounds(map);
         grid = new PixelGrid((int) map.whole("tilewidth", 1, Integer.MAX_VALUE), (int)
                 map.whole("tileheight", 1, Integer.MAX_VALUE));
-        project = new Project(map.source);
+        project = new Project(map.source, files);
         tilesets = new Tilesets(map, grid, files);
-        Meanings meanings = new Meanings(context);
-        level = new Level(map, part, grid, bounds, meanings);
+        level = new Level(world, map, part, grid, bounds);
         addLayers(map, null, new AffineTransform());
-        meanings.relate(objects);
+        world.meanings.relate(objects);
         objects.forEach(level::add);
+        stateGoal(world);
     }
 
     /** Checks what the root element says, and returns the map's cells, or null if it is infinite. */
@@ -63,22 +61,16 @@ final class TiledMap {
             return null;
         }
         return CellBox.of(0, 0, map.whole("width", 0, Long.MAX_VALUE), map.whole("height", 0, Long.MAX_VALUE))
-                .checked(map, "");
+                .checked(map);
     }
 
-    Goal goal() {
-        return chosenGoal != null ? chosenGoal : statedGoal();
-    }
-
-    /** A game may have a property of this name for its own ends. Only one about all keys is taken to be meant for us. */
-    private Goal statedGoal() {
+    /** A game may have a property of this name for its own ends. Only one about all keys or items is taken to be meant for us. */
+    private void stateGoal(World world) {
         String goal =
                 InheritedProperties.of(map, "map", map.text("class"), project).get("goal");
         String word = Ascii.toLowerCase(Strings.nullToEmpty(goal));
-        try {
-            return word.contains("all") && word.contains("key") ? Goal.named(word) : Goal.EXIT;
-        } catch (IllegalArgumentException e) {
-            throw map.error("in the map's properties, " + e.getMessage() + "; --goal overrules it");
+        if (word.contains("all") && (word.contains("key") || word.contains("item"))) {
+            world.stateGoal(word, reason -> map.error("in the map's properties, " + reason + "; --goal overrules it"));
         }
     }
 

@@ -2,9 +2,6 @@ package dev.keymaze.io.tiled;
 
 import static com.google.common.base.Preconditions.checkArgument;
 
-import dev.keymaze.core.MazeBuilder;
-import dev.keymaze.io.MapFormat;
-import dev.keymaze.io.MapSource;
 import dev.keymaze.io.editor.World;
 import dev.keymaze.io.support.LocalFiles;
 import dev.keymaze.io.support.Words;
@@ -99,17 +96,14 @@ final class TiledWorld {
         return LocalFiles.find(world.source.file().orElse(null), name);
     }
 
-    MazeBuilder read(MapFormat.Context context) {
+    void addTo(World parts, LinkedFiles linked) {
         if (entries.isEmpty()) {
             throw world.error("the world lists no map, and no file beside it matches a pattern");
         }
-        World parts = new World();
         for (Entry entry : entries.values()) {
             Path file =
                     find(entry.name).orElseThrow(() -> entry.place.error("the map \"" + entry.name + "\" is missing"));
-            TiledMap map = new TiledMap(Element.parse(MapSource.of(file)), context, true);
-            map.level.addTo(parts, map.goal(), entry.x, entry.y, 0);
+            parts.add(new TiledMap(linked.parse(file), parts, linked, true).level, entry.x, entry.y, 0);
         }
-        return parts.join(world);
     }
 }

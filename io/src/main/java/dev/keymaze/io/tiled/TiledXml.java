@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.common.base.CharMatcher;
 import dev.keymaze.io.MapSource;
-import dev.keymaze.io.editor.Place;
 import dev.keymaze.io.support.Json;
+import dev.keymaze.io.support.Place;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.CharBuffer;

@@ -9,6 +9,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Part;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.MapSource;
@@ -18,6 +19,7 @@ import dev.keymaze.io.Reading;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -98,11 +100,48 @@ class LdtkFormatTest {
                         entity("Button", 2, 1, "opens=[{'entityIid': 'Bars'}, {'entityIid': 'Door'}]")),
                 room("B", 40, entity("Bars", 0, 1), entity("Door", 1, 1)));
         Maze maze = Reading.parse(project, legend(BUTTONS.replace("}}", "}, 'beside': true}, 'class:Bars': 'wall'")));
-        assertThat(List.of(at(maze, "A", 2), at(maze, "A", 4)))
-                .containsOnly(Cell.key("Bars at B(1,1)").and(Cell.key("Door at B(1,2)")));
+        String both = "Bars at B(1,1) and 1 more";
+        assertThat(List.of(at(maze, "A", 2), at(maze, "A", 4))).containsOnly(Cell.key(both));
         assertThat(List.of(at(maze, "A", 3), at(maze, "B", 1), at(maze, "B", 2)))
-                .containsExactly(Cell.WALL, Cell.door("Bars at B(1,1)"), Cell.door("Door at B(1,2)"));
+                .containsExactly(Cell.WALL, Cell.door(both), Cell.door(both));
         assertThat(maze.atlas().captions()).containsEntry(new Position(1, 2), "Button");
+    }
+
+    @Test
+    void doorsShareANameOnlyIfTheSameThingsOpenThem() {
+        List<String> entities = new ArrayList<>();
+        IntStream.range(2, 100).forEach(i -> entities.add(entity("D" + i, i, 1)));
+        String all = IntStream.range(2, 100)
+                .mapToObj(i -> "{'entityIid': 'D" + i + "'}")
+                .toList()
+                .toString();
+        entities.add(entity("Button", 0, 1, "opens=" + all));
+        entities.add(entity("Key", 1, 1, "name={'entityIid': 'D99'}"));
+
+        Maze maze = Reading.parse(
+                project(level("A", 0, "0,".repeat(99) + "0", entities.toArray(String[]::new))), legend(BUTTONS));
+
+        assertThat(maze.keys()).containsExactlyInAnyOrder("D2 at A(1,3) and 96 more", "D99 at A(1,100)");
+        assertThat(at(maze, "A", 99)).isEqualTo(Cell.door("D2 at A(1,3) and 96 more"));
+        assertThat(at(maze, "A", 1).without(StandardType.START).without(StandardType.EXIT))
+                .isEqualTo(Cell.key("D2 at A(1,3) and 96 more").and(Cell.key("D99 at A(1,100)")));
+        assertThat(at(maze, "A", 2)).isEqualTo(Cell.key("D99 at A(1,100)"));
+    }
+
+    @Test
+    void whatSticksOutOfALevelLiesInTheLevelThatTouchesItThere() {
+        String hall = room("A", 0, entity("Small_door", 3, 4));
+        String chest = level("C", 100, "1,1", entity("Chest", 0, 1));
+        ReadOptions legend = legend("'class:Chest': {'type': 'key', 'name': 'a', 'beside': true}");
+
+        Maze touching = Reading.parse(project(hall, room("B", 50), chest), legend);
+        Maze apart = Reading.parse(project(hall, room("B", 9000)), legend);
+
+        assertThat(at(touching, "A", 4).has(StandardType.SMALL_DOOR)).isTrue();
+        assertThat(at(touching, "B", 2)).isEqualTo(at(touching, "A", 4));
+        assertThat(at(touching, "B", 3)).isEqualTo(Cell.FLOOR);
+        assertThat(at(touching, "B", 5)).isEqualTo(Cell.key("a"));
+        assertThat(at(apart, "B", 1)).isEqualTo(Cell.FLOOR);
     }
 
     @Test
@@ -114,9 +153,9 @@ class LdtkFormatTest {
                 entity("Door", 2, 1),
                 entity("Vault", 3, 1)));
         Maze maze = Reading.parse(project, legend("'class:Vault': {'type': 'door', 'name': 'red'}"));
-        assertThat(at(maze, "A", 3)).isEqualTo(Cell.gate("Door at A(1,3)", true));
+        assertThat(at(maze, "A", 3)).isEqualTo(Cell.gate("Door at A(1,3) and 1 more", true));
         assertThat(at(maze, "A", 4))
-                .isEqualTo(Cell.gate("Vault at A(1,4)", true).and(Cell.door("red")));
+                .isEqualTo(Cell.gate("Door at A(1,3) and 1 more", true).and(Cell.door("red")));
     }
 
     @Test
@@ -206,6 +245,8 @@ class LdtkFormatTest {
                 "LDtk version \"2.0.0\"",
                 project(),
                 "the map is empty",
+                project(room("A", 0, entity("Key", 6, 1, "name='a'")), room("B", 900)),
+                "Key at A(1,7): this key lies outside the map",
                 "[gd_scene format=3]",
                 "Godot");
         faults.forEach(

@@ -3,7 +3,9 @@ package dev.keymaze.io.tiled;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.MapFiles;
 import dev.keymaze.io.MapSource;
@@ -87,6 +89,40 @@ class ReferencesTest {
         assertThat(MapFiles.list(folder)).containsExactly(world);
         Reading.refusal(Reading.json("{'maps': [{'fileName': 'gone.tmx'}]}"))
                 .withMessageContaining("the map \"gone.tmx\" is missing");
+    }
+
+    private MapSource twoMaps(String first, String second) throws IOException {
+        Files.writeString(folder.resolve("a.tmx"), Levels.map(first));
+        Files.writeString(folder.resolve("b.tmx"), Levels.map(second));
+        String maps = "{'maps': [{'fileName': 'a.tmx'}, {'fileName': 'b.tmx', 'x': 40}]}";
+        return MapSource.of(Files.writeString(folder.resolve("both.world"), Reading.json(maps)));
+    }
+
+    @Test
+    void oneMessageAsksForTheLinesThatAllTheMapsNeed() throws IOException {
+        MapSource world = twoMaps(
+                Levels.objects(Levels.object(0, "type='Coin'")), Levels.objects(Levels.object(0, "type='Bat'")));
+
+        assertThatThrownBy(() -> Reading.FORMATS.read(world, Levels.ENDS))
+                .hasMessageEndingWith(Reading.json("{'class:Bat': '?', 'class:Coin': '?'}"));
+    }
+
+    @Test
+    void mapsThatDisagreeOnTheGoalNeedAnOption() throws IOException {
+        MapSource world = twoMaps(Levels.properties("goal=all-keys"), Levels.properties("goal=all-keys-then-exit"));
+
+        assertThatThrownBy(() -> Reading.FORMATS.read(world, Levels.ENDS))
+                .hasMessageContainingAll("b.tmx", "an earlier map is all-keys", "--goal");
+        assertThat(Reading.FORMATS.read(world, Levels.ENDS.withGoal(Goal.EXIT)).goal())
+                .isEqualTo(Goal.EXIT);
+    }
+
+    @Test
+    void stairsOnFromALoneMapAreItsExit() {
+        String map = Levels.map(
+                Levels.objects(Levels.object(0, "type='start'") + Levels.object(2, "type='stairs'", "to=next")));
+
+        assertThat(MapFiles.parse(map).exits()).containsExactly(new Position(3, 3));
     }
 
     @Test

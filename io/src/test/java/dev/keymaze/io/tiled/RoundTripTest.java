@@ -50,7 +50,10 @@ class RoundTripTest {
             builder.add(1 + random.nextInt(rows), 1 + random.nextInt(columns), randomCell(random));
         }
         return builder.set(1 + random.nextInt(rows), 1, Cell.START)
-                .set(1 + random.nextInt(rows), columns, Cell.EXIT.and(Cell.key("last")))
+                .set(
+                        1 + random.nextInt(rows),
+                        columns,
+                        Cell.EXIT.and(Cell.key("last")).and(Cell.item("red", 1)))
                 .build();
     }
 
