@@ -5,6 +5,7 @@ import org.jspecify.annotations.NullMarked;
 module dev.keymaze.testkit {
     requires transitive dev.keymaze.core;
     requires transitive org.junit.jupiter.api;
+    requires com.google.common;
 
     exports dev.keymaze.testkit;
     exports dev.keymaze.testkit.cells;

@@ -81,9 +81,9 @@ public abstract class CellTypeContract {
         for (Feature feature : features()) {
             assertEquals(feature, Feature.of(feature.type(), feature.arguments()));
             String glyph = feature.type().glyph(feature);
+            boolean isPrintable = glyph.matches("\\P{Cc}");
             assertTrue(
-                    glyph.codePointCount(0, glyph.length()) == 1 && !Character.isISOControl(glyph.codePointAt(0)),
-                    "the glyph of " + feature + " must be one printable character, not \"" + glyph + "\"");
+                    isPrintable, "the glyph of " + feature + " must be one printable character, not \"" + glyph + "\"");
         }
     }
 

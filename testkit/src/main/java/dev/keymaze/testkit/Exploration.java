@@ -1,9 +1,9 @@
 package dev.keymaze.testkit;
 
-import java.util.ArrayList;
+import com.google.common.collect.ArrayListMultimap;
+import com.google.common.collect.ListMultimap;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,28 +13,16 @@ import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** Dijkstra's algorithm as a textbook has it, over states of any kind. Play ends at a goal. */
-final class Exploration<S> {
+record Exploration<S>(S start, Function<S, List<Edge<S>>> edges, Predicate<S> isGoal) {
     record Edge<S>(S to, long cost) {}
 
-    private final S start;
-    private final Function<S, List<Edge<S>>> edges;
-    private final Predicate<S> isGoal;
-
-    Exploration(S start, Function<S, List<Edge<S>>> edges, Predicate<S> isGoal) {
-        this.start = start;
-        this.edges = state -> isGoal.test(state) ? List.of() : edges.apply(state);
-        this.isGoal = isGoal;
-    }
-
     OptionalLong cheapest() {
-        return settle(List.of(start), edges, isGoal).entrySet().stream()
-                .filter(entry -> isGoal.test(entry.getKey()))
-                .mapToLong(Map.Entry::getValue)
-                .findFirst();
+        Map<S, Long> costs = settle(List.of(start), edges, isGoal);
+        return costs.keySet().stream().filter(isGoal).mapToLong(costs::get).findFirst();
     }
 
     Map<S, Long> costsFromStart() {
-        return settle(List.of(start), edges, state -> false);
+        return settle(List.of(start), this::inPlay, state -> false);
     }
 
     Map<S, Long> costsToGoal() {
@@ -43,14 +31,15 @@ final class Exploration<S> {
 
     /** The same, for a caller that already has every reachable state. */
     Map<S, Long> costsToGoal(Collection<S> states) {
-        Map<S, List<Edge<S>>> reversed = new HashMap<>();
+        ListMultimap<S, Edge<S>> reversed = ArrayListMultimap.create();
         for (S from : states) {
-            for (Edge<S> edge : edges.apply(from)) {
-                reversed.computeIfAbsent(edge.to(), to -> new ArrayList<>()).add(new Edge<>(from, edge.cost()));
-            }
+            inPlay(from).forEach(edge -> reversed.put(edge.to(), new Edge<>(from, edge.cost())));
         }
-        List<S> goals = states.stream().filter(isGoal).toList();
-        return settle(goals, state -> reversed.getOrDefault(state, List.of()), state -> false);
+        return settle(states.stream().filter(isGoal).toList(), reversed::get, state -> false);
+    }
+
+    private List<Edge<S>> inPlay(S state) {
+        return isGoal.test(state) ? List.of() : edges.apply(state);
     }
 
     /** Returns the cost of each state, cheapest first, up to the first that {@code isLast}. */

@@ -1,5 +1,8 @@
 package dev.keymaze.testkit;
 
+import com.google.common.collect.Collections2;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
@@ -26,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -71,10 +75,9 @@ final class Furnisher {
 
     /** Returns the maze, or throws {@link dev.keymaze.core.InvalidMazeException} if the start ends up blocked. */
     Maze furnish(int keys, List<Cell> extras) {
-        Goal goal = has(Ingredient.KEY_GOALS) && keys > 0
-                ? any(List.of(Goal.ALL_KEYS, Goal.ALL_KEYS_THEN_EXIT))
-                : Goal.EXIT;
-        goal = has(Ingredient.ITEM_GOALS) && oneIn(3) ? any(List.of(Goal.ALL_ITEMS, Goal.ALL_ITEMS_THEN_EXIT)) : goal;
+        boolean needsKeys = has(Ingredient.KEY_GOALS) && keys > 0;
+        Goal goal = needsKeys ? anyOf(Goal.ALL_KEYS, Goal.ALL_KEYS_THEN_EXIT) : Goal.EXIT;
+        goal = has(Ingredient.ITEM_GOALS) && oneIn(3) ? anyOf(Goal.ALL_ITEMS, Goal.ALL_ITEMS_THEN_EXIT) : goal;
         taken.addAll(List.of(start, exit));
         add(start, Cell.START);
         if (goal.needsExit() || oneIn(3)) {
@@ -88,9 +91,8 @@ final class Furnisher {
         }
         if (!extras.isEmpty()) {
             // A few kinds at a time, or hardly a map would be free of the kinds that solvers refuse.
-            List<Cell> kinds = Stream.generate(() -> any(extras))
-                    .limit(random.nextInt(1, 5))
-                    .toList();
+            int count = random.nextInt(1, 5);
+            List<Cell> kinds = Stream.generate(() -> any(extras)).limit(count).toList();
             scatter(random.nextInt(1, 7), () -> any(kinds));
         }
         if (has(Ingredient.STACKS)) {
@@ -121,14 +123,11 @@ final class Furnisher {
     private Lock lock(Cell opener, Cell door, int mostDoors) {
         Map<Position, Integer> steps = plan.flood(oneIn(2) ? exit : any(area), Set.of());
         int reach = Math.max(2, steps.getOrDefault(start, 0) - 1);
-        List<Position> ring = random.ints(3, 1, reach)
-                .mapToObj(radius -> area.stream()
-                        .filter(at -> steps.getOrDefault(at, -1) == radius)
-                        .toList())
-                .min(Comparator.comparingInt(List::size))
-                .orElseThrow();
-        List<Position> doors =
-                ring.stream().filter(at -> !taken.contains(at)).limit(mostDoors).toList();
+        ListMultimap<Integer, Position> rings = Multimaps.index(area, at -> steps.getOrDefault(at, -1));
+        List<List<Position>> tried =
+                random.ints(3, 1, reach).mapToObj(rings::get).toList();
+        List<Position> ring = Collections.min(tried, Comparator.comparingInt(List::size));
+        List<Position> doors = vacant(ring).stream().limit(mostDoors).toList();
         doors.forEach(at -> put(at, door));
         return new Lock(opener, doors);
     }
@@ -140,9 +139,9 @@ final class Furnisher {
         Set<Position> before = Set.of();
         while (!locks.isEmpty()) {
             Set<Position> reached = plan.flood(start, shut).keySet();
+            Predicate<Position> isAtHand = door -> !Collections.disjoint(reached, plan.neighbours(door));
             List<Lock> inTheWay = locks.stream()
-                    .filter(lock -> lock.doors().stream()
-                            .anyMatch(door -> plan.neighbours(door).stream().anyMatch(reached::contains)))
+                    .filter(lock -> lock.doors.stream().anyMatch(isAtHand))
                     .toList();
             Lock lock = locks.remove(locks.indexOf(any(inTheWay.isEmpty() || oneIn(4) ? locks : inTheWay)));
             Set<Position> region = new LinkedHashSet<>(has(Ingredient.STRAY_LOCKS) && oneIn(2) ? area : reached);
@@ -169,9 +168,9 @@ final class Furnisher {
             case STRAY_LOCKS -> scatter(few, () -> Cell.door(keyName(random.nextInt(keys + 1))));
             case FREE_CELLS -> scatter(many, () -> Cell.floor(0));
             case COSTS -> scatter(many, () -> Cell.floor(oneIn(40) ? Rules.MAX_COST : random.nextInt(2, 10)));
-            case ONE_WAYS -> scatter(oneIn(4) ? many : few, () -> Cell.oneWay(anyDirection()));
+            case ONE_WAYS -> scatter(oneIn(4) ? many : few, () -> Cell.oneWay(anyOf(Direction.values())));
             case PORTALS -> {
-                int dearest = any(List.of(0, 1, 1, 9));
+                int dearest = anyOf(0, 1, 1, 9);
                 int cheapest = dearest == 1 ? random.nextInt(2) : 0;
                 Supplier<Cell> portal = () -> Cell.portal(oneIn(4) ? "q" : "p", random.nextInt(cheapest, dearest + 1));
                 scatter(random.nextInt(2, 7), portal);
@@ -182,9 +181,7 @@ final class Furnisher {
             case ICE -> scatter(oneIn(3) ? 2 * many : many, () -> Mazes.ICE);
             case ITEMS -> scatter(few, this::itemOrLock);
             case TOLLS -> scatter(few + 1, this::coinsOrToll);
-            case TELEPORTS ->
-                IntStream.range(0, oneIn(3) ? 2 : 1)
-                        .forEach(channel -> placeTeleports(oneIn(2) ? "p" + channel : "t" + channel));
+            case TELEPORTS -> IntStream.range(0, oneIn(3) ? 2 : 1).forEach(this::placeTeleports);
             case TEAMS -> placeTeam();
             case DIAGONALS -> builder.moves(oneIn(2) ? Neighbourhood.OCTILE : Neighbourhood.KING);
             case SENTRIES -> scatter(oneIn(3) ? 2 : 1, () -> facing(new Sentry()));
@@ -193,40 +190,32 @@ final class Furnisher {
             case THIN_DOORS -> scatter(many, () -> thinDoorOrWall(keys));
             case HAZARDS -> {
                 builder.allowWaiting(!oneIn(4));
-                scatter(
-                        oneIn(2) ? many : few,
-                        () -> Cell.hazard(any(List.of("x.", ".x", "..x", ".xx", "xx..", "x", "."))));
+                scatter(oneIn(2) ? many : few, () -> Cell.hazard(anyOf("x.", ".x", "..x", ".xx", "xx..", "x", ".")));
             }
             case PATROLS -> scatter(oneIn(3) ? 2 : 1, this::guard);
             case TIMERS -> {
                 scatter(few, () -> Cell.timer(oneIn(5) ? "u" : "t", random.nextInt(1, 7)));
                 scatter(few, () -> Cell.gate(oneIn(5) ? "u" : "t", !oneIn(3)));
             }
-            case TURNS -> builder.turnCost(any(List.of(1, 3, 50))).facing(oneIn(2) ? null : anyDirection());
+            case TURNS -> builder.turnCost(anyOf(1, 3, 50)).facing(oneIn(2) ? null : anyOf(Direction.values()));
             case ITEM_GOALS -> {
                 scatter(few, () -> Cell.item("coin", 1));
-                scatter(
-                        oneIn(3) ? 1 : 0,
-                        () -> cellOf(
-                                StandardType.LOCK,
-                                Map.of("name", "coin", "count", "all", "spend", oneIn(2) ? "never" : "once")));
+                scatter(oneIn(3) ? 1 : 0, this::lockForAll);
             }
             case KEY_GOALS, STACKS -> {}
         }
     }
 
     private Cell guard() {
-        return cellOf(
-                StandardType.GUARD,
-                Map.of(
-                        "path",
-                        any(List.of("", "", ".", "U", "D", "L", "R", "R.L", "UD", "RDLU")),
-                        "looks",
-                        any(List.of("", ".", "R", "UD", "L..", "URDL")),
-                        "range",
-                        any(List.of(0, 0, 1, 2, 9)),
-                        "at-wall",
-                        oneIn(2) ? "turn" : "wrap"));
+        String path = anyOf("", "", ".", "U", "D", "L", "R", "R.L", "UD", "RDLU");
+        String looks = anyOf("", ".", "R", "UD", "L..", "URDL");
+        int range = anyOf(0, 0, 1, 2, 9);
+        String atWall = oneIn(2) ? "turn" : "wrap";
+        return cellOf(StandardType.GUARD, Map.of("path", path, "looks", looks, "range", range, "at-wall", atWall));
+    }
+
+    private Cell lockForAll() {
+        return cellOf(StandardType.LOCK, Map.of("name", "coin", "count", "all", "spend", oneIn(2) ? "never" : "once"));
     }
 
     private Cell coinsOrToll() {
@@ -234,7 +223,7 @@ final class Furnisher {
     }
 
     private Cell thinDoorOrWall(int keys) {
-        Direction side = anyDirection();
+        Direction side = anyOf(Direction.values());
         return cellOf(new ThinDoor(), Map.of("side", side, "key", oneIn(2) ? "" : keyName(random.nextInt(keys + 1))));
     }
 
@@ -248,11 +237,11 @@ final class Furnisher {
         return cellOf(StandardType.LOCK, values);
     }
 
-    private void placeTeleports(String channel) {
+    private void placeTeleports(int number) {
+        String channel = (oneIn(2) ? "p" : "t") + number;
         Position landing = has(Ingredient.STACKS) && oneIn(2) ? any(taken) : vacancy(area, false);
-        List<Position> others = area.stream()
-                .filter(at -> !at.equals(landing) && !taken.contains(at))
-                .toList();
+        List<Position> others = vacant(area);
+        others.remove(landing);
         if (others.isEmpty()) {
             return;
         }
@@ -279,23 +268,19 @@ final class Furnisher {
     }
 
     private Cell facing(CellType type) {
-        return cellOf(type, Map.of("direction", anyDirection()));
+        return cellOf(type, Map.of("direction", anyOf(Direction.values())));
     }
 
     private static Cell cellOf(CellType type, Map<String, ?> arguments) {
         return Cell.of(Feature.of(type, arguments));
     }
 
-    private Direction anyDirection() {
-        return any(List.of(Direction.values()));
-    }
-
     /** Puts some more of the things that are on the map in cells that hold something already. */
     private void stack() {
         for (int i = placed.isEmpty() ? 0 : random.nextInt(1, 5); i > 0; i--) {
-            Position target = oneIn(3) ? any(List.of(start, exit)) : any(taken);
+            Position target = oneIn(3) ? anyOf(start, exit) : any(taken);
             // Each kind of thing is as likely as another, however many there are of it.
-            add(target, oneIn(15) ? any(List.of(Cell.WALL, Cell.GUARD)) : any(new LinkedHashSet<>(placed)));
+            add(target, oneIn(15) ? anyOf(Cell.WALL, Cell.GUARD) : any(new LinkedHashSet<>(placed)));
         }
     }
 
@@ -310,16 +295,17 @@ final class Furnisher {
 
     /** Returns an empty cell of the region if it can, or else of the map, or else any cell. */
     private Position vacancy(Collection<Position> region, boolean favourDeadEnds) {
-        List<Position> empty = region.stream().filter(at -> !taken.contains(at)).toList();
+        List<Position> empty = vacant(region);
         if (empty.isEmpty()) {
             return region.size() < area.size() ? vacancy(area, false) : any(area);
         }
-        List<Position> deadEnds = favourDeadEnds && !oneIn(3)
-                ? empty.stream()
-                        .filter(at -> plan.openNeighbours(at).size() == 1)
-                        .toList()
-                : List.of();
+        List<Position> deadEnds = new ArrayList<>(favourDeadEnds && !oneIn(3) ? empty : List.of());
+        deadEnds.removeIf(at -> plan.openNeighbours(at).size() != 1);
         return any(deadEnds.isEmpty() ? empty : deadEnds);
+    }
+
+    private List<Position> vacant(Collection<Position> region) {
+        return new ArrayList<>(Collections2.filter(region, at -> !taken.contains(at)));
     }
 
     private void put(Position at, Cell cell) {
@@ -346,6 +332,11 @@ final class Furnisher {
     }
 
     private <T> T any(Collection<T> choices) {
-        return choices.stream().skip(random.nextInt(choices.size())).findFirst().orElseThrow();
+        return List.copyOf(choices).get(random.nextInt(choices.size()));
+    }
+
+    @SafeVarargs
+    private <T> T anyOf(T... choices) {
+        return choices[random.nextInt(choices.length)];
     }
 }

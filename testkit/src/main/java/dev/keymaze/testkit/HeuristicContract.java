@@ -98,7 +98,7 @@ public abstract class HeuristicContract {
     private static String describe(Maze maze, State state) {
         Terrain terrain = maze.space().terrain();
         List<?> on = IntStream.range(0, terrain.flags().size())
-                .filter(bit -> (state.flags() >>> bit & 1) != 0)
+                .filter(bit -> (maze.space().flagsOn(state.flags()) >>> bit & 1) != 0)
                 .mapToObj(terrain.flags()::get)
                 .toList();
         return "at " + maze.space().grid().position(state.cell()) + " with " + (on.isEmpty() ? "no flags" : on);

@@ -1,5 +1,6 @@
 package dev.keymaze.testkit;
 
+import static com.google.common.base.Preconditions.checkArgument;
 import static java.util.stream.Collectors.joining;
 
 import dev.keymaze.core.Maze;
@@ -34,24 +35,23 @@ public final class Mazes {
             for (int column = 0; column < rows[row].length(); column++) {
                 char symbol = rows[row].charAt(column);
                 Cell cell = legend.getOrDefault(symbol, Letters.CELLS.get(String.valueOf(symbol)));
-                if (cell == null) {
-                    throw new IllegalArgumentException("the legend has no '" + symbol + "'");
-                }
+                checkArgument(cell != null, "the legend has no '%s'", symbol);
                 builder.set(row + 1, column + 1, cell);
             }
         }
         return builder;
     }
 
-    /** Returns a maze as the content of a .json map file. */
+    /** Returns a maze as the content of a .json map file. It is all ASCII, so that any console shows it rightly. */
     public static String toJson(Maze maze) {
-        return JsonMapWriter.write(maze, Mazes::quoted);
+        // The writer takes no symbol that its quoting escapes, so those beyond ASCII are escaped afterwards.
+        IntPredicate isSpecial = c -> c < ' ' || c == '"' || c == '\\';
+        return escaped(JsonMapWriter.write(maze, text -> '"' + escaped(text, isSpecial) + '"'), c -> c > '~');
     }
 
-    private static String quoted(String text) {
-        IntPredicate needsEscape = c -> c < ' ' || c > '~' || c == '"' || c == '\\';
+    private static String escaped(String text, IntPredicate needsEscape) {
         return text.chars()
                 .mapToObj(c -> needsEscape.test(c) ? "\\u%04x".formatted(c) : Character.toString(c))
-                .collect(joining("", "\"", "\""));
+                .collect(joining());
     }
 }

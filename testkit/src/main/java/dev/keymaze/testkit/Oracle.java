@@ -1,11 +1,16 @@
 package dev.keymaze.testkit;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.Sets;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.testkit.Exploration.Edge;
+import dev.keymaze.testkit.Square.Thing;
 import dev.keymaze.testkit.Square.Values;
+import dev.keymaze.testkit.Walker.Mode;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -19,7 +24,7 @@ import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -44,7 +49,7 @@ public final class Oracle {
     private final Set<String> keyNames = new HashSet<>();
 
     /** By its id, the cell of each item that gives least. */
-    private final Map<String, Square.Thing> items = new HashMap<>();
+    private final Map<String, Thing> items = new HashMap<>();
 
     private final Patrols patrols = new Patrols(this::isWall, this::isSolid);
 
@@ -66,16 +71,13 @@ public final class Oracle {
      * @throws IllegalArgumentException if the maze has a cell type that it does not know, or {@linkplain Maze#isUnderWay() is under way}
      */
     public static Oracle of(Maze maze) {
-        if (maze.isUnderWay()) {
-            throw new IllegalArgumentException("the oracle plays a maze from its beginning");
-        }
+        checkArgument(!maze.isUnderWay(), "the oracle plays a maze from its beginning");
         return new Oracle(maze, Set.of());
     }
 
     /** Returns the oracle for a walker that never picks up this key. An {@code all-keys} goal still asks for it. */
     public Oracle withoutKey(String name) {
-        return new Oracle(
-                maze, Stream.concat(withheld.stream(), Stream.of(name)).collect(Collectors.toSet()));
+        return new Oracle(maze, Sets.union(withheld, Set.of(name)));
     }
 
     private void survey(Position position, Square square) {
@@ -83,10 +85,9 @@ public final class Oracle {
             blocked.add(position);
         }
         patrols.add(position, square);
-        square.things.stream()
-                .filter(thing -> thing.spend().isEmpty())
-                .forEach(item ->
-                        items.merge(item.id(), item, (one, other) -> one.count() <= other.count() ? one : other));
+        for (Thing item : square.items) {
+            items.merge(item.id(), item, (one, other) -> one.count() <= other.count() ? one : other);
+        }
         for (Values sentry : square.all("sentry")) {
             Direction way = sentry.direction("direction");
             for (Position seen = position.step(way); !isSolid(seen); seen = seen.step(way)) {
@@ -125,14 +126,9 @@ public final class Oracle {
     /** Returns the first state. */
     public Walker start() {
         List<Position> starts = maze.starts();
-        Walker walker = new Walker(
-                starts.get(0),
-                Set.copyOf(starts.subList(1, starts.size())),
-                Set.of(),
-                Set.of(),
-                Map.of(),
-                Set.of(),
-                new Walker.Mode(0, Map.of(), maze.facing().filter(way -> maze.turnCost() > 0)));
+        Set<Position> waiting = Set.copyOf(starts.subList(1, starts.size()));
+        Mode mode = new Mode(0, Map.of(), maze.facing().filter(way -> maze.turnCost() > 0));
+        Walker walker = new Walker(starts.get(0), waiting, Set.of(), Set.of(), Map.of(), Set.of(), mode);
         for (Position start : starts) {
             walker = pickUp(walker, start);
         }
@@ -150,26 +146,8 @@ public final class Oracle {
 
     /** Returns every move out of a state. */
     public List<Walk> moves(Walker before) {
-        Walker.Mode mode = before.mode();
-        if (!patrols.isTimed) {
-            return movesAtTheNextTick(before);
-        }
-        return movesAtTheNextTick(
-                        before.in(new Walker.Mode((mode.tick() + 1) % patrols.period, mode.timers(), mode.facing())))
-                .stream()
-                .map(move -> new Walk(runDown(move.to()), move.cost(), move.cells()))
-                .toList();
-    }
-
-    private static Walker runDown(Walker before) {
-        Walker walker = before;
-        for (Map.Entry<String, Integer> timer : before.mode().timers().entrySet()) {
-            walker = walker.timing(timer.getKey(), timer.getValue() - 1);
-        }
-        return walker;
-    }
-
-    private List<Walk> movesAtTheNextTick(Walker from) {
+        Mode mode = before.mode();
+        Walker from = before.in(new Mode((mode.tick() + 1) % patrols.period, mode.timers(), mode.facing()));
         List<Walk> moves = new ArrayList<>();
         if (patrols.isTimed && maze.allowsWaiting() && !isUnsafe(from.at(), from)) {
             moves.add(new Walk(from, maze.moves().unit(), List.of(from.at())));
@@ -197,7 +175,17 @@ public final class Oracle {
         from.waiting().stream()
                 .sorted(Comparator.comparingInt(Position::row).thenComparingInt(Position::column))
                 .forEach(other -> moves.add(new Walk(from.handingOverTo(other), 0, List.of(other))));
+        moves.replaceAll(move -> new Walk(runDown(move.to()), move.cost(), move.cells()));
         return moves;
+    }
+
+    /** Takes the move that was just made off each timer. */
+    private static Walker runDown(Walker before) {
+        Walker walker = before;
+        for (Map.Entry<String, Integer> timer : before.mode().timers().entrySet()) {
+            walker = walker.timing(timer.getKey(), timer.getValue() - 1);
+        }
+        return walker;
     }
 
     /**
@@ -210,9 +198,8 @@ public final class Oracle {
             return Optional.empty();
         }
         // For each length of the route, the cheapest way to each state that a reading of so much ends in.
-        List<Map<Walker, Long>> readings = Stream.<Map<Walker, Long>>generate(LinkedHashMap::new)
-                .limit(route.size() + 1L)
-                .toList();
+        List<Map<Walker, Long>> readings = new ArrayList<>();
+        IntStream.rangeClosed(0, route.size()).forEach(length -> readings.add(new LinkedHashMap<>()));
         readings.get(1).put(start(), 0L);
         for (int length = 1; length < route.size(); length++) {
             for (Map.Entry<Walker, Long> before : readings.get(length).entrySet()) {
@@ -237,13 +224,12 @@ public final class Oracle {
     /** Makes a straight step, with the slide and the teleport that follow from it. */
     private Walk step(Walker from, Direction direction) {
         List<Position> cells = new ArrayList<>();
-        Optional<Direction> facing = from.mode().facing();
-        Walker walker = maze.turnCost() == 0
-                ? from
-                : from.in(new Walker.Mode(from.mode().tick(), from.mode().timers(), Optional.of(direction)));
-        long cost = facing.map(last -> (long) maze.turnCost()
-                        * (1 - last.rows() * direction.rows() - last.columns() * direction.columns()))
-                .orElse(0L);
+        Mode mode = from.mode();
+        Mode turned = maze.turnCost() == 0 ? mode : new Mode(mode.tick(), mode.timers(), Optional.of(direction));
+        Walker walker = from.in(turned);
+        Direction last = mode.facing().orElse(direction);
+        int quarterTurns = 1 - last.rows() * direction.rows() - last.columns() * direction.columns();
+        long cost = (long) quarterTurns * maze.turnCost();
         Square here;
         do {
             Position target = walker.at().step(direction);
@@ -323,15 +309,14 @@ public final class Oracle {
         }
         Predicate<Values> isOn = gate -> walker.switchesOn().contains(gate.text("name"))
                 || walker.mode().timers().containsKey(gate.text("name"));
-        return !square.has("door", door -> !walker.keys().contains(door.text("name")))
-                && !square.has(
-                        "gate", gate -> isOn.test(gate) != gate.text("open").equals("on"))
-                && (square.things.isEmpty() || canAfford(walker, square));
+        Predicate<Values> isShut = gate -> isOn.test(gate) != gate.text("open").equals("on");
+        boolean isLocked = square.has("door", door -> !walker.keys().contains(door.text("name")));
+        return !isLocked && !square.has("gate", isShut) && (square.locks.isEmpty() || canAfford(walker, square));
     }
 
     /** An item of which none is left has no entry, so one that is not positive was overspent. */
     private boolean canAfford(Walker walker, Square square) {
-        return square.things.stream()
+        return square.locks.stream()
                         .filter(lock -> lock.spend().equals("never"))
                         .allMatch(lock -> walker.items().getOrDefault(lock.name(), 0L) >= price(lock))
                 && pay(walker, square).items().values().stream().allMatch(left -> left > 0);
@@ -345,15 +330,15 @@ public final class Oracle {
         // Of two timers with one name, the longer counts. The move that is under way takes one off each.
         Map<String, Integer> longest = new HashMap<>();
         for (Values timer : square(target).all("timer")) {
-            walker = walker.timing(
-                    timer.text("name"), 1 + longest.merge(timer.text("name"), timer.number("moves"), Math::max));
+            String name = timer.text("name");
+            walker = walker.timing(name, 1 + longest.merge(name, timer.number("moves"), Math::max));
         }
         return pickUp(walker, target);
     }
 
     private Walker pay(Walker before, Square square) {
         Walker walker = before;
-        for (Square.Thing lock : square.things) {
+        for (Thing lock : square.locks) {
             if (lock.spend().equals("always")) {
                 walker = walker.having(lock.name(), -price(lock));
             } else if (lock.spend().equals("once") && !walker.used().contains(lock.id())) {
@@ -363,13 +348,9 @@ public final class Oracle {
         return walker;
     }
 
-    private long price(Square.Thing lock) {
-        return lock.count() != Square.ALL
-                ? lock.count()
-                : items.values().stream()
-                        .filter(item -> item.name().equals(lock.name()))
-                        .mapToLong(Square.Thing::count)
-                        .sum();
+    private long price(Thing lock) {
+        Stream<Thing> all = items.values().stream().filter(item -> item.name().equals(lock.name()));
+        return lock.count() == Square.ALL ? all.mapToLong(Thing::count).sum() : lock.count();
     }
 
     private Walker pickUp(Walker before, Position position) {
@@ -377,8 +358,8 @@ public final class Oracle {
         for (Values key : square(position).all("key")) {
             walker = withheld.contains(key.text("name")) ? walker : walker.withKey(key.text("name"));
         }
-        for (Square.Thing item : square(position).things) {
-            if (item.spend().isEmpty() && !walker.used().contains(item.id())) {
+        for (Thing item : square(position).items) {
+            if (!walker.used().contains(item.id())) {
                 walker = walker.having(item.name(), item.count()).using(item.id());
             }
         }

@@ -1,18 +1,29 @@
 package dev.keymaze.testkit;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
+import com.google.common.collect.ImmutableSet;
+import com.google.common.collect.Iterables;
+import com.google.common.collect.Sets;
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.core.shrink.Shrinker;
 import dev.keymaze.core.terrain.CompiledTerrain;
+import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Deque;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 
@@ -27,21 +38,20 @@ import java.util.stream.Stream;
  */
 public final class RandomMaps {
     /** The property moves every test on to other maps. */
-    static final long FIRST_SEED = Long.getLong("keymaze.seed", 0);
+    private static final long FIRST_SEED = Long.getLong("keymaze.seed", 0);
 
     /** Each map draws one of these, as the chance that it has each of the family's ingredients. */
     private static final double[] SHARES_OF_INGREDIENTS = {0.1, 0.2, 0.3, 0.5, 0.85};
 
     private static final Set<Ingredient> MODES =
             Set.of(Ingredient.HAZARDS, Ingredient.PATROLS, Ingredient.TIMERS, Ingredient.TURNS);
+    private static final Duration TIME_TO_SHRINK = Duration.ofSeconds(20);
     private static final int ATTEMPTS = 200;
     private static final int LONGEST_SIDE_FOR_A_TEAM = 5;
 
     private record Range(int min, int max) {
         Range {
-            if (min < 0 || min > max) {
-                throw new IllegalArgumentException(min + " to " + max + " is not a range of counts");
-            }
+            checkArgument(min >= 0 && min <= max, "%s to %s is not a range of counts", min, max);
         }
 
         int draw(SplittableRandom random) {
@@ -84,16 +94,13 @@ public final class RandomMaps {
 
     /** Returns this family with more ingredients. */
     public RandomMaps with(Ingredient... added) {
-        Set<Ingredient> more = EnumSet.noneOf(Ingredient.class);
-        more.addAll(ingredients);
-        more.addAll(List.of(added));
+        Set<Ingredient> more = Sets.immutableEnumSet(Iterables.concat(ingredients, List.of(added)));
         return new RandomMaps(more, layouts, sides, keys, extras, wide);
     }
 
     /** Returns this family with fewer ingredients. */
     public RandomMaps without(Ingredient... removed) {
-        Set<Ingredient> fewer = EnumSet.copyOf(ingredients);
-        List.of(removed).forEach(fewer::remove);
+        Set<Ingredient> fewer = Sets.immutableEnumSet(Sets.difference(ingredients, ImmutableSet.copyOf(removed)));
         return new RandomMaps(fewer, layouts, sides, keys, extras, wide);
     }
 
@@ -155,9 +162,29 @@ public final class RandomMaps {
      * @throws AssertionError if the test throws, with the map shrunk and written as the content of a .json map file
      */
     public void check(int count, Consumer<Maze> test) {
-        for (long seed = FIRST_SEED; seed < FIRST_SEED + count; seed++) {
-            Counterexample.check(maze(seed), seed, test);
+        IntStream.range(0, count).forEach(index -> checkOne(index, test));
+    }
+
+    /** Runs a test on the map with this index among those that {@link #check} draws, and returns the map. */
+    Maze checkOne(long index, Consumer<Maze> test) {
+        long seed = FIRST_SEED + index;
+        Maze maze = maze(seed);
+        Deque<Throwable> failures = new ArrayDeque<>();
+        Predicate<Maze> fails = candidate -> {
+            try {
+                test.accept(candidate);
+                return false;
+            } catch (AssertionError | RuntimeException failure) {
+                failures.add(failure);
+                return true;
+            }
+        };
+        if (fails.test(maze)) {
+            Maze smallest = Shrinker.shrink(maze, fails, TIME_TO_SHRINK);
+            String where = "\non this map, shrunk from the map with seed " + seed + ":\n" + Mazes.toJson(smallest);
+            throw new AssertionError(failures.getLast().getMessage() + where, failures.getLast());
         }
+        return maze;
     }
 
     private Maze draw(SplittableRandom random) {
@@ -175,9 +202,8 @@ public final class RandomMaps {
         if (mix.containsAll(Set.of(Ingredient.TURNS, Ingredient.DIAGONALS))) {
             mix.remove(random.nextBoolean() ? Ingredient.TURNS : Ingredient.DIAGONALS);
         }
-        int longest = mix.contains(Ingredient.TEAMS) && random.nextInt(3) > 0
-                ? Math.max(sides.min, LONGEST_SIDE_FOR_A_TEAM)
-                : sides.max;
+        boolean isSmall = mix.contains(Ingredient.TEAMS) && random.nextInt(3) > 0;
+        int longest = isSmall ? Math.max(sides.min, LONGEST_SIDE_FOR_A_TEAM) : sides.max;
         Layout layout = layouts.get(random.nextInt(layouts.size()));
         FloorPlan plan = new FloorPlan(layout, side(longest, random), side(longest, random), random);
         return new Furnisher(plan, mix, random).furnish(keys.draw(random), extras);
@@ -187,18 +213,13 @@ public final class RandomMaps {
     private static boolean suitsTheOracle(Maze maze) {
         CompiledTerrain terrain = CompiledTerrain.of(maze.space());
 
-        double factor = Math.pow(
-                        2,
-                        terrain.items().markCount()
-                                + Long.bitCount(terrain.flagTable().timed())
-                                + (maze.turnCost() > 0 ? 2 : 0))
-                * terrain.dangers().period();
-        if (Arrays.stream(terrain.specialCells())
-                .anyMatch(cell -> terrain.trades(cell).stream()
-                        .anyMatch(trade -> trade.action() == Trade.Action.SPEND_EACH_TIME))) {
-            factor *= 4;
-        }
-        return factor <= (maze.walkers() == 1 ? 64 : 8);
+        int marks =
+                terrain.items().markCount() + Long.bitCount(terrain.flagTable().timed());
+        Stream<Trade> trades =
+                Arrays.stream(terrain.specialCells()).boxed().flatMap(cell -> terrain.trades(cell).stream());
+        int counts = trades.anyMatch(trade -> trade.action() == Trade.Action.SPEND_EACH_TIME) ? 4 : 1;
+        int facings = maze.turnCost() > 0 ? 4 : 1;
+        return Math.pow(2, marks) * counts * facings * terrain.dangers().period() <= (maze.walkers() == 1 ? 64 : 8);
     }
 
     private static Maze underAWall(Maze maze, SplittableRandom random) {

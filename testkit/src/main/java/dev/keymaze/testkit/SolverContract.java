@@ -11,6 +11,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
 import dev.keymaze.core.Outcome.Limit;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.Route;
 import dev.keymaze.core.SearchListener;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.Stats;
@@ -19,6 +20,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
@@ -30,6 +32,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -74,9 +77,8 @@ public abstract class SolverContract {
 
     /** Returns a map that the solver takes and cannot answer quickly, on which to stop it. */
     protected Maze hardMaze() {
-        return RandomMaps.of().layouts(Layout.LOOPS).sides(60, 60).keys(60, 60).maze(0).toBuilder()
-                .goal(Goal.ALL_KEYS)
-                .build();
+        RandomMaps large = RandomMaps.of().layouts(Layout.LOOPS).sides(60, 60).keys(60, 60);
+        return large.maze(0).toBuilder().goal(Goal.ALL_KEYS).build();
     }
 
     /** Returns how long the solver may take to stop. It is generous, so that a busy machine fails no test. */
@@ -94,9 +96,8 @@ public abstract class SolverContract {
             judgeOf(maze).accept(outcome);
             answered.addAndGet(outcome instanceof Outcome.LimitReached ? 0 : 1);
         });
-        assertTrue(
-                2 * answered.get() >= mapCount(),
-                "it answered only " + answered + " of " + mapCount() + " maps: override maps() or budget()");
+        String advice = "it answered only " + answered + " of " + mapCount() + " maps: override maps() or budget()";
+        assertTrue(2 * answered.get() >= mapCount(), advice);
     }
 
     /** On maps with cell types that it has never met, it is right or it refuses. */
@@ -146,9 +147,8 @@ public abstract class SolverContract {
             Outcome outcome = solver.solve(maze, limits(), watcher);
             assertEquals(summary(solver.solve(maze, limits())), summary(outcome), "a listener changes the search");
             assertEquals(outcome.stats().expanded(), watcher.states, "the states that the listener was told of");
-            assertTrue(
-                    watcher.lowerBound <= Oracle.of(maze).cheapest().orElse(Long.MAX_VALUE),
-                    "it raised the lower bound to " + watcher.lowerBound + ", which is above the answer");
+            boolean isSound = watcher.lowerBound <= Oracle.of(maze).cheapest().orElse(Long.MAX_VALUE);
+            assertTrue(isSound, "it raised the lower bound to " + watcher.lowerBound + ", which is above the answer");
             total.addAndGet(watcher.states);
         });
         assertTrue(total.get() > 0, "it never counts a state: call Search.expand or Search.countExpanded");
@@ -179,16 +179,14 @@ public abstract class SolverContract {
     @Test
     public final void givesTheSameRouteOnEveryThread() throws InterruptedException, ExecutionException {
         Solver solver = solver();
+        Function<Maze, String> solve = maze -> summary(solver.solve(maze, limits()));
         List<Maze> mazes = new ArrayList<>();
         List<String> alone = new ArrayList<>();
         onMapsTaken(solver, fewMaps(), maze -> {
             mazes.add(maze);
-            alone.add(summary(solver.solve(maze, limits())));
+            alone.add(solve.apply(maze));
         });
-        Callable<Boolean> agrees = () -> mazes.stream()
-                .map(maze -> summary(solver.solve(maze, limits())))
-                .toList()
-                .equals(alone);
+        Callable<Boolean> agrees = () -> mazes.stream().map(solve).toList().equals(alone);
         ExecutorService threads = Executors.newFixedThreadPool(THREADS);
         try {
             for (Future<Boolean> result : threads.invokeAll(Collections.nCopies(THREADS, agrees))) {
@@ -203,11 +201,9 @@ public abstract class SolverContract {
         RandomMaps maps = maps();
         int taken = 0;
         for (long tried = 0; taken < count; tried++) {
-            assertTrue(
-                    tried < MAPS_TRIED_FOR_EACH_TAKEN * (long) count,
-                    "it takes only " + taken + " of " + tried + " maps: override maps()");
-            Maze maze = maps.maze(RandomMaps.FIRST_SEED + tried);
-            Counterexample.check(maze, RandomMaps.FIRST_SEED + tried, ifTaken(solver, test));
+            boolean takesEnough = tried < MAPS_TRIED_FOR_EACH_TAKEN * (long) count;
+            assertTrue(takesEnough, "it takes only " + taken + " of " + tried + " maps: override maps()");
+            Maze maze = maps.checkOne(tried, ifTaken(solver, test));
             taken += solver.support(maze) instanceof Support.Takes ? 1 : 0;
         }
     }
@@ -256,11 +252,10 @@ public abstract class SolverContract {
     }
 
     private static String summary(Outcome outcome) {
-        Object result = outcome instanceof Outcome.LimitReached
-                ? "a limit"
-                : outcome.best().map(Outcome.Candidate::route);
-        return result + " after " + outcome.stats().expanded() + " expanded and "
-                + outcome.stats().generated() + " generated";
+        Optional<Route> route = outcome.best().map(Outcome.Candidate::route);
+        Object result = outcome instanceof Outcome.LimitReached ? "a limit" : route;
+        Stats stats = outcome.stats();
+        return result + " after " + stats.expanded() + " expanded and " + stats.generated() + " generated";
     }
 
     private static final class Watcher implements SearchListener {

@@ -1,5 +1,7 @@
 package dev.keymaze.testkit;
 
+import static com.google.common.base.Preconditions.checkArgument;
+
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
@@ -48,7 +50,8 @@ final class Square {
      */
     record Thing(String name, int count, String spend, String id) {}
 
-    final List<Thing> things = new ArrayList<>();
+    final List<Thing> items = new ArrayList<>();
+    final List<Thing> locks = new ArrayList<>();
 
     /** Whether the cell has no rule that could bar a walker, so that an octile step may pass its corner. */
     final boolean isFreeToAll;
@@ -56,10 +59,9 @@ final class Square {
     Square(Position position, Cell cell) {
         for (Feature feature : cell.features()) {
             String type = feature.type().name();
-            if (!KNOWN.contains(type)) {
-                throw new IllegalArgumentException("the oracle does not know the cell type \"" + type + "\"");
-            }
+            checkArgument(KNOWN.contains(type), "the oracle does not know the cell type \"%s\"", type);
             Values values = new Values(feature.arguments());
+
             byType.computeIfAbsent(type, unused -> new ArrayList<>()).add(values);
             String own = position + " " + feature;
             switch (type) {
@@ -79,6 +81,7 @@ final class Square {
     private void addThing(String name, int count, String spend, Values values, String own) {
         boolean isGrouped = !values.text("group").isEmpty() && (spend.isEmpty() || spend.equals("once"));
         String id = isGrouped ? List.of(spend, name, values.text("group")).toString() : own;
+        List<Thing> things = spend.isEmpty() ? items : locks;
         if (things.stream().noneMatch(thing -> thing.id.equals(id))) {
             things.add(new Thing(name, count, spend, id));
         }

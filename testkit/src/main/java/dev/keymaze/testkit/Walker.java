@@ -4,6 +4,7 @@ import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -66,7 +67,7 @@ public record Walker(
 
     Walker having(String item, long change) {
         Map<String, Long> counts = new HashMap<>(items);
-        counts.merge(item, change, (held, more) -> held + more);
+        counts.merge(item, change, Long::sum);
         counts.remove(item, 0L);
         return new Walker(at, waiting, keys, switchesOn, Map.copyOf(counts), used, mode);
     }
@@ -86,20 +87,13 @@ public record Walker(
     // A set's own hash is a plain sum, under which {a, d} and {b, c} collide.
     @Override
     public int hashCode() {
-        return at.hashCode()
-                + 7919 * mode.hashCode()
-                + hash(keys)
-                + 3 * hash(switchesOn)
-                + 5 * hash(waiting)
-                + 7 * hash(used)
-                + 11 * hash(items.entrySet());
-    }
-
-    private static int hash(Set<?> set) {
-        int sum = 0;
-        for (Object element : set) {
-            sum += Integer.reverse(element.hashCode() * 0x9E3779B9) * 0x85EBCA6B;
+        int hash = at.hashCode() + 7919 * mode.hashCode();
+        for (Set<?> set : List.of(waiting, keys, switchesOn, items.entrySet(), used)) {
+            hash *= 31;
+            for (Object element : set) {
+                hash += Integer.reverse(element.hashCode() * 0x9E3779B9) * 0x85EBCA6B;
+            }
         }
-        return sum;
+        return hash;
     }
 }

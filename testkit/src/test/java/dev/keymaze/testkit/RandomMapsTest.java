@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.CellTypes;
@@ -23,6 +25,17 @@ class RandomMapsTest {
     @Test
     void aSeedAlwaysGivesTheSameMap() {
         assertThat(RandomMaps.everything().stream(50)).isEqualTo(MAZES.subList(0, 50));
+    }
+
+    /** The writer runs out of spare ASCII symbols after 26 kinds of cell. */
+    @Test
+    void aMapWithManyKindsOfCellCanBePrinted() {
+        MazeBuilder builder = Maze.builder(1, 42).start(new Position(1, 1)).exits(new Position(1, 42));
+        IntStream.range(2, 42).forEach(column -> builder.set(1, column, Cell.floor(column)));
+
+        assertThat(Mazes.toJson(builder.build()))
+                .isASCII()
+                .contains("\"\\u00c0\": {\"type\": \"floor\"", "\"cost\": 41");
     }
 
     @Test
