@@ -6,7 +6,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Improves the incumbent by simulated annealing over its {@link Itinerary}, and proves nothing. Each run begins hot from
- * the incumbent and cools. There is no telling how much time is left, so each run is longer than the last.
+ * the incumbent and cools. Many short runs suit corridors, and a few long ones open floor. So the lengths go 1, 2, 1, 4, 1, 2, 1, 8 and so on, which gives
+ * each length an equal share of the time, however much of that there is.
  */
 public final class Annealing implements Strategy {
     /**
@@ -18,9 +19,6 @@ public final class Annealing implements Strategy {
     /** A run ends at this share of its first temperature. */
     private static final double COLD = 0.05;
 
-    /** How much longer each run is than the last. */
-    private static final double GROWTH = 1.5;
-
     /** Most runs that are moved have no more stops than this, as in Or-opt. */
     private static final int SHORT_RUN = 3;
 
@@ -31,7 +29,7 @@ public final class Annealing implements Strategy {
 
     private boolean canVary = true;
     private int runs;
-    private double variationsInRun;
+
     private long variationsLeft;
     private double temperature;
     private double cooling;
@@ -83,11 +81,11 @@ public final class Annealing implements Strategy {
         offerBest();
         canVary = itinerary.restart();
         int legs = itinerary.movable() + 1;
-        variationsInRun = GROWTH * Math.max(variationsInRun, (double) legs * legs);
-        variationsLeft = (long) variationsInRun;
+        int length = Integer.lowestOneBit(++runs);
+        variationsLeft = 2L * legs * legs * length;
         bestCost = itinerary.cost();
-        temperature = HOT[runs++ % HOT.length] * bestCost / legs;
-        cooling = StrictMath.pow(COLD, 1 / variationsInRun);
+        temperature = HOT[runs / length / 2 % HOT.length] * bestCost / legs;
+        cooling = StrictMath.pow(COLD, 1.0 / variationsLeft);
         return canVary;
     }
 
