@@ -47,7 +47,7 @@ record Column(String name, BiFunction<MapResult, Result, Optional<?>> value) {
             new Column("keys", (map, result) -> map.maze().map(Maze::keys).map(List::size)),
             new Column("cost_ratio", (map, result) -> Figures.ratioAsData(result.costRatio())),
             new Column(
-                    "set_up_ms", (map, result) -> millis(result, Timing::setUp).filter(time -> time.signum() > 0)));
+                    "set_up_ms", (map, result) -> millis(result, Timing::setUp).filter(ms -> ms.signum() > 0)));
 
     static Column named(String name) {
         return ALL.stream().filter(column -> column.name.equals(name)).findAny().orElseThrow();
@@ -71,10 +71,8 @@ record Column(String name, BiFunction<MapResult, Result, Optional<?>> value) {
 
     /** Returns the cost of a solver's best route when it met a limit. */
     static Optional<Long> bestCost(Result result) {
-        return result.outcome()
-                .filter(Outcome.LimitReached.class::isInstance)
-                .flatMap(Outcome::best)
-                .map(Outcome.Candidate::cost);
+        Optional<Outcome> stopped = result.outcome().filter(Outcome.LimitReached.class::isInstance);
+        return stopped.flatMap(Outcome::best).map(Outcome.Candidate::cost);
     }
 
     static Optional<BigDecimal> millis(Result result, ToDoubleFunction<Timing> time) {

@@ -7,13 +7,16 @@ import dev.keymaze.lab.compare.Setup;
 import dev.keymaze.lab.compare.Status;
 import dev.keymaze.lab.compare.Summary;
 import dev.keymaze.lab.compare.Summary.Standing;
+import dev.keymaze.lab.compare.Timing;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -53,9 +56,8 @@ final class Figures {
     static String method(Setup setup) {
         String runs = setup.repeats().isPresent() ? count(setup.repeats().getAsInt(), "run") : "up to 5 runs";
         long nanos = TimeUnit.NANOSECONDS.convert(setup.limits().timeout());
-        String limit = nanos == Long.MAX_VALUE
-                ? "no time limit"
-                : "at most " + BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString() + " s a run";
+        String seconds = BigDecimal.valueOf(nanos, 9).stripTrailingZeros().toPlainString();
+        String limit = nanos == Long.MAX_VALUE ? "no time limit" : "at most " + seconds + " s a run";
         return "Median of " + runs + " after a warm-up, " + limit;
     }
 
@@ -98,16 +100,15 @@ final class Figures {
 
     /** Returns a result's reason, what the solver had settled short of an answer, and its time to set up. */
     static String note(MapResult map, Result result) {
-        return Stream.of(
-                        Optional.of(result.reason()).filter(reason -> !reason.isEmpty()),
-                        Column.lowerBound(result)
-                                .filter(bound -> bound > 0)
-                                .map(bound -> "lower bound " + cost(map, bound).toPlainString()),
-                        Column.bestCost(result)
-                                .map(best -> "best " + cost(map, best).toPlainString()),
-                        result.timing().flatMap(timing -> setUp(timing.setUp())))
-                .flatMap(Optional::stream)
-                .collect(Collectors.joining("; "));
+        Function<Long, String> cost = units -> cost(map, units).toPlainString();
+        List<String> notes = new ArrayList<>(result.reason().isEmpty() ? List.of() : List.of(result.reason()));
+        Column.lowerBound(result)
+                .filter(bound -> bound > 0)
+                .map(cost)
+                .ifPresent(bound -> notes.add("lower bound " + bound));
+        Column.bestCost(result).map(cost).ifPresent(best -> notes.add("best " + best));
+        result.timing().map(Timing::setUp).flatMap(Figures::setUp).ifPresent(notes::add);
+        return String.join("; ", notes);
     }
 
     private static Optional<String> setUp(double millis) {

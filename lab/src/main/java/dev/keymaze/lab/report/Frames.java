@@ -1,6 +1,7 @@
 package dev.keymaze.lab.report;
 
 import com.google.common.collect.Lists;
+import dev.keymaze.core.Grid;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.Route;
@@ -8,6 +9,7 @@ import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.state.CompiledSpace;
+import dev.keymaze.core.state.Modes;
 import dev.keymaze.core.terrain.Beat;
 import dev.keymaze.core.terrain.Dangers;
 import dev.keymaze.io.picture.Drawing;
@@ -15,6 +17,8 @@ import dev.keymaze.io.terminal.JsonLine;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Where a maze's guards are and which cells are unsafe, at the ticks that its routes pass through, however long its period. */
 final class Frames {
@@ -39,12 +43,12 @@ final class Frames {
     /** Makes the frames of a legal route, and returns the tick of each step, or none if nothing moves. */
     List<Integer> along(Route route) {
         List<Integer> ticks = new ArrayList<>();
+        Modes modes = space.modes();
         long[] flags = dangers.timed().isEmpty() ? new long[0] : space.flagsAlong(route);
         for (int step = 0; step < flags.length; step++) {
             // Every cell of a slide is judged at the tick when the slide ends.
-            int tick = step == 0
-                    ? space.modes().tick(flags[0])
-                    : (space.modes().tick(flags[step - 1]) + 1) % dangers.period();
+
+            int tick = step == 0 ? modes.tick(flags[0]) : (modes.tick(flags[step - 1]) + 1) % dangers.period();
             ticks.add(tick);
             if (!made.get(tick) && cells < MOST_CELLS) {
                 make(tick);
@@ -58,39 +62,25 @@ final class Frames {
         dangers.timed().forEach(beat -> dangers.visitSeen(beat, tick, unsafe::set));
         made.set(tick);
         cells += walking.size() + unsafe.cardinality();
-        frames.put(
-                String.valueOf(tick),
-                new JsonLine()
-                        .put(
-                                "unsafe",
-                                unsafe.stream().mapToObj(space.grid()::position).toList())
-                        .put(
-                                "guards",
-                                Lists.transform(walking, beat -> space.grid().position(beat.cellAt(tick)))));
+        Grid grid = space.grid();
+        List<Position> seen = unsafe.stream().mapToObj(grid::position).toList();
+        List<Position> guards = Lists.transform(walking, beat -> grid.position(beat.cellAt(tick)));
+        frames.put(String.valueOf(tick), new JsonLine().put("unsafe", seen).put("guards", guards));
     }
 
     /** Writes them for {@code dangers.js}. */
     JsonLine toJson(Drawing drawing) {
-        return new JsonLine()
-                .put("frames", frames)
-                .put("guards", Lists.transform(walking, beat -> guard(beat, drawing)));
+        List<JsonLine> guards = Lists.transform(walking, beat -> guard(beat, drawing));
+        return new JsonLine().put("frames", frames).put("guards", guards);
     }
 
     private JsonLine guard(Beat beat, Drawing drawing) {
         Position home = space.grid().position(beat.home());
         List<Feature> here = maze.cellAt(home).features();
-        return new JsonLine()
-                .put("home", home)
-                .put(
-                        "isAlone",
-                        here.stream()
-                                .allMatch(each -> each.type().equals(beat.type())
-                                        || each.type().equals(StandardType.FLOOR)))
-                .put(
-                        "icon",
-                        here.stream()
-                                .filter(each -> each.type().equals(beat.type()))
-                                .findFirst()
-                                .map(drawing::icon));
+        Predicate<Feature> isGuard = feature -> feature.type().equals(beat.type());
+        boolean isAlone =
+                here.stream().allMatch(isGuard.or(feature -> feature.type().equals(StandardType.FLOOR)));
+        Optional<String> icon = here.stream().filter(isGuard).findFirst().map(drawing::icon);
+        return new JsonLine().put("home", home).put("isAlone", isAlone).put("icon", icon);
     }
 }

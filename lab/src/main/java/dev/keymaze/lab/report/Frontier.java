@@ -73,8 +73,8 @@ final class Frontier {
         List<List<Object>> rows = new ArrayList<>();
         entries.forEach((state, entry) -> {
             Spot spot = spots.apply(state);
-            rows.add(List.of(
-                    spot.block(), digits.apply(spot.keys()), entry.opened, Math.max(-1, entry.closed - entry.opened)));
+            int ticksOpen = Math.max(-1, entry.closed - entry.opened);
+            rows.add(List.of(spot.block(), digits.apply(spot.keys()), entry.opened, ticksOpen));
         });
         return rows;
     }

@@ -20,6 +20,7 @@ import dev.keymaze.lab.report.Shortlist.Exhibit;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
@@ -79,9 +80,8 @@ record Gallery(Setup setup, Summary summary) {
             JsonLine panel = new JsonLine();
             result.route().ifPresent(route -> addRoute(panel, maze, drawing, frames, route));
             if (withSearches) {
-                panel.put(
-                        "trace",
-                        trace(panels.size(), maze, result, blocksAcross).map(SearchTrace::toJson));
+                Optional<SearchTrace> trace = trace(panels.size(), maze, result, blocksAcross);
+                panel.put("trace", trace.map(SearchTrace::toJson));
             }
             panels.add(panel);
         }
@@ -103,9 +103,8 @@ record Gallery(Setup setup, Summary summary) {
         if (expanded <= 0 || summary.standings().get(solver).count(Status.HUNG) > 0) {
             return Optional.empty();
         }
-        Limits limits = setup.limits()
-                .withMaxStates(expanded)
-                .withTimeout(setup.limits().timeout().multipliedBy(2));
+        Duration timeout = setup.limits().timeout().multipliedBy(2);
+        Limits limits = setup.limits().withMaxStates(expanded).withTimeout(timeout);
         // Where states are of another kind, the moves that the search lists are not the solver's.
         int followed = result.stateUnit().equals(Solver.CELL_AND_FLAGS) ? blocksAcross * blocksAcross : 0;
         return new SearchTrace(maze, blocksAcross, followed)

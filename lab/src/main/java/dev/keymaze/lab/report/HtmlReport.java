@@ -28,21 +28,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class HtmlReport implements Report {
     /**
-     * A result is an array of these, an unusual state unit, a note and whether it is a failure, as names would take most of the room.
+     * A result is an array of these columns, an unusual state unit, a note and whether it is a failure, as names would take most of the room.
      * {@code data.js} reads it.
      */
-    private static final List<Column> ROW = Lists.transform(
-            List.of(
-                    "status",
-                    "cost",
-                    "cost_ratio",
-                    "expanded",
-                    "generated",
-                    "median_ms",
-                    "spread_ms",
-                    "peak_bytes",
-                    "lower_bound"),
-            Column::named);
+    private static final String ROW =
+            "status cost cost_ratio expanded generated median_ms spread_ms peak_bytes lower_bound";
 
     /** Each uses only those before it while it loads. */
     private static final String SCRIPTS = """
@@ -100,7 +90,9 @@ final class HtmlReport implements Report {
 
     private static List<Object> row(MapResult map, Result result) {
         List<Object> row = new ArrayList<>();
-        ROW.forEach(column -> row.add(column.value().apply(map, result)));
+        for (String column : Splitter.on(' ').split(ROW)) {
+            row.add(Column.named(column).value().apply(map, result));
+        }
         row.add(result.stateUnit().equals(Solver.CELL_AND_FLAGS) ? "" : result.stateUnit());
         row.add(Figures.note(map, result));
         row.add(result.isFailure());

@@ -21,26 +21,23 @@ public final class MapPictures {
     /** Returns the map with its cheapest route or else the best that was found, and a note that says which. */
     public static Picture of(Maze maze, Outcome outcome) {
         Picture picture = Picture.of(maze);
+        if (outcome instanceof Outcome.Unsupported refusal) {
+            return picture.withNote("Not searched: " + refusal.reason() + ".");
+        } else if (outcome instanceof Outcome.NoRoute) {
+            return picture.withNote("No route meets the goal.");
+        }
+        String bound = maze.length(outcome.lowerBound()).toPlainString();
         if (outcome instanceof Outcome.Solved solved) {
-            return picture.withRoute(solved.route())
-                    .withNote("The cheapest route costs "
-                            + maze.length(solved.cost()).toPlainString() + ".");
+            return picture.withRoute(solved.route()).withNote("The cheapest route costs " + bound + ".");
         }
-        if (outcome instanceof Outcome.Found || outcome instanceof Outcome.LimitReached) {
-            String why = outcome instanceof Outcome.LimitReached limit
-                    ? ", as " + limit.limit().reason()
-                    : "";
-            String bound = maze.length(outcome.lowerBound()).toPlainString();
-            Picture unproven = picture.withNote("Unproven" + why + ". No route costs less than " + bound + ".");
-            return outcome.best()
-                    .map(best -> unproven.withRoute(best.route())
-                            .withNote("This one costs " + maze.length(best.cost()) + "."))
-                    .orElse(unproven);
-        }
-        return picture.withNote(
-                outcome instanceof Outcome.Unsupported refusal
-                        ? "Not searched: " + refusal.reason() + "."
-                        : "No route meets the goal.");
+        String why = outcome instanceof Outcome.LimitReached stop
+                ? ", as " + stop.limit().reason()
+                : "";
+        Picture unproven = picture.withNote("Unproven" + why + ". No route costs less than " + bound + ".");
+        return outcome.best()
+                .map(best ->
+                        unproven.withRoute(best.route()).withNote("This one costs " + maze.length(best.cost()) + "."))
+                .orElse(unproven);
     }
 
     /** Returns the level with each finding marked, and with the route into its softlock or else its cheapest route. */

@@ -1,5 +1,6 @@
 package dev.keymaze.lab.report;
 
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Streams;
 import dev.keymaze.core.Maze;
 import dev.keymaze.lab.compare.MapResult;
@@ -11,7 +12,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -32,10 +32,8 @@ final class Shortlist {
         double millis(int solver) {
             Result result = map.results().get(solver);
             boolean isCutOff = result.status() == Status.LIMIT || result.status() == Status.HUNG;
-            Optional<BigDecimal> median = Column.millis(result, Timing::median);
-            return isCutOff
-                    ? Double.POSITIVE_INFINITY
-                    : median.orElse(BigDecimal.ZERO).doubleValue();
+            BigDecimal median = Column.millis(result, Timing::median).orElse(BigDecimal.ZERO);
+            return isCutOff ? Double.POSITIVE_INFINITY : median.doubleValue();
         }
     }
 
@@ -77,8 +75,6 @@ final class Shortlist {
     }
 
     private List<Exhibit> slowestFirst(int solver) {
-        return exhibits.stream()
-                .sorted(Comparator.comparingDouble(exhibit -> -exhibit.millis(solver)))
-                .toList();
+        return ImmutableList.sortedCopyOf(Comparator.comparingDouble(exhibit -> -exhibit.millis(solver)), exhibits);
     }
 }
