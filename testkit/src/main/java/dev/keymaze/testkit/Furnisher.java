@@ -7,6 +7,7 @@ import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
+import dev.keymaze.core.Part;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
@@ -182,6 +183,7 @@ final class Furnisher {
             case ITEMS -> scatter(few, this::itemOrLock);
             case TOLLS -> scatter(few + 1, this::coinsOrToll);
             case TELEPORTS -> IntStream.range(0, oneIn(3) ? 2 : 1).forEach(this::placeTeleports);
+            case STAIRS -> placeStairs(vacancy(area, false), vacancy(area, false));
             case TEAMS -> placeTeam();
             case DIAGONALS -> builder.moves(oneIn(2) ? Neighbourhood.OCTILE : Neighbourhood.KING);
             case SENTRIES -> scatter(oneIn(3) ? 2 : 1, () -> facing(new Sentry()));
@@ -253,6 +255,17 @@ final class Furnisher {
             Position teleport = any(others);
             taken.add(teleport);
             add(teleport, isPair ? both : Cell.teleport(channel));
+        }
+    }
+
+    /** Cuts the map in two below the upper end of the stairs. The parts touch, so the stairs are only a short cut. */
+    private void placeStairs(Position upper, Position lower) {
+        if (upper.row() < lower.row()) {
+            builder.part(new Part("upper", 1, 1, upper.row(), plan.columns));
+            builder.part(new Part("lower", upper.row() + 1, 1, plan.rows - upper.row(), plan.columns));
+            taken.addAll(List.of(upper, lower));
+            add(upper, cellOf(StandardType.STAIRS, Map.of("to", "next")));
+            add(lower, cellOf(StandardType.STAIRS, Map.of("to", "previous")));
         }
     }
 

@@ -55,5 +55,7 @@ public enum Ingredient {
     /** A cost for turning. */
     TURNS,
     /** The goals {@code all-items} and {@code all-items-then-exit}, and locks that ask for all. */
-    ITEM_GOALS
+    ITEM_GOALS,
+    /** A world of two parts, one above the other, with a flight of stairs between them. */
+    STAIRS
 }

@@ -68,7 +68,9 @@ class ContractsTest {
                 return jumps ? List.of() : super.successors(search, node);
             }
         };
-        assertFails(contract(walker)::findsTheCheapestLegalRoute).hasMessageContainingAll("found no route", "portal");
+        RandomMaps portalsOnly = RandomMaps.everything().without(Ingredient.TELEPORTS, Ingredient.STAIRS);
+        assertFails(contract(walker, portalsOnly)::findsTheCheapestLegalRoute)
+                .hasMessageContainingAll("found no route", "portal");
     }
 
     @Test
@@ -189,7 +191,16 @@ class ContractsTest {
     }
 
     private static SolverContract contract(Solver solver) {
+        return contract(solver, RandomMaps.everything());
+    }
+
+    private static SolverContract contract(Solver solver, RandomMaps maps) {
         return new SolverContract() {
+            @Override
+            protected RandomMaps maps() {
+                return maps;
+            }
+
             @Override
             protected Solver solver() {
                 return solver;

@@ -10,6 +10,7 @@ import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.Reading;
 import dev.keymaze.io.support.Json;
+import dev.keymaze.testkit.Ingredient;
 import dev.keymaze.testkit.RandomMaps;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -24,7 +25,10 @@ import org.junit.jupiter.api.Test;
 
 /** Random mazes, written in random symbols and layouts as other people's files have them, read back equal. */
 class ForeignGridsTest {
-    private static final RandomMaps MAPS = RandomMaps.everything().sides(2, 9);
+    /** A bare grid has no parts for stairs to join. */
+    private static final RandomMaps MAPS =
+            RandomMaps.everything().without(Ingredient.STAIRS).sides(2, 9);
+
     private static final List<String> CHARACTERS = "0123456789abcxyzSEGXO#.@$!*+-=~^|/_%&\u00E9\u2588\u58C1\uD83D\uDD11"
             .codePoints()
             .mapToObj(Character::toString)
