@@ -128,7 +128,7 @@ public final class MazeBuilder {
         return this;
     }
 
-    /** Makes every cell of the first and last rows and columns an exit, in place of any that the cells hold. */
+    /** Makes the gaps in the first and last rows and columns the exits, in place of any that the cells hold. */
     public MazeBuilder exitsOnRim() {
         if (parts.size() > 1) {
             throw new InvalidMazeException("a world of several parts has no one rim; name a cell as its exit");
@@ -140,7 +140,11 @@ public final class MazeBuilder {
                 rim.add(new Position(row, column));
             }
         }
-        this.exits = rim;
+        // Walls are left out, so that pictures show the gaps. A closed rim keeps them.
+        List<Position> gaps = rim.stream()
+                .filter(at -> !cellAt(at.row(), at.column()).equals(Cell.WALL))
+                .toList();
+        this.exits = gaps.isEmpty() ? rim : gaps;
         return this;
     }
 

@@ -2,7 +2,10 @@ package dev.keymaze.io;
 
 import dev.keymaze.core.Maze;
 import java.math.BigDecimal;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
@@ -21,9 +24,14 @@ public record MapEntry(String name, boolean isListed, Supplier<Maze> reader, Opt
         return new MapEntry(source.name() + "#" + number, true, reader, Optional.empty());
     }
 
-    /** Returns the entry of a file that is just one maze, and so is no list. */
-    public static MapEntry whole(MapSource source, Supplier<Maze> reader) {
-        return new MapEntry(source.name(), false, reader, Optional.empty());
+    /** Returns an entry for each of the things in a file that make mazes. A file with just one is no list. */
+    public static <T> List<MapEntry> all(MapSource source, List<T> items, Function<T, Maze> reader) {
+        List<MapEntry> entries = new ArrayList<>();
+        for (T item : items) {
+            String name = source.name() + (items.size() > 1 ? "#" + (entries.size() + 1) : "");
+            entries.add(new MapEntry(name, items.size() > 1, () -> reader.apply(item), Optional.empty()));
+        }
+        return entries;
     }
 
     /** Returns this entry with a {@link #publishedCost}. */

@@ -1,6 +1,7 @@
 package dev.keymaze.io;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.ImmutableList;
 import com.google.common.collect.Ordering;
 import com.google.common.io.MoreFiles;
 import dev.keymaze.core.Maze;
@@ -63,20 +64,19 @@ public final class MapFiles {
             throw new MapFileException(directory.toString(), reason);
         }
         Set<Path> parts = new HashSet<>();
-        found.stream()
-                .filter(file -> MoreFiles.getFileExtension(file).equalsIgnoreCase("world"))
-                .forEach(world -> addParts(world, parts));
-        return found.stream()
-                .filter(file -> !parts.contains(file.toAbsolutePath().normalize())
-                        || MoreFiles.getFileExtension(file).equalsIgnoreCase("world"))
-                .toList();
+        found.stream().filter(MapFiles::isWorld).forEach(world -> addParts(world, parts));
+        found.removeIf(
+                file -> !isWorld(file) && parts.contains(file.toAbsolutePath().normalize()));
+        return List.copyOf(found);
+    }
+
+    private static boolean isWorld(Path file) {
+        return MoreFiles.getFileExtension(file).equalsIgnoreCase("world");
     }
 
     /** Returns files in the order of their names, with numbers in order of value, as the floors of a world are. */
     public static List<Path> byNumbers(List<Path> files) {
-        return files.stream()
-                .sorted(Comparator.comparing(Path::toString, LocalFiles.BY_NUMBERS))
-                .toList();
+        return ImmutableList.sortedCopyOf(Comparator.comparing(Path::toString, LocalFiles.BY_NUMBERS), files);
     }
 
     private static void addParts(Path world, Set<Path> parts) {

@@ -1,16 +1,15 @@
 package dev.keymaze.io;
 
+import static dev.keymaze.io.OpenMap.call;
+
 import com.google.common.base.Suppliers;
 import com.google.common.base.Utf8;
-import com.google.common.collect.Lists;
-import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.CellTypes;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.plugin.Registry;
-import dev.keymaze.io.editor.CellBox;
 import dev.keymaze.io.editor.Layout;
 import dev.keymaze.io.json.JsonFormat;
 import dev.keymaze.io.ldtk.LdtkFormat;
@@ -18,14 +17,12 @@ import dev.keymaze.io.movingai.MovingAiFormat;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.LegendReader;
 import dev.keymaze.io.support.Place;
-import dev.keymaze.io.support.Words;
 import dev.keymaze.io.text.LegacyFormat;
 import dev.keymaze.io.text.LettersFormat;
 import dev.keymaze.io.tiled.TiledFormat;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.ServiceLoader;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -108,30 +105,18 @@ public final class MapFormats {
 
     /** Lists the one or more mazes that a file stands for. Each is built, and may fail, only when asked for. */
     public List<MapEntry> readAll(MapSource source, ReadOptions options) {
-        MapFormat format = formatOf(source, options);
-        MapFormat.Context context = new MapFormat.Context(cellTypes, options);
-        List<MapEntry> entries = call(checked(format, source), () -> format.readList(source, context))
-                .orElseGet(() -> entries(format, source, context));
-        int chosen = source.selected();
-        // A maze that was asked for by its number is no list.
-        return Lists.transform(selected(source, entries), entry -> {
-            Supplier<Maze> reader = () -> options.tidy(call(format, entry::maze));
-            return new MapEntry(entry.name(), entry.isListed() && chosen == 0, reader, entry.publishedCost());
-        });
+        return open(source, options).entries();
     }
 
-    private static List<MapEntry> entries(MapFormat format, MapSource source, MapFormat.Context context) {
-        List<MapEntry> entries = new ArrayList<>();
-        List<Supplier<MazeBuilder>> readers = call(format, () -> format.readEach(source, context));
-        for (Supplier<MazeBuilder> cells : readers) {
-            Supplier<Maze> build = () -> context.options().applyTo(cells.get()).build();
-            Supplier<Maze> reader = () -> placingFaults(format, source, context, build);
-            entries.add(
-                    readers.size() > 1
-                            ? MapEntry.listed(source, entries.size() + 1, reader)
-                            : MapEntry.whole(source, reader));
+    private OpenMap open(MapSource source, ReadOptions options) {
+        MapFormat format = formatOf(source, options);
+        if (source.skipSpace(source.start()) == source.end()) {
+            throw source.error("the file is empty");
+        } else if (source.startsWith("[gd_scene") && BUILT_IN.contains(format)) {
+            throw source.error(
+                    "this is a Godot scene, which keymaze does not read; it reads the levels of LDtk and Tiled");
         }
-        return entries;
+        return new OpenMap(format, source, new MapFormat.Context(cellTypes, options));
     }
 
     /**
@@ -141,47 +126,13 @@ public final class MapFormats {
      * @param name what messages about the whole world call it
      */
     public Maze readWorld(String name, List<MapSource> sources, ReadOptions options) {
-        MapFormat.Context context = new MapFormat.Context(cellTypes, options.forPart());
         Layout<MazeBuilder> layout = new Layout<>();
-        for (MapSource source : sources) {
-            MapFormat format = formatOf(source, options);
-            List<Supplier<MazeBuilder>> readers = call(checked(format, source), () -> format.readEach(source, context));
-            int number = Math.max(1, source.selected());
-            for (Supplier<MazeBuilder> reader : selected(source, readers)) {
-                String part = Layout.nameOf(source) + (readers.size() > 1 ? "#" + number++ : "");
-                MazeBuilder cells = call(format, () -> placingFaults(format, source, context, reader));
-                CellBox box =
-                        CellBox.of(0, 0, cells.grid().columns(), cells.grid().rows());
-                layout.add(part, cells, box, new Object(), source::error); // Each has a depth of its own.
-            }
-        }
+        sources.forEach(source -> open(source, options.forPart()).addTo(layout));
         Place whole = reason -> new MapFileException(name, reason);
         List<Layout.Site<MazeBuilder>> sites = layout.arrange(whole);
         MazeBuilder world = layout.newMaze();
         sites.forEach(site -> whole.checked(() -> world.paste(site.name(), site.content(), site.corner())));
-        return options.tidy(whole.checked(() -> options.applyTo(world).build()));
-    }
-
-    /** Returns a source's format, unless the source is something that no built-in format could make sense of. */
-    private static MapFormat checked(MapFormat format, MapSource source) {
-        if (source.skipSpace(source.start()) == source.end()) {
-            throw source.error("the file is empty");
-        } else if (source.startsWith("[gd_scene") && BUILT_IN.contains(format)) {
-            throw source.error(
-                    "this is a Godot scene, which keymaze does not read; it reads the levels of LDtk and Tiled");
-        }
-        return format;
-    }
-
-    /** Returns the one of a file's mazes that {@code FILE#2} names, or else all. */
-    private static <T> List<T> selected(MapSource source, List<T> mazes) {
-        int chosen = source.selected();
-        if (mazes.isEmpty()) {
-            throw source.error("the file lists no mazes");
-        } else if (chosen > mazes.size()) {
-            throw source.error("there is no #" + chosen + ": the file stands for " + Words.count(mazes.size(), "maze"));
-        }
-        return chosen == 0 ? mazes : mazes.subList(chosen - 1, chosen);
+        return whole.checked(() -> options.applyTo(world).build());
     }
 
     /** Returns the other files that a map is read from, such as its tilesets. */
@@ -245,29 +196,5 @@ public final class MapFormats {
             }
         }
         throw new AssertionError("the letters format takes any text");
-    }
-
-    /** Runs work on a file's cells, and has its format point at any that the rules refuse. */
-    private static <T> T placingFaults(
-            MapFormat format, MapSource source, MapFormat.Context context, Supplier<T> work) {
-        try {
-            return work.get();
-        } catch (InvalidMazeException e) {
-            String reason = String.valueOf(e.getMessage());
-            throw e.position().isEmpty()
-                    ? source.error(reason)
-                    : format.errorAt(source, context, e.position().get(), reason);
-        }
-    }
-
-    /** Runs a format's code, and blames the format for any failure that is not about the map. */
-    private static <T> T call(MapFormat format, Supplier<T> work) {
-        try {
-            return Objects.requireNonNull(work.get());
-        } catch (MapFileException | UnwritableMazeException e) {
-            throw e;
-        } catch (RuntimeException | LinkageError e) {
-            throw PluginException.blame(format, e);
-        }
     }
 }

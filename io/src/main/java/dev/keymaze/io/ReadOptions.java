@@ -1,11 +1,9 @@
 package dev.keymaze.io;
 
 import dev.keymaze.core.Goal;
-import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Position;
-import dev.keymaze.core.cell.Cell;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -121,15 +119,5 @@ public record ReadOptions(
             builder.moves(moves);
         }
         return settings.apply(goal == null ? builder : builder.goal(goal));
-    }
-
-    /** Takes back the exits that {@code toEdge} put on walls, so that pictures show the gaps. A closed rim keeps them. */
-    Maze tidy(Maze maze) {
-        List<Position> gaps = !toEdge
-                ? List.of()
-                : maze.exits().stream()
-                        .filter(exit -> !maze.cellAt(exit.row(), exit.column()).equals(Cell.WALL.and(Cell.EXIT)))
-                        .toList();
-        return gaps.isEmpty() ? maze : maze.withExits(gaps, maze.goal());
     }
 }

@@ -10,6 +10,7 @@ import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.Line;
+import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -21,7 +22,6 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a route that someone wrote down: every {@code (row, column)} or {@code [row, column]} in the text or, if it has
@@ -95,11 +95,8 @@ public final class RouteFile {
     private static int number(MapSource source, Matcher cell, int group) {
         Integer number = Ints.tryParse(cell.group(group).replace('\u2212', '-'));
         if (number == null) {
-            throw source.errorAt(
-                    source.start(),
-                    source.text(),
-                    cell.start(group),
-                    Words.quoted(cell.group(group)) + " is too large for a row or column");
+            String reason = Words.quoted(cell.group(group)) + " is too large for a row or column";
+            throw source.errorAt(source.start(), source.text(), cell.start(group), reason);
         }
         return number;
     }
@@ -124,23 +121,21 @@ public final class RouteFile {
         StringBuilder moves = new StringBuilder();
         Pattern words = maze.isTimed() ? WORD_WITH_WAITS : WORD;
         for (Matcher word = words.matcher(SIGN_OF_MOVES.matcher(plain).find() ? plain : ""); word.find(); ) {
-            String doubt = doubtAbout(word.group(), maze);
-            if (doubt != null) {
-                throw line.source().errorAt(line.offset(), text, word.start(), doubt);
-            }
+            int index = word.start();
+            checkIsMoves(word.group(), maze, reason -> line.source().errorAt(line.offset(), text, index, reason));
             moves.append(word.group());
         }
         return moves.toString();
     }
 
-    private static @Nullable String doubtAbout(String word, Maze maze) {
+    private static void checkIsMoves(String word, Maze maze, Place place) {
         if (!MOVES.matcher(word).matches()) {
-            return "it is unclear whether " + Words.quoted(word) + " is part of the route; put the moves on lines of"
-                    + " their own, one letter U, D, L or R for each cell entered, and a # before any other text";
+            throw place.error(
+                    "it is unclear whether " + Words.quoted(word) + " is part of the route; put the moves on lines of"
+                            + " their own, one letter U, D, L or R for each cell entered, and a # before any other text");
+        } else if (maze.moves() != Neighbourhood.FOUR && DIAGONAL.matcher(word).matches()) {
+            throw place.error(Words.quoted(word) + " may mean a diagonal, which has no letters: give such a route as"
+                    + " cells, such as (1,1) (2,2), or part the two moves with a space");
         }
-        return maze.moves() != Neighbourhood.FOUR && DIAGONAL.matcher(word).matches()
-                ? Words.quoted(word)
-                        + " may mean a diagonal, which has no letters: give such a route as cells, such as (1,1) (2,2), or part the two moves with a space"
-                : null;
     }
 }

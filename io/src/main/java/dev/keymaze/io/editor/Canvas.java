@@ -1,8 +1,6 @@
 package dev.keymaze.io.editor;
 
-import com.google.common.collect.Iterables;
 import dev.keymaze.core.MazeBuilder;
-import dev.keymaze.core.Part;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.CellType;
@@ -50,13 +48,8 @@ final class Canvas {
         this.bounds = CellBox.of(0, 0, blank.grid().columns(), blank.grid().rows());
         this.cells = new char[(int) bounds.size()];
         this.site = sites.get(0);
-        for (Site<Level> part : Iterables.filter(sites, each -> !each.name().isEmpty())) {
-            Position corner = part.corner();
-            builder.part(new Part(
-                    part.name(), corner.row(), corner.column(), (int) part.box().rows(), (int)
-                            part.box().columns()));
-        }
-        sites.forEach(part -> part.box().forEach((x, y) -> inParts.set(bounds.indexOf(x, y))));
+        sites.stream().filter(level -> !level.name().isEmpty()).map(Site::part).forEach(builder::part);
+        sites.forEach(level -> level.box().forEach((x, y) -> inParts.set(bounds.indexOf(x, y))));
     }
 
     /** Says which level's things are painted next. */

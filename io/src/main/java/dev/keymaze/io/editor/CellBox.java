@@ -1,5 +1,8 @@
 package dev.keymaze.io.editor;
 
+import static java.lang.Math.max;
+import static java.lang.Math.min;
+
 import com.google.common.math.LongMath;
 import dev.keymaze.io.support.Place;
 
@@ -21,11 +24,11 @@ public record CellBox(long left, long top, long right, long bottom) {
     }
 
     public long columns() {
-        return Math.max(0, right - left + 1);
+        return max(0, right - left + 1);
     }
 
     public long rows() {
-        return Math.max(0, bottom - top + 1);
+        return max(0, bottom - top + 1);
     }
 
     public long size() {
@@ -60,22 +63,14 @@ public record CellBox(long left, long top, long right, long bottom) {
         return new CellBox(left - 1, top - 1, right + 1, bottom + 1);
     }
 
-    CellBox union(CellBox other) {
-        return other.size() == 0
+    CellBox union(CellBox box) {
+        return box.size() == 0
                 ? this
-                : new CellBox(
-                        Math.min(left, other.left),
-                        Math.min(top, other.top),
-                        Math.max(right, other.right),
-                        Math.max(bottom, other.bottom));
+                : new CellBox(min(left, box.left), min(top, box.top), max(right, box.right), max(bottom, box.bottom));
     }
 
-    CellBox within(CellBox other) {
-        return new CellBox(
-                Math.max(left, other.left),
-                Math.max(top, other.top),
-                Math.min(right, other.right),
-                Math.min(bottom, other.bottom));
+    CellBox within(CellBox box) {
+        return new CellBox(max(left, box.left), max(top, box.top), min(right, box.right), min(bottom, box.bottom));
     }
 
     /** Goes row by row. */

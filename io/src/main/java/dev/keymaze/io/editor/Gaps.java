@@ -2,10 +2,10 @@ package dev.keymaze.io.editor;
 
 import static java.util.stream.Collectors.joining;
 
+import com.google.common.collect.Iterables;
 import com.google.common.primitives.Doubles;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.io.support.Json;
-import dev.keymaze.io.support.LegendReader;
 import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
 import java.util.ArrayList;
@@ -51,7 +51,7 @@ final class Gaps {
     void addMeaningless(Thing thing) {
         List<String> keys = thing.traits().keys();
         if (!keys.isEmpty() && keys.get(0).startsWith(EditorLegend.VALUE)) {
-            add(thing.place(), thing.describe() + " has no meaning", keys.get(Math.min(1, keys.size() - 1)));
+            add(thing, thing.describe() + " has no meaning", keys.get(Math.min(1, keys.size() - 1)));
             return;
         }
         meaningless.add(thing);
@@ -64,10 +64,8 @@ final class Gaps {
         if (thing.isObject() && !thing.traits().className().isEmpty()) {
             addClass(thing, " has no meaning, and its collision shape need not make it a wall");
         } else if (!hasCollisionLine && !thing.figure().hitbox().isSolid()) {
-            add(
-                    thing.place(),
-                    "the collision shape of " + thing.describe() + " does not cover the tile's centre",
-                    EditorLegend.COLLISION);
+            String cause = "the collision shape of " + thing.describe() + " does not cover the tile's centre";
+            add(thing, cause, EditorLegend.COLLISION);
         }
         if (!thing.traits().name().isEmpty()) {
             undecided.add(thing);
@@ -77,7 +75,7 @@ final class Gaps {
     private void addClass(Thing thing, String fault) {
         String className = thing.traits().className();
         if (!className.isEmpty()) {
-            add(thing.place(), "the class " + Words.quoted(className) + fault, "class:" + className);
+            add(thing, "the class " + Words.quoted(className) + fault, "class:" + className);
         }
     }
 
@@ -98,7 +96,7 @@ final class Gaps {
                 }
             }
         }
-        meaningless.clear();
+
         if (!causes.isEmpty()) {
             String listed = causes.keySet().stream().limit(MOST_CAUSES).collect(joining("; "));
             String rest = causes.size() > MOST_CAUSES ? "; and " + (causes.size() - MOST_CAUSES) + " more" : "";
@@ -114,9 +112,7 @@ final class Gaps {
                 .flatMap(thing -> keysFor(thing.traits()).stream())
                 .takeWhile(key -> keys.size() < MOST_LINES)
                 .forEach(keys::add);
-        String lines = keys.stream()
-                .map(key -> Json.quote(key) + ": " + Json.quote(LegendReader.UNDECIDED))
-                .collect(joining(", "));
+        String lines = String.join(", ", Iterables.transform(keys, key -> Json.quote(key) + ": \"?\""));
         return keys.isEmpty()
                 ? ""
                 : ". Add these lines to a --legend, and replace each \"?\" with a cell type such as \"wall\" or"

@@ -2,6 +2,7 @@ package dev.keymaze.io.editor;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.HashBasedTable;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.Table;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.Place;
@@ -39,11 +40,8 @@ final class IdleLines {
         if (matches.isEmpty()) {
             unmatched.putIfAbsent(traits, place);
         }
-        for (Rule line : matches) {
+        for (Rule line : Iterables.filter(matches, rule -> !rule.isJoined() && rule.asksFor("property:"))) {
             Rule winner = matches.get(0);
-            if (line.isJoined() || !line.asksFor("property:")) {
-                continue;
-            }
             if (winner.asksFor("class:") && !winner.conditions().containsAll(line.conditions())) {
                 defeats.row(line).putIfAbsent(winner, place);
             } else {
@@ -56,14 +54,13 @@ final class IdleLines {
         if (!unmetConditions.isEmpty()) {
             unmatched.forEach(this::checkSpelling);
         }
-        unmatched.clear();
         defeats.rowKeySet().removeAll(excused);
-        defeats.rowMap()
-                .forEach((line, winners) -> winners.forEach((winner, place) -> gaps.add(
-                        place,
-                        "the legend's " + Json.quote(line.key()) + " never applies, because " + Json.quote(winner.key())
-                                + " beats it",
-                        winner.key() + " & " + line.key())));
+        for (Rule line : defeats.rowKeySet()) {
+            defeats.row(line).forEach((winner, place) -> {
+                String cause = Json.quote(line.key()) + " never applies, because " + Json.quote(winner.key());
+                gaps.add(place, "the legend's " + cause + " beats it", winner.key() + " & " + line.key());
+            });
+        }
     }
 
     private void checkSpelling(Traits traits, Place place) {

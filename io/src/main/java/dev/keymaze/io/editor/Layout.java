@@ -1,7 +1,9 @@
 package dev.keymaze.io.editor;
 
+import com.google.common.collect.Iterables;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Part;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Place;
@@ -25,6 +27,10 @@ public final class Layout<T> {
      * @param island the box round its island, in which no part of another lies
      */
     public record Site<T>(String name, T content, CellBox box, CellBox island) {
+        Part part() {
+            return new Part(name, corner().row(), corner().column(), (int) box.rows(), (int) box.columns());
+        }
+
         public Position corner() {
             return Position.ofXY((int) box.left(), (int) box.top());
         }
@@ -97,8 +103,7 @@ public final class Layout<T> {
         Set<Piece<T>> joined = new HashSet<>(island);
         for (int i = 0; i < island.size(); i++) {
             CellBox reach = island.get(i).box.grown();
-            pieces.stream()
-                    .filter(other -> other.meets(reach, first.depth) && joined.add(other))
+            Iterables.filter(pieces, other -> other.meets(reach, first.depth) && joined.add(other))
                     .forEach(island::add);
         }
         return island;

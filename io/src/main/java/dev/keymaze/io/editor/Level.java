@@ -1,10 +1,11 @@
 package dev.keymaze.io.editor;
 
+import static dev.keymaze.core.cell.StandardType.GUARD;
+
 import com.google.common.base.Suppliers;
 import com.google.common.collect.Lists;
 import com.google.common.math.LongMath;
 import dev.keymaze.core.cell.Feature;
-import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.editor.Layout.Site;
 import dev.keymaze.io.support.Place;
 import java.util.ArrayList;
@@ -91,15 +92,14 @@ public final class Level {
     private Stamp stamp(Thing thing, Meaning meaning, CellBox clip) {
         Outline own = thing.figure().frame();
         List<Feature> features = meaning.features();
-        if (features.stream().anyMatch(feature -> feature.type() == StandardType.GUARD)
+        if (features.stream().anyMatch(feature -> feature.type() == GUARD)
                 && !(own.points().isEmpty() && meaning.waypoints().isEmpty())) {
             return patrol(thing, meaning);
         }
         boolean changesCells = !meaning.isDecoration() && !features.equals(Meanings.PLAIN_FLOOR);
         if (changesCells && own.isLine() && !grid.fitsInACell(own.bounds())) {
-            throw thing.place()
-                    .error("a polyline has no inside, so its cells are unclear; draw it as a polygon or a rectangle,"
-                            + " or give it the meaning []");
+            throw thing.error("a polyline has no inside, so its cells are unclear; draw it as a polygon or a rectangle,"
+                    + " or give it the meaning []");
         }
         CellBox ownBox = thing.isObject() ? reach(thing, List.of(own), clip) : grid.boxOf(own.bounds());
         Supplier<Footprint> frame = Suppliers.memoize(() -> grid.footprint(List.of(own), ownBox));
@@ -114,25 +114,23 @@ public final class Level {
 
     /** A guard who is drawn as a line begins at its first point, and one who is given points begins where it stands. */
     private Stamp patrol(Thing guard, Meaning meaning) {
-        Outline own = guard.figure().frame();
-        List<CellBox> corners = new ArrayList<>(Lists.transform(own.points(), grid::cellAt));
-        boolean goesRound = !corners.isEmpty() && !own.isLine();
+        Outline line = guard.figure().frame();
+        List<CellBox> corners = new ArrayList<>(Lists.transform(line.points(), grid::cellAt));
+        boolean goesRound = !corners.isEmpty() && !line.isLine();
         if (corners.isEmpty()) {
-            CellBox box = grid.boxOf(own.bounds());
+            CellBox box = grid.boxOf(line.bounds());
             corners.add(CellBox.of(Math.floorDiv(box.left() + box.right(), 2), box.bottom(), 1, 1));
             meaning.waypoints().forEach(point -> corners.add(grid.cellAt(point)));
         }
-        String path = DrawnPath.through(corners, goesRound, guard.place());
+        String path = DrawnPath.through(corners, goesRound, guard);
         world.spend((long) WORK_OF_A_SHAPE * (corners.size() + path.length()));
 
-        List<Feature> features = meaning.features().stream()
-                .map(feature -> feature.type() == StandardType.GUARD ? Meanings.with(feature, "path", path) : feature)
-                .toList();
+        meaning.features().replaceAll(own -> own.type() == GUARD ? Meanings.with(own, "path", path) : own);
         if (isInfinite) {
             corners.forEach(corner -> include(corner.left(), corner.top(), guard));
         }
         Footprint home = Footprint.of(corners.get(0), (x, y) -> true);
-        return new Stamp(guard, meaning.with(features), () -> home, () -> home, 0);
+        return new Stamp(guard, meaning, () -> home, () -> home, 0);
     }
 
     /** Returns a box round the cells that these shapes may lie on, and counts the work of testing them. */
@@ -144,7 +142,7 @@ public final class Level {
             world.spend(LongMath.saturatedMultiply(Math.max(WORK_OF_A_SHAPE, box.size()), weight));
             all = all.union(box);
         }
-        return clip.equals(CellBox.EVERYWHERE) ? all.checked(thing.place().saying("this shape is too large: ")) : all;
+        return clip.equals(CellBox.EVERYWHERE) ? all.checked(thing.saying("this shape is too large: ")) : all;
     }
 
     /** Returns the level's cells, once it has all its things. */
@@ -183,7 +181,7 @@ public final class Level {
 
     private void include(long x, long y, Thing thing) {
         if (!bounds.contains(x, y)) {
-            Place blamed = thing.place().saying("this lies too far from the rest of the infinite map: ");
+            Place blamed = thing.saying("this lies too far from the rest of the infinite map: ");
             bounds = bounds.union(CellBox.of(x, y, 1, 1)).checked(blamed);
         }
     }

@@ -14,13 +14,9 @@ import java.util.List;
  * @param isGround whether it keeps its cells from being {@code empty}
  */
 record Meaning(List<Feature> features, List<Feature> beside, List<Point2D> waypoints, boolean isGround) {
-    /** Returns a meaning with nothing in it yet. */
+    /** Returns a meaning with nothing in it yet, whose lists are to be filled. */
     static Meaning blank(boolean isGround) {
         return new Meaning(new ArrayList<>(), new ArrayList<>(), new ArrayList<>(), isGround);
-    }
-
-    Meaning with(List<Feature> others) {
-        return new Meaning(others, beside, waypoints, isGround);
     }
 
     boolean isDecoration() {

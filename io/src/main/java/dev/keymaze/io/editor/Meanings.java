@@ -1,10 +1,11 @@
 package dev.keymaze.io.editor;
 
 import static com.google.common.base.Preconditions.checkArgument;
+import static dev.keymaze.core.cell.StandardType.GUARD;
+import static dev.keymaze.core.cell.StandardType.LANDING;
 
 import com.google.common.base.Strings;
 import com.google.common.collect.ImmutableMap;
-import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Lists;
 import dev.keymaze.core.cell.CellType;
@@ -21,6 +22,7 @@ import dev.keymaze.io.support.Words;
 import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -58,7 +60,7 @@ public final class Meanings {
         references = new References();
         objects.forEach(references::add);
         for (Thing object : objects) {
-            Rule rule = Optional.ofNullable(match(object.traits(), settingOf(object), object.place()))
+            Rule rule = Optional.ofNullable(match(object.traits(), settingOf(object), object))
                     .or(() -> ruleOf(object.layer()).map(LayerRule::rule))
                     .orElse(legend.rule(EditorLegend.ANY_CLASS));
             for (Part part : rule == null ? List.<Part>of() : rule.parts()) {
@@ -80,21 +82,21 @@ public final class Meanings {
     }
 
     Meaning of(Thing thing) {
-        boolean hasRole = !references.rolesOf(thing).isEmpty();
-        Meaning own = ownMeaning(thing, hasRole);
-        return hasRole ? own.with(references.withRoles(thing, own.features())) : own;
+        Meaning meaning = ownMeaning(thing);
+        references.addRoles(thing, meaning.features());
+        return meaning;
     }
 
-    private Meaning ownMeaning(Thing thing, boolean hasRole) {
+    private Meaning ownMeaning(Thing thing) {
         Traits traits = thing.traits();
         boolean isTile = thing.tile() != null;
         LayerRule ofLayer = ruleOf(thing.layer()).orElse(null);
-        Rule own = match(traits, settingOf(thing), thing.place());
+        Rule own = match(traits, settingOf(thing), thing);
         if (own != null) {
-            Meaning meaning = apply(own, name -> traits, thing, isTile);
+            Meaning meaning = apply(own, thing, traits);
             return isAboutImage(thing, meaning.features()) ? turned(meaning, thing) : meaning;
         }
-        if (hasRole) {
+        if (!references.rolesOf(thing).isEmpty()) {
             gaps.addMeaningful(thing, List.of());
             return Meaning.blank(isTile);
         }
@@ -104,19 +106,14 @@ public final class Meanings {
         if (thing.figure().hasHitbox()) {
             Rule stated = legend.rule(EditorLegend.COLLISION);
             gaps.addKnownByHitbox(thing, stated != null);
-            return turned(apply(Objects.requireNonNullElse(stated, WALL), name -> traits, thing, true), thing);
+            return turned(apply(Objects.requireNonNullElse(stated, WALL), thing, traits), thing);
         }
         if (ofLayer != null) {
-            // The layer has the first say in a parameter, and then the thing in it.
-            return apply(
-                    ofLayer.rule,
-                    name -> ofLayer.traits.properties().get(name) != null ? ofLayer.traits : traits,
-                    thing,
-                    isTile);
+            return apply(ofLayer.rule, thing, ofLayer.traits);
         }
         Rule anyClass = legend.rule(EditorLegend.ANY_CLASS);
         if (anyClass != null && !traits.className().isEmpty()) {
-            return apply(anyClass, name -> traits, thing, isTile);
+            return apply(anyClass, thing, traits);
         }
         gaps.addMeaningless(thing);
         return Meaning.blank(isTile);
@@ -162,13 +159,11 @@ public final class Meanings {
     /** A direction that a tile gives is about its image, but one that an object gives instead is about the map. */
     private boolean isAboutImage(Thing thing, List<Feature> features) {
         Traits tile = thing.tile();
+        List<Rule> matches = tile == null ? List.of() : legend.matches(tile, legend.facts(tile, settingOf(thing)));
         try {
             return tile != null
-                    && legend.matches(tile, legend.facts(tile, settingOf(thing))).stream()
-                            .limit(1)
-                            .anyMatch(rule -> read(rule, name -> tile, thing, true)
-                                    .features()
-                                    .equals(features));
+                    && !matches.isEmpty()
+                    && features.equals(read(matches.get(0), thing, name -> tile).features());
         } catch (IllegalArgumentException e) {
             // The tile leaves a parameter to its objects.
             return false;
@@ -177,18 +172,16 @@ public final class Meanings {
 
     /** Turns each parameter that is a direction as the thing's image is turned, in a plugin's cell type too. */
     private static Meaning turned(Meaning meaning, Thing thing) {
-        List<Feature> turned = new ArrayList<>(meaning.features());
-        for (int i = 0; i < turned.size(); i++) {
-            for (Parameter<?> parameter :
-                    LegendReader.parametersOf(turned.get(i).type())) {
-                if (turned.get(i).get(parameter) instanceof Direction direction) {
-                    turned.set(
-                            i,
-                            with(turned.get(i), parameter.name(), thing.figure().turn(direction, thing.place())));
+        meaning.features().replaceAll(feature -> {
+            Map<String, Object> arguments = new HashMap<>(feature.arguments());
+            for (Parameter<?> parameter : LegendReader.parametersOf(feature.type())) {
+                if (feature.get(parameter) instanceof Direction direction) {
+                    arguments.put(parameter.name(), thing.figure().turn(direction, thing));
                 }
             }
-        }
-        return meaning.with(turned);
+            return Feature.of(feature.type(), arguments);
+        });
+        return meaning;
     }
 
     static Feature with(Feature feature, String parameter, Object value) {
@@ -197,23 +190,22 @@ public final class Meanings {
         return Feature.of(feature.type(), arguments);
     }
 
-    private Meaning apply(Rule rule, Function<String, Traits> owner, Thing thing, boolean isGround) {
-        Meaning meaning = Meaning.blank(isGround);
+    /** @param first has the first say in a parameter, as a layer has before the thing in it */
+    private Meaning apply(Rule rule, Thing thing, Traits first) {
+        Meaning meaning = Meaning.blank(thing.tile() != null);
         try {
-            meaning = read(rule, owner, thing, isGround);
+            meaning = read(rule, thing, name -> first.properties().get(name) != null ? first : thing.traits());
         } catch (IllegalArgumentException e) {
             String cause = e.getMessage() + " (parameters come from the custom properties)";
             if (rule.isLine()) {
-                throw thing.place().error(cause);
+                throw thing.error(cause);
             }
             // The game may have a class of this name, with properties of its own, that needs a line.
             gaps.add(
-                    thing.place(),
+                    thing,
                     cause,
-                    thing.traits().keys().stream()
-                            .filter(rule.key()::equalsIgnoreCase)
-                            .findFirst()
-                            .orElse(rule.key()));
+                    Iterables.tryFind(thing.traits().keys(), rule.key()::equalsIgnoreCase)
+                            .or(rule.key()));
         }
         gaps.addMeaningful(thing, meaning.features());
         return meaning;
@@ -226,30 +218,26 @@ public final class Meanings {
      * @param owner gives the traits to look a property up in
      * @throws IllegalArgumentException if a parameter is missing or will not do
      */
-    private Meaning read(Rule rule, Function<String, Traits> owner, Thing thing, boolean isGround) {
-        Meaning meaning = Meaning.blank(isGround);
+    private Meaning read(Rule rule, Thing thing, Function<String, Traits> owner) {
+        Meaning meaning = Meaning.blank(thing.tile() != null);
         for (Part part : rule.parts()) {
+            CellType type = part.type();
             List<List<Map.Entry<String, String>>> choices = new ArrayList<>();
             part.lookedUp().forEach((parameter, from) -> {
                 List<Object> items = owner.apply(from).properties().items(from);
-                String value = argument(part.type(), parameter, from, owner.apply(from), thing);
-                boolean isPath =
-                        part.type() == StandardType.GUARD && parameter.name().equals("path");
+                String value = argument(type, parameter, from, owner.apply(from), thing);
+                boolean isPath = type == GUARD && parameter.name().equals("path");
                 if (items != null && isPath && Iterables.all(items, Point2D.class::isInstance)) {
                     Iterables.addAll(meaning.waypoints(), Iterables.filter(items, Point2D.class));
                 } else if (items != null && (rule.isLine() || !items.isEmpty())) {
                     var values = Lists.transform(items, item -> Map.entry(parameter.name(), textOf(item, parameter)));
                     // Two coins are two, but many doors of one name need one key.
-                    choices.add(
-                            References.ROLES.containsKey(part.type())
-                                    ? ImmutableSet.copyOf(values).asList()
-                                    : values);
+                    choices.add(References.ROLES.containsKey(type) ? List.copyOf(new LinkedHashSet<>(values)) : values);
                 } else if (value != null) {
                     choices.add(List.of(Map.entry(parameter.name(), value)));
                 } else if (rule.isLine()) {
-                    throw new IllegalArgumentException(
-                            "the legend takes the " + part.type().name() + "'s " + parameter.name() + " from "
-                                    + Words.quoted(from) + ", which is missing");
+                    throw new IllegalArgumentException("the legend takes the " + type.name() + "'s " + parameter.name()
+                            + " from " + Words.quoted(from) + ", which is missing");
                 }
             });
             List<List<Map.Entry<String, String>>> readings = Lists.cartesianProduct(choices);
@@ -269,9 +257,9 @@ public final class Meanings {
     /** A door or a gate that something opens has its name by that, unless a property gives it another. So has a landing. */
     private @Nullable String argument(CellType type, Parameter<?> parameter, String from, Traits traits, Thing thing) {
         Set<CellType> roles = references.rolesOf(thing);
-        boolean isNamedByRole = from.equals(type == StandardType.LANDING ? "channel" : "name")
+        boolean isNamedByRole = from.equals(type == LANDING ? "channel" : "name")
                 && References.ROLES.containsValue(type)
-                && roles.stream().anyMatch(role -> (role == StandardType.LANDING) == (type == StandardType.LANDING))
+                && roles.stream().anyMatch(role -> (role == LANDING) == (type == LANDING))
                 && Strings.isNullOrEmpty(traits.properties().get(from));
         return isNamedByRole ? references.nameOf(thing.id()) : traits.argument(from, parameter);
     }

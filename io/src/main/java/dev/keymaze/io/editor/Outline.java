@@ -41,9 +41,8 @@ public record Outline(Shape shape, int corners, boolean isLine, AffineTransform 
     List<Point2D> points() {
         List<Point2D> points = new ArrayList<>();
         double[] point = new double[6];
-        for (PathIterator path = shape.getPathIterator(transform);
-                shape instanceof Path2D && !path.isDone();
-                path.next()) {
+        PathIterator path = shape.getPathIterator(transform);
+        for (; shape instanceof Path2D && !path.isDone(); path.next()) {
             path.currentSegment(point);
             points.add(new Point2D.Double(point[0], point[1]));
         }

@@ -1,5 +1,14 @@
 package dev.keymaze.io.editor;
 
+import static dev.keymaze.core.cell.StandardType.DOOR;
+import static dev.keymaze.core.cell.StandardType.GATE;
+import static dev.keymaze.core.cell.StandardType.KEY;
+import static dev.keymaze.core.cell.StandardType.LANDING;
+import static dev.keymaze.core.cell.StandardType.SWITCH;
+import static dev.keymaze.core.cell.StandardType.TELEPORT;
+import static dev.keymaze.core.cell.StandardType.TIMER;
+import static dev.keymaze.core.cell.StandardType.WALL;
+
 import com.google.common.collect.HashMultiset;
 import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.Iterables;
@@ -9,18 +18,16 @@ import com.google.common.collect.Multiset;
 import com.google.common.collect.SetMultimap;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
-import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.editor.CustomProperties.Reference;
 import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /**
  * Buttons, levers and warps that refer to other objects. Each object that is referred to gets a name, so
@@ -28,11 +35,7 @@ import java.util.Set;
  */
 final class References {
     /** The role that each type gives to what it refers to. */
-    static final Map<CellType, CellType> ROLES = Map.of(
-            StandardType.KEY, StandardType.DOOR,
-            StandardType.SWITCH, StandardType.GATE,
-            StandardType.TIMER, StandardType.GATE,
-            StandardType.TELEPORT, StandardType.LANDING);
+    static final Map<CellType, CellType> ROLES = Map.of(KEY, DOOR, SWITCH, GATE, TIMER, GATE, TELEPORT, LANDING);
 
     private final Map<String, String> names = new HashMap<>();
     private final Multiset<String> titles = HashMultiset.create();
@@ -50,20 +53,19 @@ final class References {
 
     /** Gives their role to the objects that a property refers to, if the type is one that has a role to give. */
     void follow(CellType type, Thing source, String property) {
-        List<Object> items =
-                ROLES.containsKey(type) ? source.traits().properties().items(property) : null;
-        for (Reference reference : Iterables.filter(Objects.requireNonNullElse(items, List.of()), Reference.class)) {
+        CellType role = ROLES.get(type);
+        List<Object> items = source.traits().properties().items(property);
+        if (role == null || items == null) {
+            return;
+        }
+        Place place = source.saying(Words.quoted(property) + " refers to ");
+        for (Reference reference : Iterables.filter(items, Reference.class)) {
             if (reference.id().isEmpty() || !names.containsKey(reference.id())) {
-                throw source.place()
-                        .error(Words.quoted(property) + " refers to nothing: there is no object "
-                                + Words.quoted(reference.id()));
-            } else if (type == StandardType.TELEPORT
-                    && Objects.requireNonNull(items).size() > 1) {
-                throw source.place()
-                        .error(Words.quoted(property) + " refers to several things, but a teleport has one landing");
+                throw place.error("nothing: there is no object " + Words.quoted(reference.id()));
+            } else if (type == TELEPORT && items.size() > 1) {
+                throw place.error("several things, but a teleport has one landing");
             }
-            referrers.put(
-                    reference.id(), new Referrer(source.place(), property, Objects.requireNonNull(ROLES.get(type))));
+            referrers.put(reference.id(), new Referrer(source.place(), property, role));
         }
     }
 
@@ -84,19 +86,16 @@ final class References {
         return ImmutableSet.copyOf(Iterables.transform(referrers.get(thing.id()), Referrer::role));
     }
 
-    /** Returns an object's features with its roles. It stops being a wall, or a door that had no name but this one. */
-    List<Feature> withRoles(Thing thing, List<Feature> own) {
+    /** Adds an object's roles to its features. It stops being a wall, or a door that had no name but this one. */
+    void addRoles(Thing thing, List<Feature> features) {
         String name = nameOf(thing.id());
-        List<Feature> features = new ArrayList<>(own);
-        features.removeIf(feature -> feature.type() == StandardType.WALL
-                || (feature.label().equals(Optional.of(name)) && !rolesOf(thing).contains(feature.type())));
+        Predicate<Feature> hasName = feature -> feature.label().equals(Optional.of(name));
         for (CellType role : rolesOf(thing)) {
-            if (features.stream()
-                    .noneMatch(
-                            feature -> feature.type() == role && feature.label().equals(Optional.of(name)))) {
+            features.removeIf(own ->
+                    own.type() == WALL || (hasName.test(own) && !rolesOf(thing).contains(own.type())));
+            if (features.stream().noneMatch(own -> own.type() == role && hasName.test(own))) {
                 features.add(Feature.of(role, Map.of(role.parameters().get(0).name(), name)));
             }
         }
-        return features;
     }
 }

@@ -20,11 +20,9 @@ import java.util.SortedSet;
 record Rule(SortedSet<String> conditions, List<LegendLine.Part> parts, boolean isLine) {
     /** A class that is a cell type takes its parameters from the properties, and leaves the others to the game. */
     static Rule of(String prefix, CellType type) {
-        return new Rule(
-                ImmutableSortedSet.copyOf(String.CASE_INSENSITIVE_ORDER, List.of(prefix + type.name())),
-                List.of(new LegendLine.Part(
-                        type, Map.of(), Maps.toMap(LegendReader.parametersOf(type), Parameter::name), false)),
-                false);
+        Map<Parameter<?>, String> lookedUp = Maps.toMap(LegendReader.parametersOf(type), Parameter::name);
+        SortedSet<String> key = ImmutableSortedSet.copyOf(String.CASE_INSENSITIVE_ORDER, List.of(prefix + type.name()));
+        return new Rule(key, List.of(new LegendLine.Part(type, Map.of(), lookedUp, false)), false);
     }
 
     String key() {

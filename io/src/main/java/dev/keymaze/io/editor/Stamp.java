@@ -1,8 +1,16 @@
 package dev.keymaze.io.editor;
 
+import static dev.keymaze.core.cell.StandardType.FLOOR;
+import static dev.keymaze.core.cell.StandardType.LANDING;
+import static dev.keymaze.core.cell.StandardType.STAIRS;
+import static dev.keymaze.core.cell.StandardType.START;
+import static dev.keymaze.core.cell.StandardType.SWITCH;
+import static dev.keymaze.core.cell.StandardType.WALL;
+
+import com.google.common.collect.Lists;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
-import dev.keymaze.core.cell.StandardType;
+import dev.keymaze.core.cell.Parameter;
 import dev.keymaze.io.support.LegendReader;
 import java.util.List;
 import java.util.function.Supplier;
@@ -23,20 +31,12 @@ record Stamp(Thing thing, Meaning meaning, Supplier<Footprint> frame, Supplier<F
         if (meaning.isGround()) {
             canvas.clip(frame.get().movedBy(right, down)).forEach(canvas::markGround);
         }
-        List<Feature> features = meaning.features();
-        if (!features.isEmpty()) {
+        if (!meaning.features().isEmpty()) {
             Footprint cells = canvas.clip(body.get().movedBy(right, down));
             if (thing.figure().hasHitbox()) {
                 cells.forEach(canvas::markGround);
             }
-            for (Feature feature : features) {
-                if (cells.size() > 1 && feature.type() == StandardType.SWITCH) {
-                    throw thing.place()
-                            .error("this switch covers " + cells.size()
-                                    + " cells, and each would flip it; make it one cell");
-                }
-                paint(feature, cells, canvas);
-            }
+            meaning.features().forEach(feature -> paint(feature, cells, canvas));
         }
     }
 
@@ -54,16 +54,16 @@ record Stamp(Thing thing, Meaning meaning, Supplier<Footprint> frame, Supplier<F
         CellType type = feature.type();
         int size = cells.size();
         // A wall round the outside of the map changes nothing, but an exit or a key out there would go missing.
-        if (size == 0 && type != StandardType.WALL && type != StandardType.FLOOR) {
-            throw thing.place().error("this " + type.name() + " lies outside the map");
+        if (size == 0 && type != WALL && type != FLOOR) {
+            throw thing.error("this " + type.name() + " lies outside the map");
+        } else if (size > 1 && type == SWITCH && !meaning.beside().contains(feature)) {
+            throw thing.error("this switch covers " + size + " cells, and each would flip it; make it one cell");
         }
         // A group makes one thing of several cells, and two things of two like objects in one cell.
-        boolean needsGroup = size > 1
-                ? lacksGroup(feature)
-                : thing.isObject() && lacksGroup(feature) && !canvas.claim(feature, cells);
+        boolean needsGroup = lacksGroup(feature) && (size > 1 || (thing.isObject() && !canvas.claim(feature, cells)));
         Feature painted = needsGroup ? Meanings.with(feature, GROUP, canvas.newGroup()) : feature;
-        boolean isStoodOn = type == StandardType.START || type == StandardType.LANDING || type == StandardType.STAIRS;
-        boolean isNamed = type != StandardType.WALL && type != StandardType.FLOOR && type != StandardType.START;
+        boolean isStoodOn = type == START || type == LANDING || type == STAIRS;
+        boolean isNamed = type != WALL && type != FLOOR && type != START;
         (isStoodOn ? cells.foot() : cells).forEach((x, y) -> {
             canvas.add(painted, x, y);
             if (isNamed) {
@@ -73,8 +73,7 @@ record Stamp(Thing thing, Meaning meaning, Supplier<Footprint> frame, Supplier<F
     }
 
     private static boolean lacksGroup(Feature feature) {
-        return !feature.arguments().containsKey(GROUP)
-                && LegendReader.parametersOf(feature.type()).stream()
-                        .anyMatch(parameter -> parameter.name().equals(GROUP));
+        List<String> parameters = Lists.transform(LegendReader.parametersOf(feature.type()), Parameter::name);
+        return parameters.contains(GROUP) && !feature.arguments().containsKey(GROUP);
     }
 }

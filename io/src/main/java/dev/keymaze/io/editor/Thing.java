@@ -2,6 +2,7 @@ package dev.keymaze.io.editor;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
 import org.jspecify.annotations.Nullable;
@@ -14,10 +15,16 @@ import org.jspecify.annotations.Nullable;
  * @param tile the traits of the tile that it is or shows, if any
  */
 public record Thing(
-        String id, String title, Traits traits, @Nullable Traits tile, Figure figure, Layer layer, Place place) {
+        String id, String title, Traits traits, @Nullable Traits tile, Figure figure, Layer layer, Place place)
+        implements Place {
     /** Returns a tile of a layer. */
     public static Thing tile(Traits traits, Figure figure, Layer layer, Place place) {
         return new Thing("", "", traits, traits, figure, layer, place);
+    }
+
+    @Override
+    public MapFileException error(String reason) {
+        return place.error(reason);
     }
 
     /** Returns whether it was placed by itself, unlike the tiles of a layer. */

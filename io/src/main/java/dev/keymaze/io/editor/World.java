@@ -1,5 +1,9 @@
 package dev.keymaze.io.editor;
 
+import static dev.keymaze.core.cell.StandardType.EXIT;
+import static dev.keymaze.core.cell.StandardType.STAIRS;
+import static dev.keymaze.core.cell.StandardType.START;
+
 import com.google.common.collect.Iterables;
 import com.google.common.math.LongMath;
 import dev.keymaze.core.Goal;
@@ -8,7 +12,6 @@ import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
-import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
@@ -96,10 +99,10 @@ public final class World {
     /** Paints every thing, and checks that the maze has the ends that its goal needs. */
     public MazeBuilder toBuilder() {
         Canvas canvas = paint();
-        if (options.from() == null && !canvas.has(StandardType.START)) {
+        if (options.from() == null && !canvas.has(START)) {
             throw file.error("the map has no start; add one, or give --from" + meanings.gaps.offer());
         }
-        boolean mayHaveExit = options.hasExits() || canvas.has(StandardType.EXIT) || canvas.has(StandardType.STAIRS);
+        boolean mayHaveExit = options.hasExits() || canvas.has(EXIT) || canvas.has(STAIRS);
         if (goal.needsExit() && !mayHaveExit) {
             throw file.error("the map has no exit; add one, give --to, or set --goal or a Tiled map's property \"goal\""
                     + " to all-keys" + meanings.gaps.offer());
@@ -141,7 +144,7 @@ public final class World {
         if (!walls.isEmpty()) {
             Thing wall = walls.get(walls.size() - 1);
             String source = (wall.figure().hasHitbox() ? "the collision shape of " : "") + wall.describe();
-            return wall.place().error(reason + "; the wall is " + source);
+            return wall.error(reason + "; the wall is " + source);
         }
         Place place = things.isEmpty() ? file : things.get(things.size() - 1).place();
         boolean isVoid = canvas.isEmpty(cell.x(), cell.y()) && isWall(meanings.ofEmptyCell(file));

@@ -18,6 +18,7 @@ import dev.keymaze.io.text.Alphabet;
 import dev.keymaze.io.text.GridReader;
 import java.util.List;
 import java.util.OptionalInt;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -55,22 +56,16 @@ final class JsonMapReader {
                 return measured;
             });
         } else {
-            this.root = Json.tree(source, JsonMapReader::skipIfLarge);
+            // The rows and the legend are streamed once the version is known, since a later one may give them another
+            // form.
+            this.root = Json.tree(source, Set.of("rows", "legend"));
             checkVersion(root);
             root.allowOnly(FIELDS, "field");
-            JsonValue field = root.field("rows");
-            if (field == null) {
+            if (!root.fields("a map").containsKey("rows")) {
                 throw root.error("the map has no \"rows\"");
             }
-            this.rows = Json.read(source, field.offset(), JsonRows::measure);
+            this.rows = root.get("rows").read(JsonRows::measure);
         }
-    }
-
-    /** The rows and the legend are streamed once the version is known, since a later one may give them another form. */
-    private static @Nullable Object skipIfLarge(String field, Json json) {
-        boolean isLarge = (field.equals("rows") || field.equals("legend"))
-                && json.parser.currentToken().isStructStart();
-        return isLarge ? json.parser.skipChildren() : null;
     }
 
     private static void checkVersion(JsonValue root) {
@@ -87,10 +82,9 @@ final class JsonMapReader {
         if (root == null) {
             return GridReader.read(rows, Alphabet.forBareGrid(options), options);
         }
-        JsonValue legend = root.field("legend");
-        List<LegendLine> lines = legend == null
-                ? List.of()
-                : Json.read(root.source(), legend.offset(), json -> LegendReader.read(json, context.cellTypes()));
+        JsonValue legend = root.fields("a map").get("legend");
+        List<LegendLine> lines =
+                legend == null ? List.of() : legend.read(json -> LegendReader.read(json, context.cellTypes()));
         MazeBuilder builder = GridReader.read(rows, Alphabet.LETTERS.with(lines).with(options.symbolLegend()), options);
         root.fields("a map").forEach((name, value) -> {
             String what = Words.quoted(name);

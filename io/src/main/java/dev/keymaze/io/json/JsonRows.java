@@ -30,10 +30,8 @@ record JsonRows(MapSource source, int offset, int rows, int columns) implements 
             json.parser.nextToken(); // This finds a fault in a string, which would explain an odd width.
 
             if (rows > 0 && cells != columns) {
-                throw json.source.errorAt(
-                        row,
-                        "this row has " + Words.count(cells, "cell") + ", but the first has " + columns
-                                + " (in a string, each code point is a cell)");
+                String found = "this row has " + Words.count(cells, "cell") + ", but the first has " + columns;
+                throw json.source.errorAt(row, found + " (in a string, each code point is a cell)");
             }
             columns = cells;
         }

@@ -14,34 +14,28 @@ final class Fields implements CustomProperties {
     static final Fields NONE = new Fields(List.of(), new AffineTransform());
 
     private final Map<String, String> texts = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
-    private final Map<String, List<Object>> lists = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+    private final Map<String, @Nullable List<Object>> lists = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
 
     /** @param toPixels takes a point from the cells of the entity's layer to the pixels of its level */
     Fields(List<JsonValue> fields, AffineTransform toPixels) {
         for (JsonValue field : fields) {
-            JsonValue value = field.get("__value");
-            List<Object> items = (value.content() instanceof JsonValue.Items list ? list.values() : List.of(value))
-                    .stream()
-                            .filter(item -> item.content() != JsonValue.NULL
-                                    && !item.content().equals(""))
-                            .map(item -> item(item, toPixels))
-                            .toList();
-            if (items.size() == 1 && items.get(0) instanceof String text) {
-                texts.put(field.text("__identifier"), text);
-            } else {
-                texts.put(field.text("__identifier"), "");
-                lists.put(field.text("__identifier"), items);
-            }
+            List<Object> items = field.get("__value").oneOrMore().stream()
+                    .map(item -> item(item, toPixels))
+                    .filter(item -> !item.equals(""))
+                    .toList();
+            String text = items.size() == 1 && items.get(0) instanceof String only ? only : "";
+            texts.put(field.text("__identifier"), text);
+            lists.put(field.text("__identifier"), text.isEmpty() ? items : null);
         }
     }
 
     private static Object item(JsonValue value, AffineTransform toPixels) {
         if (!(value.content() instanceof JsonValue.Fields)) {
             return value.plainText();
-        } else if (value.field("cx") != null) {
+        } else if (!value.find("cx").isNull()) {
             return toPixels.transform(new Point2D.Double(value.whole("cx") + 0.5, value.whole("cy") + 0.5), null);
         }
-        return value.field("entityIid") == null ? "a tile" : new Reference(value.text("entityIid"));
+        return value.find("entityIid").isNull() ? "a tile" : new Reference(value.text("entityIid"));
     }
 
     @Override

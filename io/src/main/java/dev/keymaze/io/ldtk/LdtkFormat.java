@@ -1,7 +1,6 @@
 package dev.keymaze.io.ldtk;
 
 import com.google.common.collect.Lists;
-import com.google.common.collect.Sets;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
@@ -9,7 +8,6 @@ import dev.keymaze.io.editor.World;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
 import dev.keymaze.io.support.LocalFiles;
-import dev.keymaze.io.support.Words;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -19,7 +17,6 @@ import java.util.function.Supplier;
 /** Projects of the LDtk editor. The levels of each of a project's worlds make one maze. */
 public final class LdtkFormat implements MapFormat {
     private static final Set<String> OWN_FIELDS = Set.of("__header__", "jsonVersion", "layerInstances");
-    private static final Set<String> TELLING_FIELDS = Sets.union(OWN_FIELDS, Set.of("rows", "legend", "layers"));
 
     /** These are decoration, which is most of a project, or else are read where they lie in the file. */
     private static final Set<String> SKIPPED =
@@ -37,8 +34,7 @@ public final class LdtkFormat implements MapFormat {
 
     @Override
     public boolean recognises(MapSource source) {
-        return source.startsWith("{")
-                && Json.read(source, source.start(), json -> OWN_FIELDS.contains(json.seek(TELLING_FIELDS::contains)));
+        return Json.isObjectWith(source, OWN_FIELDS, Set.of("rows", "legend", "layers"));
     }
 
     @Override
@@ -62,11 +58,7 @@ public final class LdtkFormat implements MapFormat {
 
     private static JsonValue parse(MapSource source) {
         World.checkObjectCount(source, "\"iid\"");
-        return Json.tree(
-                source,
-                (field, json) -> SKIPPED.contains(field) && json.parser.isExpectedStartArrayToken()
-                        ? json.parser.skipChildren()
-                        : null);
+        return Json.tree(source, SKIPPED);
     }
 
     /** Unless a project has "multi-worlds" on, it holds its levels itself. */
@@ -74,29 +66,27 @@ public final class LdtkFormat implements MapFormat {
         if (project.fields("a project").containsKey("layerInstances")) {
             throw project.error("this is one level of an LDtk project; give keymaze the .ldtk file");
         } else if (!project.text("jsonVersion").matches("1\\.[0-5](\\..*)?")) {
-            throw project.get("jsonVersion")
-                    .error("the project is of LDtk version " + Words.quoted(project.text("jsonVersion"))
-                            + ", but this keymaze reads versions 1.0 to 1.5");
+            JsonValue version = project.get("jsonVersion");
+            throw version.error("the project is of LDtk version " + version.describe()
+                    + ", but this keymaze reads versions 1.0 to 1.5");
         }
         return project.list("worlds").isEmpty() ? List.of(project) : project.list("worlds");
     }
 
     /** Returns a level with its layers, which may be in a file of its own. */
     static JsonValue whole(JsonValue level) {
-        return level.get("layerInstances").content() != JsonValue.NULL
-                ? level
-                : parse(MapSource.of(fileOf(level)
-                        .orElseThrow(() -> level.error("the level's file \"" + level.text("externalRelPath")
-                                + "\" is missing from the project's folder"))));
+        if (!level.get("layerInstances").isNull()) {
+            return level;
+        }
+        String fault =
+                "the level's file \"" + level.text("externalRelPath") + "\" is missing from the project's folder";
+        return parse(MapSource.of(fileOf(level).orElseThrow(() -> level.error(fault))));
     }
 
     /** LDtk keeps a level's file below the project's folder, so no other is opened. */
     private static Optional<Path> fileOf(JsonValue level) {
-        JsonValue path = level.fields("a level").get("externalRelPath");
-        return path != null
-                        && path.content() instanceof String name
-                        && !name.matches("(?s)([/\\\\]|.:|(.*[/\\\\])?\\.\\.[/\\\\]).*")
-                ? LocalFiles.find(level.source().file().orElse(null), name)
-                : Optional.empty();
+        String path = level.find("externalRelPath").plainText();
+        boolean leavesFolder = path.matches("(?s)([/\\\\]|.:|(.*[/\\\\])?\\.\\.[/\\\\]).*");
+        return leavesFolder ? Optional.empty() : LocalFiles.beside(level.source(), path);
     }
 }

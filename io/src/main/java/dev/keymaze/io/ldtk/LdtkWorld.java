@@ -17,7 +17,6 @@ import dev.keymaze.io.editor.PixelGrid;
 import dev.keymaze.io.editor.Thing;
 import dev.keymaze.io.editor.Traits;
 import dev.keymaze.io.editor.World;
-import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
 import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
@@ -54,9 +53,7 @@ final class LdtkWorld {
         this.parts = new World(project.source()::error, context);
         for (JsonValue layer : project.get("defs").list("layers")) {
             for (JsonValue value : layer.list("intGridValues")) {
-                String name = value.fields("a value").containsKey("identifier")
-                        ? value.get("identifier").plainText()
-                        : "";
+                String name = value.find("identifier").plainText();
                 valueNames.put(List.of(layer.whole("uid"), value.whole("value")), name);
             }
         }
@@ -171,7 +168,8 @@ final class LdtkWorld {
     private static void forEachValue(JsonValue layer, Level.TileSink sink) {
         int columns = layer.whole("__cWid", 1);
         long cells = (long) columns * layer.whole("__cHei", 1);
-        long count = Json.read(layer.source(), layer.get("intGridCsv").offset(), json -> {
+        JsonValue values = layer.get("intGridCsv");
+        long count = values.read(json -> {
             int cell = 0;
             for (; json.parser.nextToken() == JsonToken.VALUE_NUMBER_INT; cell++) {
                 if (json.parser.getIntValue() != 0) {
@@ -181,8 +179,7 @@ final class LdtkWorld {
             return json.parser.hasToken(JsonToken.END_ARRAY) ? cell : -1;
         });
         if (count != cells) {
-            throw layer.get("intGridCsv")
-                    .error("this layer must have a whole number for each of its " + cells + " cells");
+            throw values.error("this layer must have a whole number for each of its " + cells + " cells");
         }
     }
 

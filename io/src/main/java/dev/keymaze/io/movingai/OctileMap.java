@@ -10,7 +10,6 @@ import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.support.Line;
 import dev.keymaze.io.text.Alphabet;
-import dev.keymaze.io.text.GridReader;
 import dev.keymaze.io.text.SymbolGrid;
 import dev.keymaze.io.text.TextGrid;
 import java.util.HashMap;
@@ -21,7 +20,7 @@ import java.util.regex.Pattern;
 /**
  * A {@code .map} file: the lines {@code type octile}, {@code height H}, {@code width W} and {@code map}, then the rows.
  */
-record OctileMap(TextGrid grid, Alphabet alphabet, boolean isOctile) {
+record OctileMap(TextGrid grid, boolean isOctile) {
     private static final Pattern FIELD = Pattern.compile("(type|height|width)[\\s\\h]+(\\S+?)[\\s\\h]*");
     private static final Alphabet ALPHABET = new Alphabet(symbols(), "the movingai format (. G S floor; @ O T W wall)");
 
@@ -47,22 +46,21 @@ record OctileMap(TextGrid grid, Alphabet alphabet, boolean isOctile) {
             throw line.error(
                     "a Moving AI map begins with the lines \"type octile\", \"height H\", \"width W\" and \"map\", where H and W are whole numbers");
         }
-        source.checkSize(line.offset(), height, width);
-        Alphabet alphabet = ALPHABET.with(options.symbolLegend());
-        TextGrid grid = TextGrid.below(line, alphabet);
+        line.checkSize(height, width);
+        TextGrid grid = TextGrid.below(line, ALPHABET.with(options.symbolLegend()));
         if (grid.rows() != height || grid.columns() != width) {
             throw grid.errorAt(
                     new Position((int) Math.min(grid.rows(), height + 1), 1),
                     "the header promises " + height + " rows of " + width + " cells, but the file has " + grid.rows()
                             + " rows of " + grid.columns());
         }
-        return new OctileMap(grid, alphabet, "octile".equals(header.get("type")));
+        return new OctileMap(grid, "octile".equals(header.get("type")));
     }
 
     MazeBuilder read(ReadOptions options) {
         if (!isOctile && options.moves() == null) {
             throw grid.source().error("the header does not say \"type octile\", so give the map's moves with --moves");
         }
-        return GridReader.read(grid, alphabet, options).moves(Neighbourhood.OCTILE);
+        return grid.read(options).moves(Neighbourhood.OCTILE);
     }
 }

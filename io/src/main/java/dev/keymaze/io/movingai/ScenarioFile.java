@@ -94,10 +94,10 @@ final class ScenarioFile {
 
     private static Path find(String name, Line line) {
         String fileName = name.substring(CharMatcher.anyOf("/\\").lastIndexIn(name) + 1);
-        Path beside = line.source().file().orElse(null);
-        return LocalFiles.find(beside, name)
+
+        return LocalFiles.beside(line.source(), name)
                 .or(() -> LocalFiles.find(null, name))
-                .or(() -> LocalFiles.find(beside, fileName))
+                .or(() -> LocalFiles.beside(line.source(), fileName))
                 .or(() -> line.source().file().flatMap(file -> findAbove(file, name, fileName)))
                 .orElseThrow(() -> line.error("the map \"" + name + "\" is not at that path, and no \"" + fileName
                         + "\" is beside this file or in a folder \"maps\" beside this file's"));

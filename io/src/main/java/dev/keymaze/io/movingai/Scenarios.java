@@ -1,6 +1,5 @@
 package dev.keymaze.io.movingai;
 
-import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Neighbourhood;
@@ -43,17 +42,14 @@ final class Scenarios {
     }
 
     private Maze maze(ScenarioFile.Row row) {
-        try {
-            Maze map = compile(row);
-            row.checkSize(map.rows(), map.columns());
-            Position start = Objects.requireNonNullElse(options.from(), row.start());
-            // The options' exits are in the compiled maze already.
-            return options.hasExits()
-                    ? map.withEnds(start, start).withExits(map.exits(), map.goal())
-                    : map.withEnds(start, row.exit());
-        } catch (InvalidMazeException e) {
-            throw row.line().error(String.valueOf(e.getMessage()));
-        }
+        Maze map = compile(row);
+        row.checkSize(map.rows(), map.columns());
+        Position start = Objects.requireNonNullElse(options.from(), row.start());
+        // The options' exits are in the compiled maze already.
+        return row.line()
+                .checked(() -> options.hasExits()
+                        ? map.withEnds(start, start).withExits(map.exits(), map.goal())
+                        : map.withEnds(start, row.exit()));
     }
 
     /** The first row with valid ends compiles the map for all. */
@@ -62,17 +58,16 @@ final class Scenarios {
             if (unreadable.containsKey(file)) {
                 throw unreadable.get(file);
             }
-            OctileMap map;
             MazeBuilder builder;
             try {
-                map = OctileMap.measure(MapSource.of(file), options);
-                builder = map.read(options);
+                builder = OctileMap.measure(MapSource.of(file), options).read(options);
             } catch (MapFileException e) {
                 unreadable.put(file, e);
                 throw e;
             }
-            row.checkSize(map.grid().rows(), map.grid().columns());
-            return options.applyTo(builder.start(row.start()).exits(row.exit())).build();
+            row.checkSize(builder.grid().rows(), builder.grid().columns());
+            builder.start(row.start()).exits(row.exit());
+            return row.line().checked(() -> options.applyTo(builder).build());
         });
     }
 }

@@ -18,7 +18,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 
 /**
  * The layers of a maze's picture, as SVG fragments, for a page that puts its own between them. Most callers want
@@ -124,22 +123,16 @@ public final class Drawing {
         RouteLine line = new RouteLine(maze, timeline, labels, cellPixels);
         List<Caption> legend = new ArrayList<>(line.legend());
         Svg keyOrder = new Svg();
+        String atStep = "<g data-step=\"%s\">%s</g>\n";
         int number = 0;
         for (Pickup pickup : timeline.pickups) {
-            keyOrder.add(
-                    "<g data-step=\"%s\">%s</g>\n", pickup.step(), beside(pickup.at(), 1, Badges.ordinal(++number)));
+            keyOrder.add(atStep, pickup.step(), beside(pickup.at(), 1, Badges.ordinal(++number)));
         }
         if (number > 0) {
             legend.add(new Caption(new Svg().place(0, 0, 1.5, Badges.ordinal(1)), "order of pickup"));
         }
-        int[] rests = IntStream.range(1, timeline.route.size())
-                .filter(step -> timeline.waitsEndingAt(step) > 0)
-                .toArray();
-        for (int step : rests) {
-            keyOrder.add(
-                    "<g data-step=\"%s\">%s</g>\n",
-                    step, beside(timeline.route.get(step), -1, Badges.amount("wait " + timeline.waitsEndingAt(step))));
-        }
+        timeline.waits.forEach((step, ticks) ->
+                keyOrder.add(atStep, step, beside(timeline.route.get(step), -1, Badges.amount("wait " + ticks))));
         return new RouteLayers(line.draw().toString(), keyOrder.toString(), legend);
     }
 

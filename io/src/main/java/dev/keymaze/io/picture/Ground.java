@@ -1,5 +1,7 @@
 package dev.keymaze.io.picture;
 
+import static dev.keymaze.io.picture.Svg.CELL;
+
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Part;
@@ -35,8 +37,8 @@ final class Ground {
     Ground(Maze maze, Survey survey, Labels labels, double cellPixels) {
         grid = maze.space().grid();
         terrain = maze.space().terrain();
-        width = grid.columns() * Svg.CELL;
-        height = grid.rows() * Svg.CELL;
+        width = grid.columns() * CELL;
+        height = grid.rows() * CELL;
         markup.add("<rect class=\"km-floor\" width=\"%s\" height=\"%s\"/>\n", width, height);
         costs(survey.priced);
         survey.tinted.forEach((type, cells) -> {
@@ -53,26 +55,25 @@ final class Ground {
         }
         Patrols patrols = new Patrols(maze);
         shade(patrols.sometimesUnsafe, "unsafe at some ticks", Svg.of("class=\"km-alarm\" opacity=\".16\""));
-        beats(patrols, Math.max(1.2, Svg.CELL / cellPixels));
+        beats(patrols, Math.max(1.2, CELL / cellPixels));
         // Walls a few pixels thick would drown the route if they were as dark.
         Svg wall = Svg.of("class=\"km-wall\" opacity=\"%s\"", Math.min(1, 0.2 + cellPixels / 24));
         markup.add("%s", Shade.fill(grid, survey.walls, "walls", wall));
-        maze.atlas().parts().forEach(part -> label(part, Svg.CELL / cellPixels));
+        maze.atlas().parts().forEach(part -> label(part, CELL / cellPixels));
     }
 
     /** Frames a part, and writes its name at its top left corner and its own rows and columns along its edges. */
     private void label(Part part, double pixel) {
         Position corner = new Position(part.row(), part.column());
-        markup.add("<g transform=\"translate(%s %s)\">", corner.x() * Svg.CELL, corner.y() * Svg.CELL)
-                .add(
-                        "<rect class=\"km-part\" stroke-width=\"%s\" width=\"%s\" height=\"%s\"/>",
-                        1.5 * pixel, part.columns() * Svg.CELL, part.rows() * Svg.CELL);
+        markup.add("<g transform=\"translate(%s %s)\">", corner.x() * CELL, corner.y() * CELL)
+                .add("<rect class=\"km-part\" stroke-width=\"%s\"", 1.5 * pixel)
+                .add(" width=\"%s\" height=\"%s\"/>", part.columns() * CELL, part.rows() * CELL);
         String text =
                 "<text class=\"km-ink km-rim\" style=\"stroke-width:%s\" x=\"%s\" y=\"%s\" font-size=\"%s\"%s>%s</text>";
         boolean isClearAbove = grid.atlas().partAt(corner.step(Direction.UP)).isEmpty();
-        int every = Picture.rulerStep(Svg.CELL / pixel);
+        int every = Picture.rulerStep(CELL / pixel);
         for (int i = every; i <= Math.max(part.rows(), part.columns()); i += every) {
-            double along = (i - 0.5) * Svg.CELL;
+            double along = (i - 0.5) * CELL;
             if (i <= part.columns() && (isClearAbove || along > (8 * part.name().length() + 12) * pixel)) {
                 markup.add(text, 2 * pixel, along, 9 * pixel, 9 * pixel, Svg.of(" text-anchor=\"middle\""), i);
             }
@@ -80,15 +81,9 @@ final class Ground {
                 markup.add(text, 2 * pixel, 2 * pixel, along + 3 * pixel, 9 * pixel, "", i);
             }
         }
-        markup.add(
-                        text,
-                        3 * pixel,
-                        3 * pixel,
-                        (isClearAbove ? -4 : 13) * pixel,
-                        13 * pixel,
-                        Svg.of(" font-weight=\"600\""),
-                        part.name())
-                .add("</g>\n");
+        double baseline = (isClearAbove ? -4 : 13) * pixel;
+        markup.add(text, 3 * pixel, 3 * pixel, baseline, 13 * pixel, Svg.of(" font-weight=\"600\""), part.name());
+        markup.add("</g>\n");
     }
 
     private void costs(BitSet priced) {
@@ -124,8 +119,8 @@ final class Ground {
             Svg path = new Svg();
             for (int cell : patrols.walked.stream().toArray()) {
                 Svg move = Svg.of("M%s %s", Svg.centreX(grid.position(cell)), Svg.centreY(grid.position(cell)));
-                path.add(patrols.across.get(cell) ? move + "h" + Svg.CELL : "")
-                        .add(patrols.down.get(cell) ? move + "v" + Svg.CELL : "");
+                path.add(patrols.across.get(cell) ? move + "h" + CELL : "")
+                        .add(patrols.down.get(cell) ? move + "v" + CELL : "");
             }
             String line = "<path class=\"km-ring\" stroke-dasharray=\"3 2\" stroke-width=\"%s\" d=\"%s\"/>\n";
             markup.add(line, thickness, path);
@@ -136,10 +131,10 @@ final class Ground {
     private void gridLines() {
         markup.add("<path class=\"km-grid\" d=\"");
         for (int row = 0; row <= grid.rows(); row++) {
-            markup.add("M0 %sh%s", row * Svg.CELL, width);
+            markup.add("M0 %sh%s", row * CELL, width);
         }
         for (int column = 0; column <= grid.columns(); column++) {
-            markup.add("M%s 0v%s", column * Svg.CELL, height);
+            markup.add("M%s 0v%s", column * CELL, height);
         }
         markup.add("\"/>\n");
     }
@@ -148,6 +143,6 @@ final class Ground {
         Position at = grid.position(cell);
         markup.add(
                 "<text class=\"km-faint\" font-size=\"4.4\" x=\"%s\" y=\"%s\">%s</text>",
-                at.x() * Svg.CELL + 1, at.row() * Svg.CELL - 1, terrain.stepCost(cell));
+                at.x() * CELL + 1, at.row() * CELL - 1, terrain.stepCost(cell));
     }
 }

@@ -1,18 +1,19 @@
 package dev.keymaze.io.picture;
 
 import com.google.common.base.Ascii;
-import com.google.common.base.CaseFormat;
 import com.google.common.base.Enums;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.picture.Labels.Style;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.function.Function;
 
 /** Draws features, each in a square of one cell centred on the origin, and words them for the legend. */
 final class Icons {
+    /** What a feature's parameters add: a badge below its icon, and words in the legend. */
+    private record Note(String badge, String words) {}
+
     private final Labels labels;
 
     Icons(Labels labels) {
@@ -53,19 +54,16 @@ final class Icons {
         if (shape == Shape.ONE_WAY) {
             return Svg.of("<g transform=\"rotate(%s)\">%s</g>", 90 * ">v<^".indexOf(feature.glyph()), icon);
         }
-        String amount = amount(feature);
+        String amount = note(feature).badge;
         return amount.isEmpty()
                 ? icon
                 : icon.place(0, 7.6, Math.min(0.8, 4.5 / amount.length()), Badges.amount(amount));
     }
 
     private static Shape shapeOf(Feature feature) {
-        String name = CaseFormat.LOWER_HYPHEN.to(
-                CaseFormat.UPPER_UNDERSCORE, feature.type().name());
-        Shape shape = feature.type() instanceof StandardType
-                ? Enums.getIfPresent(Shape.class, name).orNull()
-                : null;
-        if (shape == null) {
+        String name = Ascii.toUpperCase(feature.type().name()).replace('-', '_');
+        Shape shape = Enums.getIfPresent(Shape.class, name).orNull();
+        if (shape == null || !(feature.type() instanceof StandardType)) {
             return feature.label().isPresent() ? Shape.TILE : Shape.PALE_TILE;
         } else if (shape == Shape.GATE && feature.arguments().containsValue("off")) {
             return Shape.RAISED_GATE; // Switches begin off, so it begins open.
@@ -78,44 +76,26 @@ final class Icons {
 
     /** Returns the legend's words, which leave out the count, and the name too if its tag spells it out. */
     String caption(Feature feature) {
-        Optional<String> name =
-                feature.label().filter(label -> !labels.of(label).tag().equals(label));
-        String rule = switch (spending(feature)) {
-            case "once" -> " (spends once)";
-            case "never" -> " (spends nothing)";
-            case "always" -> " (spends each time)";
-            default ->
-                feature.type().equals(StandardType.TIMER)
-                        ? " (runs for so many moves)"
-                        : feature.type().equals(StandardType.HAZARD) ? " (unsafe at each x)" : "";
+        String name = feature.label().orElse("");
+        boolean isSpeltOut = name.isEmpty() || labels.of(name).tag().equals(name);
+        return feature.type().name() + (isSpeltOut ? "" : " " + name) + note(feature).words;
+    }
+
+    /** It goes without saying that one item is gained, or spent once. */
+    private static Note note(Feature feature) {
+        Function<String, String> argument =
+                name -> String.valueOf(feature.arguments().get(name));
+        String count = argument.apply("count");
+        String type = feature.type() instanceof StandardType ? feature.type().name() : "";
+        return switch (type.equals("lock") ? "lock " + argument.apply("spend") : type) {
+            case "item" -> new Note(count.equals("1") ? "" : "+" + count, "");
+            case "lock once" -> new Note(count.equals("1") ? "" : "−" + count, " (spends once)");
+            case "lock never" -> new Note("≥" + count, " (spends nothing)");
+            case "lock always" -> new Note("−" + count + "↻", " (spends each time)");
+            case "timer" -> new Note(argument.apply("moves"), " (runs for so many moves)");
+            case "hazard" -> new Note(Ascii.truncate(argument.apply("pattern"), 8, "…"), " (unsafe at each x)");
+            case "stairs" -> new Note(argument.apply("to").replace("previous", "back"), "");
+            default -> new Note("", "");
         };
-        return feature.type().name() + name.map(label -> " " + label).orElse("") + rule;
-    }
-
-    /** Returns what an item gives or a lock asks. It goes without saying that one is gained, or spent once. */
-    private static String amount(Feature feature) {
-        String count = String.valueOf(feature.arguments().get("count"));
-        return switch (spending(feature)) {
-            case "once" -> count.equals("1") ? "" : "−" + count;
-            case "never" -> "≥" + count;
-            case "always" -> "−" + count + "↻";
-            default -> feature.type().equals(StandardType.ITEM) && !count.equals("1") ? "+" + count : setting(feature);
-        };
-    }
-
-    /** Returns a timer's moves, a hazard's pattern or the way that stairs go. */
-    private static String setting(Feature feature) {
-        Map<String, Object> arguments = feature.type() instanceof StandardType ? feature.arguments() : Map.of();
-        return Stream.of("moves", "pattern", "to")
-                .filter(arguments::containsKey)
-                .map(name -> Ascii.truncate(String.valueOf(arguments.get(name)).replace("previous", "back"), 8, "…"))
-                .findFirst()
-                .orElse("");
-    }
-
-    private static String spending(Feature feature) {
-        return feature.type().equals(StandardType.LOCK)
-                ? String.valueOf(feature.arguments().get("spend"))
-                : "";
     }
 }

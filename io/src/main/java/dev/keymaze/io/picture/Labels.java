@@ -3,6 +3,7 @@ package dev.keymaze.io.picture;
 import com.google.common.base.Ascii;
 import com.google.common.base.Enums;
 import com.google.common.collect.EnumMultiset;
+import com.google.common.collect.Maps;
 import com.google.common.collect.Multiset;
 import dev.keymaze.core.cell.Feature;
 import java.util.Collection;
@@ -82,12 +83,9 @@ final class Labels {
         StringJoiner all = new StringJoiner(" + ");
         for (Feature feature : features) {
             StringJoiner words = new StringJoiner(" ").add(feature.type().name());
-            feature.arguments().forEach((name, value) -> {
-                if (!name.equals("group")) {
-                    words.add(
-                            (value instanceof String && !name.equals("looks") && !name.equals("path") ? "" : name + "=")
-                                    + value);
-                }
+            Maps.filterKeys(feature.arguments(), name -> !name.equals("group")).forEach((name, value) -> {
+                boolean speaksForItself = value instanceof String && !name.equals("looks") && !name.equals("path");
+                words.add((speaksForItself ? "" : name + "=") + value);
             });
             all.add(words.toString());
         }

@@ -28,8 +28,7 @@ final class Shade {
     static Svg fill(Grid grid, BitSet cells, String id, Svg paint) {
         Svg path = new Svg();
         int runs = 0;
-        int x = 0;
-        int y = 0;
+
         // The grid's border column is never in the set, so no run wraps round to the next row.
         for (int first = cells.nextSetBit(0); first >= 0; ) {
             if (++runs > MOST_RUNS) {
@@ -39,9 +38,8 @@ final class Shade {
             int left = (grid.column(first) - 1) * Svg.CELL;
             int top = (grid.row(first) - 1) * Svg.CELL;
             int length = (end - first) * Svg.CELL;
-            path.add("m%s %sh%sv%sh%sz", left - x, top - y, length, Svg.CELL, -length);
-            x = left;
-            y = top;
+            path.add("M%s %sh%sv%sh%sz", left, top, length, Svg.CELL, -length);
+
             first = cells.nextSetBit(end);
         }
         return runs == 0 ? path : Svg.of("<path %s d=\"%s\"/>\n", paint, path);

@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Predicate;
 
 /** Sorts a maze's cells by how they are drawn, in one pass. Sets hold the cells' numbers in the {@link Grid}. */
 final class Survey {
@@ -71,11 +72,10 @@ final class Survey {
     }
 
     private static boolean isUsedUp(StateSpace space, int cell) {
+        Predicate<Trade> isDone = trade ->
+                trade.action().happensOnce() && space.isMarked(space.start().flags(), trade.mark());
         List<Trade> trades = space.terrain().trades(cell);
-        return !trades.isEmpty()
-                && trades.stream()
-                        .allMatch(trade -> trade.action().happensOnce()
-                                && space.isMarked(space.start().flags(), trade.mark()));
+        return !trades.isEmpty() && trades.stream().allMatch(isDone);
     }
 
     /** Returns whether another cell with an icon lies within this many rows and columns. */
@@ -84,9 +84,8 @@ final class Survey {
         int right = Math.min(grid.columns(), at.column() + reach);
         int found = 0;
         for (int row = Math.max(1, at.row() - reach); row <= Math.min(grid.rows(), at.row() + reach); row++) {
-            found += iconCells
-                    .get(grid.cell(row, left), grid.cell(row, right) + 1)
-                    .cardinality();
+            BitSet stretch = iconCells.get(grid.cell(row, left), grid.cell(row, right) + 1);
+            found += stretch.cardinality();
         }
         return found > 1;
     }

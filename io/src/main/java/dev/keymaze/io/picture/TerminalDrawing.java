@@ -1,7 +1,11 @@
 package dev.keymaze.io.picture;
 
+import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedHashMultiset;
+import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Multimaps;
 import com.google.common.collect.Multiset;
+import dev.keymaze.core.Grid;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Part;
@@ -9,7 +13,6 @@ import dev.keymaze.core.Position;
 import dev.keymaze.io.picture.Symbols.Symbol;
 import dev.keymaze.io.terminal.TerminalText;
 import java.util.List;
-import java.util.stream.Collectors;
 
 /**
  * Draws a maze and a route as lines of text, with a legend below.
@@ -48,10 +51,11 @@ public final class TerminalDrawing {
         this.symbols = new Symbols(maze);
         this.headings = new byte[maze.space().grid().size()];
         this.walkers = new short[headings.length];
+        timeline.waits.forEach((step, ticks) -> waits.add(timeline.cell(step), ticks));
         for (Timeline.Stretch stretch : timeline.stretches) {
             for (int step = stretch.from(); step <= stretch.to(); step++) {
                 walkers[timeline.cell(step)] = (short) (stretch.walker() + 1);
-                waits.add(timeline.cell(step), step > stretch.from() && timeline.isWait(step) ? 1 : 0);
+
                 int heading = timeline.heading(step);
                 if (heading != Timeline.NO_HEADING) {
                     headings[timeline.cell(step - 1)] |= (byte) (1 << heading);
@@ -79,6 +83,7 @@ public final class TerminalDrawing {
         // A diagonal is drawn after its cell's symbol, and is the only sign of that step.
         int gap = maze.moves() == Neighbourhood.FOUR ? 0 : 1;
         int width = 2;
+        ListMultimap<Integer, Part> parts = Multimaps.index(maze.atlas().parts(), Part::row);
         for (int row = 1; row <= maze.rows(); row++) {
             for (int column = 1; column <= maze.columns(); column++) {
                 width = Math.max(width, Labels.length(symbols.at(row, column).text()) + gap);
@@ -88,12 +93,8 @@ public final class TerminalDrawing {
             for (int column = 1; column <= maze.columns(); column++) {
                 drawCell(maze.space().grid().cell(row, column), symbols.at(row, column), width);
             }
-            for (Part part : maze.atlas().parts()) {
-                append(
-                        part.row() == row
-                                ? "  ← " + TerminalText.safe(part.name()) + " from column " + part.column()
-                                : "",
-                        "");
+            for (Part part : parts.get(row)) {
+                append("  ← " + TerminalText.safe(part.name()) + " from column " + part.column(), "");
             }
             endLine();
         }
@@ -152,13 +153,10 @@ public final class TerminalDrawing {
         }
         endLine();
         if (!waits.isEmpty()) {
-            append(
-                    "  w waits: "
-                            + TerminalText.safe(waits.elementSet().stream()
-                                    .map(cell -> waits.count(cell) + " at "
-                                            + maze.space().grid().describe(cell))
-                                    .collect(Collectors.joining(", "))),
-                    "");
+            Grid grid = maze.space().grid();
+            var rests =
+                    Iterables.transform(waits.elementSet(), cell -> waits.count(cell) + " at " + grid.describe(cell));
+            append("  w waits: " + TerminalText.safe(String.join(", ", rests)), "");
             endLine();
         }
     }

@@ -14,7 +14,10 @@ import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.LongUnaryOperator;
 import java.util.stream.IntStream;
@@ -52,6 +55,9 @@ public final class Timeline {
     final List<Position> route;
     final List<Pickup> pickups = new ArrayList<>();
     final List<Stretch> stretches = new ArrayList<>();
+
+    /** How many ticks each rest lasts, by its last step. */
+    final Map<Integer, Integer> waits = new LinkedHashMap<>();
 
     private final Maze maze;
     private final StateSpace space;
@@ -96,6 +102,9 @@ public final class Timeline {
             }
 
             walkers[walker] = cell;
+            if (isWait(step)) {
+                waits.put(step, Objects.requireNonNullElse(waits.remove(step - 1), 0) + 1);
+            }
             if (flagsAt[step] != before) {
                 flags.add(new Change(step, flagsAt[step]));
             }
@@ -138,17 +147,8 @@ public final class Timeline {
         return isWalked ? Neighbourhood.heading(rows, columns) : NO_HEADING;
     }
 
-    /** Returns how many waits in a row end with a step, or 0 if the next step is one more. */
-    int waitsEndingAt(int step) {
-        int first = step;
-        while (first > 0 && isWait(first) && !isWait(step + 1)) {
-            first--;
-        }
-        return step - first;
-    }
-
     boolean isWait(int step) {
-        return step < route.size() && cell(step) == cell(step - 1);
+        return cell(step) == cell(step - 1);
     }
 
     static int opposite(int heading) {

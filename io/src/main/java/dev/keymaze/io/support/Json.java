@@ -1,5 +1,6 @@
 package dev.keymaze.io.support;
 
+import com.google.common.collect.Sets;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.terminal.TerminalText;
@@ -7,11 +8,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
@@ -42,12 +43,6 @@ public final class Json {
     private static final JsonFactory FOR_ARRAYS =
             FACTORY.rebuild().enable(JsonReadFeature.ALLOW_SINGLE_QUOTES).build();
 
-    /** Reads the value of a field that is too large for a tree, or gives null to leave it to the tree. */
-    public interface Bulk {
-        @Nullable
-        Object read(String field, Json json);
-    }
-
     public final MapSource source;
     public final JsonParser parser;
     private final int base;
@@ -70,7 +65,7 @@ public final class Json {
         } catch (JacksonException e) {
             TokenStreamLocation place = e.getLocation();
             boolean isKnown = place != null && place.getByteOffset() >= 0;
-            throw source.errorAt(isKnown ? from + (int) place.getByteOffset() : json.offset(), json.explain(e));
+            throw source.errorAt(isKnown ? from + (int) place.getByteOffset() : json.offset(), explain(e));
         }
     }
 
@@ -83,9 +78,15 @@ public final class Json {
         });
     }
 
-    /** Reads a whole file into a tree. */
-    public static JsonValue tree(MapSource source, Bulk bulk) {
-        return whole(source, json -> json.value(bulk));
+    /** Reads a whole file into a tree, but {@linkplain JsonValue.Skipped skips} the fields that may be too large for one. */
+    public static JsonValue tree(MapSource source, Set<String> bulky) {
+        return whole(source, json -> json.value(bulky));
+    }
+
+    /** Returns whether a text is an object, and has one of a format's own fields before any that shows it to be another's. */
+    public static boolean isObjectWith(MapSource source, Set<String> own, Set<String> foreign) {
+        Predicate<String> tells = Sets.union(own, foreign)::contains;
+        return source.startsWith("{") && own.contains(read(source, source.start(), json -> json.seek(tells)));
     }
 
     /** Returns a JSON string. It also escapes what a terminal would obey, and half a surrogate pair, which UTF-8 cannot hold. */
@@ -100,18 +101,13 @@ public final class Json {
         return base + (int) parser.currentTokenLocation().getByteOffset();
     }
 
-    /** Returns the offset after the current token, once that has been read. */
-    public int offsetAfter() {
-        return base + (int) parser.currentLocation().getByteOffset();
-    }
-
     public MapFileException error(String reason) {
         return source.errorAt(offset(), reason);
     }
 
     /** Refuses any text after the closing bracket, unless all of it is of this form. */
     public void checkEnd(Pattern allowed) {
-        int rest = source.skipSpace(offsetAfter());
+        int rest = source.skipSpace(base + (int) parser.currentLocation().getByteOffset());
         if (rest < source.end()
                 && parser.currentToken().isStructEnd()
                 && !allowed.matcher(source.text(rest, source.end())).matches()) {
@@ -133,14 +129,14 @@ public final class Json {
 
     /** Reads the value that the parser stands on into a tree. */
     public JsonValue value() {
-        return value((field, json) -> null);
+        return value(Set.of());
     }
 
-    private JsonValue value(Bulk bulk) {
+    private JsonValue value(Set<String> bulky) {
         int offset = offset();
         Object content = switch (parser.currentToken()) {
-            case START_OBJECT -> fields(bulk);
-            case START_ARRAY -> new JsonValue.Items(items(() -> value(bulk)));
+            case START_OBJECT -> fields(bulky);
+            case START_ARRAY -> new JsonValue.Items(items(() -> value(bulky)));
             case VALUE_STRING -> parser.getString();
             case VALUE_NUMBER_INT -> parser.getNumberValue();
             case VALUE_NUMBER_FLOAT -> parser.getDoubleValue();
@@ -150,33 +146,36 @@ public final class Json {
         return new JsonValue(source, offset, content);
     }
 
-    private JsonValue.Fields fields(Bulk bulk) {
+    private JsonValue.Fields fields(Set<String> bulky) {
         Map<String, JsonValue> fields = new LinkedHashMap<>();
         Map<String, Integer> nameOffsets = new LinkedHashMap<>();
         for (String name = parser.nextName(); name != null; name = parser.nextName()) {
             if (nameOffsets.put(name, offset()) != null) {
                 throw error(Words.quoted(name) + " is given twice");
             }
-            parser.nextToken();
-            int offset = offset();
-            Object content = bulk.read(name, this);
-            fields.put(name, content == null ? value(bulk) : new JsonValue(source, offset, content));
+            boolean mayBeLarge = parser.nextToken().isStructStart() || parser.hasToken(JsonToken.VALUE_STRING);
+            fields.put(name, mayBeLarge && bulky.contains(name) ? skip() : value(bulky));
         }
         return new JsonValue.Fields(fields, nameOffsets);
     }
 
+    private JsonValue skip() {
+        int from = offset();
+        parser.skipChildren();
+        return new JsonValue(source, from, new JsonValue.Skipped(offset()));
+    }
+
     /** Jackson's messages end in advice for programmers, which is cut off. */
-    private String explain(JacksonException e) {
+    private static String explain(JacksonException e) {
         String message = String.valueOf(e.getOriginalMessage());
         if (message.contains("nesting depth")) {
             return "the JSON is nested deeper than the limit of " + MAX_DEPTH + " levels";
         }
-        if (e instanceof UnexpectedEndOfInputException) {
-            return "this is not valid JSON: the file ends before its last bracket or quote is closed";
-        }
-        return "this is not valid JSON: "
-                + message.replaceFirst(
+        String cause = e instanceof UnexpectedEndOfInputException
+                ? "the file ends before its last bracket or quote is closed"
+                : message.replaceFirst(
                         "(?s)( \\(not recognized| \\(for [A-Za-z]+ starting|[:,] (enable|from) `).*", "");
+        return "this is not valid JSON: " + cause;
     }
 
     /** Reads each item of the array that the parser stands on. */

@@ -6,20 +6,39 @@ import dev.keymaze.io.MapSource;
 import java.math.BigDecimal;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 
 /**
  * A JSON value that knows its place. Asking for the wrong type of content is an error in the file.
  *
- * @param content {@link Fields}, {@link Items}, a string, number or boolean, {@link #NULL}, or what a
- *     {@link Json.Bulk} made
+ * @param content {@link Fields}, {@link Items}, {@link Skipped}, a string, number or boolean, or {@link #NULL}
  */
 public record JsonValue(MapSource source, int offset, Object content) implements Place {
     public static final Object NULL = new Object();
 
-    public record Fields(Map<String, JsonValue> values, Map<String, Integer> nameOffsets) {}
+    /** What is more than one token. */
+    private interface Structure {}
 
-    public record Items(List<JsonValue> values) {}
+    public record Fields(Map<String, JsonValue> values, Map<String, Integer> nameOffsets) implements Structure {}
+
+    public record Items(List<JsonValue> values) implements Structure {}
+
+    /**
+     * An object, an array or a string that is left in the file until it is {@linkplain #read read}.
+     *
+     * @param last the offset of its last token
+     */
+    public record Skipped(int last) implements Structure {}
+
+    /** Parses this value again, as a stream. */
+    public <T> T read(Function<Json, T> reader) {
+        return Json.read(source, offset, reader);
+    }
+
+    /** Returns the items of an array, or else this value alone. */
+    public List<JsonValue> oneOrMore() {
+        return content instanceof Items items ? items.values : List.of(this);
+    }
 
     @Override
     public MapFileException error(String reason) {
@@ -38,10 +57,13 @@ public record JsonValue(MapSource source, int offset, Object content) implements
         return as(String.class, what, "a string");
     }
 
-    /** Returns a field of this object, which {@link #fields} has shown to be one. */
-    @Nullable
-    public JsonValue field(String name) {
-        return ((Fields) content).values().get(name);
+    /** Returns a field of this object. One that is missing is {@link #NULL}. */
+    public JsonValue find(String name) {
+        return fields("this").getOrDefault(name, new JsonValue(source, offset, NULL));
+    }
+
+    public boolean isNull() {
+        return content == NULL;
     }
 
     /** Returns a field that this object must have. */
@@ -77,8 +99,7 @@ public record JsonValue(MapSource source, int offset, Object content) implements
 
     /** Returns the items of a field, which has none if it is null or missing. */
     public List<JsonValue> list(String name) {
-        JsonValue field = fields("this").get(name);
-        return field == null || field.content == NULL ? List.of() : field.items(Words.quoted(name));
+        return find(name).isNull() ? List.of() : find(name).items(Words.quoted(name));
     }
 
     public void allowOnly(List<String> known, String kind) {
@@ -103,18 +124,13 @@ public record JsonValue(MapSource source, int offset, Object content) implements
         if (content instanceof Double number && Double.isFinite(number)) {
             return BigDecimal.valueOf(number).stripTrailingZeros().toPlainString();
         }
-        return content instanceof String || content instanceof Number || content instanceof Boolean
-                ? content.toString()
-                : "";
+        return content instanceof Structure || isNull() ? "" : content.toString();
     }
 
     public String describe() {
-        if (content instanceof String text) {
-            return Words.quoted(text);
+        if (content instanceof Structure) {
+            return content instanceof Fields ? "an object" : "an array";
         }
-        if (content instanceof Number || content instanceof Boolean) {
-            return content.toString();
-        }
-        return content == NULL ? "null" : content instanceof Fields ? "an object" : "an array";
+        return content instanceof String text ? Words.quoted(text) : isNull() ? "null" : content.toString();
     }
 }

@@ -10,7 +10,6 @@ import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.plugin.Registry;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.LegendLine.Part;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -47,7 +46,7 @@ public final class LegendReader {
             }
             for (Part part : line.parts()) {
                 if (part.lookedUp().isEmpty()) {
-                    names.count(Feature.of(part.type(), part.stated()), line::error);
+                    names.count(part.feature(Map.of()), place);
                 }
             }
         }
@@ -59,8 +58,9 @@ public final class LegendReader {
             throw entry.error(Words.quoted(key) + " is still to be decided: give it a cell type such as \"wall\" or"
                     + " \"floor\", or [] if it stands for nothing");
         }
-        List<JsonValue> values = entry.content() instanceof JsonValue.Items items ? items.values() : List.of(entry);
-        List<Part> parts = List.copyOf(Lists.transform(values, value -> part(value, types, isTiledKey(key))));
+
+        List<Part> parts =
+                List.copyOf(Lists.transform(entry.oneOrMore(), value -> part(value, types, isTiledKey(key))));
         return new LegendLine(key, isTiledKey(key), parts, place::error);
     }
 
@@ -91,16 +91,16 @@ public final class LegendReader {
         List<String> known = new ArrayList<>(isForTiled ? List.of(TYPE, BESIDE) : List.of(TYPE));
         parametersOf(type).forEach(parameter -> known.add(parameter.name()));
         value.allowOnly(known, type.name() + " parameter");
-        JsonValue beside = isForTiled ? fields.get(BESIDE) : null;
-        Part part = new Part(
-                type,
-                new HashMap<>(),
-                new LinkedHashMap<>(),
-                beside != null && beside.as(Boolean.class, "\"beside\"", "true or false"));
+        boolean isBeside = isForTiled
+                && fields.containsKey(BESIDE)
+                && value.get(BESIDE).as(Boolean.class, "\"beside\"", "true or false");
+        Part part = new Part(type, new HashMap<>(), new LinkedHashMap<>(), isBeside);
         for (Parameter<?> parameter : parametersOf(type)) {
             JsonValue given = fields.get(parameter.name());
             if (given != null && (given.content() instanceof String || given.content() instanceof Number)) {
-                part.stated().put(parameter.name(), digitsIfWhole(given.content()));
+                // JSON does not tell 7.0 from 7, and either will do for a name as well as for a number.
+                boolean isFraction = given.content() instanceof Double real && !DoubleMath.isMathematicalInteger(real);
+                part.stated().put(parameter.name(), isFraction ? given.content() : given.plainText());
             } else if (given != null || (isForTiled && parameter.defaultValue().isEmpty())) {
                 // For Tiled, a parameter that is needed and left out comes from the property of its name.
                 part.lookedUp().put(parameter, given == null ? parameter.name() : from(given, parameter));
@@ -120,23 +120,12 @@ public final class LegendReader {
         return part;
     }
 
-    /** JSON does not tell 7.0 from 7, and either will do for a name as well as for a number. */
-    private static Object digitsIfWhole(Object value) {
-        if (!(value instanceof Double real)) {
-            return value.toString();
-        }
-        return DoubleMath.isMathematicalInteger(real)
-                ? BigDecimal.valueOf(real).toBigInteger().toString()
-                : real;
-    }
-
     private static String from(JsonValue value, Parameter<?> parameter) {
         value.as(JsonValue.Fields.class, Words.quoted(parameter.name()), "a string, a number or {\"from\": ...}");
         value.allowOnly(List.of(FROM), "field");
-        JsonValue from = value.field(FROM);
-        if (from == null) {
+        if (value.find(FROM).isNull()) {
             throw value.error(Words.quoted(parameter.name()) + " needs a value, or a \"from\" that says where it is");
         }
-        return from.string("\"from\"");
+        return value.text(FROM);
     }
 }

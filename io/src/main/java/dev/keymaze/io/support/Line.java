@@ -4,7 +4,7 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 
 /** A line that is not blank, from its first character that is not white space. Past the last line, it is empty. */
-public record Line(MapSource source, int offset, int end) {
+public record Line(MapSource source, int offset, int end) implements Place {
     private static final int LONGEST_HEAD = 1000;
 
     /** Returns the first line from an offset on. */
@@ -30,6 +30,7 @@ public record Line(MapSource source, int offset, int end) {
         return source.text(offset, Math.min(end, offset + LONGEST_HEAD));
     }
 
+    @Override
     public MapFileException error(String reason) {
         return source.errorAt(offset, reason);
     }

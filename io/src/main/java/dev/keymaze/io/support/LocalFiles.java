@@ -1,6 +1,7 @@
 package dev.keymaze.io.support;
 
 import com.google.common.base.Strings;
+import dev.keymaze.io.MapSource;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -20,6 +21,11 @@ public final class LocalFiles {
 
     private LocalFiles() {}
 
+    /** Finds a file by its path from a map's folder. */
+    public static Optional<Path> beside(MapSource map, String path) {
+        return find(map.file().orElse(null), path);
+    }
+
     /**
      * Finds a file that a map refers to. Only an ordinary local file will do: no device, pipe or network share.
      *
@@ -27,7 +33,7 @@ public final class LocalFiles {
      */
     public static Optional<Path> find(@Nullable Path beside, String path) {
         String portable = path.replace('\\', '/');
-        if (portable.startsWith("//")) {
+        if (portable.isEmpty() || portable.startsWith("//")) {
             return Optional.empty();
         }
         try {

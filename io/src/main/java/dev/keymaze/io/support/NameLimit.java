@@ -1,9 +1,16 @@
 package dev.keymaze.io.support;
 
+import static dev.keymaze.core.cell.StandardType.DOOR;
+import static dev.keymaze.core.cell.StandardType.GATE;
+import static dev.keymaze.core.cell.StandardType.ITEM;
+import static dev.keymaze.core.cell.StandardType.KEY;
+import static dev.keymaze.core.cell.StandardType.LOCK;
+import static dev.keymaze.core.cell.StandardType.SWITCH;
+import static dev.keymaze.core.cell.StandardType.TIMER;
+
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.cell.Feature;
-import dev.keymaze.core.cell.StandardType;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
@@ -19,16 +26,9 @@ public final class NameLimit {
     /** A maze may have any number of doors that never open, so this limit is the file's alone. */
     private static final int MOST_BARRIERS = 65_536;
 
-    private static final Map<CellType, Integer> LIMITS = Map.of(
-            StandardType.KEY,
-            Maze.MAX_FLAGS,
-            StandardType.SWITCH,
-            Maze.MAX_FLAGS,
-            StandardType.ITEM,
-            Maze.MAX_ITEM_NAMES,
-            StandardType.TIMER,
-            Maze.MAX_TIMERS);
-    private static final Set<CellType> BARRIERS = Set.of(StandardType.DOOR, StandardType.GATE, StandardType.LOCK);
+    private static final Map<CellType, Integer> LIMITS =
+            Map.of(KEY, Maze.MAX_FLAGS, SWITCH, Maze.MAX_FLAGS, ITEM, Maze.MAX_ITEM_NAMES, TIMER, Maze.MAX_TIMERS);
+    private static final Set<CellType> BARRIERS = Set.of(DOOR, GATE, LOCK);
 
     private final Set<String> names = new HashSet<>();
     private final Set<String> barriers = new HashSet<>();

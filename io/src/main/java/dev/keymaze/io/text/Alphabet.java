@@ -2,11 +2,15 @@ package dev.keymaze.io.text;
 
 import com.google.common.base.CharMatcher;
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
+import com.google.common.collect.Maps;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Parameter;
 import dev.keymaze.core.notation.Letters;
 import dev.keymaze.io.LegendLine;
 import dev.keymaze.io.ReadOptions;
+import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -99,19 +103,13 @@ public record Alphabet(
         if (line == null) {
             return builtIn.get(symbol);
         }
-        try {
-            List<Feature> features = new ArrayList<>();
-            for (LegendLine.Part part : line.parts()) {
-                Map<String, String> values = new HashMap<>();
-                part.lookedUp()
-                        .keySet()
-                        .forEach(parameter -> values.put(parameter.name(), symbol.toLowerCase(Locale.ROOT)));
-                features.add(part.feature(values));
-            }
-            return Cell.of(features);
-        } catch (IllegalArgumentException e) {
-            throw line.error("for the symbol " + Words.quoted(symbol) + ", " + e.getMessage());
-        }
+        Place place = reason -> line.error("for the symbol " + Words.quoted(symbol) + ", " + reason);
+        return place.checked(() -> Cell.of(Lists.transform(line.parts(), part -> featureOf(part, symbol))));
+    }
+
+    private static Feature featureOf(LegendLine.Part part, String symbol) {
+        Iterable<String> names = Iterables.transform(part.lookedUp().keySet(), Parameter::name);
+        return part.feature(Maps.toMap(names, name -> symbol.toLowerCase(Locale.ROOT)));
     }
 
     private @Nullable LegendLine lineFor(String symbol) {

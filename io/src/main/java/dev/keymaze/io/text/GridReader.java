@@ -120,11 +120,10 @@ public final class GridReader {
 
     private void refuseUnknownSymbols() {
         if (firstUnknown != null) {
+            String known = (alphabet.hasLegend() ? "the legend, nor of " : "") + alphabet.description();
+            String offer = new SymbolAdvice(codeOfSymbol.keySet(), alphabet).offer();
             throw grid.errorAt(
-                    firstUnknown,
-                    Words.quoted(unknownSymbol) + " is not a symbol of "
-                            + (alphabet.hasLegend() ? "the legend, nor of " : "") + alphabet.description() + "; "
-                            + new SymbolAdvice(codeOfSymbol.keySet(), alphabet).offer());
+                    firstUnknown, Words.quoted(unknownSymbol) + " is not a symbol of " + known + "; " + offer);
         }
     }
 }

@@ -15,7 +15,6 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.WritableFormat;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -44,11 +43,7 @@ public final class LettersFormat implements WritableFormat {
         ReadOptions options = context.options();
         TextLayout layout = layout(source, options);
         boolean isList = layout.grids().size() > 1;
-        List<MapEntry> entries = new ArrayList<>();
-        for (TextGrid grid : layout.grids()) {
-            Supplier<Maze> reader = () -> build(grid, options, isList);
-            entries.add(isList ? MapEntry.listed(source, entries.size() + 1, reader) : MapEntry.whole(source, reader));
-        }
+        List<MapEntry> entries = MapEntry.all(source, layout.grids(), grid -> build(grid, options, isList));
         if (layout.isBlocks()) {
             checkEach(entries, source);
         }
@@ -60,28 +55,21 @@ public final class LettersFormat implements WritableFormat {
         try {
             blocks.forEach(MapEntry::maze);
         } catch (MapFileException e) {
-            throw source.error(
-                    e.line().orElse(0),
-                    e.column().orElse(0),
-                    "blank lines part this file into " + blocks.size()
-                            + " blocks of equal height, so each is taken as a map"
-                            + " (delete the blank lines if they are one grid, or give --world if they are the floors of one maze), but here: "
-                            + e.reason());
+            String guess = "blank lines part this file into " + blocks.size()
+                    + " blocks of equal height, so each is taken as a map"
+                    + " (delete the blank lines if they are one grid, or give --world if they are the floors of one maze)";
+            throw source.error(e.line().orElse(0), e.column().orElse(0), guess + ", but here: " + e.reason());
         }
     }
 
     @Override
     public MazeBuilder read(MapSource source, Context context) {
-        return read(layout(source, context.options()).grids().get(0), context.options());
+        return readEach(source, context).get(0).get();
     }
 
     @Override
     public List<Supplier<MazeBuilder>> readEach(MapSource source, Context context) {
-        return Lists.transform(layout(source, context.options()).grids(), grid -> () -> read(grid, context.options()));
-    }
-
-    private static MazeBuilder read(TextGrid grid, ReadOptions options) {
-        return GridReader.read(grid.checked(), grid.text().alphabet, options);
+        return Lists.transform(layout(source, context.options()).grids(), grid -> () -> grid.read(context.options()));
     }
 
     private static TextLayout layout(MapSource source, ReadOptions options) {
@@ -91,7 +79,7 @@ public final class LettersFormat implements WritableFormat {
     /** A fault of a whole map has no place, unless the file has several maps to tell apart. */
     private static Maze build(TextGrid grid, ReadOptions options, boolean isOneOfSeveral) {
         try {
-            return options.applyTo(read(grid, options)).build();
+            return options.applyTo(grid.read(options)).build();
         } catch (InvalidMazeException e) {
             String reason = String.valueOf(e.getMessage());
             throw e.position().isPresent() || isOneOfSeveral

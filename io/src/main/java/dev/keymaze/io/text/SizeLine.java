@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param second the same as {@code first}, if the line has no second number that could be a size
  */
-record SizeLine(int offset, int first, int second, boolean isOneNumber) {
+record SizeLine(int first, int second, boolean isOneNumber) {
     /** A line may be as long as the file, and by this many numbers it has shown its kind. */
     private static final int MOST_SEEN = 16;
 
@@ -25,6 +25,6 @@ record SizeLine(int offset, int first, int second, boolean isOneNumber) {
                 return null;
             }
         }
-        return new SizeLine(offset, first, second > 0 ? second : first, second == Numbers.END);
+        return new SizeLine(first, second > 0 ? second : first, second == Numbers.END);
     }
 }

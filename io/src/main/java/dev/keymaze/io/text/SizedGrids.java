@@ -25,11 +25,8 @@ record SizedGrids(List<TextGrid> grids, @Nullable MapFileException misfit) {
         }
         SizedGrids counted = from(text, second);
         if (counted.misfit == null && counted.grids.size() != line.first()) {
-            counted = misfit(
-                    text,
-                    first,
-                    "this line promises " + Words.count(line.first(), "grid") + ", but the file has "
-                            + counted.grids.size());
+            String promise = "this line promises " + Words.count(line.first(), "grid");
+            counted = misfit(text, first, promise + ", but the file has " + counted.grids.size());
         }
         SizedGrids uncounted = counted.misfit == null ? counted : from(text, first);
         return uncounted.misfit == null ? uncounted : counted;
@@ -97,6 +94,6 @@ record SizedGrids(List<TextGrid> grids, @Nullable MapFileException misfit) {
     }
 
     private static SizedGrids misfit(TextRows text, Row row, String reason) {
-        return new SizedGrids(List.of(), text.source.errorAt(row.offset(), reason));
+        return new SizedGrids(List.of(), text.errorAt(row, reason));
     }
 }

@@ -111,13 +111,11 @@ record SymbolAdvice(Set<String> symbols, Alphabet alphabet) {
         StringJoiner legend = new StringJoiner(", ", "{", "}");
         lines.forEach((symbol, meaning) ->
                 legend.add(Json.quote(Ascii.truncate(symbol, LONGEST_SYMBOL, "...")) + ": " + meaning));
+        String decide = " and decide each \"?\": a type such as \"wall\", \"floor\", \"start\" or \"exit\"";
+        String check = "; check the keys and doors, which are guessed from pairs of letters";
         return (alphabet.hasLegend() ? "add these to the legend: " : "if the map has symbols of its own, " + SAVE)
                 + legend
-                + (lines.containsValue(UNDECIDED)
-                        ? " and decide each \"?\": a type such as \"wall\", \"floor\", \"start\" or \"exit\""
-                        : "")
-                + (lines.containsKey("a-z")
-                        ? "; check the keys and doors, which are guessed from pairs of letters"
-                        : "");
+                + (lines.containsValue(UNDECIDED) ? decide : "")
+                + (lines.containsKey("a-z") ? check : "");
     }
 }

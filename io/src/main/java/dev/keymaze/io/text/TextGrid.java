@@ -1,9 +1,11 @@
 package dev.keymaze.io.text;
 
 import com.google.common.collect.Iterables;
+import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
+import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.support.Line;
 import dev.keymaze.io.support.Words;
 import dev.keymaze.io.text.TextRows.Row;
@@ -64,7 +66,7 @@ public record TextGrid(
     }
 
     /** Returns this grid, if it is a rectangle within the size limit. */
-    TextGrid checked() {
+    private TextGrid checked() {
         if (ragged != null) {
             boolean mayHaveTitle = !text.isMeaningful(first) || SizeLine.at(source(), first.offset()) != null;
             String advice = adviceOn(ragged) + (mayHaveTitle ? TITLE_ADVICE : "");
@@ -73,6 +75,11 @@ public record TextGrid(
         }
         source().checkSize(first.offset(), rows, columns);
         return this;
+    }
+
+    /** Reads the symbols, once they have proved to be a rectangle within the size limit. */
+    public MazeBuilder read(ReadOptions options) {
+        return GridReader.read(checked(), text.alphabet, options);
     }
 
     /** Says what may have given a row an unexpected width. */

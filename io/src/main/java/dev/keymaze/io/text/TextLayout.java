@@ -27,22 +27,18 @@ record TextLayout(List<TextGrid> grids, boolean isBlocks) {
             return bare(text, first);
         }
         SizedGrids sized = SizedGrids.measure(text, first, size);
-        boolean isMeaningful = text.isMeaningful(first);
         if (sized.misfit() != null) {
-            if (isMeaningful || isTopRow(text, first)) {
+            if (text.isMeaningful(first) || isTopRow(text, first)) {
                 return bare(text, first);
             }
             throw sized.misfit();
-        }
-        if (!isMeaningful || !isTopRow(text, first)) {
+        } else if (!text.isMeaningful(first) || !isTopRow(text, first)) {
             return new TextLayout(sized.grids(), false);
-        }
-        if (isNamed) {
+        } else if (isNamed) {
             return bare(text, first);
         }
         throw text.errorAt(
                 first,
-                1,
                 "this line is ambiguous: it is the size of the grid below, but the --legend makes it a row too;"
                         + " if it is the size, delete it or add one more number to it, and if it is a row, give --input-format letters");
     }
@@ -64,9 +60,7 @@ record TextLayout(List<TextGrid> grids, boolean isBlocks) {
                 add(block, blocks);
             } else if (text.spaceIsCell) {
                 throw text.errorAt(
-                        row,
-                        1,
-                        "the line above is empty, and a space is a cell: delete the line, or put back its spaces");
+                        row, "the line above is empty, and a space is a cell: delete the line, or put back its spaces");
             } else {
                 return new TextLayout(List.of(TextGrid.measure(text, first, Integer.MAX_VALUE, false)), false);
             }
@@ -92,7 +86,6 @@ record TextLayout(List<TextGrid> grids, boolean isBlocks) {
                 if (stray != null) {
                     throw text.errorAt(
                             stray,
-                            1,
                             "this line has only spaces, and a space is a cell: delete the line, or make it a whole row");
                 }
                 top = top == null ? row : top;

@@ -158,6 +158,10 @@ final class TextRows {
         return row.isSplit ? row.width : new SymbolGrid.PackedRow(SPACES.trimTrailingFrom(text)).length();
     }
 
+    MapFileException errorAt(Row row, String reason) {
+        return source.errorAt(row.offset, reason);
+    }
+
     /** Returns an error at a cell of a row, counted from 1, or at the row's end if it is shorter. */
     MapFileException errorAt(Row row, int column, String reason) {
         String text = source.text(row.offset, row.end);

@@ -3,8 +3,10 @@ package dev.keymaze.io.tiled;
 import com.google.common.base.Ascii;
 import com.google.common.base.CharMatcher;
 import com.google.common.base.Splitter;
+import com.google.common.collect.Iterables;
 import com.google.common.collect.LinkedListMultimap;
 import com.google.common.collect.ListMultimap;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
 import com.google.common.primitives.Longs;
 import dev.keymaze.io.MapFileException;
@@ -20,6 +22,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -56,6 +59,12 @@ final class Element implements Place {
     static Element parse(MapSource source) {
         World.checkObjectCount(source, source.startsWith("<") ? "<object " : "\"id\"");
         return source.startsWith("<") ? TiledXml.parse(source) : TiledJson.parse(source);
+    }
+
+    /** Returns the first text that is not empty, of those that some elements have. */
+    static String firstText(List<Element> elements, Function<Element, String> text) {
+        return Iterables.tryFind(Lists.transform(elements, text::apply), found -> !found.isEmpty())
+                .or("");
     }
 
     void add(Element child) {
@@ -96,6 +105,11 @@ final class Element implements Place {
             throw wrong(attribute, "a whole number from " + min + " to " + max);
         }
         return value;
+    }
+
+    /** Returns a size, which must be there. */
+    int positive(String attribute) {
+        return (int) whole(attribute, 1, Integer.MAX_VALUE);
     }
 
     double pixels(String attribute, double fallback) {

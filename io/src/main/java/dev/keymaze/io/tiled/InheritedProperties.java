@@ -1,6 +1,7 @@
 package dev.keymaze.io.tiled;
 
 import com.google.common.collect.Iterables;
+import com.google.common.collect.Lists;
 import dev.keymaze.io.editor.CustomProperties;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -34,18 +35,15 @@ record InheritedProperties(List<Element> owners, Project project) implements Cus
     @Override
     public @Nullable List<Object> items(String name) {
         List<Element> values = find(name);
-        if (values.stream().anyMatch(value -> value.text("type").equals("list"))) {
-            return values.get(0).all("item").stream()
-                    .<Object>map(item ->
-                            item.text("type").equals("object") ? new Reference(item.text("value")) : item.text("value"))
-                    .toList();
-        }
-        boolean isReference = values.stream()
-                .map(value -> value.text("type"))
-                .filter(type -> !type.isEmpty())
-                .limit(1)
-                .anyMatch("object"::equals);
-        return isReference ? List.of(new Reference(values.get(0).text("value"))) : null;
+        return switch (Element.firstText(values, value -> value.text("type"))) {
+            case "list" -> Lists.transform(values.get(0).all("item"), InheritedProperties::item);
+            case "object" -> List.of(new Reference(values.get(0).text("value")));
+            default -> null;
+        };
+    }
+
+    private static Object item(Element item) {
+        return item.text("type").equals("object") ? new Reference(item.text("value")) : item.text("value");
     }
 
     /** Returns what each owner has for a property or a member. The name of a property may have dots of its own. */
@@ -89,11 +87,7 @@ record InheritedProperties(List<Element> owners, Project project) implements Cus
 
     /** In JSON, only the project says what class a member has, and it spells the field in its own way. */
     private InheritedProperties membersOf(List<Element> values) {
-        String className = values.stream()
-                .map(value -> value.text("propertytype") + value.text("propertyType"))
-                .filter(name -> !name.isEmpty())
-                .findFirst()
-                .orElse("");
+        String className = Element.firstText(values, value -> value.text("propertytype") + value.text("propertyType"));
         return of(values.get(0), "property", className, project);
     }
 }

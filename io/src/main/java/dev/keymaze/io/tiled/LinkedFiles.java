@@ -25,7 +25,7 @@ final class LinkedFiles {
 
     private Element open(Element link, String kind, String exportOption) {
         String name = nameIn(link);
-        Element root = parse(find(link).orElseThrow(() -> {
+        Element root = parse(LocalFiles.beside(link.source, name).orElseThrow(() -> {
             boolean isUrl = name.matches("(?s)[A-Za-z][A-Za-z0-9+.-]+:/.*");
             return link.error("the " + kind + " \"" + name + "\" is "
                     + (isUrl ? "a URL, and URLs are never opened" : "missing")
@@ -40,7 +40,7 @@ final class LinkedFiles {
     /** Adds to a set the files that exist, of all that an element leads to. */
     void collect(Element element, Set<Path> files) {
         element.children.values().forEach(child -> collect(child, files));
-        find(element).ifPresent(file -> collect(file, files));
+        LocalFiles.beside(element.source, nameIn(element)).ifPresent(file -> collect(file, files));
     }
 
     void collect(Path file, Set<Path> files) {
@@ -55,13 +55,6 @@ final class LinkedFiles {
 
     private static String nameIn(Element link) {
         return link.text(link.tag.equals("tileset") ? "source" : "template");
-    }
-
-    private static Optional<Path> find(Element link) {
-        String name = nameIn(link);
-        return name.isEmpty()
-                ? Optional.empty()
-                : LocalFiles.find(link.source.file().orElse(null), name);
     }
 
     /** A file is one file, however its path is spelt. */

@@ -20,15 +20,16 @@ final class Project {
     Project(MapSource map, LinkedFiles files) {
         for (Path file : map.file().map(Project::filesFor).orElse(List.of())) {
             for (Element type : files.parse(file).all("propertyType")) {
-                // Tiled writes a reference to no object as 0.
-                type.properties
-                        .values()
-                        .removeIf(member -> member.text("type").equals("object")
-                                ? member.text("value").equals("0")
-                                : !member.has("value") && !member.text("type").equals("class"));
+                type.properties.values().removeIf(Project::isEmpty);
                 classes.put(type.text("name").toLowerCase(Locale.ROOT), type);
             }
         }
+    }
+
+    /** Tiled writes a reference to no object as 0. */
+    private static boolean isEmpty(Element member) {
+        String nothing = member.text("type").equals("object") ? "0" : "";
+        return member.text("value").equals(nothing) && !member.text("type").equals("class");
     }
 
     /** Returns the projects in the map's folder, or else in the nearest folder above it that has any. */

@@ -6,6 +6,7 @@ import dev.keymaze.io.editor.Outline;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A tile as a layer or an object shows it.
@@ -28,11 +29,7 @@ record Tile(Element tileset, Definition definition, int gid, int flips) {
      *
      * @param elements those that have its id: none for most tiles, and two in the JSON of Tiled 1.1
      */
-    record Definition(List<Element> elements, double width, double height, Hitbox hitbox) {
-        boolean hasClass(String name) {
-            return elements.stream().anyMatch(element -> element.className().equals(name));
-        }
-    }
+    record Definition(List<Element> elements, double width, double height, Hitbox hitbox) {}
 
     /** Fits the tile to a box of this size, whose top left corner {@code placement} takes from the origin. */
     Figure figure(double width, double height, AffineTransform placement) {
@@ -42,11 +39,9 @@ record Tile(Element tileset, Definition definition, int gid, int flips) {
             scaleX = Math.min(scaleX, scaleY);
             scaleY = scaleX;
         }
-        double offsetX =
-                tileset.first("tileoffset").map(offset -> offset.pixels("x", 0)).orElse(0.0);
-        double offsetY =
-                tileset.first("tileoffset").map(offset -> offset.pixels("y", 0)).orElse(0.0);
-
+        Optional<Element> offset = tileset.first("tileoffset");
+        double offsetX = offset.map(by -> by.pixels("x", 0)).orElse(0.0);
+        double offsetY = offset.map(by -> by.pixels("y", 0)).orElse(0.0);
         AffineTransform drawing = new AffineTransform(placement);
         drawing.translate(offsetX * scaleX + width / 2, offsetY * scaleY + height / 2);
         drawing.concatenate(flipping((height - width) / 2));

@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 import java.util.function.Supplier;
@@ -27,7 +28,7 @@ final class TileData {
     /** The element that names the encoding and the compression. */
     private final Element format;
 
-    private final List<Chunk> chunks;
+    private final List<Chunk> chunks = new ArrayList<>();
 
     /** Shared, since it is large beside a chunk. */
     private final Supplier<ZstdDecompressor> zstd = Suppliers.memoize(() -> new ZstdDecompressor());
@@ -36,27 +37,23 @@ final class TileData {
         format = layer.first("data").orElse(layer);
         boolean isBlank = finiteMap == null && CharMatcher.whitespace().matchesAllOf(format.data.get());
         if (isBlank || format.first("chunk").isPresent()) {
-            chunks = format.all("chunk").stream()
-                    .map(chunk -> new Chunk(chunk, boxOf(chunk, "x", "y")))
-                    .toList();
+            format.all("chunk").forEach(chunk -> chunks.add(new Chunk(chunk, boxOf(chunk, "x", "y"))));
         } else if (finiteMap == null) {
-            chunks = List.of(new Chunk(format, boxOf(layer, "startx", "starty")));
+            chunks.add(new Chunk(format, boxOf(layer, "startx", "starty")));
         } else if (layer.pixels("width", (double) finiteMap.columns()) != finiteMap.columns()
                 || layer.pixels("height", (double) finiteMap.rows()) != finiteMap.rows()) {
             throw layer.error("this layer is not the size of the map, " + finiteMap.columns() + " wide and "
                     + finiteMap.rows() + " high");
         } else {
-            chunks = List.of(new Chunk(format, finiteMap));
+            chunks.add(new Chunk(format, finiteMap));
         }
     }
 
     private static CellBox boxOf(Element element, String x, String y) {
-        return CellBox.of(
-                        element.has(x) ? element.whole(x, Integer.MIN_VALUE, Integer.MAX_VALUE) : 0,
-                        element.has(y) ? element.whole(y, Integer.MIN_VALUE, Integer.MAX_VALUE) : 0,
-                        element.whole("width", 1, Integer.MAX_VALUE),
-                        element.whole("height", 1, Integer.MAX_VALUE))
-                .checked(element.saying("this " + element.tag + " is too large: "));
+        long left = element.has(x) ? element.whole(x, Integer.MIN_VALUE, Integer.MAX_VALUE) : 0;
+        long top = element.has(y) ? element.whole(y, Integer.MIN_VALUE, Integer.MAX_VALUE) : 0;
+        CellBox box = CellBox.of(left, top, element.positive("width"), element.positive("height"));
+        return box.checked(element.saying("this " + element.tag + " is too large: "));
     }
 
     long size() {

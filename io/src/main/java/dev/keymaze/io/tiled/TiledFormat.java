@@ -28,7 +28,7 @@ public final class TiledFormat implements MapFormat {
     @Override
     public boolean recognises(MapSource source) {
         return (source.startsWith("<") && XML_OPENINGS.stream().anyMatch(source::startsWith))
-                || (source.startsWith("{") && TiledJson.recognises(source));
+                || TiledJson.recognises(source);
     }
 
     @Override
@@ -42,16 +42,9 @@ public final class TiledFormat implements MapFormat {
         if (root.tag.equals("world")) {
             new TiledWorld(root).addTo(world, new LinkedFiles());
         } else {
-            world.add(
-                    new TiledMap(
-                                    root,
-                                    world,
-                                    new LinkedFiles(),
-                                    context.options().isForPart())
-                            .level,
-                    0,
-                    0,
-                    0);
+            TiledMap map = new TiledMap(
+                    root, world, new LinkedFiles(), context.options().isForPart());
+            world.add(map.level, 0, 0, 0);
         }
         return world;
     }
@@ -59,8 +52,8 @@ public final class TiledFormat implements MapFormat {
     @Override
     public List<Path> references(MapSource source) {
         Element root = Element.parse(source);
-        Set<Path> files =
-                new LinkedHashSet<>(source.file().map(Project::filesFor).orElse(List.of()));
+        Set<Path> files = new LinkedHashSet<>();
+        source.file().map(Project::filesFor).ifPresent(files::addAll);
         LinkedFiles linked = new LinkedFiles();
         linked.collect(root, files);
         for (Path map : root.tag.equals("world") ? new TiledWorld(root).files() : List.<Path>of()) {

@@ -1,68 +1,33 @@
 package dev.keymaze.io.tiled;
 
-import static java.util.stream.Collectors.joining;
-
-import com.google.common.collect.Sets;
+import com.google.common.collect.Lists;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
-import tools.jackson.core.JsonToken;
 
 /** Parses Tiled's JSON files into the elements that the XML syntax would have. */
 final class TiledJson {
-    private static final Set<String> TILED_FIELDS = Set.of(
-            "compressionlevel",
-            "infinite",
-            "layers",
-            "maps",
-            "orientation",
-            "patterns",
-            "tiledversion",
-            "tilesets",
-            "tilewidth");
-    private static final Set<String> KEYMAZE_FIELDS = Set.of("goal", "legend", "rows");
-
-    /** A layer's gids, as an array or a string, left in the file until they are needed. */
-    private record Span(MapSource source, int from, int to, boolean isArray) {
-        /** The inside of an array is CSV already. */
-        String text() {
-            return isArray ? source.text(from + 1, to) : Json.read(source, from, json -> json.parser.getString());
-        }
-    }
+    private static final Set<String> TILED_FIELDS =
+            Set.of("infinite", "layers", "maps", "orientation", "patterns", "tiledversion", "tilesets", "tilewidth");
 
     private TiledJson() {}
 
     /** Reads top-level fields until one shows whose file this is. */
     static boolean recognises(MapSource source) {
-        Set<String> telling = Sets.union(TILED_FIELDS, KEYMAZE_FIELDS);
-        return Json.read(source, source.start(), json -> TILED_FIELDS.contains(json.seek(telling::contains)));
+        return Json.isObjectWith(source, TILED_FIELDS, Set.of("goal", "legend", "rows"));
     }
 
     static Element parse(MapSource source) {
-        JsonValue root = Json.tree(source, TiledJson::skipData);
+        JsonValue root = Json.tree(source, Set.of("data"));
         Set<String> fields = root.fields("a Tiled file").keySet();
-        boolean isMap = fields.contains("layers") || fields.contains("orientation");
-        return element(
-                isMap
-                        ? "map"
-                        : fields.contains("maps") || fields.contains("patterns")
-                                ? "world"
-                                : fields.contains("object") ? "template" : "tileset",
-                root);
-    }
-
-    private static @Nullable Span skipData(String field, Json json) {
-        JsonToken token = json.parser.currentToken();
-        if (!field.equals("data") || (token != JsonToken.START_ARRAY && token != JsonToken.VALUE_STRING)) {
-            return null;
+        if (fields.contains("layers") || fields.contains("orientation")) {
+            return element("map", root);
         }
-        int from = json.offset();
-        json.parser.skipChildren();
-        return new Span(json.source, from, json.offset(), token == JsonToken.START_ARRAY);
+        boolean isWorld = fields.contains("maps") || fields.contains("patterns");
+        return element(isWorld ? "world" : fields.contains("object") ? "template" : "tileset", root);
     }
 
     private static Element element(String tag, JsonValue value) {
@@ -81,12 +46,7 @@ final class TiledJson {
             case "properties", "members" -> addProperties(element, field);
             case "polygon", "polyline" -> {
                 Element shape = blank(name, field);
-                shape.attributes.put(
-                        "points",
-                        items(name, field).stream()
-                                .map(item -> element("point", item))
-                                .map(point -> point.text("x") + "," + point.text("y"))
-                                .collect(joining(" ")));
+                shape.attributes.put("points", String.join(" ", Lists.transform(items(name, field), TiledJson::point)));
                 element.add(shape);
             }
             case "ellipse", "capsule", "point" -> {
@@ -95,15 +55,27 @@ final class TiledJson {
                 }
             }
             case "useAs" -> items(name, field).forEach(use -> element.add(blank(use.string("a use"), use)));
-            case "data" -> element.data = field.as(Span.class, "\"data\"", "an array or a string")::text;
+            case "data" -> element.data = () -> gids(field);
             case "value" -> setValue(element, field);
-            default -> element.attributes.put(name, text(field));
+            default -> element.attributes.put(name, field.plainText());
         }
     }
 
+    private static String point(JsonValue point) {
+        return point.find("x").plainText() + "," + point.find("y").plainText();
+    }
+
+    /** A layer's gids are left in the file until they are needed. The inside of an array is CSV already. */
+    private static String gids(JsonValue data) {
+        int last = data.as(JsonValue.Skipped.class, "\"data\"", "an array or a string")
+                .last();
+        return last == data.offset()
+                ? data.read(json -> json.parser.getString())
+                : data.source().text(data.offset() + 1, last);
+    }
+
     private static Element layer(JsonValue value) {
-        JsonValue type = value.fields("a layer").get("type");
-        String tag = type == null ? "" : text(type);
+        String tag = value.find("type").plainText();
         if (!List.of("tilelayer", "objectgroup", "imagelayer", "group").contains(tag)) {
             throw value.error("a layer's \"type\" must be tilelayer, objectgroup, imagelayer or group");
         }
@@ -138,24 +110,21 @@ final class TiledJson {
         return owner;
     }
 
-    private static void setValue(Element property, JsonValue value) {
-        property.attributes.put("value", text(value));
+    private static void setValue(Element property, JsonValue written) {
+        // A member named "data" was passed over like a layer's.
+        JsonValue value = written.content() instanceof JsonValue.Skipped ? written.read(Json::value) : written;
+        property.attributes.put("value", value.plainText());
         if (value.content() instanceof JsonValue.Fields) {
             addProperties(property, value);
-        } else if (value.content() instanceof JsonValue.Items list) {
-            list.values().stream()
+        } else {
+            value.oneOrMore().stream()
                     .filter(item -> item.content() instanceof JsonValue.Fields)
                     .forEach(item -> property.add(element("item", item)));
         }
     }
 
-    /** A member named "data" was passed over like a layer's. */
-    private static String text(JsonValue value) {
-        return value.content() instanceof Span member && !member.isArray ? member.text() : value.plainText();
-    }
-
     private static Element blank(String tag, JsonValue value) {
-        return new Element(value.source(), tag, value::error);
+        return new Element(value.source(), tag, value);
     }
 
     private static List<JsonValue> items(String name, JsonValue field) {

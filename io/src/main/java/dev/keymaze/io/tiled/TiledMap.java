@@ -2,6 +2,7 @@ package dev.keymaze.io.tiled;
 
 import com.google.common.base.Ascii;
 import com.google.common.base.Strings;
+import com.google.common.collect.Iterables;
 import dev.keymaze.io.editor.CellBox;
 import dev.keymaze.io.editor.Figure;
 import dev.keymaze.io.editor.Layer;
@@ -38,8 +39,7 @@ final class TiledMap {
         this.files = files;
         part = isPart ? Layout.nameOf(map.source) : "";
         bounds = statedBounds(map);
-        grid = new PixelGrid((int) map.whole("tilewidth", 1, Integer.MAX_VALUE), (int)
-                map.whole("tileheight", 1, Integer.MAX_VALUE));
+        grid = new PixelGrid(map.positive("tilewidth"), map.positive("tileheight"));
         project = new Project(map.source, files);
         tilesets = new Tilesets(map, grid, files);
         level = new Level(world, map, part, grid, bounds);
@@ -101,11 +101,9 @@ final class TiledMap {
 
     /** A tile is in the cell that the layer's offset moves it nearest to. Its image stands on the cell's bottom left. */
     private void addTiles(Element element, Layer layer, AffineTransform offset) {
-        Outline cell = Outline.of(new Rectangle2D.Double(
-                nearest(offset.getTranslateX(), grid.cellWidth()),
-                nearest(offset.getTranslateY(), grid.cellHeight()),
-                grid.cellWidth(),
-                grid.cellHeight()));
+        double left = nearest(offset.getTranslateX(), grid.cellWidth());
+        double top = nearest(offset.getTranslateY(), grid.cellHeight());
+        Outline cell = Outline.of(new Rectangle2D.Double(left, top, grid.cellWidth(), grid.cellHeight()));
         TileData data = new TileData(element, bounds);
         level.addTiles(data.size(), data::forEach, gid -> {
             Tile tile = tilesets.tile(gid, map, element);
@@ -140,11 +138,7 @@ final class TiledMap {
     private Traits traits(@Nullable TiledObject object, @Nullable Tile tile) {
         List<Element> owners = new ArrayList<>(object == null ? List.of() : List.of(object.own(), object.inherited()));
         owners.addAll(tile == null ? List.of() : tile.definition().elements());
-        String className = owners.stream()
-                .map(Element::className)
-                .filter(text -> !text.isEmpty())
-                .findFirst()
-                .orElse("");
+        String className = Element.firstText(owners, Element::className);
         String name = object == null ? "" : object.name();
         String tilesetClass = tile == null ? "" : tile.tileset().text("class");
 
@@ -154,7 +148,9 @@ final class TiledMap {
         if (object != null) {
             project.defaults("object", className).ifPresent(owners::add);
         }
-        if (tile != null && tile.definition().hasClass(className)) {
+        if (tile != null
+                && Iterables.any(
+                        tile.definition().elements(), own -> own.className().equals(className))) {
             project.defaults("tile", className).ifPresent(owners::add);
         }
         project.defaults("tileset", tilesetClass).ifPresent(owners::add);

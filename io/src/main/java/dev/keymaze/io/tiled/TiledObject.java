@@ -1,5 +1,6 @@
 package dev.keymaze.io.tiled;
 
+import com.google.common.collect.Iterables;
 import dev.keymaze.io.editor.Figure;
 import dev.keymaze.io.editor.Outline;
 import java.awt.geom.AffineTransform;
@@ -55,15 +56,12 @@ record TiledObject(Element own, Element inherited, Optional<Element> templateFil
     /** Returns the shape of an object that shows no tile, in the pixels of its layer. */
     Outline outline() {
         Element shaped = stating(object -> SHAPES.stream().anyMatch(object.children::containsKey));
-        Element marker = SHAPES.stream()
-                .flatMap(tag -> shaped.all(tag).stream())
-                .findFirst()
-                .orElse(shaped);
+        String kind = Iterables.tryFind(SHAPES, shaped.children::containsKey).or("rectangle");
         Rectangle2D box = new Rectangle2D.Double();
         box.setFrameFromDiagonal(0, 0, side("width"), side("height"));
         double diameter = Math.min(box.getWidth(), box.getHeight());
-        Outline outline = switch (marker.tag) {
-            case "polygon", "polyline" -> marker.path();
+        Outline outline = switch (kind) {
+            case "polygon", "polyline" -> shaped.all(kind).get(0).path();
             case "point" -> Outline.of(new Rectangle2D.Double());
             case "ellipse" -> Outline.of(new Ellipse2D.Double(box.getX(), box.getY(), box.getWidth(), box.getHeight()));
             case "capsule" ->

@@ -10,14 +10,13 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A {@code .world} file: the maps that it lists, and those in its folder that its patterns match. */
 final class TiledWorld {
-    /** A map, where it lies in pixels, and the element that puts it there. */
-    private record Entry(String name, double x, double y, Element place) {}
+    /** Where a map lies in pixels, and the element that puts it there. */
+    private record Entry(double x, double y, Element place) {}
 
     /** A name that a pattern may read only so often, since one that backtracks could take years over it. */
     private static final class Metered implements CharSequence {
@@ -56,8 +55,7 @@ final class TiledWorld {
     TiledWorld(Element world) {
         this.world = world;
         for (Element map : world.all("map")) {
-            entries.putIfAbsent(
-                    map.text("fileName"), new Entry(map.text("fileName"), map.pixels("x", 0), map.pixels("y", 0), map));
+            entries.putIfAbsent(map.text("fileName"), new Entry(map.pixels("x", 0), map.pixels("y", 0), map));
         }
         String[] names = world.source
                 .file()
@@ -78,7 +76,7 @@ final class TiledWorld {
                             + pattern.pixels("offsetX", 0);
                     double y = Integer.parseInt(match.group(2)) * pattern.pixels("multiplierY", 1)
                             + pattern.pixels("offsetY", 0);
-                    entries.putIfAbsent(name, new Entry(name, x, y, pattern));
+                    entries.putIfAbsent(name, new Entry(x, y, pattern));
                 }
             }
         } catch (IllegalArgumentException e) {
@@ -89,21 +87,19 @@ final class TiledWorld {
 
     /** Returns the maps that exist. */
     List<Path> files() {
-        return entries.keySet().stream().flatMap(name -> find(name).stream()).toList();
-    }
-
-    private Optional<Path> find(String name) {
-        return LocalFiles.find(world.source.file().orElse(null), name);
+        return entries.keySet().stream()
+                .flatMap(name -> LocalFiles.beside(world.source, name).stream())
+                .toList();
     }
 
     void addTo(World parts, LinkedFiles linked) {
         if (entries.isEmpty()) {
             throw world.error("the world lists no map, and no file beside it matches a pattern");
         }
-        for (Entry entry : entries.values()) {
-            Path file =
-                    find(entry.name).orElseThrow(() -> entry.place.error("the map \"" + entry.name + "\" is missing"));
+        entries.forEach((name, entry) -> {
+            Path file = LocalFiles.beside(world.source, name)
+                    .orElseThrow(() -> entry.place.error("the map \"" + name + "\" is missing"));
             parts.add(new TiledMap(linked.parse(file), parts, linked, true).level, entry.x, entry.y, 0);
-        }
+        });
     }
 }

@@ -64,11 +64,8 @@ final class Tilesets {
     }
 
     private Tile.Definition define(Element tileset, int id) {
-        List<Element> elements = tilesById
-                .computeIfAbsent(
-                        tileset,
-                        unused -> Multimaps.index(tileset.all("tile"), tile -> (int) tile.whole("id", 0, Tile.ID_BITS)))
-                .get(id);
+        List<Element> elements =
+                tilesById.computeIfAbsent(tileset, Tilesets::index).get(id);
         double width = side(elements, "width", tileset.pixels("tilewidth", grid.cellWidth()));
         double height = side(elements, "height", tileset.pixels("tileheight", grid.cellHeight()));
         List<Outline> collisionShapes = elements.stream()
@@ -77,6 +74,10 @@ final class Tilesets {
                 .map(shape -> TiledObject.of(shape, files).outline())
                 .toList();
         return new Tile.Definition(elements, width, height, Hitbox.of(collisionShapes, width, height));
+    }
+
+    private static ListMultimap<Integer, Element> index(Element tileset) {
+        return Multimaps.index(tileset.all("tile"), tile -> (int) tile.whole("id", 0, Tile.ID_BITS));
     }
 
     /** A tile has the size of its part of its own image, or else the size that the tileset gives them all. */
