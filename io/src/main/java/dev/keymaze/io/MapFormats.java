@@ -14,6 +14,7 @@ import dev.keymaze.io.editor.Layout;
 import dev.keymaze.io.json.JsonFormat;
 import dev.keymaze.io.ldtk.LdtkFormat;
 import dev.keymaze.io.movingai.MovingAiFormat;
+import dev.keymaze.io.support.BuiltInFormat;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.LegendReader;
 import dev.keymaze.io.support.Place;
@@ -112,7 +113,7 @@ public final class MapFormats {
         MapFormat format = formatOf(source, options);
         if (source.skipSpace(source.start()) == source.end()) {
             throw source.error("the file is empty");
-        } else if (source.startsWith("[gd_scene") && BUILT_IN.contains(format)) {
+        } else if (source.startsWith("[gd_scene") && format instanceof BuiltInFormat) {
             throw source.error(
                     "this is a Godot scene, which keymaze does not read; it reads the levels of LDtk and Tiled");
         }

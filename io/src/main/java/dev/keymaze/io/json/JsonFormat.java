@@ -9,13 +9,14 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.UnwritableMazeException;
 import dev.keymaze.io.WritableFormat;
+import dev.keymaze.io.support.BuiltInFormat;
 import dev.keymaze.io.support.Json;
 import java.util.OptionalInt;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Rows of symbols with a legend, which can say every map. Jackson is loaded only by the reader and the writer. */
-public final class JsonFormat implements WritableFormat {
+public final class JsonFormat extends BuiltInFormat implements WritableFormat {
 
     private static final int BYTES_SEEN = 1000;
 
@@ -29,14 +30,8 @@ public final class JsonFormat implements WritableFormat {
     /** A comment is not JSON, but the parser says so best. */
     private static final Pattern OBJECT = Pattern.compile("(?s)(/[/*].*\\s)?\\{");
 
-    @Override
-    public String name() {
-        return "json";
-    }
-
-    @Override
-    public String description() {
-        return "Rows of symbols and a legend; holds every map";
+    public JsonFormat() {
+        super("json", "Rows of symbols and a legend; holds every map");
     }
 
     @Override

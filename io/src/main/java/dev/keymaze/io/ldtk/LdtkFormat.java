@@ -2,9 +2,9 @@ package dev.keymaze.io.ldtk;
 
 import com.google.common.collect.Lists;
 import dev.keymaze.core.MazeBuilder;
-import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.editor.World;
+import dev.keymaze.io.support.BuiltInFormat;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
 import dev.keymaze.io.support.LocalFiles;
@@ -15,21 +15,15 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /** Projects of the LDtk editor. The levels of each of a project's worlds make one maze. */
-public final class LdtkFormat implements MapFormat {
+public final class LdtkFormat extends BuiltInFormat {
     private static final Set<String> OWN_FIELDS = Set.of("__header__", "jsonVersion", "layerInstances");
 
     /** These are decoration, which is most of a project, or else are read where they lie in the file. */
     private static final Set<String> SKIPPED =
             Set.of("autoLayerTiles", "gridTiles", "autoRuleGroups", "tilesets", "realEditorValues", "intGridCsv");
 
-    @Override
-    public String name() {
-        return "ldtk";
-    }
-
-    @Override
-    public String description() {
-        return "Projects from the LDtk editor, whose levels make one world";
+    public LdtkFormat() {
+        super("ldtk", "Projects from the LDtk editor, whose levels make one world");
     }
 
     @Override

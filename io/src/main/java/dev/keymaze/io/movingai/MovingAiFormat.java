@@ -4,9 +4,9 @@ import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFileException;
-import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
+import dev.keymaze.io.support.BuiltInFormat;
 import dev.keymaze.io.support.Line;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,20 +14,14 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 
 /** The Moving AI benchmarks: a {@code .map} file of terrain, or a {@code .scen} file of starts and exits on such maps. */
-public final class MovingAiFormat implements MapFormat {
+public final class MovingAiFormat extends BuiltInFormat {
     private static final Pattern MAP_SIZE = Pattern.compile("(?i)(height|width)[\\s\\h]++.+");
     private static final Pattern VERSION = Pattern.compile("(?i)version[ \\t].*");
     private static final Pattern ROW_BELOW_VERSION = Pattern.compile("|\"?[0-9].*\\p{L}.*");
     private static final Pattern ROW = Pattern.compile("(?i)[0-9]+\\s.*\\.map(\\s+[0-9.]+){5,7}\\s*");
 
-    @Override
-    public String name() {
-        return "movingai";
-    }
-
-    @Override
-    public String description() {
-        return "Moving AI benchmarks: a .map with --from and --to, or a .scen";
+    public MovingAiFormat() {
+        super("movingai", "Moving AI benchmarks: a .map with --from and --to, or a .scen");
     }
 
     @Override

@@ -12,6 +12,7 @@ import dev.keymaze.core.notation.Letters;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.WritableFormat;
+import dev.keymaze.io.support.BuiltInFormat;
 import dev.keymaze.io.support.Line;
 import java.util.HashMap;
 import java.util.List;
@@ -21,17 +22,11 @@ import java.util.Set;
 import java.util.stream.IntStream;
 
 /** The contest's format: {@code N M}, then N × N numbers. */
-public final class LegacyFormat implements WritableFormat {
+public final class LegacyFormat extends BuiltInFormat implements WritableFormat {
     private static final int MOST_TITLE_LINES = 100;
 
-    @Override
-    public String name() {
-        return "legacy";
-    }
-
-    @Override
-    public String description() {
-        return "The contest format: N M, then N x N numbers";
+    public LegacyFormat() {
+        super("legacy", "The contest format: N M, then N x N numbers");
     }
 
     /** Looks for a line that opens with a number, and below any titles only if the text does not end as letters do. */
@@ -80,7 +75,7 @@ public final class LegacyFormat implements WritableFormat {
 
     @Override
     public MapFileException errorAt(MapSource source, Context context, Position cell, String reason) {
-        return source.errorAt(new LegacyReader(source).offsetOf(cell), reason);
+        return new LegacyReader(source).errorAt(cell, reason);
     }
 
     @Override

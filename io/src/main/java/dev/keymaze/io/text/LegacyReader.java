@@ -4,6 +4,7 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
+import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Characters;
 import dev.keymaze.io.support.Line;
@@ -102,10 +103,12 @@ final class LegacyReader {
         }
         values.add(Math.min(value, 2));
         Cell cell = cell(value, keyCount);
-        cell.features().forEach(feature -> names.count(feature, source::error));
+
         int code = builder.code(cell);
         if (value - GUARD < codeOf.length) {
             codeOf[value - GUARD] = code;
+        } else {
+            names.count(cell.features().get(0), source::error);
         }
         return code;
     }
@@ -115,11 +118,11 @@ final class LegacyReader {
         return size == keyCount && values.equals(Set.of(0, 1));
     }
 
-    int offsetOf(Position cell) {
+    MapFileException errorAt(Position cell, String reason) {
         for (int skipped = 0; skipped <= cell.y() * size + cell.x(); skipped++) {
             numbers.next();
         }
-        return numbers.tokenStart;
+        return numbers.error(reason);
     }
 
     /** A line that opens with two numbers is data. So is one with no word and half numbers, which has a slip in it. */
@@ -153,10 +156,8 @@ final class LegacyReader {
             throw source.errorAt(lastEnd, "the file ends before " + what + "; it must begin with the header \"N M\"");
         }
         if (value < min || value > max) {
-            throw source.errorAt(
-                    numbers.tokenStart,
-                    what + " in the header is " + Words.quoted(numbers.token()) + ", but must be a whole number from "
-                            + min + " to the limit of " + max + unit + doubts());
+            throw numbers.error(what + " in the header is " + Words.quoted(numbers.token())
+                    + ", but must be a whole number from " + min + " to the limit of " + max + unit + doubts());
         }
         return value;
     }
@@ -173,14 +174,13 @@ final class LegacyReader {
                 throw source.errorAt(lastEnd, promise + "has only " + count + doubts());
             }
             if (value < GUARD) {
-                throw source.errorAt(
-                        again.tokenStart,
+                throw again.error(
                         Words.quoted(again.token()) + " is not a cell value: a whole number is needed, with -2 for"
                                 + " a guard, -1 a wall, 0 floor, and from 1 to " + Numbers.MAX + " a key or door");
             }
         }
         if (again.next() != Numbers.END) {
-            throw source.errorAt(again.tokenStart, promise + "goes on with " + Words.quoted(again.token()) + doubts());
+            throw again.error(promise + "goes on with " + Words.quoted(again.token()) + doubts());
         }
     }
 

@@ -15,21 +15,16 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.WritableFormat;
+import dev.keymaze.io.support.BuiltInFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /** A grid of symbols in plain text, a row a line: letters for keys and doors, or whatever a legend says. */
-public final class LettersFormat implements WritableFormat {
-    @Override
-    public String name() {
-        return "letters";
-    }
-
-    @Override
-    public String description() {
-        return "One line a row: " + Letters.SUMMARY;
+public final class LettersFormat extends BuiltInFormat implements WritableFormat {
+    public LettersFormat() {
+        super("letters", "One line a row: " + Letters.SUMMARY);
     }
 
     @Override

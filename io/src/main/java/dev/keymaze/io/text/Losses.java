@@ -53,9 +53,8 @@ final class Losses {
 
     void addCell(Cell cell, Position position) {
         Feature feature = cell.features().get(0);
-        String kind = feature.type().equals(StandardType.FLOOR)
-                ? "floor cost"
-                : feature.type().name();
+        String kind =
+                cell.has(StandardType.FLOOR) ? "floor cost" : feature.type().name();
         String at = " at " + position;
         if (cell.features().size() > 1) {
             losses.putIfAbsent("", "the stack " + cell + at);
@@ -63,9 +62,8 @@ final class Losses {
             String name = Words.quoted(feature.label().orElseThrow());
             losses.putIfAbsent(kind, "the " + kind + " name " + name + at + " (its names are " + keyNames + ")");
         } else {
-            losses.putIfAbsent(
-                    kind,
-                    "the " + kind + (feature.type().equals(StandardType.GUARD) ? " " + feature.arguments() : "") + at);
+            String parameters = cell.has(StandardType.GUARD) ? " " + feature.arguments() : "";
+            losses.putIfAbsent(kind, "the " + kind + parameters + at);
         }
     }
 

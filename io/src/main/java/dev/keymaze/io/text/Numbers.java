@@ -2,6 +2,7 @@ package dev.keymaze.io.text;
 
 import static dev.keymaze.io.support.Characters.isDigit;
 
+import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Characters;
 
@@ -34,7 +35,7 @@ final class Numbers {
     private int at;
 
     /** The offset of what {@link #next} last read. */
-    int tokenStart;
+    private int tokenStart;
 
     Numbers(MapSource source, int from, int end) {
         this.source = source;
@@ -49,6 +50,11 @@ final class Numbers {
     /** Returns what {@link #next} last read, as the text has it. */
     String token() {
         return source.text(tokenStart, Math.min(at, tokenStart + LONGEST_QUOTED));
+    }
+
+    /** Returns an error at what {@link #next} last read. */
+    MapFileException error(String reason) {
+        return source.errorAt(tokenStart, reason);
     }
 
     /** Fills an array with what {@link #next} would give. */

@@ -41,16 +41,12 @@ final class Sheet {
     }
 
     private static void refuseGapAt(MapSource source, int lineStart, int column) {
-        int gap = lineStart
-                + cells(source, lineStart).stream()
-                        .limit(column)
-                        .mapToInt(cell -> Utf8.encodedLength(cell) + 1)
-                        .sum();
+        String before = String.join("", cells(source, lineStart).subList(0, column));
+        int gap = lineStart + Utf8.encodedLength(before) + column; // Each cell before it has a delimiter of one byte.
         // Numbers that are wrapped at some other width may leave the end of the last row empty.
         if (new Numbers(source, gap, source.end()).next() != Numbers.END) {
-            throw source.errorAt(
-                    gap,
-                    "this cell is empty, unlike the one above or below it: floor must be written 0, and no number may stand outside the grid");
+            String advice = "floor must be written 0, and no number may stand outside the grid";
+            throw source.errorAt(gap, "this cell is empty, unlike the one above or below it: " + advice);
         }
     }
 

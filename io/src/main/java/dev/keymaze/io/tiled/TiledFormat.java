@@ -3,26 +3,20 @@ package dev.keymaze.io.tiled;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.io.MapFileException;
-import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.editor.World;
+import dev.keymaze.io.support.BuiltInFormat;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
 /** Maps from the Tiled editor, in either syntax, and its worlds. The XML and JSON parsers are loaded only to read one. */
-public final class TiledFormat implements MapFormat {
+public final class TiledFormat extends BuiltInFormat {
     private static final List<String> XML_OPENINGS = List.of("<?", "<!", "<map", "<tileset", "<template");
 
-    @Override
-    public String name() {
-        return "tiled";
-    }
-
-    @Override
-    public String description() {
-        return "Orthogonal .tmx and .tmj maps, and .world files, from the Tiled editor";
+    public TiledFormat() {
+        super("tiled", "Orthogonal .tmx and .tmj maps, and .world files, from the Tiled editor");
     }
 
     @Override

@@ -104,8 +104,9 @@ final class TiledMap {
         double left = nearest(offset.getTranslateX(), grid.cellWidth());
         double top = nearest(offset.getTranslateY(), grid.cellHeight());
         Outline cell = Outline.of(new Rectangle2D.Double(left, top, grid.cellWidth(), grid.cellHeight()));
-        TileData data = new TileData(element, bounds);
-        level.addTiles(data.size(), data::forEach, gid -> {
+        List<Chunk> chunks = Chunk.allOf(element, bounds);
+        long size = chunks.stream().mapToLong(chunk -> chunk.box.size()).sum();
+        level.addTiles(size, sink -> chunks.forEach(chunk -> chunk.read(sink)), gid -> {
             Tile tile = tilesets.tile(gid, map, element);
             boolean isFitted = tile.tileset().text("tilerendersize").equals("grid");
             double width = isFitted ? grid.cellWidth() : tile.definition().width();

@@ -5,11 +5,14 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.keymaze.io.editor.World;
 import dev.keymaze.io.support.LocalFiles;
 import dev.keymaze.io.support.Words;
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -19,17 +22,10 @@ final class TiledWorld {
     private record Entry(double x, double y, Element place) {}
 
     /** A name that a pattern may read only so often, since one that backtracks could take years over it. */
-    private static final class Metered implements CharSequence {
-        private final String name;
-        private int readsLeft = 1_000_000;
-
-        Metered(String name) {
-            this.name = name;
-        }
-
+    private record Metered(String name, AtomicInteger reads) implements CharSequence {
         @Override
         public char charAt(int index) {
-            checkArgument(readsLeft-- > 0, "it takes too long to try on %s", Words.quoted(name));
+            checkArgument(reads.incrementAndGet() <= 1_000_000, "it takes too long to try on %s", Words.quoted(name));
             return name.charAt(index);
         }
 
@@ -57,10 +53,9 @@ final class TiledWorld {
         for (Element map : world.all("map")) {
             entries.putIfAbsent(map.text("fileName"), new Entry(map.pixels("x", 0), map.pixels("y", 0), map));
         }
-        String[] names = world.source
-                .file()
-                .map(file -> file.toAbsolutePath().resolveSibling("").toFile().list())
-                .orElse(new String[0]);
+        Optional<Path> folder =
+                world.source.file().map(file -> file.toAbsolutePath().getParent());
+        String[] names = folder.map(Path::toFile).map(File::list).orElse(new String[0]);
         Arrays.sort(names, LocalFiles.BY_NUMBERS);
         world.all("pattern").forEach(pattern -> addMatches(pattern, names));
     }
@@ -71,7 +66,8 @@ final class TiledWorld {
             Matcher match = Pattern.compile(pattern.text("regexp")).matcher("");
             checkArgument(match.groupCount() == 2, "it has %s", Words.count(match.groupCount(), "group"));
             for (String name : names) {
-                if (!name.startsWith(".") && match.reset(new Metered(name)).find()) {
+                if (!name.startsWith(".")
+                        && match.reset(new Metered(name, new AtomicInteger())).find()) {
                     double x = Integer.parseInt(match.group(1)) * pattern.pixels("multiplierX", 1)
                             + pattern.pixels("offsetX", 0);
                     double y = Integer.parseInt(match.group(2)) * pattern.pixels("multiplierY", 1)
