@@ -75,10 +75,10 @@ final class Ground {
         for (int i = every; i <= Math.max(part.rows(), part.columns()); i += every) {
             double along = (i - 0.5) * CELL;
             if (i <= part.columns() && (isClearAbove || along > (8 * part.name().length() + 12) * pixel)) {
-                markup.add(text, 2 * pixel, along, 9 * pixel, 9 * pixel, Svg.of(" text-anchor=\"middle\""), i);
+                markup.add(text, 4 * pixel, along, 11 * pixel, 10 * pixel, Svg.of(" text-anchor=\"middle\""), i);
             }
             if (i <= part.rows() && i > 1) {
-                markup.add(text, 2 * pixel, 2 * pixel, along + 3 * pixel, 9 * pixel, "", i);
+                markup.add(text, 4 * pixel, 4 * pixel, along + 3 * pixel, 10 * pixel, "", i);
             }
         }
         double baseline = (isClearAbove ? -4 : 13) * pixel;

@@ -40,7 +40,7 @@ function showEveryMap() {
   const field = chosen("measure", "millis");
   const drawnMaps = maps.filter((map) => map.picture).length;
   byId("drawn").textContent =
-    "The least of the proven is bold, and the unproven are in italics." +
+    "Bold marks the best figure among the proven answers. Unproven answers are in italics." +
     (drawnMaps === validMaps.length ? "" : ` To keep the page small, only the ${drawnMaps} maps in blue are drawn.`);
   showTable(
     "maps",

@@ -85,6 +85,7 @@ function showPanels(map) {
   const timed = panels.some((panel) => panel.dangers) ? [UNSAFE_NOW] : [];
   showLegend(map.picture?.legend ?? [], timed, shown.find(({ route }) => route)?.route.legend ?? []);
   byId("panels").style.setProperty("--aspect", map.columns / map.rows);
+  byId("panels").style.setProperty("--columns", map.columns);
   player.load(map, panels);
 }
 
