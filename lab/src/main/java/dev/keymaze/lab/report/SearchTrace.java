@@ -58,15 +58,9 @@ final class SearchTrace implements SearchListener {
     private final Maze maze;
     private final int columns;
     private StateSpace space;
+    private int tick;
     private long tickEnd;
     private @Nullable Long nextEstimate;
-
-    // The last state expanded. Only one that ends a tick becomes a sample, so the rest allocate nothing.
-    private int tick;
-    private int cell;
-    private long flags;
-    private @Nullable Long cost;
-    private @Nullable Long estimate;
 
     /** Creates a trace that is at most so many blocks across, and follows the frontier for so many states. */
     SearchTrace(Maze maze, int blocksAcross, int statesFollowed) {
@@ -87,7 +81,6 @@ final class SearchTrace implements SearchListener {
     Optional<SearchTrace> record(Solver solver, Limits limits) {
         try (Watchdog watchdog = new Watchdog(solver.name())) {
             watchdog.run(limits.timeout(), () -> solver.solve(maze, limits, this));
-            endTick();
             return Optional.of(this);
         } catch (ExecutionException | TimeoutException e) {
             return Optional.empty();
@@ -115,15 +108,16 @@ final class SearchTrace implements SearchListener {
         this.space = space;
         if (total++ == tickEnd) {
             tickEnd = total + tickEnd / TICK_GROWTH;
-            endTick();
             tick++;
         }
-        cell = state.cell();
-        flags = state.flags();
-        cost = frontier.hasGivenUp() ? null : frontier.close(new State(cell, flags), space.start(), tick);
-        estimate = nextEstimate;
-        nextEstimate = null;
         Spot spot = spotOf(state);
+        Long cost = frontier.hasGivenUp() ? null : frontier.close(state, space.start(), tick);
+        // Each state takes the place of the one before it in its tick.
+        if (samples.size() == tick) {
+            samples.remove(tick - 1);
+        }
+        samples.add(new Sample(spot, cost, nextEstimate));
+        nextEstimate = null;
         layers.expand(spot, tick);
         if (counts[spot.block]++ == 0) {
             firstTicks[spot.block] = tick;
@@ -135,12 +129,6 @@ final class SearchTrace implements SearchListener {
         frontier.open(from, move, tick);
         if (from.flags() != move.to().flags()) {
             layers.enter(spotOf(move.to()), spotOf(from).keys, tick);
-        }
-    }
-
-    private void endTick() {
-        if (tick > 0) {
-            samples.add(new Sample(spotOf(new State(cell, flags)), cost, estimate));
         }
     }
 
