@@ -1,5 +1,6 @@
 package dev.keymaze.io.editor;
 
+import com.google.common.collect.Lists;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
@@ -49,7 +50,11 @@ final class Canvas {
         this.cells = new char[(int) bounds.size()];
         this.site = sites.get(0);
         sites.stream().filter(level -> !level.name().isEmpty()).map(Site::part).forEach(builder::part);
-        sites.forEach(level -> level.box().forEach((x, y) -> inParts.set(bounds.indexOf(x, y))));
+        for (CellBox box : Lists.transform(sites, Site::box)) {
+            for (long y = box.top(); y <= box.bottom(); y++) {
+                inParts.set(bounds.indexOf(box.left(), y), bounds.indexOf(box.right(), y) + 1);
+            }
+        }
     }
 
     /** Says which level's things are painted next. */

@@ -1,6 +1,5 @@
 package dev.keymaze.io.support;
 
-import com.google.common.collect.Sets;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.terminal.TerminalText;
@@ -85,7 +84,7 @@ public final class Json {
 
     /** Returns whether a text is an object, and has one of a format's own fields before any that shows it to be another's. */
     public static boolean isObjectWith(MapSource source, Set<String> own, Set<String> foreign) {
-        Predicate<String> tells = Sets.union(own, foreign)::contains;
+        Predicate<String> tells = name -> own.contains(name) || foreign.contains(name);
         return source.startsWith("{") && own.contains(read(source, source.start(), json -> json.seek(tells)));
     }
 

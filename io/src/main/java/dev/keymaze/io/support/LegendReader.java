@@ -28,7 +28,12 @@ public final class LegendReader {
     private static final Pattern TILED_KEY =
             Pattern.compile("(?is)(gid|value|name|class|property|layer):.*|collision( *&.*)?|empty");
 
-    private LegendReader() {}
+    private final Registry<CellType> types;
+    private final NameLimit names = new NameLimit();
+
+    private LegendReader(Registry<CellType> types) {
+        this.types = types;
+    }
 
     /** Reads the legend that the parser stands on, a line at a time, so that a flood of names is stopped early. */
     public static List<LegendLine> read(Json json, Registry<CellType> types) {
@@ -36,32 +41,27 @@ public final class LegendReader {
             throw json.error("a legend must be an object, not " + json.value().describe());
         }
         Map<String, LegendLine> lines = new LinkedHashMap<>();
-        NameLimit names = new NameLimit();
+        LegendReader reader = new LegendReader(types);
         for (String key = json.parser.nextName(); key != null; key = json.parser.nextName()) {
             JsonValue place = new JsonValue(json.source, json.offset(), key);
             json.parser.nextToken();
-            LegendLine line = line(key, place, json.value(), types);
+            LegendLine line = reader.line(key, place, json.value());
             if (lines.put(key, line) != null) {
                 throw line.error(Words.quoted(key) + " is given twice");
-            }
-            for (Part part : line.parts()) {
-                if (part.lookedUp().isEmpty()) {
-                    names.count(part.feature(Map.of()), place);
-                }
             }
         }
         return List.copyOf(lines.values());
     }
 
-    private static LegendLine line(String key, JsonValue place, JsonValue entry, Registry<CellType> types) {
+    private LegendLine line(String key, JsonValue place, JsonValue entry) {
         if (UNDECIDED.equals(entry.content())) {
             throw entry.error(Words.quoted(key) + " is still to be decided: give it a cell type such as \"wall\" or"
                     + " \"floor\", or [] if it stands for nothing");
         }
 
-        List<Part> parts =
-                List.copyOf(Lists.transform(entry.oneOrMore(), value -> part(value, types, isTiledKey(key))));
-        return new LegendLine(key, isTiledKey(key), parts, place::error);
+        boolean isForTiled = isTiledKey(key);
+        List<Part> parts = Lists.transform(entry.oneOrMore(), value -> part(value, isForTiled));
+        return new LegendLine(key, isForTiled, List.copyOf(parts), place::error);
     }
 
     public static boolean isTiledKey(String key) {
@@ -77,7 +77,7 @@ public final class LegendReader {
     }
 
     /** Reads a type's name, or an object with the type and its parameters. */
-    private static Part part(JsonValue value, Registry<CellType> types, boolean isForTiled) {
+    private Part part(JsonValue value, boolean isForTiled) {
         String expected = "a type such as \"wall\", or an object with a \"type\"";
         Map<String, JsonValue> fields = value.content() instanceof String
                 ? Map.of(TYPE, value)
@@ -109,7 +109,9 @@ public final class LegendReader {
             }
         }
         if (part.lookedUp().isEmpty()) {
-            value.checked(() -> Feature.of(type, part.stated())).arguments().forEach((name, read) -> {
+            Feature feature = value.checked(() -> Feature.of(type, part.stated()));
+            names.count(feature, value);
+            feature.arguments().forEach((name, read) -> {
                 if (read instanceof Integer
                         && part.stated().get(name) instanceof String text
                         && !text.matches("-?[0-9]+")) {

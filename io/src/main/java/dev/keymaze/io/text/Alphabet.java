@@ -51,6 +51,9 @@ public record Alphabet(
 
     /** Returns this alphabet under a legend that adds to it and overrides it. */
     public Alphabet with(List<LegendLine> legend) {
+        if (legend.isEmpty()) {
+            return this;
+        }
         List<SymbolRange> allRanges = new ArrayList<>();
         legend.forEach(line -> SymbolRange.parse(line.key()).ifPresent(allRanges::add));
         allRanges.sort(Comparator.comparingInt(range -> range.last() - range.first()));
