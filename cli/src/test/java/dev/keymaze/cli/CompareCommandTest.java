@@ -181,7 +181,7 @@ class CompareCommandTest {
 
         assertThat(run.err())
                 .contains(
-                        "found one of 0. This test catches a program that tests for the exit only after",
+                        "found a route that costs 0. This test catches a program that tests for the exit only after",
                         "there is no route. Mind the walls.\n");
         assertThat(folder.resolve("small.txt")).hasContent("1 0\n0\n");
         assertThat(folder.resolve("small-a_b.txt")).hasContent("1 0\n0\n");

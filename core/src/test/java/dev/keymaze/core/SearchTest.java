@@ -114,6 +114,7 @@ class SearchTest {
         State portal = state(maze, 1, 3, 0);
         SearchListener listener = mock();
         when(listener.followsMoves()).thenReturn(true);
+        when(listener.followsEveryMove()).thenReturn(true);
         doing(search -> {
                     search.noteEstimate(7);
                     search.expand(start);

@@ -105,8 +105,8 @@ class FeatureTest {
     @Test
     void registriesAlwaysHaveTheStandardTypes() {
         assertThat(CellTypes.load(getClass().getClassLoader()).all())
-                .hasSize(19)
+                .hasSize(20)
                 .allSatisfy(type -> assertThat(type.description()).isNotBlank());
-        assertThat(CellTypes.with(belt).all()).hasSize(20).startsWith(belt, StandardType.DOOR);
+        assertThat(CellTypes.with(belt).all()).hasSize(21).startsWith(belt, StandardType.DOOR);
     }
 }

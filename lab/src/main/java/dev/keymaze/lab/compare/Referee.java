@@ -51,7 +51,7 @@ final class Referee {
         Claim claim = trial.claim;
         String saysLower = "it says that " + asLower(claim.lower());
         String saysUpper = "it says that a route costs " + cost(claim.upper());
-        String butFound = ", but " + cheapest.contender.name + " found one of " + cost(bestCost);
+        String butFound = ", but " + cheapest.contender.name + " found a route that costs " + cost(bestCost);
         double promised = trial.contender.promisedRatio;
         if (claim.lower() > bestCost) {
             return Optional.of(saysLower + butFound);
@@ -60,8 +60,8 @@ final class Referee {
                     other -> saysUpper + ", but " + other.contender.name + " proved that " + asLower(provenBound));
         } else if ((double) claim.dearest() / bestCost > promised) {
             // A quotient is rounded as the promise was, where a product might fall just short.
-            return Optional.of("it promises a route within " + promised + " times the cheapest, and gives one of "
-                    + cost(claim.dearest()) + butFound);
+            return Optional.of("it promises a route within " + promised
+                    + " times the cheapest, and gives one that costs " + cost(claim.dearest()) + butFound);
         }
         return map.publishedCost().flatMap(published -> {
             Claim allowed = Claim.around(published, published.ulp(), map.maze());

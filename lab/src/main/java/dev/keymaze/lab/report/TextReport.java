@@ -64,7 +64,8 @@ abstract class TextReport implements Report {
         }
         lines("", Figures.ratios(summary));
         for (Map.Entry<String, String> unit : markByUnit.entrySet()) {
-            lines(unit.getValue() + " Its states are " + unit.getKey() + ", so its counts are not like for like.");
+            lines(unit.getValue() + " It counts its own kind of state (" + unit.getKey()
+                    + "), so its counts cannot be set against the others.");
         }
         lines(summary.warnings().toArray(String[]::new));
     }

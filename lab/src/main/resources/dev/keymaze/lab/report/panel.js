@@ -26,7 +26,7 @@ class Panel {
     }
     const notes = [
       result.note,
-      result.unit && `* States are ${result.unit}`,
+      result.unit && `* Its own kind of state: ${result.unit}`,
       (trace?.total ?? 0) < result.expanded &&
         (trace ? `Only the first ${count(trace.total)} are shown` : "Its search is not drawn"),
       trace?.followed > 0 && `The frontier and the costs are shown for the first ${count(trace.followed)}`,

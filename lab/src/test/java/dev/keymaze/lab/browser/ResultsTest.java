@@ -171,7 +171,7 @@ class ResultsTest extends InBrowsers {
         open(Fixtures.setup(fickle), List.of(Map.entry("grid", MapFiles.parse("@.$")), Map.entry("keys", CORRIDOR)));
         assertThat(tab.text(".panel figcaption")).doesNotContain("*", "key to key");
         tab.choose("#map", "keys");
-        assertThat(tab.text(".panel figcaption")).contains("* expanded", "* States are key to key");
+        assertThat(tab.text(".panel figcaption")).contains("* expanded", "* Its own kind of state: key to key");
         assertThat(tab.texts(".layer")).isEmpty();
     }
 

@@ -77,7 +77,10 @@ class ComparisonTest {
 
     static Stream<Arguments> faults() {
         return Stream.of(
-                fault(Status.WRONG, "under 8, but dijkstra found one of 6", search -> search.solved(DETOUR)),
+                fault(
+                        Status.WRONG,
+                        "under 8, but dijkstra found a route that costs 6",
+                        search -> search.solved(DETOUR)),
                 fault(Status.WRONG, "there is no route, but dijkstra", Search::noRoute),
                 fault(Status.WRONG, "move 1 of its route is illegal", search -> search.solved(along(3, 4, 5))),
                 fault(Status.WRONG, "move 1 of its route is illegal", search -> claimed(search, 2, along(3, 4, 5))),
@@ -118,7 +121,7 @@ class ComparisonTest {
     @CsvSource({
         "Infinity, 6, FOUND, ''",
         "1.34, 0, FOUND, ''",
-        "1.33, 0, WRONG, 'within 1.33 times the cheapest, and gives one of 8, but dijkstra found one of 6'",
+        "1.33, 0, WRONG, 'within 1.33 times the cheapest, and gives one that costs 8, but dijkstra found a route that costs 6'",
         "Infinity, 7, WRONG, 'no route costs under 7'"
     })
     void anUnprovenRouteIsHeldToItsBoundAndItsPromise(double promise, long bound, Status status, String reason)

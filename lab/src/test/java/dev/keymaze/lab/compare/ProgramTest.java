@@ -39,11 +39,11 @@ class ProgramTest {
             echo 6                              | SOLVED |
             printf ' 6.000\\r\\n\\n'            | SOLVED |
             echo debugging >&2; echo 6          | SOLVED |
-            echo 7                              | WRONG  | no route costs under 7, but dijkstra found one of 6
+            echo 7                              | WRONG  | no route costs under 7, but dijkstra found a route that costs 6
             echo 5                              | WRONG  | a route costs 5, but dijkstra proved that no route costs under 6
             echo 6.4                            | WRONG  | but dijkstra
-            echo -1                             | WRONG  | there is no route, but dijkstra found one of 6
-            echo 99999999999999999999           | WRONG  | but dijkstra found one of 6
+            echo -1                             | WRONG  | there is no route, but dijkstra found a route that costs 6
+            echo 99999999999999999999           | WRONG  | but dijkstra found a route that costs 6
             true                                | FAILED | it printed nothing
             echo -2                             | FAILED | it printed "-2", not a cost or -1
             echo 6; echo 6                      | FAILED | it printed "6 6", not
