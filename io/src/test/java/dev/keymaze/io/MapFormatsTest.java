@@ -20,7 +20,6 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -148,22 +147,10 @@ class MapFormatsTest {
     }
 
     @Test
-    void aFloodOfDoorNamesOrOfObjectsIsRefusedWhileItIsRead() {
-        String numbers = IntStream.rangeClosed(2, 300 * 300 + 1)
+    void aMapMayHaveAnyNumberOfDoorsThatNeverOpen() {
+        String doors = IntStream.rangeClosed(2, 300 * 300 - 1)
                 .mapToObj(Integer::toString)
                 .collect(Collectors.joining(" "));
-        String legend = numbers.replaceAll("[0-9]+", "'$0': {'type': 'door', 'name': '$0'},");
-        ReadOptions range = Reading.withLegend("{'1-99999': {'type': 'door', 'name': {'from': 'symbol'}}}");
-
-        Reading.refusal(numbers, range).withMessageContaining("limit of 65,536 names of doors");
-        Reading.refusal("300 0\n" + numbers).withMessageContaining("limit of 65,536 names of doors");
-        Reading.refusal(Reading.json("{'rows': ['@'], 'legend': {" + legend + "'x': []}}"))
-                .withMessageContaining("limit of 65,536 names of doors");
-        for (String flood : List.of(
-                "<map>" + "<object id='1'/>".repeat(250_001),
-                "{'layers': [" + "{'id': 1},".repeat(250_001),
-                "{'jsonVersion': '1.5', 'levels': [" + "{'iid': 1},".repeat(250_001))) {
-            Reading.refusal(Reading.json(flood)).withMessageContaining("limit of 250,000 objects");
-        }
+        assertThat(MapFiles.parse("300 0\n0 " + doors + " 0").cellAt(1, 3)).isEqualTo(Cell.door("3"));
     }
 }

@@ -196,16 +196,17 @@ public final class Meanings {
         try {
             meaning = read(rule, thing, name -> first.properties().get(name) != null ? first : thing.traits());
         } catch (IllegalArgumentException e) {
-            String cause = e.getMessage() + " (parameters come from the custom properties)";
             if (rule.isLine()) {
-                throw thing.error(cause);
+                throw thing.error(e.getMessage() + " (parameters come from the custom properties)");
             }
             // The game may have a class of this name, with properties of its own, that needs a line.
+            String key = Iterables.tryFind(thing.traits().keys(), rule.key()::equalsIgnoreCase)
+                    .or(rule.key());
             gaps.add(
                     thing,
-                    cause,
-                    Iterables.tryFind(thing.traits().keys(), rule.key()::equalsIgnoreCase)
-                            .or(rule.key()));
+                    Words.quoted(key) + " is named like a cell type, but its custom properties do not suit that ("
+                            + e.getMessage() + ")",
+                    key);
         }
         gaps.addMeaningful(thing, meaning.features());
         return meaning;

@@ -14,7 +14,6 @@ import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapFormat;
-import dev.keymaze.io.MapSource;
 import dev.keymaze.io.ReadOptions;
 import dev.keymaze.io.editor.Layout.Site;
 import dev.keymaze.io.support.Place;
@@ -27,8 +26,6 @@ import org.jspecify.annotations.Nullable;
 public final class World {
     /** A few bytes of a file can cover a whole map, so the cells that are visited need a limit of their own. */
     private static final long MOST_WORK = 16L * Maze.MAX_CELLS;
-
-    private static final int MOST_OBJECTS = 250_000;
 
     /** The first level, and where its top left cell lies in pixels. */
     private record Origin(Level level, double x, double y) {}
@@ -47,18 +44,6 @@ public final class World {
         this.options = context.options();
         this.meanings = new Meanings(context);
         this.goal = Objects.requireNonNullElse(options.goal(), Goal.EXIT);
-    }
-
-    /** Refuses a flood of objects before their tree fills the memory, by counting a text that each of them has. */
-    public static void checkObjectCount(MapSource source, String marker) {
-        int objects = 0;
-        int matched = 0;
-        for (int at = source.start(); at < source.end(); at++) {
-            matched = matched < marker.length() && source.byteAt(at) == marker.charAt(matched) ? matched + 1 : 0;
-            if (matched == marker.length() && ++objects > MOST_OBJECTS) {
-                throw source.errorAt(at, "the file has more than the limit of 250,000 objects");
-            }
-        }
     }
 
     /** Adds a level that has all its things, given where the editor has its origin, in pixels. */

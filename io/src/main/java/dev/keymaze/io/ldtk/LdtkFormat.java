@@ -3,7 +3,6 @@ package dev.keymaze.io.ldtk;
 import com.google.common.collect.Lists;
 import dev.keymaze.core.MazeBuilder;
 import dev.keymaze.io.MapSource;
-import dev.keymaze.io.editor.World;
 import dev.keymaze.io.support.BuiltInFormat;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.JsonValue;
@@ -51,7 +50,6 @@ public final class LdtkFormat extends BuiltInFormat {
     }
 
     private static JsonValue parse(MapSource source) {
-        World.checkObjectCount(source, "\"iid\"");
         return Json.tree(source, SKIPPED);
     }
 

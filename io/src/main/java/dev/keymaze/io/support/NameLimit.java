@@ -1,10 +1,7 @@
 package dev.keymaze.io.support;
 
-import static dev.keymaze.core.cell.StandardType.DOOR;
-import static dev.keymaze.core.cell.StandardType.GATE;
 import static dev.keymaze.core.cell.StandardType.ITEM;
 import static dev.keymaze.core.cell.StandardType.KEY;
-import static dev.keymaze.core.cell.StandardType.LOCK;
 import static dev.keymaze.core.cell.StandardType.SWITCH;
 import static dev.keymaze.core.cell.StandardType.TIMER;
 
@@ -17,21 +14,16 @@ import java.util.Set;
 
 /**
  * Stops a reader at a flood of names. The maze holds the true limits, but only once it is built, and so many names
- * would fill the memory before then.
+ * would fill the memory before then. Doors are not counted, since a maze may have any number that never open.
  */
 public final class NameLimit {
     /** This is well above any map's limit, since a legend may have names that its map does not use. */
     private static final int MOST_NAMES = 4096;
 
-    /** A maze may have any number of doors that never open, so this limit is the file's alone. */
-    private static final int MOST_BARRIERS = 65_536;
-
     private static final Map<CellType, Integer> LIMITS =
             Map.of(KEY, Maze.MAX_FLAGS, SWITCH, Maze.MAX_FLAGS, ITEM, Maze.MAX_ITEM_NAMES, TIMER, Maze.MAX_TIMERS);
-    private static final Set<CellType> BARRIERS = Set.of(DOOR, GATE, LOCK);
 
     private final Set<String> names = new HashSet<>();
-    private final Set<String> barriers = new HashSet<>();
 
     /** Counts a feature's name, and refuses it at a place if it is one too many. */
     public void count(Feature feature, Place place) {
@@ -39,8 +31,6 @@ public final class NameLimit {
         String name = feature.label().orElse("");
         if (limit != null && names.add(name) && names.size() > MOST_NAMES) {
             throw place.error("there are thousands of " + feature.type().name() + " names, over the limit of " + limit);
-        } else if (BARRIERS.contains(feature.type()) && barriers.add(name) && barriers.size() > MOST_BARRIERS) {
-            throw place.error("there are more than the limit of 65,536 names of doors, gates and locks");
         }
     }
 }

@@ -12,7 +12,6 @@ import com.google.common.primitives.Longs;
 import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.editor.Outline;
-import dev.keymaze.io.editor.World;
 import dev.keymaze.io.support.Place;
 import dev.keymaze.io.support.Words;
 import java.awt.geom.AffineTransform;
@@ -57,7 +56,6 @@ final class Element implements Place {
     }
 
     static Element parse(MapSource source) {
-        World.checkObjectCount(source, source.startsWith("<") ? "<object " : "\"id\"");
         return source.startsWith("<") ? TiledXml.parse(source) : TiledJson.parse(source);
     }
 
