@@ -5,21 +5,15 @@ import dev.keymaze.core.plugin.Spelling;
 /** What a route must achieve. It is tested where a move ends. */
 public enum Goal {
     /** Stand on any exit. The default for a map that has one. */
-    EXIT("exit"),
+    EXIT,
     /** Hold every key name on the map. The default for a map with no exit. */
-    ALL_KEYS("all-keys"),
+    ALL_KEYS,
     /** Stand on an exit while holding every key name. The route may cross an exit earlier. */
-    ALL_KEYS_THEN_EXIT("all-keys-then-exit"),
+    ALL_KEYS_THEN_EXIT,
     /** Have picked up every item on the map, even if some have been spent since. */
-    ALL_ITEMS("all-items"),
+    ALL_ITEMS,
     /** Stand on an exit having picked up every item. The route may cross an exit earlier. */
-    ALL_ITEMS_THEN_EXIT("all-items-then-exit");
-
-    private final String word;
-
-    Goal(String word) {
-        this.word = word;
-    }
+    ALL_ITEMS_THEN_EXIT;
 
     /**
      * Returns the goal that maps and options write this way.
@@ -53,6 +47,6 @@ public enum Goal {
     /** Returns the word that maps and options use, such as {@code all-keys}. */
     @Override
     public String toString() {
-        return word;
+        return Spelling.wordFor(this);
     }
 }

@@ -15,14 +15,14 @@ import java.math.RoundingMode;
  */
 public enum Neighbourhood {
     /** Up, down, left and right. */
-    FOUR("four", 4, 1, 2),
+    FOUR(4, 1, 2),
     /**
      * Diagonals too, at √2 times the cost, if both cells beside the step are free to all. The two costs are a
      * convergent of √2, which is true to one part in 10¹⁵.
      */
-    OCTILE("octile", 8, 15_994_428, 22_619_537),
+    OCTILE(8, 15_994_428, 22_619_537),
     /** Diagonals too, at the same cost, round any corner. */
-    KING("king", 8, 1, 1);
+    KING(8, 1, 1);
 
     /** The first diagonal heading. */
     public static final int FIRST_DIAGONAL = 4;
@@ -31,13 +31,12 @@ public enum Neighbourhood {
     private static final int[] ROWS = {-1, 1, 0, 0, -1, 1, -1, 1};
     private static final int[] COLUMNS = {0, 0, -1, 1, -1, 1, 1, -1};
 
-    private final String word;
     private final int headings;
     private final long straight;
     private final long diagonal;
 
-    Neighbourhood(String word, int headings, long straight, long diagonal) {
-        this.word = word;
+    Neighbourhood(int headings, long straight, long diagonal) {
+
         this.headings = headings;
         this.straight = straight;
         this.diagonal = diagonal;
@@ -111,6 +110,6 @@ public enum Neighbourhood {
     /** Returns the word that maps and options use, such as {@code octile}. */
     @Override
     public String toString() {
-        return word;
+        return Spelling.wordFor(this);
     }
 }

@@ -3,7 +3,7 @@ package dev.keymaze.core;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.plugin.PluginException;
 import dev.keymaze.core.run.ConfiguredSolver;
-import dev.keymaze.core.run.GuardedListener;
+import dev.keymaze.core.run.ListenerFault;
 import dev.keymaze.core.run.Progress;
 import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.core.state.MoveList;
@@ -39,12 +39,12 @@ public final class Search implements Memory {
     }
 
     static Outcome run(Solver solver, Maze maze, Budget budget, @Nullable SearchListener listener) {
-        Progress progress = new Progress(budget, listener == null ? null : new GuardedListener(listener));
+        Progress progress = new Progress(budget, listener);
         try {
             return budget.attempt(() -> new Search(maze, budget, progress).handTo(solver), /* underEveryLimit= */ true)
                     .orElseGet(() -> progress.endedBy(budget.limitReached().orElseThrow()));
-        } catch (GuardedListener.Thrown thrown) {
-            throw thrown.unwrap();
+        } catch (ListenerFault fault) {
+            throw fault.unwrap();
         }
     }
 
@@ -62,7 +62,7 @@ public final class Search implements Memory {
             }
             return Objects.requireNonNull(solver.search(this), "search returned null");
         } catch (RuntimeException | Error e) {
-            if (Budget.isRunningOut(e) || e instanceof GuardedListener.Thrown) {
+            if (Budget.isRunningOut(e) || e instanceof ListenerFault) {
                 throw e;
             }
             throw PluginException.blame(ConfiguredSolver.behind(solver), e);
@@ -158,7 +158,8 @@ public final class Search implements Memory {
         boolean wantsAll = follower.followsEveryMove();
         for (int i = 0; i < listed.count(); i++) {
             if (wantsAll || listed.flags(i) != from.flags()) {
-                follower.generated(from, new Move(new State(listed.cell(i), listed.flags(i)), listed.cost(i)));
+                Move move = new Move(new State(listed.cell(i), listed.flags(i)), listed.cost(i));
+                ListenerFault.guard(() -> follower.generated(from, move));
             }
         }
     }
@@ -167,7 +168,8 @@ public final class Search implements Memory {
         for (int rest = steps; rest != 0; rest &= rest - 1) {
             int heading = Integer.numberOfTrailingZeros(rest);
             State to = new State(from.cell() + terrain.grid().offsets()[heading], from.flags());
-            follower.generated(from, new Move(to, maze.moves().stepCost(heading)));
+            ListenerFault.guard(
+                    () -> follower.generated(from, new Move(to, maze.moves().stepCost(heading))));
         }
     }
 
@@ -175,17 +177,22 @@ public final class Search implements Memory {
     public void countExpanded(int cell, long flags) {
         budget.countState();
         if (progress.listener != null) {
-            progress.listener.expanded(space().grid().position(cell), space().flagsOn(flags));
-            if (progress.follower != null) {
-                progress.follower.expanded(space(), new State(cell, flags));
-            }
+            tellExpanded(progress.listener, new State(cell, flags));
+        }
+    }
+
+    private void tellExpanded(SearchListener listener, State state) {
+        ListenerFault.guard(
+                () -> listener.expanded(space().grid().position(state.cell()), space().flagsOn(state.flags())));
+        if (progress.follower != null) {
+            ListenerFault.guard(() -> listener.expanded(space(), state));
         }
     }
 
     /** Says how far from the goal the solver reckons the state that it will expand next, for a listener to show. */
     public void noteEstimate(long estimate) {
         if (progress.follower != null) {
-            progress.follower.estimated(estimate);
+            ListenerFault.guard(() -> progress.follower.estimated(estimate));
         }
     }
 
@@ -228,13 +235,9 @@ public final class Search implements Memory {
 
     /** The same, for work that depends on the goal and the exits too. */
     public <T> T precomputedForGoal(Precomputation.ForGoal<T> precomputation) {
+        List<Object> goal = List.of(maze.goal(), maze.exits());
         return terrain.precomputed()
-                .get(
-                        precomputation,
-                        List.of(maze.goal(), maze.exits()),
-                        own -> precomputation.compute(space(), own),
-                        budget,
-                        progress);
+                .get(precomputation, goal, own -> precomputation.compute(space(), own), budget, progress);
     }
 
     /** Records a proof that no route costs less than this. A weaker bound than the last is ignored. */

@@ -86,6 +86,7 @@ public final class LegGraph {
 
     final NodeLayout layout;
     private final Tracing legs;
+    private final Tracing.Traced traced;
     private final Digraph digraph;
 
     /** Maps each edge to its number among those that were traced. */
@@ -94,7 +95,8 @@ public final class LegGraph {
     private LegGraph(NodeLayout layout, Tracing legs) {
         this.layout = layout;
         this.legs = legs;
-        this.digraph = legs.digraph();
+        this.traced = legs.traced();
+        this.digraph = traced.digraph();
         this.tracedEdge = edge -> edge;
     }
 
@@ -105,6 +107,7 @@ public final class LegGraph {
     private LegGraph(LegGraph whole, Digraph part, IntList edges) {
         this.layout = whole.layout;
         this.legs = whole.legs;
+        this.traced = whole.traced;
         this.digraph = part;
         this.tracedEdge = edge -> whole.tracedEdge.applyAsInt(edges.get(edge));
     }
@@ -183,17 +186,17 @@ public final class LegGraph {
 
     /** Returns the number of nodes up to the last that gives a useful flag. */
     public int stops() {
-        return legs.stops();
+        return traced.stops();
     }
 
     /** Returns the number of nodes up to the last terminal. No rule acts at any later node. */
     public int terminals() {
-        return legs.terminals();
+        return traced.terminals();
     }
 
     /** Returns a node's cell, or {@link #NO_CELL}. */
     public int cell(int node) {
-        return legs.cell(node);
+        return traced.cells().get(node);
     }
 
     /** Returns the node where a walker begins, by its index in {@link StateSpace#starts}. No edge leads there. */
@@ -206,7 +209,7 @@ public final class LegGraph {
      * is forced on or its cost depends on the state. For any other edge it returns {@link #ENTERS} or {@link #FORCED}.
      */
     public int heading(int edge) {
-        return legs.heading(tracedEdge.applyAsInt(edge));
+        return traced.headings().get(tracedEdge.applyAsInt(edge));
     }
 
     /** Returns the node that a move ends on, which must be at a terminal. */

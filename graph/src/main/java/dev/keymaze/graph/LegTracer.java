@@ -277,28 +277,8 @@ final class LegTracer implements Tracing {
     }
 
     @Override
-    public Digraph digraph() {
-        return digraph;
-    }
-
-    @Override
-    public int stops() {
-        return layout.stops;
-    }
-
-    @Override
-    public int terminals() {
-        return layout.terminals;
-    }
-
-    @Override
-    public int cell(int node) {
-        return layout.cell(node);
-    }
-
-    @Override
-    public int heading(int edge) {
-        return headings.get(edge);
+    public Traced traced() {
+        return new Traced(digraph, layout.stops, layout.terminals, layout.cellOfNode, headings);
     }
 
     @Override

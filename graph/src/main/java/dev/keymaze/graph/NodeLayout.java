@@ -23,7 +23,7 @@ final class NodeLayout {
     /** For each cell: its node, or the negative label of {@link FloorRegions}, or else 0. */
     private final int[] labels;
 
-    private final IntList cellOfNode;
+    final IntList cellOfNode;
 
     /** For each node in the middle of a move, the arc by which that move is forced on. */
     private final Map<Integer, Integer> forcedArcs;

@@ -41,10 +41,8 @@ final class PlaceTracer implements Tracing {
 
     private final IntList placeOfNode;
     private final int[] nodeOfPlace;
-    private final IntList headings;
-    private final int stops;
-    private final int terminals;
-    private final Digraph digraph;
+
+    private final Traced traced;
 
     PlaceTracer(StateSpace fork, long usefulFlags, Memory memory) {
         this.space = CompiledSpace.of(fork);
@@ -53,7 +51,7 @@ final class PlaceTracer implements Tracing {
         this.hasStepRules = space.facts().has(RuleKind.STEP_RULES);
         this.places = new StateTable(memory);
         this.placeOfNode = new IntList(memory);
-        this.headings = new IntList(memory);
+
         // The source is numbered apart from the place where the walker stands, since edges may lead back to that.
         places.intern(-1, space.start().flags());
         places.intern(-2, 0);
@@ -63,10 +61,13 @@ final class PlaceTracer implements Tracing {
 
         this.nodeOfPlace = memory.ints(places.size());
         number(place -> place <= LegGraph.END);
-        this.stops = number(place -> isTerminal(place) && (terrain.sets(cellOf(place)) & usefulFlags) != 0);
-        this.terminals = number(this::isTerminal);
+        int stops = number(place -> isTerminal(place) && (terrain.sets(cellOf(place)) & usefulFlags) != 0);
+        int terminals = number(this::isTerminal);
         Digraph.Builder builder = new Digraph.Builder(number(place -> true), memory);
+        IntList cells = new IntList(memory);
+        IntList headings = new IntList(memory);
         for (int node = 0; node < places.size(); node++) {
+            cells.add(cellOf(placeOfNode.get(node)));
             listEdges(placeOfNode.get(node), (to, cost, heading) -> {
                 builder.addEdge(nodeOfPlace[to], cost);
                 headings.add(heading);
@@ -74,7 +75,7 @@ final class PlaceTracer implements Tracing {
             builder.endNode();
             memory.work(1);
         }
-        this.digraph = builder.build(terrain.neighbourhood().unit());
+        this.traced = new Traced(builder.build(terrain.neighbourhood().unit()), stops, terminals, cells, headings);
     }
 
     /** Gives the next nodes to the places that pass a test and have none yet, and returns the number of nodes. */
@@ -168,28 +169,8 @@ final class PlaceTracer implements Tracing {
     }
 
     @Override
-    public Digraph digraph() {
-        return digraph;
-    }
-
-    @Override
-    public int stops() {
-        return stops;
-    }
-
-    @Override
-    public int terminals() {
-        return terminals;
-    }
-
-    @Override
-    public int cell(int node) {
-        return cellOf(placeOfNode.get(node));
-    }
-
-    @Override
-    public int heading(int edge) {
-        return headings.get(edge);
+    public Traced traced() {
+        return traced;
     }
 
     @Override
@@ -203,9 +184,10 @@ final class PlaceTracer implements Tracing {
 
     @Override
     public void unpack(int node, int edge, IntList entered) {
-        int cell = cell(digraph.to(edge));
+        int cell = traced.cells().get(traced.digraph().to(edge));
         // A wait repeats its cell in a route, and a move that is stopped does not.
-        if (cell != LegGraph.NO_CELL && (cell != cell(node) || heading(edge) != LegGraph.FORCED)) {
+        if (cell != LegGraph.NO_CELL
+                && (cell != traced.cells().get(node) || traced.headings().get(edge) != LegGraph.FORCED)) {
             entered.add(cell);
         }
     }

@@ -121,6 +121,16 @@ public final class ShortestPaths {
         }
     }
 
+    /** Searches to the end, and returns each node's cost from the nearest source, or {@link Digraph#FAR} if there is no way. */
+    public long[] costsFrom(int[] sources, Memory owner) {
+        begin(sources);
+        for (int node = next(); node != DONE; node = next()) {
+            expand(node);
+        }
+        owner.charge((long) Long.BYTES * costs.length);
+        return costs.clone();
+    }
+
     /** Returns the cost of the cheapest path to a node that {@link #next} returned. */
     public long cost(int node) {
         return costs[node];

@@ -3,17 +3,17 @@ package dev.keymaze.graph;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.state.Transition;
 
-/** The nodes and edges of a {@link LegGraph} as they were found. That class documents the methods. */
+/** Finds the nodes and edges of a {@link LegGraph}. That class documents the methods. */
 interface Tracing {
-    Digraph digraph();
+    /**
+     * What was found.
+     *
+     * @param cells for each node, its cell
+     * @param headings for each edge, its heading
+     */
+    record Traced(Digraph digraph, int stops, int terminals, IntList cells, IntList headings) {}
 
-    int stops();
-
-    int terminals();
-
-    int cell(int node);
-
-    int heading(int edge);
+    Traced traced();
 
     int nodeAfter(Transition move);
 

@@ -134,22 +134,17 @@ public final class Cell {
 
     /** Returns the first feature of a type, if there is one. */
     public Optional<Feature> find(CellType type) {
-        int index = indexOf(type);
-        return index < 0 ? Optional.empty() : Optional.of(features.get(index));
-    }
-
-    private int indexOf(CellType type) {
-        for (int i = 0; i < features.size(); i++) {
-            if (features.get(i).type().equals(type)) {
-                return i;
+        for (Feature feature : features) {
+            if (feature.type().equals(type)) {
+                return Optional.of(feature);
             }
         }
-        return -1;
+        return Optional.empty();
     }
 
     /** Returns whether there is a feature of this type. */
     public boolean has(CellType type) {
-        return indexOf(type) >= 0;
+        return find(type).isPresent();
     }
 
     /** Returns a cell with the features of both. */

@@ -1,5 +1,7 @@
 package dev.keymaze.core.cell;
 
+import dev.keymaze.core.plugin.Spelling;
+
 /** The four ways a step can go. */
 public enum Direction {
     /** Towards row 1. */
@@ -27,7 +29,7 @@ public enum Direction {
      * @throws IllegalArgumentException if there is none; the message offers the nearest
      */
     public static Direction named(String word) {
-        return Parameter.choice("direction", Direction.class).read(word);
+        return Spelling.constant("direction", word, values());
     }
 
     /** Returns what a step this way adds to the row. */

@@ -33,15 +33,8 @@ public final class Feature {
      * @throws IllegalArgumentException if one is unknown, missing or out of range
      */
     public static Feature of(CellType type, Map<String, ?> arguments) {
-        return new Feature(type, Arguments.of(type.name(), "parameter", parametersOf(type), arguments));
-    }
-
-    private static List<Parameter<?>> parametersOf(CellType type) {
-        try {
-            return List.copyOf(type.parameters());
-        } catch (RuntimeException | LinkageError e) {
-            throw PluginException.blame(type, e);
-        }
+        List<Parameter<?>> parameters = PluginException.blaming(type, () -> List.copyOf(type.parameters()));
+        return new Feature(type, Arguments.of(type.name(), "parameter", parameters, arguments));
     }
 
     /** Returns the type. */
@@ -69,11 +62,8 @@ public final class Feature {
 
     /** Returns the character that stands for this feature in a drawing. */
     public String glyph() {
-        try {
-            return Character.toString(type.glyph(this).codePointAt(0));
-        } catch (RuntimeException | LinkageError e) {
-            throw PluginException.blame(type, e);
-        }
+        return PluginException.blaming(
+                type, () -> Character.toString(type.glyph(this).codePointAt(0)));
     }
 
     @Override

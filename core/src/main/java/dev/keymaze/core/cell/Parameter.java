@@ -3,13 +3,11 @@ package dev.keymaze.core.cell;
 import static com.google.common.base.Preconditions.checkArgument;
 
 import com.google.common.base.Ascii;
+import com.google.common.collect.Lists;
 import com.google.common.primitives.Doubles;
 import dev.keymaze.core.plugin.Spelling;
 import java.math.BigDecimal;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -111,19 +109,10 @@ public final class Parameter<T> {
 
     /** Returns a parameter that takes a constant of an enum, which maps write in lower case with hyphens. */
     public static <E extends Enum<E>> Parameter<E> choice(String name, Class<E> type) {
-        Map<String, E> choices = new LinkedHashMap<>();
-        for (E choice : type.getEnumConstants()) {
-            choices.put(plain(choice).toString(), choice);
-        }
-        Function<Object, E> reader = value -> {
-            String word = plain(value).toString();
-            E choice = choices.get(word);
-            if (choice == null) {
-                throw new IllegalArgumentException(Spelling.unknown(name, word, choices.keySet()));
-            }
-            return choice;
-        };
-        return new Parameter<>(name, "one of " + String.join(", ", choices.keySet()), type, reader);
+        E[] constants = type.getEnumConstants();
+        Function<Object, E> reader =
+                value -> Spelling.constant(name, plain(value).toString(), constants);
+        return new Parameter<>(name, "one of " + String.join(", ", wordsOf(type)), type, reader);
     }
 
     /** Returns this parameter, less any default, with a word that it takes too, such as {@code all} for a count. */
@@ -159,11 +148,12 @@ public final class Parameter<T> {
 
     /** Returns the words that a {@linkplain #choice choice} takes. Other parameters have none. */
     public List<String> choices() {
-        return type.isEnum()
-                ? Arrays.stream(type.getEnumConstants())
-                        .map(choice -> plain(choice).toString())
-                        .toList()
-                : List.of();
+        return type.isEnum() ? wordsOf(type) : List.of();
+    }
+
+    private static List<String> wordsOf(Class<?> type) {
+        return Lists.transform(
+                List.of(type.getEnumConstants()), choice -> plain(choice).toString());
     }
 
     @Nullable
@@ -190,9 +180,7 @@ public final class Parameter<T> {
 
     /** Returns a value as maps write it. */
     static Object plain(Object value) {
-        return value instanceof Enum<?> choice
-                ? Ascii.toLowerCase(choice.name()).replace('_', '-')
-                : value;
+        return value instanceof Enum<?> choice ? Spelling.wordFor(choice) : value;
     }
 
     /** A whole number counts as text, since the contest names its keys 1, 2, 3. */

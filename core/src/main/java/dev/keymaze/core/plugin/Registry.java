@@ -1,5 +1,7 @@
 package dev.keymaze.core.plugin;
 
+import static com.google.common.base.Preconditions.checkState;
+
 import com.google.common.collect.Iterables;
 import java.util.Collection;
 import java.util.List;
@@ -44,14 +46,13 @@ public final class Registry<T extends Plugin> {
     public static <T extends Plugin> Registry<T> load(
             String kind, Collection<? extends T> standard, ServiceLoader<T> services) {
         try {
-            return of(kind, Iterables.concat(standard, Iterables.transform(providers(services), Registry::create)));
+            return of(
+                    kind,
+                    Iterables.concat(
+                            standard, services.stream().map(Registry::create).toList()));
         } catch (ServiceConfigurationError | LinkageError e) {
             throw new PluginException("a " + kind + " failed to load: " + e.getMessage(), e);
         }
-    }
-
-    private static <T> List<ServiceLoader.Provider<T>> providers(ServiceLoader<T> services) {
-        return services.stream().toList();
     }
 
     private static <T> T create(ServiceLoader.Provider<T> provider) {
@@ -64,18 +65,14 @@ public final class Registry<T extends Plugin> {
     }
 
     private void add(T plugin) {
-        T earlier;
-        try {
-            if (plugin.name().isBlank()) {
-                throw new IllegalStateException("its name is blank");
-            }
-            earlier = byName.putIfAbsent(plugin.name(), plugin);
-        } catch (RuntimeException e) {
-            throw PluginException.blame(plugin, e);
-        }
+        String name = PluginException.blaming(plugin, () -> {
+            checkState(!plugin.name().isBlank(), "its name is blank");
+            return plugin.name();
+        });
+        T earlier = byName.putIfAbsent(name, plugin);
         if (earlier != null) {
             throw new PluginException(
-                    "two " + kind + "s are named \"" + plugin.name() + "\": "
+                    "two " + kind + "s are named \"" + name + "\": "
                             + PluginException.origin(earlier.getClass()) + " and "
                             + PluginException.origin(plugin.getClass()),
                     null);
@@ -98,10 +95,7 @@ public final class Registry<T extends Plugin> {
      * @throws IllegalArgumentException if there is none; the message offers the nearest name
      */
     public T get(String name) {
-        T plugin = byName.get(name);
-        if (plugin == null) {
-            throw new IllegalArgumentException(Spelling.unknown(kind, name, byName.keySet()));
-        }
-        return plugin;
+        return find(name)
+                .orElseThrow(() -> new IllegalArgumentException(Spelling.unknown(kind, name, byName.keySet())));
     }
 }

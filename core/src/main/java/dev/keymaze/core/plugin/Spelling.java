@@ -39,17 +39,22 @@ public final class Spelling {
     }
 
     /**
-     * Returns the constant whose {@code toString} is a word.
+     * Returns the constant that is {@linkplain #wordFor written} as a word.
      *
      * @throws IllegalArgumentException if there is none; the message offers the nearest
      */
     public static <E extends Enum<E>> E constant(String kind, String word, E[] constants) {
         for (E constant : constants) {
-            if (constant.toString().equals(word)) {
+            if (wordFor(constant).equals(word)) {
                 return constant;
             }
         }
-        throw new IllegalArgumentException(
-                unknown(kind, word, Arrays.stream(constants).map(E::toString).toList()));
+        throw new IllegalArgumentException(unknown(
+                kind, word, Arrays.stream(constants).map(Spelling::wordFor).toList()));
+    }
+
+    /** Returns a constant as maps and options write it: in lower case, with hyphens. */
+    public static String wordFor(Enum<?> constant) {
+        return Ascii.toLowerCase(constant.name()).replace('_', '-');
     }
 }

@@ -22,6 +22,8 @@ public final class AutoSolver implements Solver {
     /** Outweighs any suitability, so that dropping in a plugin never changes an answer that we could give. */
     private static final long HOME_ADVANTAGE = 1L << Integer.SIZE;
 
+    private static final Support UNPROVEN = new Support.Refuses("it does not prove its answer");
+
     private final List<Solver> solvers;
     private final BiFunction<Solver, Search, Outcome> handOver;
 
@@ -84,12 +86,6 @@ public final class AutoSolver implements Solver {
     }
 
     private static Support ask(Solver solver, Maze maze) {
-        try {
-            return solver.promisedRatio() > 1
-                    ? new Support.Refuses("it does not prove its answer")
-                    : solver.support(maze);
-        } catch (RuntimeException | LinkageError e) {
-            throw PluginException.blame(solver, e);
-        }
+        return PluginException.blaming(solver, () -> solver.promisedRatio() > 1 ? UNPROVEN : solver.support(maze));
     }
 }

@@ -89,7 +89,8 @@ public final class Progress {
     private void reportBounds() {
         if (listener != null) {
             Outcome.Candidate route = cheapest();
-            listener.boundsChanged(lowerBound, route == null ? OptionalLong.empty() : OptionalLong.of(route.cost()));
+            OptionalLong cost = route == null ? OptionalLong.empty() : OptionalLong.of(route.cost());
+            ListenerFault.guard(() -> listener.boundsChanged(lowerBound, cost));
         }
     }
 }

@@ -67,8 +67,8 @@ public final class DistanceTable {
 
     /** Returns the table with every door and lock open, in which no cost is above that of any real play. */
     public static DistanceTable withDoorsOpen(Maze maze, List<Position> targets) {
-        return withDoorsOpen(
-                maze.space().terrain(), cellsOf(targets, maze.space().grid()), Memory.UNMETERED);
+        Terrain terrain = maze.space().terrain();
+        return withDoorsOpen(terrain, cellsOf(targets, terrain.grid()), Memory.UNMETERED);
     }
 
     /** The same for a solver, which has the numbers of the cells, and a search or a budget to charge. */
@@ -165,12 +165,8 @@ public final class DistanceTable {
                 for (int rest = plain; rest != 0; rest &= rest - 1) {
                     int back = Integer.numberOfTrailingZeros(rest);
                     if (costs[end + offsets[back]] > cost) {
-                        reach(
-                                end + offsets[back],
-                                cost
-                                        + price.applyAsLong(
-                                                end, terrain.neighbourhood().stepCost(back)),
-                                end);
+                        long step = terrain.neighbourhood().stepCost(back);
+                        reach(end + offsets[back], cost + price.applyAsLong(end, step), end);
                     }
                 }
                 return;

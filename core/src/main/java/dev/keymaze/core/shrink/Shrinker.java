@@ -3,11 +3,14 @@ package dev.keymaze.core.shrink;
 import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.MazeBuilder;
+import dev.keymaze.core.Position;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.core.cell.StandardType;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -127,37 +130,25 @@ public final class Shrinker {
         if (rows.width >= maze.rows() || columns.width >= maze.columns() || !hasTime()) {
             return false;
         }
-        Cell[][] kept = new Cell[maze.rows() - rows.width][maze.columns() - columns.width];
+        MazeBuilder smaller = maze.blank(maze.rows() - rows.width, maze.columns() - columns.width);
+        Set<Position> ends = new HashSet<>();
         for (int row = 1; row <= maze.rows(); row++) {
             for (int column = 1; column <= maze.columns(); column++) {
                 Cell cell = maze.cellAt(row, column);
-                if (isEnd(cell) || !(rows.contains(row) || columns.contains(column))) {
-                    Cell[] line = kept[rows.afterCut(row, maze.rows()) - 1];
-                    int at = columns.afterCut(column, maze.columns()) - 1;
-                    if (line[at] == null || !isEnd(line[at])) {
-                        line[at] = cell;
-                    } else if (isEnd(cell)) {
-                        return false;
-                    }
+                Position to = new Position(rows.afterCut(row, maze.rows()), columns.afterCut(column, maze.columns()));
+                if (isEnd(cell) && !ends.add(to)) {
+                    return false;
+                }
+                if (isEnd(cell) || !(ends.contains(to) || rows.contains(row) || columns.contains(column))) {
+                    smaller.set(to.row(), to.column(), cell);
                 }
             }
         }
-        return tryInstead(builderOf(kept));
+        return tryInstead(smaller);
     }
 
     private static boolean isEnd(Cell cell) {
         return cell.has(StandardType.START) || cell.has(StandardType.EXIT);
-    }
-
-    /** Returns a builder with these cells, and the maze's rules of play. */
-    private MazeBuilder builderOf(Cell[][] cells) {
-        MazeBuilder builder = maze.blank(cells.length, cells[0].length);
-        for (int row = 0; row < cells.length; row++) {
-            for (int column = 0; column < cells[row].length; column++) {
-                builder.set(row + 1, column + 1, cells[row][column]);
-            }
-        }
-        return builder;
     }
 
     private boolean tryInstead(MazeBuilder builder) {

@@ -3,26 +3,13 @@ package dev.keymaze.core.terrain;
 import dev.keymaze.core.cell.CellType;
 import java.util.function.IntUnaryOperator;
 
-/** Where one watcher is at each tick. Its {@link Watch} says what it sees from there. */
-public final class Beat {
-    final Watch watch;
-    private final int home;
-    private final int steps;
-    private final IntUnaryOperator cellAfter;
-
-    /** @param cellAfter gives its cell after fewer than {@code steps} ticks, after which it is back at home */
-    Beat(Watch watch, int home, int steps, IntUnaryOperator cellAfter) {
-        this.watch = watch;
-        this.home = home;
-        this.steps = steps;
-        this.cellAfter = cellAfter;
-    }
-
-    /** Returns the cell that stated it. */
-    public int home() {
-        return home;
-    }
-
+/**
+ * Where one watcher is at each tick. Its {@link Watch} says what it sees from there.
+ *
+ * @param home the cell that stated it
+ * @param cellAfter gives its cell after fewer than {@code steps} ticks, after which it is back at home
+ */
+public record Beat(Watch watch, int home, int steps, IntUnaryOperator cellAfter) {
     /** Returns the type that stated it. */
     public CellType type() {
         return watch.type();

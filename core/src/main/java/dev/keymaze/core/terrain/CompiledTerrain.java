@@ -242,15 +242,15 @@ public final class CompiledTerrain extends Terrain {
             return Optional.ofNullable(blocker).map(type -> "is on a " + type.name());
         }
         return dangers().watcherOf(cell, phase).map(beat -> {
-            String who = "the " + beat.type().name() + (beat.watch.path().isEmpty() ? " at " : " from ")
+            String who = "the " + beat.type().name() + (beat.watch().path().isEmpty() ? " at " : " from ")
                     + grid().describe(beat.home());
             String where =
-                    beat.watch.path().isEmpty() ? "" : ", which is then at " + grid().describe(beat.cellAt(phase));
-            return (beat.cellAt(phase) == cell && beat.watch.offset().equals(StatedRules.Offset.NONE)
+                    beat.watch().path().isEmpty() ? "" : ", which is then at " + grid().describe(beat.cellAt(phase));
+            return (beat.cellAt(phase) == cell && beat.watch().offset().equals(StatedRules.Offset.NONE)
                             ? "is made unsafe by "
                             : "is in sight of ")
                     + who
-                    + (beat.watch.isTimed() ? " at tick " + tick : "")
+                    + (beat.watch().isTimed() ? " at tick " + tick : "")
                     + where;
         });
     }

@@ -58,7 +58,7 @@ public final class Dangers {
     }
 
     private void add(Beat beat) {
-        if (!beat.watch.isTimed()) {
+        if (!beat.watch().isTimed()) {
             visitSeen(beat, 0, alwaysUnsafe::set);
             return;
         }
@@ -139,7 +139,7 @@ public final class Dangers {
 
     /** Visits the cells that a watcher sees at a tick, and returns about how many those are. None of them blocks itself. */
     public int visitSeen(Beat beat, int tick, IntConsumer seen) {
-        Watch watch = beat.watch;
+        Watch watch = beat.watch();
         char look = watch.looks().charAt(tick % watch.looks().length());
         int from = beat.cellAt(tick);
         int count = 1;
@@ -174,7 +174,7 @@ public final class Dangers {
     /** Returns a watcher that sees a cell, if any does: the first that always sees it, or else the first that ever does. */
     public Optional<Beat> watcherOf(int cell) {
         return firstToSee(cell, (beat, seen) -> {
-            if (beat.watch.isTimed() != alwaysUnsafe.get(cell)) {
+            if (beat.watch().isTimed() != alwaysUnsafe.get(cell)) {
                 visitEverSeen(beat, seen, Memory.UNMETERED);
             }
         });

@@ -44,23 +44,17 @@ final class LevelModel {
                 sketch,
                 node -> items.isUnaffordable(node) || (exitsEndPlay && space.isExit(graph.terminalCell(node))),
                 budget);
-        this.locksToExit = budget.longs(graph.links.nodes());
+
         Arrays.stream(space.starts()).forEach(starts::set);
         // In a team that cannot turn back, it may be a walker in another place who leaves, so the counts stay 0.
-        if (space.goal().needsExit() && (space.terrain().walkers() == 1 || graph.canTurnBack())) {
-            measureLocksToExit(budget);
-        }
+        boolean mustLeave = space.goal().needsExit() && (space.terrain().walkers() == 1 || graph.canTurnBack());
+        this.locksToExit = mustLeave ? measureLocksToExit(budget) : budget.longs(graph.links.nodes());
     }
 
-    private void measureLocksToExit(Budget budget) {
-        Arrays.fill(locksToExit, Digraph.FAR);
+    private long[] measureLocksToExit(Budget budget) {
         try (Budget scratch = budget.nest()) {
-            ShortestPaths paths = new ShortestPaths(graph.links.reversed(scratch), scratch);
-            paths.begin(LegGraph.END);
-            for (int place = paths.next(); place != ShortestPaths.DONE; place = paths.next()) {
-                locksToExit[place] = paths.cost(place);
-                paths.expand(place);
-            }
+            return new ShortestPaths(graph.links.reversed(scratch), scratch)
+                    .costsFrom(new int[] {LegGraph.END}, budget);
         }
     }
 

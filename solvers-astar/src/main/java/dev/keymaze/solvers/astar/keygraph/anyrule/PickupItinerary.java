@@ -64,7 +64,6 @@ final class PickupItinerary implements Itinerary {
     // For each stop: the distance to it from each node, and the nearest other stops.
     private long[][] distances = {};
     private int[][] neighbours = {};
-    ;
 
     PickupItinerary(RuleGraph graph, Incumbent incumbent, Search search) {
         this.graph = graph;

@@ -2,12 +2,10 @@ package dev.keymaze.solvers.astar.keygraph.anyrule;
 
 import dev.keymaze.core.Search;
 import dev.keymaze.graph.Bits;
-import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.ItemLandmarks;
 import dev.keymaze.graph.LegGraph;
 import dev.keymaze.graph.ShortestPaths;
 import dev.keymaze.solvers.astar.keygraph.legs.Target;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntPredicate;
@@ -64,13 +62,6 @@ final class Targets {
     }
 
     private Target measure(int[] sources) {
-        long[] distances = search.longs(nodes);
-        Arrays.fill(distances, Digraph.FAR);
-        backwards.begin(sources);
-        for (int node = backwards.next(); node != ShortestPaths.DONE; node = backwards.next()) {
-            distances[node] = backwards.cost(node);
-            backwards.expand(node);
-        }
-        return new Target(sources, distances);
+        return new Target(sources, backwards.costsFrom(sources, search));
     }
 }

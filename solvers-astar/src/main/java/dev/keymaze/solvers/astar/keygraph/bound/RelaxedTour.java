@@ -1,5 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.bound;
 
+import com.google.common.primitives.Longs;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.legs.Target;
@@ -77,17 +78,9 @@ public final class RelaxedTour {
 
     /** Returns whether some leg that every order needs has no way at all, as between keys in two one-way traps. */
     boolean isImpossible() {
-        for (int i = 0; i < size; i++) {
-            if (toEnd[i] == Digraph.FAR || fromStart[i] == Digraph.FAR) {
-                return true;
-            }
-        }
-        for (long leg : distance) {
-            if (leg == Digraph.FAR) {
-                return true;
-            }
-        }
-        return false;
+        return Longs.contains(toEnd, Digraph.FAR)
+                || Longs.contains(fromStart, Digraph.FAR)
+                || Longs.contains(distance, Digraph.FAR);
     }
 
     long points(long keys) {

@@ -85,9 +85,7 @@ public final class TourBound {
 
     private static long[] doubled(long[] costs) {
         long[] doubled = new long[costs.length];
-        for (int i = 0; i < costs.length; i++) {
-            doubled[i] = 2 * costs[i];
-        }
+        Arrays.setAll(doubled, i -> 2 * costs[i]);
         return doubled;
     }
 
@@ -148,7 +146,9 @@ public final class TourBound {
         }
         memory.charge(Long.BYTES * (tour.size + 3L));
         int parent = known.find(0, missing | justTaken);
-        long[] earlier = parent == StateTable.ABSENT ? initialMultipliers : rests.get(parent).multipliers;
+        long[] earlier = parent == StateTable.ABSENT
+                ? initialMultipliers
+                : rests.get(parent).multipliers();
         return heldKarp.adaptedMultipliers(earlier, tour.points(missing), Bits.first(tour.points(justTaken)));
     }
 }

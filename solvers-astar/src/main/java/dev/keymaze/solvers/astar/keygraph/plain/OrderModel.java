@@ -86,7 +86,7 @@ final class OrderModel implements Model {
         if (missing == 0) {
             consider(stop, held, cost, KeyGraph.END, loop);
         }
-        for (long keys = tour.firsts; keys != 0; keys &= keys - 1) {
+        for (long keys = tour.firsts(); keys != 0; keys &= keys - 1) {
             consider(stop, held, cost, Bits.first(keys), loop);
         }
     }
@@ -101,7 +101,7 @@ final class OrderModel implements Model {
         missing = required & ~held;
         tour = bound.of(missing, map.gives(stop) & required);
         dueBranches.prepare(held, missing);
-        problem.budget.work(7 + 2L * Long.bitCount(tour.firsts));
+        problem.budget.work(7 + 2L * Long.bitCount(tour.firsts()));
     }
 
     private void consider(int stop, long held, long cost, int target, BestFirst loop) {

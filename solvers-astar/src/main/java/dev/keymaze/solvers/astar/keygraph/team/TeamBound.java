@@ -3,9 +3,12 @@ package dev.keymaze.solvers.astar.keygraph.team;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
+import dev.keymaze.solvers.astar.keygraph.bound.RelaxedTour;
+import dev.keymaze.solvers.astar.keygraph.bound.TourBound;
 import dev.keymaze.solvers.astar.keygraph.legs.OpenDoorDistances;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A lower bound on what a team still pays. No step is paid by two crews, so their bounds add up. A target that several
@@ -39,9 +42,22 @@ final class TeamBound {
             Crew crew = crews.get(i);
             boolean endsAtExit = crew.hasExit() && !sharesTheExit;
             bounds[i] = crew.starts().length == 1
-                    ? new SoloBound(crew, endsAtExit, map, distances, memory)
+                    ? alone(crew, endsAtExit, map, memory)
                     : new ForestBound(crew, endsAtExit, stops, map, distances, memory);
         }
+    }
+
+    /** The bound for a walker who has a part of the map to itself is the {@link TourBound} of its duties. */
+    private CrewBound alone(Crew crew, boolean endsAtExit, KeyGraph map, Memory memory) {
+        Optional<TourBound> tour = TourBound.over(
+                new RelaxedTour(crew.duties(), map.keys.before, crew.starts()[0], distances::target, endsAtExit),
+                memory);
+        return (team, missing) -> {
+            int stop = (int) team[crew.first()];
+            return tour.isEmpty()
+                    ? Digraph.FAR
+                    : tour.get().of(missing, map.gives(stop) & crew.duties()).from(stop);
+        };
     }
 
     /** Returns the bound for a state, or {@link Digraph#FAR} if it has no route. */
