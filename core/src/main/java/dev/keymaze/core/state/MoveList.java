@@ -24,9 +24,6 @@ public final class MoveList extends Moves {
 
     private static final int STRAIGHT = Neighbourhood.FIRST_DIAGONAL;
 
-    /** The buffer begins with a ready-made listing for each of the 16 ways that walls can lie round plain floor. */
-    private static final int READY_MADE = 16 * STRAIGHT;
-
     private final CompiledSpace space;
     private final CompiledTerrain terrain;
     private final JumpTable jumps;
@@ -35,17 +32,15 @@ public final class MoveList extends Moves {
     private final byte[] traits;
     private final Neighbourhood neighbourhood;
     private final int waiting;
-    private final boolean usesReadyMade;
+
     private final boolean mayWait;
     private final Transition transition;
 
-    // Moves are kept relative to the state that they leave, so that one listing serves many states.
-    private int[] offsets = new int[READY_MADE + 2 * STRAIGHT];
-    private long[] flagChanges = new long[offsets.length];
-    private long[] costs = new long[offsets.length];
+    private int[] cells = new int[2 * STRAIGHT];
+    private long[] flagsAfter = new long[cells.length];
+    private long[] costs = new long[cells.length];
     private int origin;
     private long originFlags;
-    private int first;
     private int count;
     private int cellsEntered;
 
@@ -63,16 +58,12 @@ public final class MoveList extends Moves {
         this.stepOffsets = terrain.grid().offsets();
         this.neighbourhood = terrain.neighbourhood();
         this.waiting = terrain.walkers() - 1;
-        this.usesReadyMade = neighbourhood == Neighbourhood.FOUR && waiting == 0;
+
         this.transition = new Transition(space);
         this.mayWait = space.mayWait();
         this.listedChannels = new StateTable(memory);
         this.listedTotals = new LongList(memory);
         this.listedOrigins = new IntList(memory);
-        for (int open = 0; open < 16 && usesReadyMade; open++) {
-            listPlainSteps(open * STRAIGHT, open);
-        }
-        count = 0;
     }
 
     @Override
@@ -83,7 +74,7 @@ public final class MoveList extends Moves {
     @Override
     public MoveList from(int cell, long flags, long costSoFar) {
         stepsFrom(cell, flags);
-        if (first == READY_MADE && traits[cell] != Terrain.PLAIN) {
+        if (traits[cell] != Terrain.PLAIN) {
             addJumps(costSoFar);
         }
         return this;
@@ -116,10 +107,8 @@ public final class MoveList extends Moves {
         int plain = waiting == 0 ? terrain.plainSteps(cell) : NOT_PLAIN;
         if (plain == NOT_PLAIN) {
             listStepsByTheRules();
-        } else if (usesReadyMade) {
-            begin(plain * STRAIGHT, Integer.bitCount(plain));
         } else {
-            listPlainSteps(READY_MADE, plain);
+            listPlainSteps(plain);
         }
         return this;
     }
@@ -131,17 +120,17 @@ public final class MoveList extends Moves {
 
     @Override
     public int cell(int move) {
-        return origin + offsets[first + move];
+        return cells[move];
     }
 
     @Override
     public long flags(int move) {
-        return originFlags ^ flagChanges[first + move];
+        return flagsAfter[move];
     }
 
     @Override
     public long cost(int move) {
-        return costs[first + move];
+        return costs[move];
     }
 
     /** Returns how many cells transitions have entered since the last call, as a measure of work. */
@@ -155,16 +144,10 @@ public final class MoveList extends Moves {
     private void leave(int cell, long flags) {
         origin = cell;
         originFlags = flags;
-        begin(READY_MADE, 0);
+        count = 0;
     }
 
-    private void begin(int index, int listed) {
-        first = index;
-        count = listed;
-    }
-
-    private void listPlainSteps(int index, int headings) {
-        begin(index, 0);
+    private void listPlainSteps(int headings) {
         for (int rest = headings; rest != 0; rest &= rest - 1) {
             int heading = Integer.numberOfTrailingZeros(rest);
             add(origin + stepOffsets[heading], originFlags, neighbourhood.stepCost(heading));
@@ -186,12 +169,12 @@ public final class MoveList extends Moves {
             }
         }
         if (mayWait && transition.waitAt(origin, originFlags)) {
-            makeRoom();
+
             add(origin, transition.flags(), transition.cost());
         }
         for (int walker = 0; walker < waiting; walker++) {
             int to = space.waiting(originFlags, walker);
-            makeRoom();
+
             add(to, space.handOver(origin, to, originFlags), 0);
         }
     }
@@ -250,23 +233,19 @@ public final class MoveList extends Moves {
 
     private void addLanding(int to, long cost) {
         if (to != origin && transition.jump(to, originFlags, cost)) {
-            makeRoom();
+
             add(to, transition.flags(), cost);
         }
     }
 
-    private void makeRoom() {
-        if (first + count == offsets.length) {
-            offsets = memory.grow(offsets);
-            flagChanges = memory.grow(flagChanges);
+    private void add(int cell, long flags, long cost) {
+        if (count == cells.length) {
+            cells = memory.grow(cells);
+            flagsAfter = memory.grow(flagsAfter);
             costs = memory.grow(costs);
         }
-    }
-
-    private void add(int cell, long flags, long cost) {
-        int index = first + count++;
-        offsets[index] = cell - origin;
-        flagChanges[index] = flags ^ originFlags;
-        costs[index] = cost;
+        cells[count] = cell;
+        flagsAfter[count] = flags;
+        costs[count++] = cost;
     }
 }

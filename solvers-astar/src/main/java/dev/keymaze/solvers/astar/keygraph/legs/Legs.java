@@ -6,7 +6,6 @@ import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
@@ -103,19 +102,10 @@ public final class Legs {
     /** Returns the answer for a leg, by searching if need be. */
     public Answer find(int from, int target, long held) {
         Answer answer = known(from, target, held);
-        if (answer != null) {
-            return answer;
-        }
-        finder.search(from, target, held);
-        for (int found : finder.foundWith(target)) {
-            if (found == target || (!Bits.has(held, found) && known(from, found, held) == null)) {
-                keep(from, found, finder.legsTo(found));
-            }
-        }
-        return Objects.requireNonNull(answersFrom(from)[target]);
+        return answer != null ? answer : keep(from, target, finder.find(from, target, held));
     }
 
-    private void keep(int from, int target, @Nullable Leg legs) {
+    private Answer keep(int from, int target, @Nullable Leg legs) {
         long doors = 0;
         for (Leg leg = legs; leg != null; leg = leg.next()) {
             doors |= leg.doors();
@@ -124,8 +114,9 @@ public final class Legs {
         int count = kept == null ? 0 : kept.count;
         // Later answers take the room of those that were dropped.
         budget.charge(count < MOST_KEPT ? OBJECT_BYTES * (1L + map.stopsOf(target).length) : 0);
-        answersFrom(from)[target] =
-                new Answer(doors, finder.shutDoors(), legs, count % MOST_KEPT == 0 ? null : kept, count + 1);
+        Answer answer = new Answer(doors, finder.shutDoors(), legs, count % MOST_KEPT == 0 ? null : kept, count + 1);
+        answersFrom(from)[target] = answer;
+        return answer;
     }
 
     private @Nullable Answer[] answersFrom(int stop) {

@@ -10,7 +10,6 @@ import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.SparseTree;
 import dev.keymaze.graph.Bits;
-import dev.keymaze.graph.Digraph;
 import dev.keymaze.solvers.astar.keygraph.legs.Leg;
 import dev.keymaze.solvers.astar.keygraph.legs.Legs;
 import dev.keymaze.solvers.astar.keygraph.reduce.KeyGraph;
@@ -97,37 +96,16 @@ public final class TeamModel implements Model {
     public void expand(int place, long held, long cost, BestFirst loop) {
         map.countExpanded(states.stop(place, 0), held, search);
         bound.tuneTo(place, held);
-        states.listErrands(held, (walker, target) -> consider(place, held, cost, walker, target, loop));
-    }
-
-    /** A leg whose true cost would take a search waits in the queue at its lower bound. */
-    private void consider(int place, long held, long cost, int walker, int target, BestFirst loop) {
-        int from = states.stop(place, walker);
-        long arrival = cost + legs.distances.to(target)[from];
-        if (arrival >= incumbent.cost()) {
-            return;
-        }
-        int errand = walker * KeyGraph.TARGETS + target;
-        if (legs.distances.directLeg(from, target, held) != null || legs.known(from, target, held) != null) {
-            resume(place, held, cost, errand, loop);
-            return;
-        }
-        long least = Digraph.FAR;
-        for (int stop : map.stopsOf(target)) {
-            long after = held | map.gives(stop);
-            least = Math.min(least, arrival + estimate(states.after(place, walker, stop, after), after));
-        }
-        if (least < incumbent.cost()) {
-            loop.defer(least, errand);
-        }
+        states.listErrands(held, (walker, target) -> follow(place, held, cost, walker, target, loop));
     }
 
     /** A leg over another missing key is pruned: stopping there first costs no more, and is strictly nearer. */
-    @Override
-    public void resume(int place, long held, long cost, int errand, BestFirst loop) {
-        int walker = errand / KeyGraph.TARGETS;
-        Leg first = legs.cheapest(states.stop(place, walker), errand % KeyGraph.TARGETS, held, legs.distances);
-        for (Leg leg = first; leg != null; leg = leg.next()) {
+    private void follow(int place, long held, long cost, int walker, int target, BestFirst loop) {
+        int from = states.stop(place, walker);
+        if (cost + legs.distances.to(target)[from] >= incumbent.cost()) {
+            return;
+        }
+        for (Leg leg = legs.cheapest(from, target, held, legs.distances); leg != null; leg = leg.next()) {
             if (Bits.within(leg.keysPassed(), held)) {
                 long after = held | map.gives(leg.stop());
                 search.countGenerated(1);
