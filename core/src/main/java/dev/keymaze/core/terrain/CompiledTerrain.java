@@ -16,6 +16,7 @@ import dev.keymaze.core.run.PrecomputedResults;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -182,6 +183,11 @@ public final class CompiledTerrain extends Terrain {
     /** Returns every cell's trait, for a loop that cannot afford a call. Do not change it. */
     public byte[] traits() {
         return traits;
+    }
+
+    /** Returns the cells that are not blocked, in ascending order. */
+    public IntStream openCells() {
+        return IntStream.range(0, grid().size()).filter(cell -> traits[cell] != BLOCKED);
     }
 
     @Override

@@ -12,7 +12,6 @@ import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.Arrays;
 import java.util.BitSet;
-import java.util.stream.IntStream;
 
 /**
  * Finds the cells where a move onto or off may be irreversible: one-ways, switches and tolls, say. Between other cells
@@ -48,9 +47,7 @@ final class IrreversibleCells {
         boolean isHurried = space.facts().has(RuleKind.TIME)
                 && (!CompiledSpace.of(space).mayWait() || terrain.neighbourhood() == Neighbourhood.OCTILE);
         if (isCrowded || isHurried) {
-            IntStream.range(0, space.grid().size())
-                    .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED)
-                    .forEach(cells::set);
+            terrain.openCells().forEach(cells::set);
         }
         return cells;
     }

@@ -14,7 +14,6 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntConsumer;
-import java.util.stream.IntStream;
 
 /**
  * A level's {@linkplain LegGraph#sketch sketch}, with its floor contracted. Its nodes are <em>places</em>, and its edges
@@ -112,9 +111,7 @@ final class LevelGraph {
             }
         });
         if (CompiledTerrain.of(space).flagTable().timed() != 0) { // While a timer runs, no step can be taken back.
-            IntStream.range(0, terrain.grid().size())
-                    .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED)
-                    .forEach(ends::set);
+            CompiledTerrain.of(space).openCells().forEach(ends::set);
         }
         return ends.stream().toArray();
     }

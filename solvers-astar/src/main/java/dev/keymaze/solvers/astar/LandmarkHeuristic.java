@@ -8,10 +8,10 @@ import dev.keymaze.core.Search;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Terrain;
 import dev.keymaze.core.search.DistanceTable;
+import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Set;
-import java.util.stream.IntStream;
 
 /**
  * The landmark heuristic of Goldberg and Harrelson, for many queries on one map. It keeps every cell's distance to a few cells
@@ -114,9 +114,7 @@ public final class LandmarkHeuristic implements Heuristic {
     }
 
     private static DistanceTable fromTheLargestPart(Terrain terrain, Budget budget) {
-        int[] open = IntStream.range(0, terrain.grid().size())
-                .filter(cell -> terrain.trait(cell) != Terrain.BLOCKED)
-                .toArray();
+        int[] open = ((CompiledTerrain) terrain).openCells().toArray();
         DistanceTable largest = DistanceTable.withDoorsOpen(terrain, new int[0], budget);
         long most = 0;
         for (int seed = 0; seed < SEEDS && 2 * most < open.length; seed++) {

@@ -8,7 +8,6 @@ import dev.keymaze.core.collect.RowTable;
 import dev.keymaze.graph.Dominance;
 import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntToLongFunction;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
@@ -20,11 +19,10 @@ import java.util.stream.IntStream;
  * and it still holds the price of each lock that only the other has opened. That argument fails where a door that
  * opens can take a move away, and for a group whose cells differ in their counts, so there the two states must agree.
  */
-public final class Advantages implements Dominance.Relation {
+final class Advantages implements Dominance.Relation {
     private final StateSpace space;
     private final Items items;
     private final long helpfulFlags;
-    private final IntToLongFunction plenty;
 
     // Sets of marks, in words: the items that are better taken, the locks that are better shut, and both by item.
     private final long[] gains;
@@ -39,25 +37,18 @@ public final class Advantages implements Dominance.Relation {
 
     private final RowTable restIds;
 
-    /**
-     * Creates the relation for the states of one space.
-     *
-     * @param flags the flags that count as advantages, if they are {@linkplain dev.keymaze.core.Facts helpful}
-     * @param trades picks the items and locks that count as advantages, if the argument above holds for them
-     * @param plenty for each item, a number in hand that opens every lock, or {@code Long.MAX_VALUE}. A state with so
-     *     many has every advantage in that item.
-     */
-    public Advantages(StateSpace space, long flags, Predicate<Trade> trades, IntToLongFunction plenty, Memory memory) {
+    /** Creates the relation for the states of one space. */
+    Advantages(StateSpace space, Memory memory) {
         this.space = space;
         this.items = space.terrain().items();
-        this.helpfulFlags = flags & space.facts().helpfulFlags();
-        this.plenty = plenty;
+        this.helpfulFlags = space.facts().helpfulFlags();
+
         BitSet uneven = new BitSet();
         BitSet countedItems = new BitSet();
         for (int cell : items.names().isEmpty() ? new int[0] : space.terrain().specialCells()) {
             noteIrregular(space.terrain().trades(cell), uneven, countedItems);
         }
-        Predicate<Trade> isOrdered = trades.and(trade -> !space.facts().openingCanHurt() && !uneven.get(trade.mark()));
+        Predicate<Trade> isOrdered = trade -> !space.facts().openingCanHurt() && !uneven.get(trade.mark());
         this.gains = items.marksWhere(isOrdered.and(trade -> trade.action() == Trade.Action.GAIN));
         this.locks = items.marksWhere(isOrdered.and(trade -> trade.action() == Trade.Action.SPEND));
         this.marksOfItem = IntStream.range(0, items.names().size())
@@ -99,11 +90,6 @@ public final class Advantages implements Dominance.Relation {
         }
         for (int walker = 0; next < rest.length; walker++) {
             rest[next++] = space.waiting(state, walker);
-        }
-        for (int item = 0; item < marksOfItem.length; item++) {
-            for (int word = 0; word < gains.length && space.held(state, item) >= plenty.applyAsLong(item); word++) {
-                advantages[1 + word] |= marksOfItem[item][word];
-            }
         }
         return rest.length == 1 ? rest[0] : restIds.intern(rest);
     }

@@ -68,23 +68,15 @@ final class CollectionBound implements Strategy {
     private HeldKarpBound measure(List<Target> places) {
         int size = places.size();
         long[] legs = budget.longs(size * size);
-        Arrays.setAll(
-                legs,
-                i -> Math.min(
-                        places.get(i / size).distanceTo(places.get(i % size)),
-                        places.get(i % size).distanceTo(places.get(i / size))));
+        Arrays.setAll(legs, i -> places.get(i / size).distanceBetween(places.get(i % size)));
         budget.work(legs.length / 4);
         long longest =
                 Arrays.stream(legs).filter(leg -> leg < Digraph.FAR).max().orElse(0);
         fraction = Math.max(0, FINEST_FRACTION - (Long.SIZE - Long.numberOfLeadingZeros(longest / size)));
         Arrays.setAll(legs, i -> scaled(legs[i]));
-        return new HeldKarpBound(
-                points,
-                legs,
-                places.stream()
-                        .mapToLong(place -> scaled(place.distanceTo(targets.end)))
-                        .toArray(),
-                budget);
+        long[] toEnd = new long[size];
+        Arrays.setAll(toEnd, point -> scaled(places.get(point).distanceTo(targets.end)));
+        return new HeldKarpBound(points, legs, toEnd, budget);
     }
 
     /** A cost that is cut short only lowers the bound, and no sum of these overflows. */

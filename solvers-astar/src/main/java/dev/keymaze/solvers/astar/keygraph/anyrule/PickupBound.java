@@ -13,6 +13,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A lower bound on taking any k more of the items of one name and then ending the route. It is the q-route relaxation
@@ -29,6 +30,14 @@ final class PickupBound {
     private static final long NO_WAY = Digraph.FAR << FRACTION;
     private static final int NONE = -1;
 
+    /** For each first item: the cost of the cheapest walk, the item that it goes to next, and the cheapest that goes elsewhere. */
+    @SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+    private record Walks(long[] cheapest, int[] next, long[] otherwise) {
+        long from(int item, int cameFrom) {
+            return next[item] == cameFrom ? otherwise[item] : cheapest[item];
+        }
+    }
+
     private final int[] marks;
     private final List<Target> places;
     private final Targets targets;
@@ -36,14 +45,11 @@ final class PickupBound {
     private final long[][] legs;
     private final long[] multipliers;
 
-    // These are indexed by the number of pickups less one, and then by the first item. They hold the cost of the
-    // cheapest walk, the item that it goes to next, and the cost of the cheapest walk that goes elsewhere next.
-    private final List<long[]> cheapest = new ArrayList<>();
-    private final List<int[]> next = new ArrayList<>();
-    private final List<long[]> otherwise = new ArrayList<>();
+    /** For each number of pickups less one, the walks that make so many. */
+    private final List<Walks> levels = new ArrayList<>();
 
     /** For each number of pickups less one, the cost of the cheapest walk from each node. */
-    private final List<long[]> fromNode = new ArrayList<>();
+    private final long[] @Nullable [] fromNode;
 
     private final int[] dearestFirst;
 
@@ -55,6 +61,7 @@ final class PickupBound {
         this.budget = budget;
         this.legs = new long[marks.length][];
         this.multipliers = new long[marks.length];
+        this.fromNode = new long[marks.length][];
         for (int from = 0; from < marks.length; from++) {
             legs[from] = budget.longs(marks.length);
             for (int to = 0; to < marks.length; to++) {
@@ -93,19 +100,13 @@ final class PickupBound {
             Arrays.fill(excess, -1);
             long bound = walkFromTheStart(pickups, excess)
                     - Arrays.stream(multipliers).sum();
-            forgetWalks();
+            levels.clear();
             return bound;
         };
         if (rounds > 0) {
             double typicalLeg = (double) problem.solve(new int[marks.length]) / pickups;
             new Subgradient(rounds, 0.06, 0.01, 0.5, 0).tune(multipliers, typicalLeg, problem);
         }
-    }
-
-    private void forgetWalks() {
-        cheapest.clear();
-        next.clear();
-        otherwise.clear();
     }
 
     /** Returns what the cheapest walk from the start pays, and counts about how often it comes to each item. */
@@ -133,7 +134,7 @@ final class PickupBound {
         int best = NONE;
         long least = NO_WAY;
         for (int to = 0; to < marks.length; to++) {
-            long cost = legs[from][to] + onward(level - 1, to, from);
+            long cost = legs[from][to] + levels.get(level - 1).from(to, from);
             if (to != except && cost < least) {
                 least = cost;
                 best = to;
@@ -142,19 +143,15 @@ final class PickupBound {
         return best;
     }
 
-    private long onward(int level, int at, int cameFrom) {
-        return (next.get(level)[at] == cameFrom ? otherwise : cheapest).get(level)[at];
-    }
-
     private long[] walks(int pickups) {
-        while (cheapest.size() < pickups) {
+        while (levels.size() < pickups) {
             addLevel();
         }
-        return cheapest.get(pickups - 1);
+        return levels.get(pickups - 1).cheapest;
     }
 
     private void addLevel() {
-        int level = cheapest.size();
+        int level = levels.size();
         long[] first = new long[marks.length];
         long[] second = new long[marks.length];
         int[] goesTo = new int[marks.length];
@@ -163,11 +160,9 @@ final class PickupBound {
             long nextLeast = NO_WAY;
             goesTo[from] = NONE;
             if (level > 0) {
-                long[] best = cheapest.get(level - 1);
-                long[] other = otherwise.get(level - 1);
-                int[] then = next.get(level - 1);
+                Walks shorter = levels.get(level - 1);
                 for (int to = 0; to < marks.length; to++) {
-                    long cost = legs[from][to] + (then[to] == from ? other[to] : best[to]);
+                    long cost = legs[from][to] + shorter.from(to, from);
                     if (cost < nextLeast) {
                         nextLeast = Math.max(least, cost);
                         goesTo[from] = cost < least ? to : goesTo[from];
@@ -178,9 +173,7 @@ final class PickupBound {
             first[from] = Math.min(NO_WAY, least + multipliers[from]);
             second[from] = Math.min(NO_WAY, nextLeast + multipliers[from]);
         }
-        cheapest.add(first);
-        otherwise.add(second);
-        next.add(goesTo);
+        levels.add(new Walks(first, goesTo, second));
         budget.work(workOfALevel());
     }
 
@@ -197,15 +190,12 @@ final class PickupBound {
         return left > 0 ? -1 : refund;
     }
 
-    /** Returns the bound from a node, for at least one pickup. */
+    /** Returns the bound from a node, for at least one pickup and no more than there are items. */
     long from(int node, int pickups, long refund) {
-        while (fromNode.size() < pickups) {
-            fromNode.add(new long[0]);
+        if (fromNode[pickups - 1] == null) {
+            fromNode[pickups - 1] = tabulate(walks(pickups));
         }
-        if (fromNode.get(pickups - 1).length == 0) {
-            fromNode.set(pickups - 1, tabulate(walks(pickups)));
-        }
-        long paid = fromNode.get(pickups - 1)[node];
+        long paid = fromNode[pickups - 1][node];
         return paid >= NO_WAY ? Digraph.FAR : Subgradient.unscaled(paid - refund);
     }
 

@@ -35,8 +35,7 @@ final class RuleModel implements Model {
         this.estimator = estimator;
         this.lockPenalty = lockPenalty;
         this.incumbent = incumbent;
-        this.dominance =
-                new Dominance(new Advantages(space, -1L, trade -> true, graph.items()::plenty, memory), WINDOW, memory);
+        this.dominance = new Dominance(new Advantages(space, memory), WINDOW, memory);
         this.itemMarks = space.terrain().items().marksWhere(trade -> trade.action() == Trade.Action.GAIN);
     }
 

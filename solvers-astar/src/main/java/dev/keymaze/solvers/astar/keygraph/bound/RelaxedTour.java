@@ -65,7 +65,7 @@ public final class RelaxedTour {
             fromStart[i] = point.distances()[start];
             toEnd[i] = endsAtExit ? point.distanceTo(this.targets[size]) : 0;
             for (int j = 0; j < i; j++) {
-                distance[i * size + j] = Math.min(point.distanceTo(this.targets[j]), this.targets[j].distanceTo(point));
+                distance[i * size + j] = point.distanceBetween(this.targets[j]);
                 distance[j * size + i] = distance[i * size + j];
             }
         }

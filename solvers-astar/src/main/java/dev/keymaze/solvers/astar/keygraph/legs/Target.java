@@ -18,4 +18,9 @@ public record Target(int[] nodes, long[] distances) {
         }
         return least;
     }
+
+    /** Returns the lesser of the two directions between this and another target. */
+    public long distanceBetween(Target other) {
+        return Math.min(distanceTo(other), other.distanceTo(this));
+    }
 }

@@ -120,7 +120,9 @@ final class BranchAndBound implements Strategy {
             recentDistances = problem.legs.distances.underBans(recent);
         }
         OpenDoorDistances distances = recentDistances.apply(next.banned);
-        return (next.decision == PseudoCosts.NONE ? problem.bound() : problem.boundOn(next.required, distances, recent))
+        return (next.decision == PseudoCosts.NONE
+                        ? problem.bound.get()
+                        : problem.boundOn(next.required, distances, recent))
                 .map(bound -> new OrderModel(problem, next.required, next.banned, distances, bound, plan))
                 .map(model -> new ModelSearch(model, ModelSearch.EXACT, problem.incumbent, problem.search));
     }

@@ -58,7 +58,7 @@ final class NodeSearch {
         this.problem = problem;
         this.map = problem.map;
         this.graph = map.graph;
-        this.bound = problem.bound().orElseThrow();
+        this.bound = problem.bound.get().orElseThrow();
         this.lent = lent;
         this.coarser = coarser;
         this.lowerBound = coarser == null ? 0 : coarser.lowerBound;

@@ -49,7 +49,7 @@ final class OrderModel implements Model {
         this.lent = map.keys.all & ~required & ~banned;
         this.distances = distances;
         this.bound = bound;
-        this.dueBranches = problem.dueBranches();
+        this.dueBranches = problem.dueBranches.get();
         this.plan = plan;
     }
 

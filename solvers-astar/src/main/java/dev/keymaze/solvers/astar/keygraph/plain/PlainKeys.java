@@ -69,7 +69,7 @@ public final class PlainKeys {
         boolean hasOptionalKeys = map.keys.all != map.keys.required;
         Portfolio portfolio = new Portfolio(incumbent, search)
                 .addExact(new BranchAndBound(problem), hasOptionalKeys ? SECOND_STARTS : 0);
-        if (problem.bound().isPresent()) {
+        if (problem.bound.get().isPresent()) {
             portfolio.addExact(new DecrementalRelaxation(problem), hasOptionalKeys ? 0 : SECOND_STARTS);
         }
         return portfolio

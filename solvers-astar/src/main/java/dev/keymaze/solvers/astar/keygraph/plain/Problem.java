@@ -1,5 +1,6 @@
 package dev.keymaze.solvers.astar.keygraph.plain;
 
+import com.google.common.base.Suppliers;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.collect.IntList;
@@ -16,7 +17,7 @@ import dev.keymaze.solvers.astar.keygraph.reduce.RelevantKeys;
 import dev.keymaze.solvers.astar.keygraph.search.Incumbent;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Supplier;
 
 /** What the strategies for one walker share: the reduced map, what has been worked out about it, and the incumbent. */
 final class Problem {
@@ -28,9 +29,10 @@ final class Problem {
     final Incumbent incumbent;
 
     // These take a sweep of the graph for each key, which a first route should not wait for.
-    private @Nullable DueBranches dueBranches;
-    private Optional<TourBound> bound = Optional.empty();
-    private boolean isBounded;
+    final Supplier<DueBranches> dueBranches;
+
+    /** The bound on a tour of the required keys, or nothing if there is no such tour. */
+    final Supplier<Optional<TourBound>> bound;
 
     private int[] incumbentStops = {};
 
@@ -41,25 +43,11 @@ final class Problem {
         this.budget = search.budget();
         this.legs = new Legs(map, budget);
         this.incumbent = incumbent;
+        this.dueBranches = Suppliers.memoize(() -> new DueBranches(map, legs.distances));
+        this.bound = Suppliers.memoize(() -> boundOn(keys.required, legs.distances, budget));
     }
 
-    DueBranches dueBranches() {
-        if (dueBranches == null) {
-            dueBranches = new DueBranches(map, legs.distances);
-        }
-        return dueBranches;
-    }
-
-    /** Returns the bound on a tour of the required keys, or nothing if there is no such tour. */
-    Optional<TourBound> bound() {
-        if (!isBounded) {
-            bound = boundOn(keys.required, legs.distances, budget);
-            isBounded = true;
-        }
-        return bound;
-    }
-
-    /** Returns the same for any keys and distances. */
+    /** Returns the bound on a tour of any keys, at any distances. */
     Optional<TourBound> boundOn(long wanted, OpenDoorDistances distances, Memory memory) {
         return TourBound.over(
                 new RelaxedTour(wanted, keys.before, LegGraph.SOURCE, distances::target, keys.endsAtExit), memory);

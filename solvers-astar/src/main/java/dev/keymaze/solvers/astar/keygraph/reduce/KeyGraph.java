@@ -9,6 +9,7 @@ import dev.keymaze.graph.Bits;
 import dev.keymaze.graph.Digraph;
 import dev.keymaze.graph.Landmarks;
 import dev.keymaze.graph.LegGraph;
+import java.util.Arrays;
 import java.util.BitSet;
 
 /** A maze reduced to what the search needs: a small graph, and the keys that each node needs and gives. */
@@ -50,9 +51,7 @@ public final class KeyGraph {
         this.folding = new TreeFolding(legs, unfolded, trees, budget);
         this.keys = folding.keys();
         this.sources = new int[legs.space().terrain().walkers()];
-        for (int walker = 0; walker < sources.length; walker++) {
-            sources[walker] = legs.source(walker);
-        }
+        Arrays.setAll(sources, legs::source);
         this.stops = Math.max(keys.stops(), sources[sources.length - 1] + 1);
         this.hasOneWays = legs.space().facts().has(RuleKind.ONE_WAYS)
                 || legs.space().facts().has(RuleKind.TIME);

@@ -57,7 +57,7 @@ final class ForestBound implements CrewBound {
         this.unreadExcess = memory.ints(multipliers.length);
         for (int key : Bits.indices(crew.duties())) {
             for (int other : Bits.indices(crew.duties() & ((1L << key) - 1))) {
-                join(key, other, Math.min(distances.between(key, other), distances.between(other, key)));
+                join(key, other, distances.target(key).distanceBetween(distances.target(other)));
             }
             join(key, KeyGraph.END, endsAtExit ? distances.between(key, KeyGraph.END) : 0);
         }

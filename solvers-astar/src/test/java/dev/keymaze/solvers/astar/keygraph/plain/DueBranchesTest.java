@@ -33,11 +33,11 @@ class DueBranchesTest {
             long missing = problem.keys.required;
             int first = Bits.first(problem.keys.firstOf(missing));
             long second = missing & ~(1L << first);
-            problem.dueBranches().prepare(0, missing);
-            assertThat(problem.dueBranches().isPassedBy(first, -1L)).isFalse();
-            problem.dueBranches().prepare(1L << first, second);
-            assertThat(problem.dueBranches().isPassedBy(first, -1L)).isTrue();
-            assertThat(problem.dueBranches().isPassedBy(Bits.first(second), -1L))
+            problem.dueBranches.get().prepare(0, missing);
+            assertThat(problem.dueBranches.get().isPassedBy(first, -1L)).isFalse();
+            problem.dueBranches.get().prepare(1L << first, second);
+            assertThat(problem.dueBranches.get().isPassedBy(first, -1L)).isTrue();
+            assertThat(problem.dueBranches.get().isPassedBy(Bits.first(second), -1L))
                     .isFalse();
             StrategiesTest.runAlone(new BranchAndBound(problem), problem, search);
         });
@@ -69,9 +69,9 @@ class DueBranchesTest {
                 long mouth = problem.map.branches.junctionAt(
                         nodeAt(problem, search.space().grid().cell(1, 3)));
 
-                problem.dueBranches().prepare(master, problem.keys.all & ~master);
+                problem.dueBranches.get().prepare(master, problem.keys.all & ~master);
 
-                assertThat(problem.dueBranches().isPassedBy(b, mouth)).isEqualTo(way.endsWith("b"));
+                assertThat(problem.dueBranches.get().isPassedBy(b, mouth)).isEqualTo(way.endsWith("b"));
             });
         }
     }

@@ -86,7 +86,7 @@ public record Probe(Function<Search, Outcome> body) implements Solver {
                             .filter(flood -> flood.required().isPresent())
                             .map(flood -> KeyGraph.of(sketch, flood, search.budget()))
                             .map(map -> new Problem(map, new Incumbent(search, map.prepaid(), search::offer), search))
-                            .filter(made -> made.bound().isPresent());
+                            .filter(made -> made.bound.get().isPresent());
                     if (problem.isPresent() && !problem.get().map.hasSmallCosts()) {
                         return search.noRoute();
                     }
