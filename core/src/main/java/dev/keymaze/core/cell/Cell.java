@@ -134,17 +134,22 @@ public final class Cell {
 
     /** Returns the first feature of a type, if there is one. */
     public Optional<Feature> find(CellType type) {
-        for (Feature feature : features) {
-            if (feature.type().equals(type)) {
-                return Optional.of(feature);
+        int index = indexOf(type);
+        return index < 0 ? Optional.empty() : Optional.of(features.get(index));
+    }
+
+    private int indexOf(CellType type) {
+        for (int i = 0; i < features.size(); i++) {
+            if (features.get(i).type().equals(type)) {
+                return i;
             }
         }
-        return Optional.empty();
+        return -1;
     }
 
     /** Returns whether there is a feature of this type. */
     public boolean has(CellType type) {
-        return find(type).isPresent();
+        return indexOf(type) >= 0;
     }
 
     /** Returns a cell with the features of both. */

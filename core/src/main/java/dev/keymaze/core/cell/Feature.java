@@ -33,8 +33,15 @@ public final class Feature {
      * @throws IllegalArgumentException if one is unknown, missing or out of range
      */
     public static Feature of(CellType type, Map<String, ?> arguments) {
-        List<Parameter<?>> parameters = PluginException.blaming(type, () -> List.copyOf(type.parameters()));
-        return new Feature(type, Arguments.of(type.name(), "parameter", parameters, arguments));
+        return new Feature(type, Arguments.of(type.name(), "parameter", parametersOf(type), arguments));
+    }
+
+    private static List<Parameter<?>> parametersOf(CellType type) {
+        try {
+            return List.copyOf(type.parameters());
+        } catch (RuntimeException | LinkageError e) {
+            throw PluginException.blame(type, e);
+        }
     }
 
     /** Returns the type. */

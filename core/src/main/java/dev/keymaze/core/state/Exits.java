@@ -1,6 +1,5 @@
 package dev.keymaze.core.state;
 
-import com.google.common.primitives.Ints;
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Position;
 import java.util.BitSet;
@@ -14,7 +13,11 @@ public final class Exits {
     private final BitSet cells = new BitSet();
 
     public Exits(int... exits) {
-        this.first = exits.length == 0 ? 0 : Ints.min(exits);
+        int least = Integer.MAX_VALUE;
+        for (int cell : exits) {
+            least = Math.min(least, cell);
+        }
+        this.first = least;
         for (int cell : exits) {
             cells.set(cell - first);
         }
@@ -22,7 +25,12 @@ public final class Exits {
 
     /** Returns the exits at some positions, and throws {@link InvalidMazeException} if one lies outside the grid. */
     public static Exits at(List<Position> positions, Grid grid) {
-        return new Exits(positions.stream().mapToInt(grid::cell).toArray());
+        int[] exits = new int[positions.size()];
+        int count = 0;
+        for (Position position : positions) {
+            exits[count++] = grid.cell(position);
+        }
+        return new Exits(exits);
     }
 
     public boolean isEmpty() {

@@ -8,25 +8,27 @@ import dev.keymaze.core.Maze;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.Flags;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 
 /** Gives a bit to each flag that something on the map turns on. Filled while compiling, and only read afterwards. */
 public final class FlagTable {
+    /** The cell that named flags belong to: none. */
+    private static final int SHARED = -1;
+
+    private static final int BUCKETS = 64;
 
     private final List<Flag> flags = new ArrayList<>();
     private final int[] owners = new int[Maze.MAX_FLAGS];
-
-    private final Map<String, Long> bitsOfGroup = new HashMap<>();
+    private final List<String> groups = new ArrayList<>();
+    private final long[] bitsOfGroup = new long[Maze.MAX_FLAGS];
     private long keys;
     private long keysOnTheMap;
     private long timed;
     private long untimed;
 
-    /** A per-cell flag has a bit for each of its cells. */
-    private final Map<Flag, Long> bitsOfFlag = new HashMap<>();
+    /** A hash table with no boxing: each bucket holds the bits of the flags that hash to it. */
+    private final long[] buckets = new long[BUCKETS];
 
     /** Notes that a cell turns a flag on, for a while or else until further notice. */
     void declare(Flag flag, boolean isTimed, int cell, Grid grid) {
@@ -56,10 +58,13 @@ public final class FlagTable {
                     grid.position(cell));
         }
         long bit = 1L << flags.size();
-        owners[flags.size()] = cell;
+        owners[flags.size()] = flag.name() == null ? cell : SHARED;
         flags.add(flag);
-        bitsOfFlag.merge(flag, bit, Long::sum);
-        bitsOfGroup.merge(flag.group(), bit, Long::sum);
+        buckets[bucketOf(flag)] |= bit;
+        if (!groups.contains(flag.group())) {
+            groups.add(flag.group());
+        }
+        bitsOfGroup[groups.indexOf(flag.group())] |= bit;
         keys |= flag.isKey() ? bit : 0;
     }
 
@@ -73,13 +78,18 @@ public final class FlagTable {
 
     /** Returns the bit of a flag as seen from a cell, or 0 if nothing turns it on. */
     public long bit(Flag flag, int cell) {
-        for (long rest = bitsOfFlag.getOrDefault(flag, 0L); rest != 0; rest &= rest - 1) {
+        for (long rest = buckets[bucketOf(flag)]; rest != 0; rest &= rest - 1) {
             int index = Long.numberOfTrailingZeros(rest);
-            if (flag.name() != null || owners[index] == cell) {
+            if ((owners[index] == SHARED || owners[index] == cell)
+                    && flags.get(index).equals(flag)) {
                 return Long.lowestOneBit(rest);
             }
         }
         return 0;
+    }
+
+    private static int bucketOf(Flag flag) {
+        return flag.hashCode() & (BUCKETS - 1);
     }
 
     /** Returns the bits of the flags that timers turn on. */
@@ -88,7 +98,7 @@ public final class FlagTable {
     }
 
     long bitsOf(String group) {
-        return bitsOfGroup.getOrDefault(group, 0L);
+        return groups.contains(group) ? bitsOfGroup[groups.indexOf(group)] : 0;
     }
 
     /** Returns the number of flags. */
