@@ -17,12 +17,8 @@ final class FixedCells {
         IntList fixed = new IntList(memory);
         for (int start : space.starts()) {
             // If entering a start gives more than starting on it, it can pay to step off and turn straight back.
-            fix(
-                    passages,
-                    start,
-                    !Bits.within(
-                            terrain.sets(start), space.flagsOn(space.start().flags())),
-                    fixed);
+            long startFlags = space.flagsOn(space.start().flags());
+            fix(passages, start, !Bits.within(terrain.sets(start), startFlags), fixed);
         }
         boolean hasStepRules = space.facts().has(RuleKind.STEP_RULES);
         for (int cell : hasStepRules || passages.hasLongMoves ? passages.specialCells : new int[0]) {

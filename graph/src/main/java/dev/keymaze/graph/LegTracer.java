@@ -32,7 +32,6 @@ final class LegTracer implements Tracing {
     private final StateSpace space;
     private final CompiledTerrain terrain;
     private final Jumps jumps;
-    private final boolean hasStepRules;
 
     private final boolean hasUnitSteps;
 
@@ -59,7 +58,6 @@ final class LegTracer implements Tracing {
         this.space = passages.space;
         this.terrain = passages.terrain;
         this.jumps = terrain.jumps();
-        this.hasStepRules = space.facts().has(RuleKind.STEP_RULES);
 
         this.hasUnitSteps = passages.hasPlainCosts && terrain.neighbourhood().unit() == 1;
 
@@ -116,12 +114,6 @@ final class LegTracer implements Tracing {
         return !isShut[node];
     }
 
-    /** Returns whether there is more to a step than a fixed cost and the rules of the cell that it enters. */
-    private boolean needsTransition(int from, int heading, int to) {
-        return (passages.hasLongMoves && terrain.onward(to, heading) != CompiledTerrain.STOP)
-                || (hasStepRules && (terrain.tests(from) | terrain.tests(to)) != 0);
-    }
-
     private void addSteps(int cell) {
         int sides = sidesOut(cell);
         int intoRooms = intoRooms(cell, sides);
@@ -160,7 +152,7 @@ final class LegTracer implements Tracing {
             int heading = Integer.numberOfTrailingZeros(rest);
             int next = passages.neighbour(from, heading);
             if (layout.nodeAt(next) > 0) {
-                if (needsTransition(from, heading, next)) {
+                if (terrain.needsTransition(from, heading)) {
                     addArc(from, heading, heading);
                 } else {
                     addEdgeTo(next, passages.stepCost(from, heading), DIRECT);

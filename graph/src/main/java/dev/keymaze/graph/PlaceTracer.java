@@ -1,7 +1,6 @@
 package dev.keymaze.graph;
 
 import dev.keymaze.core.Jumps;
-import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
@@ -34,7 +33,6 @@ final class PlaceTracer implements Tracing {
     private final CompiledSpace space;
     private final CompiledTerrain terrain;
     private final Modes modes;
-    private final boolean hasStepRules;
 
     /** Each place is a cell and a stage, and the start's flags in some mode. The first two are the source and the end. */
     private final StateTable places;
@@ -48,7 +46,7 @@ final class PlaceTracer implements Tracing {
         this.space = CompiledSpace.of(fork);
         this.terrain = space.terrain();
         this.modes = space.modes();
-        this.hasStepRules = space.facts().has(RuleKind.STEP_RULES);
+
         this.places = new StateTable(memory);
         this.placeOfNode = new IntList(memory);
 
@@ -119,10 +117,7 @@ final class PlaceTracer implements Tracing {
     private void listMoves(int cell, long mode, EdgeListener listener) {
         for (int rest = terrain.steps(cell); rest != 0; rest &= rest - 1) {
             int heading = Bits.first(rest);
-            int to = terrain.target(cell, heading);
-            boolean needsTransition = terrain.onward(to, heading) != CompiledTerrain.STOP
-                    || (hasStepRules && (terrain.tests(cell) | terrain.tests(to)) != 0);
-            follow(cell, heading, mode, needsTransition ? heading : LegGraph.ENTERS, listener);
+            follow(cell, heading, mode, terrain.needsTransition(cell, heading) ? heading : LegGraph.ENTERS, listener);
         }
         Jumps jumps = terrain.jumps();
         for (int jump = jumps.firstFrom(cell); jumps.leaves(jump, cell); jump++) {

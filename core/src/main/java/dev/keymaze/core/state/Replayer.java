@@ -186,15 +186,12 @@ public final class Replayer {
     private Replay explain(Reading last) {
         int heading = runs.headingAfter(last.index);
         int listed = cellsListed(heading, last);
+        State before = new State(cells[last.index], last.flags);
+        long tick = space.outset().tick + last.moves + 1;
+        IntList entered = move.entered();
         String reason = listed == 0
-                ? Refusals.ofMove(
-                        space,
-                        new State(cells[last.index], last.flags),
-                        cells[last.index + 1],
-                        heading,
-                        space.outset().tick + last.moves + 1)
-                : Refusals.ofStopping(
-                        space, move.entered().get(listed - 1), move.entered().get(listed));
+                ? Refusals.ofMove(space, before, cells[last.index + 1], heading, tick)
+                : Refusals.ofStopping(space, entered.get(listed - 1), entered.get(listed));
         return new Replay.Illegal(last.index + 1 + listed, reason);
     }
 }

@@ -282,6 +282,12 @@ public final class CompiledTerrain extends Terrain {
         return onward != STOP && isOpen(cell, onward) ? onward : STOP;
     }
 
+    /** Returns whether there is more to an open step than a fixed cost and the rules of the cell that it enters. */
+    public boolean needsTransition(int from, int heading) {
+        int to = from + offsets[heading];
+        return onward(to, heading) != STOP || (hasStepRules && (tests(from) | tests(to)) != 0);
+    }
+
     /** Returns whether some state may be unable to follow an open arc, even if the next cell is safe. */
     public boolean mayRefuse(int from, int arc) {
         return kind(target(from, arc)).hasConditions()

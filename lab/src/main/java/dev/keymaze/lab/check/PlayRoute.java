@@ -4,6 +4,7 @@ import dev.keymaze.core.Budget;
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Moves;
+import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.State;
@@ -61,12 +62,11 @@ final class PlayRoute {
         long firstFlags = flood.flagsOf(first.cell(), first.flags());
         BestFirst.GoalTest isEnd = (cell, flags) -> cell == goal.cell() && flood.flagsOf(cell, flags) == goal.flags();
         Grid grid = space.grid();
-        Order towardsGoal = (cell, flags, cost) -> cost
-                + space.terrain()
-                        .neighbourhood()
-                        .distance(
-                                Math.abs(grid.row(cell) - grid.row(goal.cell())),
-                                Math.abs(grid.column(cell) - grid.column(goal.cell())));
+        int row = grid.row(goal.cell());
+        int column = grid.column(goal.cell());
+        Neighbourhood ways = space.terrain().neighbourhood();
+        Order towardsGoal = (cell, flags, cost) ->
+                cost + ways.distance(Math.abs(grid.row(cell) - row), Math.abs(grid.column(cell) - column));
         try (Budget own = search.budget().nest()) {
             Search leg = search.within(own);
             SparseTree tree = new SparseTree(first.cell(), first.flags(), own);

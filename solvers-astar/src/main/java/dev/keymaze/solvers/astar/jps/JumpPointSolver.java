@@ -84,11 +84,8 @@ public final class JumpPointSolver implements Solver {
         if (!graph.hasPaidForLandmarks()) {
             return Optional.empty();
         }
-        Budget half = search.budget()
-                .nest(new Limits(
-                        Duration.ofNanos(Math.max(0, search.budget().nanosLeft() / 2)),
-                        Long.MAX_VALUE,
-                        search.bytesLeft() / 2));
+        Duration halfTheTime = Duration.ofNanos(Math.max(0, search.budget().nanosLeft() / 2));
+        Budget half = search.budget().nest(Limits.NONE.withTimeout(halfTheTime).withMaxBytes(search.bytesLeft() / 2));
         Optional<Heuristic.Estimator> landmarks =
                 half.attempt(() -> new LandmarkHeuristic().prepare(search.within(half)));
         if (landmarks.isEmpty()) {

@@ -92,19 +92,17 @@ public final class KeyGraphSolver implements Solver {
 
     /** Runs A* on a large map for a small part of the time that building the graph would take, in case the goal is near. */
     private static Optional<Outcome> firstLook(Search search) {
-        long cells = (long) search.space().grid().size()
-                * CompiledTerrain.of(search.space()).dangers().period();
+        StateSpace space = search.space();
+        long cells =
+                (long) space.grid().size() * CompiledTerrain.of(space).dangers().period();
         if (cells < LARGE_MAP) {
             return Optional.empty();
         }
         Budget budget = search.budget();
         Limits limits = Limits.NONE.withMaxStates(budget.statesLeft() / 2).withMaxBytes(budget.bytesLeft() / 4);
-        try (Budget look = budget.nest(
-                limits,
-                Math.min(cells, MOST_EDGES) / 16
-                        + (TollHeuristic.suits(search.space())
-                                ? 0
-                                : 2L * search.space().terrain().specialCells().length))) {
+        long forSpecialCells =
+                TollHeuristic.suits(space) ? 0 : 2L * space.terrain().specialCells().length;
+        try (Budget look = budget.nest(limits, Math.min(cells, MOST_EDGES) / 16 + forSpecialCells)) {
             return look.attempt(() -> onTheGrid(search.within(look)));
         }
     }

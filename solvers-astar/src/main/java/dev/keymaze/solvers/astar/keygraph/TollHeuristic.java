@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.LongBinaryOperator;
 
 /**
  * The heuristic for a map with nothing to pick up, on which a state is a cell and what is left to pay tolls with. A graph of
@@ -65,14 +66,9 @@ final class TollHeuristic implements Heuristic {
                 multiplier =
                         GROWTH * Math.max(multiplier, terrain.neighbourhood().unit())) {
             long each = multiplier;
-            Bound bound = new Bound(
-                    each,
-                    DistanceTable.repriced(
-                            terrain,
-                            space.exits(),
-                            (cell, cost) ->
-                                    cost + Math.min(MOST_ADDED, LongMath.saturatedMultiply(each, tolls[(int) cell])),
-                            search));
+            LongBinaryOperator price =
+                    (cell, cost) -> cost + Math.min(MOST_ADDED, LongMath.saturatedMultiply(each, tolls[(int) cell]));
+            Bound bound = new Bound(each, DistanceTable.repriced(terrain, space.exits(), price, search));
             bounds.add(bound);
             if (bound.from(start.cell(), held) <= best) {
                 break;

@@ -50,10 +50,8 @@ final class LandmarkTour {
         }
         this.all = points.isEmpty() ? 0 : -1L >>> -points.size();
         IntFunction<Target> targetOf = point -> point == KeyGraph.END ? targets.end : points.get(point);
-        this.bound = TourBound.over(
-                new RelaxedTour(
-                        all, before, LegGraph.SOURCE, targetOf, space.goal().needsExit()),
-                budget);
+        boolean endsAtExit = space.goal().needsExit();
+        this.bound = TourBound.over(new RelaxedTour(all, before, LegGraph.SOURCE, targetOf, endsAtExit), budget);
     }
 
     private long pointsOf(long flagsOn) {

@@ -12,6 +12,7 @@ import dev.keymaze.graph.LegGraph;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -102,12 +103,10 @@ final class Shortage {
         this.tuning = tuning;
         this.budget = budget;
         Items all = space.terrain().items();
-        this.marks = Arrays.stream(items.obtainableItems())
-                .filter(mark -> all.firstOf(mark).item() == item)
-                .toArray();
-        this.requiredLocks = Arrays.stream(items.requiredLocks())
-                .filter(mark -> all.firstOf(mark).item() == item)
-                .toArray();
+        IntPredicate isOfTheItem = mark -> all.firstOf(mark).item() == item;
+        this.marks = Arrays.stream(items.obtainableItems()).filter(isOfTheItem).toArray();
+        this.requiredLocks =
+                Arrays.stream(items.requiredLocks()).filter(isOfTheItem).toArray();
         this.largest = Arrays.stream(marks).map(items::most).max().orElse(1);
         this.lockMarks = all.marksWhere(trade -> trade.item() == item && trade.action() == Trade.Action.SPEND);
         this.openLocks = new long[lockMarks.length];
@@ -132,8 +131,8 @@ final class Shortage {
 
     private PickupBound pickupBound() {
         if (pickupBound == null) {
-            pickupBound = new PickupBound(
-                    marks, new InState(space.start().flags()).pickups(LegGraph.SOURCE), targets, tuning, budget);
+            int pickupsAtStart = new InState(space.start().flags()).pickups(LegGraph.SOURCE);
+            pickupBound = new PickupBound(marks, pickupsAtStart, targets, tuning, budget);
         }
         return pickupBound;
     }
