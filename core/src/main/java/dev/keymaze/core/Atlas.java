@@ -1,5 +1,6 @@
 package dev.keymaze.core;
 
+import com.google.common.collect.Lists;
 import dev.keymaze.core.plugin.Spelling;
 import java.util.List;
 import java.util.Map;
@@ -54,16 +55,14 @@ public record Atlas(List<Part> parts, Map<Position, String> captions) {
                 return named.toWhole(own);
             }
         }
-        throw new InvalidMazeException(
-                parts.isEmpty()
-                        ? "the map is not a world, so it has no part \"" + part + "\""
-                        : part.isEmpty()
-                                ? "on a world, a position needs its part, as in "
-                                        + parts.get(0).name() + ":" + own.row() + "," + own.column()
-                                : Spelling.unknown(
-                                        "part",
-                                        part,
-                                        parts.stream().map(Part::name).toList()));
+        if (parts.isEmpty()) {
+            throw new InvalidMazeException("the map is not a world, so it has no part \"" + part + "\"");
+        }
+        if (part.isEmpty()) {
+            String example = parts.get(0).name() + ":" + own.row() + "," + own.column();
+            throw new InvalidMazeException("on a world, a position needs its part, as in " + example);
+        }
+        throw new InvalidMazeException(Spelling.unknown("part", part, Lists.transform(parts, Part::name)));
     }
 
     @Override

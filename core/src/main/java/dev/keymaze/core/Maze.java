@@ -291,10 +291,8 @@ public final class Maze {
 
     /** Returns where something begins that makes a cell unsafe, always or at some tick, if anything does. */
     public Optional<Position> watcherOf(Position position) {
-        return space.terrain()
-                .dangers()
-                .watcherOf(space.grid().cell(position))
-                .map(beat -> space.grid().position(beat.home()));
+        Grid grid = space.grid();
+        return space.terrain().dangers().watcherOf(grid.cell(position)).map(beat -> grid.position(beat.home()));
     }
 
     /** Returns the compiled form that solvers search. */
@@ -345,12 +343,8 @@ public final class Maze {
 
     @Override
     public int hashCode() {
-        return Objects.hash(
-                name,
-                goal(),
-                space.grid(),
-                space.start(),
-                Arrays.hashCode(space.terrain().traits()));
+        int cells = Arrays.hashCode(space.terrain().traits());
+        return Objects.hash(name, goal(), space.grid(), space.start(), cells);
     }
 
     @Override

@@ -249,11 +249,8 @@ public final class MazeBuilder {
 
     /** Replaces every cell of the rectangle between two corners, both included. */
     public MazeBuilder fill(Position topLeft, Position bottomRight, Cell cell) {
-        checkArgument(
-                topLeft.row() <= bottomRight.row() && topLeft.column() <= bottomRight.column(),
-                "%s is not above and left of %s",
-                topLeft,
-                bottomRight);
+        boolean isInOrder = topLeft.row() <= bottomRight.row() && topLeft.column() <= bottomRight.column();
+        checkArgument(isInOrder, "%s is not above and left of %s", topLeft, bottomRight);
         int code = code(cell);
         for (int row = topLeft.row(); row <= bottomRight.row(); row++) {
             Arrays.fill(codes, grid.cell(row, topLeft.column()), grid.cell(row, bottomRight.column()) + 1, code);

@@ -82,11 +82,8 @@ public final class Situation {
 
     /** Says that a named flag, such as one of a plugin's, stays on for so many more moves. */
     public Situation timer(Flag flag, int movesLeft) {
-        checkArgument(
-                movesLeft >= 0 && movesLeft <= Rules.MAX_MOVES,
-                "a timer has 0 to %s moves left, not %s",
-                Rules.MAX_MOVES,
-                movesLeft);
+        boolean isInRange = movesLeft >= 0 && movesLeft <= Rules.MAX_MOVES;
+        checkArgument(isInRange, "a timer has 0 to %s moves left, not %s", Rules.MAX_MOVES, movesLeft);
         timers.put(flag, movesLeft);
         return this;
     }

@@ -147,12 +147,8 @@ final class DetourSweep implements RoomSweep {
         unseen[word] &= ~found;
         patches[patch] = patches[patch] | found;
         int row = word >> rowBits;
-        stepOut(
-                word,
-                leftwards,
-                rightwards,
-                row <= sourceRow ? leftwards | rightwards : 0,
-                row >= sourceRow ? leftwards | rightwards : 0);
+        long cells = leftwards | rightwards;
+        stepOut(word, leftwards, rightwards, row <= sourceRow ? cells : 0, row >= sourceRow ? cells : 0);
     }
 
     /** Kogge and Stone's fill: each line doubles how far the cells have spread. */

@@ -11,6 +11,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /**
@@ -199,12 +200,11 @@ public final class ItemLandmarks {
 
     /** Returns whether the flood or the count shows that there is no route. */
     public boolean refutes() {
+        Predicate<Trade> isLost = trade -> trade.change() > 0
+                && !obtainable.get(trade.mark())
+                && space.isDue(trade, space.start().flags());
         return flood.required().isEmpty()
-                || (space.goal().needsItems()
-                        && items.firstTrades().stream()
-                                .anyMatch(trade -> trade.change() > 0
-                                        && !obtainable.get(trade.mark())
-                                        && space.isDue(trade, space.start().flags())))
+                || (space.goal().needsItems() && items.firstTrades().stream().anyMatch(isLost))
                 || IntStream.range(0, demand.length).anyMatch(item -> demand[item] > supply[item]);
     }
 

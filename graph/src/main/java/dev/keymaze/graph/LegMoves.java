@@ -101,21 +101,16 @@ public final class LegMoves implements BestFirst.MoveSource {
             int to = graph.to(edge);
             int heading = legs.heading(edge);
             if (heading == LegGraph.ENTERS && to != LegGraph.END && admits(to, real)) {
-                listener.move(
-                        to,
-                        changesFlags(to, real)
-                                ? legs.withModeOf(LegGraph.SOURCE, space.flagsAfter(legs.cell(to), real))
-                                : flags,
-                        graph.weight(edge),
-                        edge);
+                long after = changesFlags(to, real) ? inStartingMode(space.flagsAfter(legs.cell(to), real)) : flags;
+                listener.move(to, after, graph.weight(edge), edge);
             } else if (heading >= 0 && transition.step(legs.cell(node), real, heading)) {
-                listener.move(
-                        legs.nodeAfter(transition),
-                        legs.withModeOf(LegGraph.SOURCE, transition.flags()),
-                        transition.cost(),
-                        edge);
+                listener.move(legs.nodeAfter(transition), inStartingMode(transition.flags()), transition.cost(), edge);
             }
         }
+    }
+
+    private long inStartingMode(long flags) {
+        return legs.withModeOf(LegGraph.SOURCE, flags);
     }
 
     private boolean admits(int node, long flags) {

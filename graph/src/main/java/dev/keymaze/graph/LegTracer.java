@@ -124,11 +124,8 @@ final class LegTracer implements Tracing {
                 addEdge(layout.firstFloor + region, 0, DIRECT);
             }
         } else if (intoRooms != 0) {
-            rooms().sweep(
-                            cell,
-                            intoRooms,
-                            RoomSweep.NOWHERE,
-                            (rimCell, cost) -> addEdgeTo(rimCell, cost, ACROSS_A_ROOM));
+            RoomSweep.RimListener addEdge = (rimCell, cost) -> addEdgeTo(rimCell, cost, ACROSS_A_ROOM);
+            rooms().sweep(cell, intoRooms, RoomSweep.NOWHERE, addEdge);
         }
         if (passages.keep == LegGraph.Keep.EVERY_SPECIAL_CELL && terrain.trait(cell) == Terrain.SPECIAL) {
             addStepOffAndBack(cell);

@@ -129,10 +129,8 @@ final class PlaceTracer implements Tracing {
             }
         }
         if (space.mayWait() && modes.isSafeNext(cell, mode)) {
-            listener.edge(
-                    places.intern(cell * STAGES + STANDING, modes.ended(mode)),
-                    terrain.neighbourhood().unit(),
-                    LegGraph.ENTERS);
+            int aTickLater = places.intern(cell * STAGES + STANDING, modes.ended(mode));
+            listener.edge(aTickLater, terrain.neighbourhood().unit(), LegGraph.ENTERS);
         }
         if (space.goal().needsExit() && space.isExit(cell)) {
             listener.edge(LegGraph.END, 0, LegGraph.ENTERS);
@@ -144,10 +142,8 @@ final class PlaceTracer implements Tracing {
         int to = terrain.target(from, arc);
         boolean isAllowed = modes.admits(to, mode) && modes.letsPass(from, arc, mode);
         if (isAllowed) {
-            listener.edge(
-                    enter(to, terrain.onward(to, arc), modes.turned(mode, arc)),
-                    terrain.stepCost(from, arc) + modes.turnCost(mode, arc),
-                    heading);
+            long cost = terrain.stepCost(from, arc) + modes.turnCost(mode, arc);
+            listener.edge(enter(to, terrain.onward(to, arc), modes.turned(mode, arc)), cost, heading);
         }
         return isAllowed;
     }
@@ -171,10 +167,8 @@ final class PlaceTracer implements Tracing {
     @Override
     public int nodeAfter(Transition move) {
         int stage = move.refusedArc() == CompiledTerrain.STOP ? stageOnEntry(move.cell()) : STANDING;
-        return nodeOfPlace[
-                places.find(
-                        move.cell() * STAGES + stage,
-                        modes.withModeOf(move.flags(), space.start().flags()))];
+        long mode = modes.withModeOf(move.flags(), space.start().flags());
+        return nodeOfPlace[places.find(move.cell() * STAGES + stage, mode)];
     }
 
     @Override

@@ -82,13 +82,9 @@ public final class Parameter<T> {
     /** Returns a parameter that takes a number from {@code min} to {@code max}, whole or not. */
     public static Parameter<Double> number(String name, int min, int max) {
         // A default is a number already, and the parser takes milliseconds to load.
-        return bounded(
-                name,
-                "a number",
-                Double.class,
-                min,
-                max,
-                value -> value instanceof Double given ? given : Doubles.tryParse(value.toString()));
+        Function<Object, @Nullable Double> parser =
+                value -> value instanceof Double given ? given : Doubles.tryParse(value.toString());
+        return bounded(name, "a number", Double.class, min, max, parser);
     }
 
     private static <N extends Number> Parameter<N> bounded(
@@ -96,12 +92,9 @@ public final class Parameter<T> {
         String expected = kind + " from " + min + " to " + max;
         Function<Object, N> reader = value -> {
             N number = parser.apply(value);
-            checkArgument(
-                    number != null && number.doubleValue() >= min && number.doubleValue() <= max,
-                    "\"%s\" must be %s, not %s",
-                    name,
-                    expected,
-                    value);
+            if (number == null || !(number.doubleValue() >= min && number.doubleValue() <= max)) {
+                throw new IllegalArgumentException("\"" + name + "\" must be " + expected + ", not " + value);
+            }
             return number;
         };
         return new Parameter<>(name, expected, type, reader);

@@ -46,10 +46,8 @@ public final class Registry<T extends Plugin> {
     public static <T extends Plugin> Registry<T> load(
             String kind, Collection<? extends T> standard, ServiceLoader<T> services) {
         try {
-            return of(
-                    kind,
-                    Iterables.concat(
-                            standard, services.stream().map(Registry::create).toList()));
+            List<T> found = services.stream().map(Registry::create).toList();
+            return of(kind, Iterables.concat(standard, found));
         } catch (ServiceConfigurationError | LinkageError e) {
             throw new PluginException("a " + kind + " failed to load: " + e.getMessage(), e);
         }
@@ -71,11 +69,9 @@ public final class Registry<T extends Plugin> {
         });
         T earlier = byName.putIfAbsent(name, plugin);
         if (earlier != null) {
-            throw new PluginException(
-                    "two " + kind + "s are named \"" + name + "\": "
-                            + PluginException.origin(earlier.getClass()) + " and "
-                            + PluginException.origin(plugin.getClass()),
-                    null);
+            String both =
+                    PluginException.origin(earlier.getClass()) + " and " + PluginException.origin(plugin.getClass());
+            throw new PluginException("two " + kind + "s are named \"" + name + "\": " + both, null);
         }
     }
 

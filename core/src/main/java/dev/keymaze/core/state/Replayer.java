@@ -138,13 +138,9 @@ public final class Replayer {
     private void extend(Reading reading) {
         int steps = runs.stepsAfter(reading.index);
         if (steps > 0) {
-            readings.add(new Reading(
-                    reading.index + steps,
-                    reading.flags,
-                    reading.cost + runs.cost(),
-                    reading.moves + steps,
-                    PLAIN_RUN,
-                    reading));
+            long cost = reading.cost + runs.cost();
+            readings.add(
+                    new Reading(reading.index + steps, reading.flags, cost, reading.moves + steps, PLAIN_RUN, reading));
             return;
         }
         tryMove(runs.headingAfter(reading.index), reading);

@@ -45,11 +45,8 @@ final class BeatTracer {
             cells[tick % cells.length] = cell;
             int heading = Watch.DIRECTIONS.indexOf(path.charAt(tick));
             if (heading >= 0 && isWall(cell + offsets[heading])) {
-                throw fault(
-                        watch,
-                        home,
-                        "runs into a wall or the edge of the map, by its step " + (tick + 1) + " from "
-                                + grid.describe(cell));
+                String step = "its step " + (tick + 1) + " from " + grid.describe(cell);
+                throw fault(watch, home, "runs into a wall or the edge of the map, by " + step);
             }
             cell += heading < 0 ? 0 : offsets[heading];
         }

@@ -252,12 +252,10 @@ public final class CompiledTerrain extends Terrain {
                     + grid().describe(beat.home());
             String where =
                     beat.watch().path().isEmpty() ? "" : ", which is then at " + grid().describe(beat.cellAt(phase));
-            return (beat.cellAt(phase) == cell && beat.watch().offset().equals(StatedRules.Offset.NONE)
-                            ? "is made unsafe by "
-                            : "is in sight of ")
-                    + who
-                    + (beat.watch().isTimed() ? " at tick " + tick : "")
-                    + where;
+            boolean isThere =
+                    beat.cellAt(phase) == cell && beat.watch().offset().equals(StatedRules.Offset.NONE);
+            String when = beat.watch().isTimed() ? " at tick " + tick : "";
+            return (isThere ? "is made unsafe by " : "is in sight of ") + who + when + where;
         });
     }
 

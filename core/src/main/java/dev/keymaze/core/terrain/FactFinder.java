@@ -95,16 +95,14 @@ final class FactFinder {
         long dearestStep = maxCell * neighbourhood.stepCost(neighbourhood.headings() - 1) + 2L * movement.turnCost();
         long wait = rules.contains(RuleKind.TIME) && movement.allowsWaiting() ? neighbourhood.unit() : -1;
         long cheapestStep = minCell * neighbourhood.unit();
+        long cheapestMove = Math.min(minJump, wait < 0 ? cheapestStep : Math.min(wait, cheapestStep));
+        long dearestMove = Longs.max(maxJump, dearestStep, wait);
         return new Facts(
                 Collections.unmodifiableSet(rules),
                 Ints.saturatedCast(minCell * neighbourhood.distance(1, 1) / 2),
                 minCell,
-                rules.contains(RuleKind.TEAMS)
-                        ? 0
-                        : Math.min(minJump, wait < 0 ? cheapestStep : Math.min(wait, cheapestStep)),
-                rules.contains(RuleKind.SLIDES) && dearestStep > 0
-                        ? Long.MAX_VALUE
-                        : Longs.max(maxJump, dearestStep, wait),
+                rules.contains(RuleKind.TEAMS) ? 0 : cheapestMove,
+                rules.contains(RuleKind.SLIDES) && dearestStep > 0 ? Long.MAX_VALUE : dearestMove,
                 openingCanHurt,
                 unstable | timed | opaqueBits,
                 ~(hindering | unstable | timed | opaqueBits));

@@ -189,10 +189,8 @@ final class StatedRules implements Rules {
 
     @Override
     public Rules unsafeWhen(String pattern) {
-        checkArgument(
-                !pattern.isEmpty() && CharMatcher.anyOf("x.").matchesAllOf(pattern),
-                "a pattern is made of x and ., not %s",
-                pattern);
+        boolean isValid = !pattern.isEmpty() && CharMatcher.anyOf("x.").matchesAllOf(pattern);
+        checkArgument(isValid, "a pattern is made of x and ., not %s", pattern);
         return add(new Watch(speaker(), Offset.NONE, pattern.replace('.', Watch.ABSENT), 0, "", false));
     }
 
@@ -391,11 +389,9 @@ final class StatedRules implements Rules {
 
     private Rules add(ItemRule rule) {
         checkArgument(!rule.item.isEmpty(), "an item must have a name");
-        checkArgument(
-                (rule.count >= 1 && rule.count <= MAX_COUNT) || (rule.count == ALL && rule.action != Trade.Action.GAIN),
-                "a count must be from 1 to %s, not %s",
-                MAX_COUNT,
-                rule.count);
+        boolean isValid =
+                rule.count == ALL ? rule.action != Trade.Action.GAIN : rule.count >= 1 && rule.count <= MAX_COUNT;
+        checkArgument(isValid, "a count must be from 1 to %s, not %s", MAX_COUNT, rule.count);
         itemRules = with(itemRules, rule);
         hasOwnState |= rule.group.isEmpty() && rule.action.happensOnce();
         hasConditions |= rule.action != Trade.Action.GAIN;

@@ -152,11 +152,9 @@ public final class TerrainCompiler {
         }
         double oneLeg = 0;
         for (int cell = 0; cell < traits.length; cell++) {
-            oneLeg += traits[cell] == Terrain.BLOCKED
-                    ? 0
-                    : traits[cell] == Terrain.SPECIAL
-                            ? dearestMove
-                            : terrain.stepCost(cell) * terrain.neighbourhood().distance(1, 1);
+            double dearestStep =
+                    terrain.stepCost(cell) * terrain.neighbourhood().distance(1, 1);
+            oneLeg += traits[cell] == Terrain.BLOCKED ? 0 : traits[cell] == Terrain.SPECIAL ? dearestMove : dearestStep;
         }
         if (legs * oneLeg > MAX_TOTAL) {
             double unit = terrain.neighbourhood().unit();

@@ -115,11 +115,8 @@ final class AreaFlood {
     }
 
     Area fromStart() {
-        return from(
-                null,
-                LevelGraph.NOWHERE,
-                space.start().cell(),
-                flagsOf(space.start().cell(), space.start().flags()));
+        State start = space.start();
+        return from(null, LevelGraph.NOWHERE, start.cell(), flagsOf(start.cell(), start.flags()));
     }
 
     /**

@@ -132,14 +132,8 @@ final class AreaSearch {
 
     /** Tells the objective of another way into a known area. */
     private void comeAgain(Area parent, int origin, State arrival) {
-        Area again = new Area(
-                parent,
-                origin,
-                arrival,
-                arrival.flags(),
-                flood.placeOf(arrival.cell(), arrival.flags()),
-                null,
-                space.isGoal(arrival));
+        int place = flood.placeOf(arrival.cell(), arrival.flags());
+        Area again = new Area(parent, origin, arrival, arrival.flags(), place, null, space.isGoal(arrival));
         found = objective.isFound(again) ? again : null;
     }
 

@@ -123,10 +123,8 @@ final class Causes {
             add(target.name + " is inside a wall", target.at);
         } else if (maze.isWatched(target.at.row(), target.at.column())) {
             Position guard = maze.watcherOf(target.at).orElseThrow();
-            add(
-                    target.name + (guard.equals(target.at) ? " lies under " : " is in sight of ") + watcherAt(guard),
-                    target.at,
-                    guard);
+            String is = guard.equals(target.at) ? " lies under " : " is in sight of ";
+            add(target.name + is + watcherAt(guard), target.at, guard);
         } else if (barriers.isWalledOff(cell) && !mayMissAWay()) {
             add(target.name + " is walled off from the start", target.at);
         } else {
@@ -149,12 +147,8 @@ final class Causes {
             add(lies + thingAt(at) + ", which is drawn over a wall", target.at, at);
         } else if (guard.isPresent()) {
             boolean isHazard = maze.cellAt(guard.get()).has(StandardType.HAZARD);
-            String why = isAlways && !isHazard
-                    ? ", whose sight blocks the way"
-                    : ", which no play gets past"
-                            + (at.equals(guard.get())
-                                    ? ""
-                                    : " at " + maze.atlas().describe(at));
+            String where = at.equals(guard.get()) ? "" : " at " + maze.atlas().describe(at);
+            String why = isAlways && !isHazard ? ", whose sight blocks the way" : ", which no play gets past" + where;
             add(lies + watcherAt(guard.get()) + why, target.at, guard.get());
         } else if (barrier.lacking().isPresent()) {
             Flag flag = barrier.lacking().get();
@@ -169,14 +163,8 @@ final class Causes {
                 explainShortage(List.of(target.at), "");
             }
         } else {
-            add(
-                    lies
-                            + describeLock(at)
-                            + maze.watcherOf(at)
-                                    .map(watcher -> "; it is watched by " + watcherAt(watcher))
-                                    .orElse(""),
-                    target.at,
-                    at);
+            Optional<String> watched = maze.watcherOf(at).map(watcher -> "; it is watched by " + watcherAt(watcher));
+            add(lies + describeLock(at) + watched.orElse(""), target.at, at);
             String item = contents.lockAt(barrier.cell()).map(contents::itemOf).orElse("");
             explainShortage(List.of(at), item);
         }
@@ -208,8 +196,7 @@ final class Causes {
         Optional<Trade> price = contents.lockAt(space.grid().cell(at));
         long locks = (maze.watcherOf(at).isPresent() ? 1 : 0)
                 + cell.features().stream()
-                        .filter(feature ->
-                                isLock(feature.type()) || feature.type().equals(StandardType.GUARD))
+                        .filter(feature -> isObstacle(feature.type()))
                         .count();
         if (locks == 1 && price.isPresent()) {
             int count = price.get().count();
@@ -232,17 +219,14 @@ final class Causes {
                 .min(Comparator.comparingInt(
                         at -> Math.abs(at.row() - gate.row()) + Math.abs(at.column() - gate.column())))
                 .map(at -> ": "
-                        + Phrases.thingAt(maze, at, type -> type.equals(StandardType.TIMER) || isPlugins(type))
+                        + thingAt(at, Set.of(StandardType.TIMER))
                         + " runs out after "
                         + terrain.kind(space.grid().cell(at)).movesOf(flag) + " moves")
                 .orElse("");
     }
 
     private String watcherAt(Position at) {
-        return Phrases.thingAt(
-                maze,
-                at,
-                type -> type.equals(StandardType.GUARD) || type.equals(StandardType.HAZARD) || isPlugins(type));
+        return thingAt(at, Set.of(StandardType.GUARD, StandardType.HAZARD));
     }
 
     /**
@@ -300,16 +284,21 @@ final class Causes {
 
     /** Names the lock, the guard or the plugin's type in a cell. */
     private String thingAt(Position at) {
-        return Phrases.thingAt(maze, at, type -> isLock(type) || type.equals(StandardType.GUARD));
+        return Phrases.thingAt(maze, at, Causes::isObstacle);
     }
 
     /** Names what in a cell bears on the steps out of it. */
     private String sideAt(Position at) {
-        return Phrases.thingAt(maze, at, type -> type.equals(StandardType.TELEPORT) || isPlugins(type));
+        return thingAt(at, Set.of(StandardType.TELEPORT));
     }
 
-    private static boolean isLock(CellType type) {
-        return LOCKS.contains(type) || isPlugins(type);
+    /** Names what in a cell is of one of some standard types, or of a plugin's. */
+    private String thingAt(Position at, Set<CellType> types) {
+        return Phrases.thingAt(maze, at, type -> types.contains(type) || isPlugins(type));
+    }
+
+    private static boolean isObstacle(CellType type) {
+        return LOCKS.contains(type) || type.equals(StandardType.GUARD) || isPlugins(type);
     }
 
     private static boolean isPlugins(CellType type) {

@@ -10,6 +10,7 @@ import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.GridMoves;
@@ -89,10 +90,9 @@ final class CheapestSoftlock {
      * one can open the same. What the goal asks for does not count as a gain, since with more of it play may end sooner.
      */
     private BestFirst.MoveSource unlessDominated(LegMoves legMoves) {
-        Dominance cheaper = wins.flood
-                .gains
-                .less(space.goalFlags(), space.goal().needsItems() ? Set.copyOf(wins.flood.gains.items) : Set.of())
-                .newDominance(search);
+        Gains gains = wins.flood.gains;
+        Set<Trade> goalItems = space.goal().needsItems() ? Set.copyOf(gains.items) : Set.of();
+        Dominance cheaper = gains.less(space.goalFlags(), goalItems).newDominance(search);
         return (node, flags, cost, loop) -> {
             if (!legMoves.isGoal(node, flags) && (!level.graph.canTurnBack() || cheaper.admits(node, flags, 0))) {
                 legMoves.expand(node, flags, cost, loop);

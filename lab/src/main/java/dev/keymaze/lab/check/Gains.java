@@ -37,10 +37,8 @@ final class Gains implements Dominance.Relation {
     static Gains of(StateSpace space, ItemLandmarks landmarks) {
         // Where a lock that opens can take a move away, so can the item that opens it.
         List<Trade> items = space.facts().openingCanHurt() ? List.of() : landmarks.uniformItems();
-        return new Gains(
-                space,
-                space.facts().helpfulFlags() & ~space.flagsOn(space.start().flags()),
-                items);
+        long flags = space.facts().helpfulFlags() & ~space.flagsOn(space.start().flags());
+        return new Gains(space, flags, items);
     }
 
     /** Returns whether a trade leaves the walker no worse off: it changes no count, or it is one of these gains. */
@@ -49,10 +47,9 @@ final class Gains implements Dominance.Relation {
     }
 
     Gains less(long lostFlags, Set<Trade> lostItems) {
-        return new Gains(
-                space,
-                flags & ~lostFlags,
-                items.stream().filter(item -> !lostItems.contains(item)).toList());
+        List<Trade> kept =
+                items.stream().filter(item -> !lostItems.contains(item)).toList();
+        return new Gains(space, flags & ~lostFlags, kept);
     }
 
     /** Returns these gains less each in turn of those that the goal asks for. */

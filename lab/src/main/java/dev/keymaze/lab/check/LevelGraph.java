@@ -83,12 +83,11 @@ final class LevelGraph {
                 && !space.isExit(cell)
                 && terrain.trait(cell) != Terrain.BLOCKED
                 && terrain.forbids(cell) == 0
-                && trades.size() <= 1;
+                && (trades.isEmpty()
+                        || (trades.size() == 1 && trades.get(0).action().happensOnce()));
         return !isSimple
                 ? NEVER_SPENT
-                : trades.isEmpty()
-                        ? Trade.NO_MARK
-                        : trades.get(0).action().happensOnce() ? trades.get(0).mark() : NEVER_SPENT;
+                : trades.isEmpty() ? Trade.NO_MARK : trades.get(0).mark();
     }
 
     /** A search of areas stops on these cells, so each needs a node. */

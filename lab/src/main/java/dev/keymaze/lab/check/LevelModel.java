@@ -40,10 +40,8 @@ final class LevelModel {
         this.items = new ItemLandmarks(sketch, budget);
         // Play ends on an exit, unless a move can carry on past it.
         boolean exitsEndPlay = space.goal() == Goal.EXIT && !space.facts().hasLongMoves();
-        this.untilExit = new Landmarks(
-                sketch,
-                node -> items.isUnaffordable(node) || (exitsEndPlay && space.isExit(graph.terminalCell(node))),
-                budget);
+        IntPredicate endsPlay = node -> exitsEndPlay && space.isExit(graph.terminalCell(node));
+        this.untilExit = new Landmarks(sketch, endsPlay.or(items::isUnaffordable), budget);
 
         Arrays.stream(space.starts()).forEach(starts::set);
         // In a team that cannot turn back, it may be a walker in another place who leaves, so the counts stay 0.

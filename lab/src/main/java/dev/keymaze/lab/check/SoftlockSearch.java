@@ -60,8 +60,7 @@ final class SoftlockSearch implements AreaSearch.Objective {
                         new AreaSearch(flood, this, own).run(flood.fromStart()).orElse(null);
                 if (end == null) {
                     return Optional.empty();
-                } else if (!canTurnBack
-                        && wins.canWin(end.arrival().cell(), end.arrival().flags())) {
+                } else if (!canTurnBack && !isDeadEnd(end)) {
                     gains = withoutWhatWins(end);
                 } else if (!survival.canLast(end.arrival().cell(), end.arrival().flags())) {
                     // Only a poorer walker is shut in, which is so rare that all states can be told apart.
@@ -71,8 +70,7 @@ final class SoftlockSearch implements AreaSearch.Objective {
                     gains = gains.lessOneOfTheGoal().findFirst().orElseThrow();
                 } else {
                     Area firstDeadEnd = end.play().stream()
-                            .filter(area -> !wins.canWin(
-                                    area.arrival().cell(), area.arrival().flags()))
+                            .filter(this::isDeadEnd)
                             .findFirst()
                             .orElse(end);
                     return Optional.of(new PlayRoute(search, flood).to(firstDeadEnd));
@@ -113,6 +111,10 @@ final class SoftlockSearch implements AreaSearch.Objective {
         return gains.flags
                 & ~level.landmarksAt(area.origin())
                 & ~level.landmarksAt(area.arrival().cell());
+    }
+
+    private boolean isDeadEnd(Area area) {
+        return !wins.canWin(area.arrival().cell(), area.arrival().flags());
     }
 
     private long poorest(Area area) {

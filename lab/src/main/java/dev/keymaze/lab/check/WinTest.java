@@ -3,6 +3,7 @@ package dev.keymaze.lab.check;
 import com.google.common.primitives.Ints;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Moves;
+import dev.keymaze.core.State;
 import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.state.CompiledSpace;
@@ -70,10 +71,9 @@ final class WinTest implements AreaSearch.Objective {
             AreaSearch search = new AreaSearch(flood, this, own);
             Optional<Area> win = search.run(first);
             for (Area area : win.map(Area::play).orElse(search.areas)) {
+                State arrival = area.arrival();
                 (win.isPresent() ? winners : deadEnds)
-                        .intern(
-                                placeOf(area.arrival().cell(), area.arrival().flags()),
-                                area.arrival().flags());
+                        .intern(placeOf(arrival.cell(), arrival.flags()), arrival.flags());
                 if (win.isPresent() && !area.meetsGoal()) {
                     winningAreas.add(area.representative(), area.flags(), 0);
                 }

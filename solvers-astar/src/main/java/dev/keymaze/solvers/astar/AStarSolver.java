@@ -97,12 +97,8 @@ public final class AStarSolver implements Solver {
     @Override
     public Solver configured(Arguments options) {
         boolean usesLandmarks = options().contains(HEURISTIC) && options.get(HEURISTIC) == Kind.LANDMARKS;
-        return new AStarSolver(
-                name,
-                usesLandmarks
-                        ? search -> heuristic.prepare(search).orHigher(new LandmarkHeuristic().prepare(search))
-                        : heuristic,
-                options.get(WEIGHT));
+        Heuristic withLandmarks = search -> heuristic.prepare(search).orHigher(new LandmarkHeuristic().prepare(search));
+        return new AStarSolver(name, usesLandmarks ? withLandmarks : heuristic, options.get(WEIGHT));
     }
 
     @Override

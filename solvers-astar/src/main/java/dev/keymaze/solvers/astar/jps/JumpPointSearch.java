@@ -12,6 +12,7 @@ import dev.keymaze.core.search.BestFirst;
 import dev.keymaze.core.search.Order;
 import dev.keymaze.graph.Bits;
 import java.util.Arrays;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
 /** One query: A* from the start, by way of jump points, to an end that every exit leads to. */
@@ -47,11 +48,9 @@ final class JumpPointSearch implements BestFirst.MoveSource, Order {
     Outcome run() {
         tree.clear();
         int stepsInALeg = Math.min(LONG_LEG, 1 + grid.size() / (1 + 2 * graph.points));
-        return new BestFirst(search, tree, this, stepsInALeg)
-                        .run((place, headings) -> place == tree.end, this)
-                        .isPresent()
-                ? search.solved(route())
-                : search.noRoute();
+        BestFirst loop = new BestFirst(search, tree, this, stepsInALeg);
+        OptionalInt end = loop.run((place, headings) -> place == tree.end, this);
+        return end.isPresent() ? search.solved(route()) : search.noRoute();
     }
 
     /** The end comes after all the states that tie with it, so that each that is on a cheapest route is expanded. */

@@ -9,6 +9,7 @@ import dev.keymaze.core.Outcome;
 import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Search;
 import dev.keymaze.core.Solver;
+import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Support;
 import dev.keymaze.solvers.astar.AStarSolver;
 import dev.keymaze.solvers.astar.LandmarkHeuristic;
@@ -72,10 +73,9 @@ public final class JumpPointSolver implements Solver {
                 Objects.requireNonNullElseGet(graph.spareTrees.poll(), () -> new JumpPointTree(graph.points));
         Outcome outcome = new JumpPointSearch(search, graph, tree, estimator).run();
         graph.spareTrees.add(tree);
+        StateSpace space = search.space();
         graph.countSearch(
-                search.space().start().cell(),
-                search.space().exits()[0],
-                outcome.stats().expanded());
+                space.start().cell(), space.exits()[0], outcome.stats().expanded());
         return outcome;
     }
 

@@ -258,12 +258,11 @@ final class PickupItinerary implements Itinerary {
             Order nearest = Order.aStar((node, flags) -> toGo[node] == Digraph.FAR ? Heuristic.DEAD_END : toGo[node]);
             try (Budget leg = budget.nest()) {
                 SparseTree tree = new SparseTree(at, held, leg);
-                OptionalInt last = new BestFirst(search.within(leg), tree, Order.provingNothing(nearest))
-                        .run(
-                                stop == end
-                                        ? moves::isGoal
-                                        : (node, flags) -> graph.legs().cell(node) == cell,
-                                moves);
+                BestFirst.GoalTest isThere = stop == end
+                        ? moves::isGoal
+                        : (node, flags) -> graph.legs().cell(node) == cell;
+                OptionalInt last =
+                        new BestFirst(search.within(leg), tree, Order.provingNothing(nearest)).run(isThere, moves);
                 budget.checkTime();
                 if (last.isEmpty()) {
                     return Optional.empty();

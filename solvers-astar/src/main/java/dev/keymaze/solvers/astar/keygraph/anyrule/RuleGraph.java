@@ -15,13 +15,8 @@ record RuleGraph(
     static RuleGraph of(LegGraph legs, ItemLandmarks items, Search search) {
 
         Targets targets = new Targets(legs, items, search);
-        return new RuleGraph(
-                legs,
-                items,
-                new LegMoves(legs, items),
-                targets,
-                new ExitFares(legs, items, search),
-                new LandmarkTour(legs.space(), items, targets, search.budget()));
+        LandmarkTour tour = new LandmarkTour(legs.space(), items, targets, search.budget());
+        return new RuleGraph(legs, items, new LegMoves(legs, items), targets, new ExitFares(legs, items, search), tour);
     }
 
     StateSpace space() {

@@ -39,11 +39,9 @@ final class SpanningBound {
     /** Returns good multipliers for the tour of all the points, given what it costs to come to each as the first. */
     long[] initialMultipliers(long[] toFirst) {
         long[] multipliers = new long[tour.size];
+        Subgradient method = new Subgradient(2 * tour.size + 4, 0.25, 0.01, MOMENTUM, Long.MIN_VALUE);
         bound.tune(
-                multipliers,
-                listed(tour.all(), tour.firstOf(tour.all())),
-                point -> toFirst[point] << FRACTION,
-                new Subgradient(2 * tour.size + 4, 0.25, 0.01, MOMENTUM, Long.MIN_VALUE));
+                multipliers, listed(tour.all(), tour.firstOf(tour.all())), point -> toFirst[point] << FRACTION, method);
         return multipliers;
     }
 

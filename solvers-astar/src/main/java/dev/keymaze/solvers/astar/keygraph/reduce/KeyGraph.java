@@ -3,6 +3,7 @@ package dev.keymaze.solvers.astar.keygraph.reduce;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Search;
+import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.graph.Bits;
@@ -89,11 +90,10 @@ public final class KeyGraph {
 
     /** Counts a state as expanded. The keys of a relabelled graph would mean nothing to a listener, which is not told them. */
     public void countExpanded(int stop, long held, Search search) {
+        StateSpace space = search.space();
         search.countExpanded(
                 cell(stop),
-                isRelabelled
-                        ? search.space().start().flags()
-                        : held & ~search.space().facts().unstableFlags());
+                isRelabelled ? space.start().flags() : held & ~space.facts().unstableFlags());
     }
 
     /** Returns whether every edge out of a node costs something, so that all that lies past it is strictly farther. */
