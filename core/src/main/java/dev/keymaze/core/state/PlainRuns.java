@@ -18,18 +18,21 @@ final class PlainRuns {
     private static final Set<RuleKind> RULES_OF_ENTRY = EnumSet.of(
             RuleKind.COSTS, RuleKind.KEYS, RuleKind.SWITCHES, RuleKind.ITEMS, RuleKind.DIAGONALS, RuleKind.TEAMS);
 
+    private final CompiledTerrain terrain;
+    private final boolean hasOnlyKeys;
     private final int[] cells;
     private final int[] offsets;
     private final Neighbourhood neighbourhood;
     private final boolean anyCellIsLeftFreely;
 
-    /** The terrain's traits, except that a cell is special once a walker has waited on it. */
+    /** The terrain's traits, except that a cell is blocked once a walker has waited on it. */
     private final byte[] traits;
 
     private long cost;
 
     PlainRuns(CompiledSpace space, int[] cells) {
-        CompiledTerrain terrain = space.terrain();
+        this.terrain = space.terrain();
+        this.hasOnlyKeys = space.facts().hasOnly(EnumSet.of(RuleKind.KEYS, RuleKind.TEAMS));
         this.cells = cells;
         this.offsets = terrain.grid().offsets();
         this.neighbourhood = terrain.neighbourhood();
@@ -43,15 +46,15 @@ final class PlainRuns {
 
     /** Ends runs before a cell on which one of a team waits. */
     void avoid(int cell) {
-        traits[cell] = Terrain.SPECIAL;
+        traits[cell] = Terrain.BLOCKED;
     }
 
     /** Returns how many plain steps follow an index of the route, and notes their {@link #cost}. */
-    int stepsAfter(int index) {
+    int stepsAfter(int index, long flagsOn) {
         if (!anyCellIsLeftFreely && traits[cells[index]] != Terrain.PLAIN) {
             return 0;
         }
-        return (neighbourhood == Neighbourhood.FOUR ? endOfStraightSteps(index) : endOfLines(index)) - index;
+        return (neighbourhood == Neighbourhood.FOUR ? endOfStraightSteps(index, flagsOn) : endOfLines(index)) - index;
     }
 
     long cost() {
@@ -68,18 +71,26 @@ final class PlainRuns {
         return NO_HEADING;
     }
 
-    private int endOfStraightSteps(int first) {
+    private int endOfStraightSteps(int first, long flagsOn) {
         int stride = offsets[1];
         int next = first + 1;
         for (; next < cells.length; next++) {
             int gap = Math.abs(cells[next] - cells[next - 1]);
             // One test covers both ways of being adjacent, since the processor cannot predict which it is.
-            if ((long) (gap - 1) * (gap - stride) != 0 || traits[cells[next]] != Terrain.PLAIN) {
+            if ((long) (gap - 1) * (gap - stride) != 0
+                    || (traits[cells[next]] != Terrain.PLAIN && !isSpent(cells[next], flagsOn))) {
                 break;
             }
         }
         cost = next - 1L - first;
         return next - 1;
+    }
+
+    /** A key that is held, and its door, are as floor. */
+    private boolean isSpent(int cell, long flagsOn) {
+        return hasOnlyKeys
+                && traits[cell] == Terrain.SPECIAL
+                && ((terrain.needs(cell) | terrain.sets(cell)) & ~flagsOn) == 0;
     }
 
     /** With diagonals, a run is taken one straight line at a time. */

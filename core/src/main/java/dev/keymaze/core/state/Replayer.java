@@ -136,7 +136,7 @@ public final class Replayer {
     }
 
     private void extend(Reading reading) {
-        int steps = runs.stepsAfter(reading.index);
+        int steps = runs.stepsAfter(reading.index, space.flagsOn(reading.flags));
         if (steps > 0) {
             long cost = reading.cost + runs.cost();
             readings.add(
