@@ -7,7 +7,9 @@ import dev.keymaze.core.collect.StateTable;
 
 /** A search tree in a hash table, for states that lie far apart, as those at the nodes of a graph do. */
 public final class SparseTree implements SearchTree {
-    private final StateTable states;
+    private final StateTable pages;
+    private final int pageBits;
+    private final int start;
 
     /** A closed state's cost is kept as its complement, which is negative. */
     private final LongList costs;
@@ -19,30 +21,37 @@ public final class SparseTree implements SearchTree {
 
     /** Creates a tree that holds the start. */
     public SparseTree(int place, long flags, Memory memory) {
-        this.states = new StateTable(memory);
+        this(place, flags, 0, memory);
+    }
+
+    /**
+     * The same, for a search that comes to most places with each set of flags. It keeps {@code 1 << pageBits} places in a row under one entry of its
+     * table, which is then far smaller and quicker.
+     */
+    public SparseTree(int place, long flags, int pageBits, Memory memory) {
+        this.pages = new StateTable(memory);
+        this.pageBits = pageBits;
         this.costs = new LongList(memory);
         this.parents = new IntList(memory);
-        states.intern(place, flags);
-        costs.add(0);
-        parents.add(start());
+        this.start = id(place, flags);
+        this.lastParent = start;
+        costs.set(start, 0);
+        parents.set(start, start);
     }
 
     @Override
     public int start() {
-        return 0;
+        return start;
     }
 
     @Override
     public int improve(int place, long flags, long cost, int fromPlace, long fromFlags) {
-        int id = states.intern(place, flags);
-        if (id == costs.size()) {
-            costs.add(cost);
-            parents.add(start());
-        } else if (cost >= cost(id)) {
+        int id = id(place, flags);
+        if (cost >= cost(id)) {
             return NO_BETTER;
         }
         if (place(lastParent) != fromPlace || flags(lastParent) != fromFlags) {
-            lastParent = states.find(fromPlace, fromFlags);
+            lastParent = id(fromPlace, fromFlags);
         }
         costs.set(id, cost);
         parents.set(id, lastParent);
@@ -59,12 +68,12 @@ public final class SparseTree implements SearchTree {
 
     @Override
     public int place(int id) {
-        return states.place(id);
+        return pages.place(id >>> pageBits) << pageBits | (id & ~(-1 << pageBits));
     }
 
     @Override
     public long flags(int id) {
-        return states.flags(id);
+        return pages.flags(id >>> pageBits);
     }
 
     @Override
@@ -86,5 +95,14 @@ public final class SparseTree implements SearchTree {
         path.add(start());
         path.reverseFrom(0);
         return path.toArray();
+    }
+
+    private int id(int place, long flags) {
+        int page = pages.intern(place >> pageBits, flags);
+        while (costs.size() >>> pageBits <= page) {
+            costs.add(Long.MAX_VALUE);
+            parents.add(0);
+        }
+        return page << pageBits | (place & ~(-1 << pageBits));
     }
 }

@@ -27,6 +27,9 @@ import java.util.stream.IntStream;
 
 /** Finds a cheapest route into a dead end, by Dijkstra's algorithm with a {@link WinTest} for its goal test. */
 final class CheapestSoftlock {
+    /** With no heuristic, the search comes to nearly every node with each set of flags. */
+    private static final int PAGE_BITS = 4;
+
     private final LevelModel level;
     private final Search search;
     private final StateSpace space;
@@ -76,7 +79,7 @@ final class CheapestSoftlock {
     private Optional<Route> onLegs() {
         LegGraph legs = level.graph.sketch.measured(level.items.flood()::reaches, search);
         LegMoves legMoves = new LegMoves(legs, level.items, space);
-        SparseTree tree = legMoves.newTree(search);
+        SparseTree tree = new SparseTree(LegGraph.SOURCE, space.start().flags(), PAGE_BITS, search);
         BestFirst loop = new BestFirst(search, tree, Order.BY_COST);
         OptionalInt end = loop.run(
                 (node, flags) -> isStuck(

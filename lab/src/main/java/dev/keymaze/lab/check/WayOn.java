@@ -7,6 +7,7 @@ import dev.keymaze.core.StateSpace;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
+import dev.keymaze.core.collect.StateTable;
 import dev.keymaze.core.state.CompiledSpace;
 import dev.keymaze.graph.LegGraph;
 import java.util.Arrays;
@@ -25,8 +26,12 @@ final class WayOn {
     private final CompiledSpace space;
     private final AreaFlood flood;
 
+    /** Places and flags from which a lock is known to be within reach. */
+    private final StateTable waysOn;
+
     WayOn(LevelModel level, StateSpace fork, Gains all, Memory memory) {
         this.level = level;
+        this.waysOn = new StateTable(memory);
         this.graph = level.graph;
         this.space = CompiledSpace.of(fork);
         this.flood = new AreaFlood(level, fork, all, AreaFlood.Aim.GET_STUCK, memory);
@@ -50,13 +55,35 @@ final class WayOn {
     }
 
     private boolean canOpenALock(int cell, long flags) {
+        if (waysOn.find(graph.placeOf(cell), flags) != StateTable.ABSENT) {
+            return true;
+        }
         Area area = flood.from(null, LevelGraph.NOWHERE, cell, flags);
         for (int link : requireNonNullElse(area.frontier(), new int[0])) {
             if (isShut(link, flags) && graph.follow(link, area.flags(), flood.move)) {
+                noteWaysOn(flags);
                 return true;
             }
         }
         return false;
+    }
+
+    /** From the places that the flood came to with no help from a gain, a walker with these flags can go to where it began. Of those, the open locks are worth noting, since other plays come in by them. */
+    private void noteWaysOn(long flags) {
+        long lacking = flood.gains.flags & ~space.flagsOn(flags);
+        for (int i = 0; i < flood.places.size(); i++) {
+            int place = flood.places.get(i);
+            int cell = graph.cell(place);
+            int mark = graph.spentMarks[place];
+            boolean mayAskForItems = mark == LevelGraph.NEVER_SPENT
+                    && !space.terrain().trades(cell).isEmpty();
+            if (mayAskForItems || (space.terrain().tests(cell) & lacking) != 0) {
+                return;
+            }
+            if (i == 0 || (mark >= 0 && space.isMarked(flags, mark))) {
+                waysOn.intern(place, flags);
+            }
+        }
     }
 
     private boolean isShut(int link, long flags) {
