@@ -83,6 +83,7 @@ class BackwardsTest {
                         Ingredient.STRAY_LOCKS,
                         Ingredient.SEVERAL_EXITS,
                         Ingredient.GUARDS)
+                .sprinkled(OddCells.cell("spring", rules -> rules.jumpBy(0, 3, 1)))
                 .check(Verdicts.MAP_COUNT, drawn -> {
                     Maze maze = drawn.keys().stream()
                             .reduce(drawn, (held, key) -> held.holding(key, 1), (one, other) -> one);
@@ -110,6 +111,22 @@ class BackwardsTest {
                 .hasValue(new Position(1, 3));
         assertThat(DistanceTable.withDoorsOpen(maze, maze.exits()).cost(maze.start()))
                 .isEqualTo(2);
+    }
+
+    @Test
+    void aJumpCountsEvenIfItLandsAmidPlainFloor() {
+        Maze maze = Mazes.drawn(Map.of('~', OddCells.cell("spring", rules -> rules.jumpBy(0, 4, 1))), "@~#...$");
+        assertThat(DistanceTable.to(maze, maze.exits()).cost(maze.start())).isEqualTo(3);
+        assertThat(DistanceTable.withDoorsOpen(maze, maze.exits()).cost(maze.start()))
+                .isEqualTo(3);
+    }
+
+    @Test
+    void aWalkerMayStartOnADoorThatNeverOpens() {
+        Maze maze = Mazes.drawn(Map.of('S', Cell.START.and(Cell.door("a"))), "S..$");
+        assertThat(DistanceTable.to(maze, maze.exits()).cost(maze.start())).isEqualTo(3);
+        assertThat(DistanceTable.withDoorsOpen(maze, maze.exits()).cost(maze.start()))
+                .isEqualTo(3);
     }
 
     @Test

@@ -116,6 +116,9 @@ public final class DistanceTable {
 
         private final int[] offsets = grid.offsets();
 
+        /** Such a door looks like a wall to the shortcut for plain floor, yet a walker may start on it. */
+        private final boolean hasDoorsThatNeverOpen;
+
         /** The space whose start holds what the walker does, or null if every door is open. */
         private final @Nullable CompiledSpace holder;
 
@@ -134,6 +137,8 @@ public final class DistanceTable {
             this.holder = holder;
             this.memory = memory;
             this.queue = new BucketQueue(memory, terrain.neighbourhood().unit());
+            this.hasDoorsThatNeverOpen = Arrays.stream(terrain.specialCells())
+                    .anyMatch(cell -> terrain.kind(cell).neverOpens());
             Jumps all = terrain.jumps();
             for (int jump = 0; jump < all.count(); jump++) {
                 jumps.put(all.channel(jump), jump);
@@ -160,7 +165,10 @@ public final class DistanceTable {
 
         /** A move goes on in only one way, so each arc of a slide is followed back once in the whole sweep. */
         private void followMovesInto(int end, long cost) {
-            int plain = terrain.plainSteps(end);
+            if (!jumps.isEmpty()) {
+                followJumpsInto(end, cost);
+            }
+            int plain = tails.isEmpty() && !hasDoorsThatNeverOpen ? terrain.plainSteps(end) : Moves.NOT_PLAIN;
             if (plain != Moves.NOT_PLAIN) {
                 for (int rest = plain; rest != 0; rest &= rest - 1) {
                     int back = Integer.numberOfTrailingZeros(rest);
@@ -170,9 +178,6 @@ public final class DistanceTable {
                     }
                 }
                 return;
-            }
-            if (!jumps.isEmpty()) {
-                followJumpsInto(end, cost);
             }
             for (Tail tail = new Tail(end, STOP, cost); tail != null; tail = tails.poll()) {
                 followStepsInto(tail, end);
