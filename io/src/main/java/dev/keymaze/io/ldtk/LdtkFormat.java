@@ -27,7 +27,8 @@ public final class LdtkFormat extends BuiltInFormat {
 
     @Override
     public boolean recognises(MapSource source) {
-        return Json.isObjectWith(source, OWN_FIELDS, Set.of("rows", "legend", "layers"));
+        // The brace is looked for first, so that a map in plain text starts no JSON parser.
+        return source.startsWith("{") && Json.hasField(source, OWN_FIELDS, Set.of("rows", "legend", "layers"));
     }
 
     @Override

@@ -82,10 +82,10 @@ public final class Json {
         return whole(source, json -> json.value(bulky));
     }
 
-    /** Returns whether a text is an object, and has one of a format's own fields before any that shows it to be another's. */
-    public static boolean isObjectWith(MapSource source, Set<String> own, Set<String> foreign) {
+    /** Returns whether an object has one of a format's own fields before any that shows it to be another's. */
+    public static boolean hasField(MapSource object, Set<String> own, Set<String> foreign) {
         Predicate<String> tells = name -> own.contains(name) || foreign.contains(name);
-        return source.startsWith("{") && own.contains(read(source, source.start(), json -> json.seek(tells)));
+        return own.contains(read(object, object.start(), json -> json.seek(tells)));
     }
 
     /** Returns a JSON string. It also escapes what a terminal would obey, and half a surrogate pair, which UTF-8 cannot hold. */

@@ -6,6 +6,7 @@ import dev.keymaze.io.MapFileException;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.editor.World;
 import dev.keymaze.io.support.BuiltInFormat;
+import dev.keymaze.io.support.Json;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -14,6 +15,8 @@ import java.util.Set;
 /** Maps from the Tiled editor, in either syntax, and its worlds. The XML and JSON parsers are loaded only to read one. */
 public final class TiledFormat extends BuiltInFormat {
     private static final List<String> XML_OPENINGS = List.of("<?", "<!", "<map", "<tileset", "<template");
+    private static final Set<String> JSON_FIELDS =
+            Set.of("infinite", "layers", "maps", "orientation", "patterns", "tiledversion", "tilesets", "tilewidth");
 
     public TiledFormat() {
         super("tiled", "Orthogonal .tmx and .tmj maps, and .world files, from the Tiled editor");
@@ -21,8 +24,9 @@ public final class TiledFormat extends BuiltInFormat {
 
     @Override
     public boolean recognises(MapSource source) {
-        return (source.startsWith("<") && XML_OPENINGS.stream().anyMatch(source::startsWith))
-                || TiledJson.recognises(source);
+        return source.startsWith("{")
+                ? Json.hasField(source, JSON_FIELDS, Set.of("goal", "legend", "rows"))
+                : source.startsWith("<") && XML_OPENINGS.stream().anyMatch(source::startsWith);
     }
 
     @Override

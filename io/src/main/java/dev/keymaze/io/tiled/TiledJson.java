@@ -10,15 +10,7 @@ import java.util.Set;
 
 /** Parses Tiled's JSON files into the elements that the XML syntax would have. */
 final class TiledJson {
-    private static final Set<String> TILED_FIELDS =
-            Set.of("infinite", "layers", "maps", "orientation", "patterns", "tiledversion", "tilesets", "tilewidth");
-
     private TiledJson() {}
-
-    /** Reads top-level fields until one shows whose file this is. */
-    static boolean recognises(MapSource source) {
-        return Json.isObjectWith(source, TILED_FIELDS, Set.of("goal", "legend", "rows"));
-    }
 
     static Element parse(MapSource source) {
         JsonValue root = Json.tree(source, Set.of("data"));
