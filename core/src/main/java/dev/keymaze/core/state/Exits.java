@@ -23,7 +23,7 @@ public final class Exits {
         }
     }
 
-    /** Returns the exits at some positions, and throws {@link InvalidMazeException} if one lies outside the grid. */
+    /** Returns the exits at some positions, and throws {@link dev.keymaze.core.InvalidMazeException} if one lies outside the grid. */
     public static Exits at(List<Position> positions, Grid grid) {
         int[] exits = new int[positions.size()];
         int count = 0;

@@ -68,7 +68,7 @@ public final class Replayer {
         return last.index < cells.length - 1 ? replayer.explain(last) : replayer.sumUp(last);
     }
 
-    /** Returns the flags at each cell of a legal route, as {@link StateSpace#flagsAlong} describes. */
+    /** Returns the flags at each cell of a legal route, as {@link CompiledSpace#flagsAlong} describes. */
     public static long[] flagsAlong(CompiledSpace space, int[] cells) {
         Replayer replayer = new Replayer(space, cells);
         Reading last = replayer.walk();
