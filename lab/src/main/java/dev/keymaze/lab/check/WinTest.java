@@ -43,6 +43,10 @@ final class WinTest implements AreaSearch.Objective {
         if (isIn(winners, cell, flags) || isIn(deadEnds, cell, flags)) {
             return isIn(winners, cell, flags);
         }
+        // A search by cost comes to the poorer states first, so this spares it most floods.
+        if (winningAreas.isDominatedBy(placeOf(cell, flags), flags, 0)) {
+            return true;
+        }
         boolean wins = false;
         if (level.graph.irreversible.get(cell)) {
             // Of many such cells that lead to one place, only the first then takes a flood.
@@ -53,6 +57,9 @@ final class WinTest implements AreaSearch.Objective {
         }
         wins = wins || search(flood.from(null, LevelGraph.NOWHERE, cell, flags));
         (wins ? winners : deadEnds).intern(placeOf(cell, flags), flags);
+        if (wins) {
+            winningAreas.add(placeOf(cell, flags), flags, 0);
+        }
         return wins;
     }
 
