@@ -86,6 +86,11 @@ public record Alphabet(
         return new Alphabet(builtIn, description, lines, List.copyOf(unused.values()));
     }
 
+    /** Returns whether this is {@link #LETTERS}. A record's own {@code equals} would add a tenth to the time of a short run. */
+    boolean isLetters() {
+        return !hasLegend() && builtIn.equals(Letters.CELLS);
+    }
+
     boolean hasLegend() {
         return !lines.isEmpty();
     }

@@ -51,7 +51,7 @@ public final class GridReader {
         GridReader reader = new GridReader(grid, alphabet);
         grid.forEachRow(reader::readRow);
         reader.refuseUnknownSymbols();
-        if (alphabet.equals(Alphabet.LETTERS)) {
+        if (alphabet.isLetters()) {
             new SymbolAdvice(reader.codeOfSymbol.keySet(), alphabet).refuseForeignLetters(grid, options);
         }
         Stream<LegendLine.Part> parts = options.symbolLegend().stream().flatMap(line -> line.parts().stream());
