@@ -5,6 +5,7 @@ import static com.google.common.base.Preconditions.checkArgument;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.Rules;
+import dev.keymaze.core.plugin.Spelling;
 import dev.keymaze.core.state.Outset;
 import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ public final class Situation {
 
     /** Says that a switch is on. */
     public Situation switchedOn(String name) {
-        return with(Flag.switchNamed(name));
+        return with(Flag.switchNamed(Spelling.composed(name)));
     }
 
     /** Says that a named flag, such as one of a plugin's, is on. */
@@ -77,7 +78,7 @@ public final class Situation {
 
     /** Says that the timer of a switch runs for so many more moves. */
     public Situation timer(String name, int movesLeft) {
-        return timer(Flag.switchNamed(name), movesLeft);
+        return timer(Flag.switchNamed(Spelling.composed(name)), movesLeft);
     }
 
     /** Says that a named flag, such as one of a plugin's, stays on for so many more moves. */

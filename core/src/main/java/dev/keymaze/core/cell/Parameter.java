@@ -180,7 +180,7 @@ public final class Parameter<T> {
     private static String readText(String name, Object value) {
         boolean isText = value instanceof String text ? !text.isEmpty() : value instanceof Integer;
         checkArgument(isText, "\"%s\" must be text that is not empty, not \"%s\"", name, value);
-        return value.toString();
+        return Spelling.composed(value.toString());
     }
 
     /** Digits in a string count as a number, since editors keep untyped properties as text. */

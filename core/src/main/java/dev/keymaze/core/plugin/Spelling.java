@@ -1,15 +1,23 @@
 package dev.keymaze.core.plugin;
 
 import com.google.common.base.Ascii;
+import com.google.common.base.CharMatcher;
+import java.text.Normalizer;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 
-/** Words the error for a name that is not known, offering the nearest one that is. */
+/** Spells a name in one way, and words the error for one that is not known. */
 public final class Spelling {
     private static final int LONGEST_QUOTED = 60;
 
     private Spelling() {}
+
+    /** Returns a name with each accent joined to its letter, since systems differ in how they save the two. */
+    public static String composed(String name) {
+        // The normalizer takes milliseconds to load.
+        return CharMatcher.ascii().matchesAllOf(name) ? name : Normalizer.normalize(name, Normalizer.Form.NFC);
+    }
 
     /** Returns a message such as {@code unknown field "gaol"; the nearest is "goal" (known: goal, rows)}. */
     public static String unknown(String kind, String name, Collection<String> known) {

@@ -120,7 +120,8 @@ public final class Outset {
     }
 
     /** Adds a key, or so many of an item, to what is in hand. */
-    public Outset hold(String name, long count) {
+    public Outset hold(String typed, long count) {
+        String name = Spelling.composed(typed);
         int item = terrain.items().names().indexOf(name);
         boolean isKey = terrain.mentions(Flag.key(name));
         if (item < 0 && !isKey) {

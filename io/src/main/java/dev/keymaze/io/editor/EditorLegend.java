@@ -2,6 +2,7 @@ package dev.keymaze.io.editor;
 
 import static java.lang.String.CASE_INSENSITIVE_ORDER;
 
+import com.google.common.collect.Iterables;
 import dev.keymaze.core.cell.CellType;
 import dev.keymaze.core.plugin.Spelling;
 import dev.keymaze.io.Legend;
@@ -109,7 +110,9 @@ final class EditorLegend {
         facts.addAll(setting);
         for (String name : propertyNames) {
             String value = traits.properties().get(name);
-            if (value != null) {
+            List<Object> items = Objects.requireNonNullElse(traits.properties().items(name), List.of());
+            Iterables.filter(items, String.class).forEach(item -> facts.add(propertyKey(name, item)));
+            if (value != null && (items.isEmpty() || !value.isEmpty())) {
                 facts.add(propertyKey(name, value));
             }
         }

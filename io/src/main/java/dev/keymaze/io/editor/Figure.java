@@ -6,17 +6,28 @@ import dev.keymaze.io.support.Place;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Point2D;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How a thing is drawn, in the pixels of its level.
  *
  * @param frame an object's own shape, or the cell of a tile in a layer
  * @param drawing takes the pixels of the thing's image to those of the level: it flips, scales, turns and moves them
+ * @param anchor a point in the cell that the editor calls the thing's own, if it names one
  */
-public record Figure(Outline frame, Hitbox hitbox, AffineTransform drawing) {
+public record Figure(
+        Outline frame,
+        Hitbox hitbox,
+        AffineTransform drawing,
+        @Nullable Point2D anchor) {
     /** Returns the figure of something that has no image. */
     public static Figure of(Outline frame) {
-        return new Figure(frame, Hitbox.NONE, new AffineTransform());
+        return of(frame, null);
+    }
+
+    /** The same, with an anchor. */
+    public static Figure of(Outline frame, @Nullable Point2D anchor) {
+        return new Figure(frame, Hitbox.NONE, new AffineTransform(), anchor);
     }
 
     boolean hasHitbox() {

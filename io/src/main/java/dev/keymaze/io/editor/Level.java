@@ -8,6 +8,7 @@ import com.google.common.math.LongMath;
 import dev.keymaze.core.cell.Feature;
 import dev.keymaze.io.editor.Layout.Site;
 import dev.keymaze.io.support.Place;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -118,7 +119,8 @@ public final class Level {
         List<CellBox> corners = new ArrayList<>(Lists.transform(line.points(), grid::cellAt));
         boolean goesRound = !corners.isEmpty() && !line.isLine();
         if (corners.isEmpty()) {
-            CellBox box = grid.boxOf(line.bounds());
+            Point2D anchor = guard.figure().anchor();
+            CellBox box = anchor == null ? grid.boxOf(line.bounds()) : grid.cellAt(anchor);
             corners.add(CellBox.of(Math.floorDiv(box.left() + box.right(), 2), box.bottom(), 1, 1));
             meaning.waypoints().forEach(point -> corners.add(grid.cellAt(point)));
         }

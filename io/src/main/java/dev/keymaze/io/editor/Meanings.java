@@ -250,6 +250,7 @@ public final class Meanings {
     }
 
     private String textOf(Object item, Parameter<?> parameter) {
+        checkArgument(!(item instanceof Point2D), "a point will not do for a %s", parameter.name());
         return item instanceof Reference to
                 ? references.nameOf(to.id())
                 : Traits.asArgument(item.toString(), parameter);

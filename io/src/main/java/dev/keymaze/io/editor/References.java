@@ -61,7 +61,8 @@ final class References {
         Place place = source.saying(Words.quoted(property) + " refers to ");
         for (Reference reference : Iterables.filter(items, Reference.class)) {
             if (reference.id().isEmpty() || !names.containsKey(reference.id())) {
-                throw place.error("nothing: there is no object " + Words.quoted(reference.id()));
+                throw place.error("nothing: there is no object " + Words.quoted(reference.id())
+                        + " (a reference cannot leave its Tiled map or its LDtk world)");
             } else if (type == TELEPORT && items.size() > 1) {
                 throw place.error("several things, but a teleport has one landing");
             }

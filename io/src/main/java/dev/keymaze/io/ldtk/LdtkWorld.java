@@ -152,7 +152,12 @@ final class LdtkWorld {
         Traits traits =
                 new Traits(keys("class:", className), className, "", new Fields(json.list("fieldInstances"), toPixels));
         Place place = json.saying(title + ": ");
-        return new Thing(json.text("iid"), title, traits, null, Figure.of(Outline.of(box)), layer, place);
+        // As in LDtk, a pivot on the right or the bottom edge belongs to the cell before it.
+        Point2D ownCell = new Point2D.Double(
+                Math.floor((pixel.getX() - Math.floor(pivot.getX())) / toPixels.getScaleX()) + 0.5,
+                Math.floor((pixel.getY() - Math.floor(pivot.getY())) / toPixels.getScaleY()) + 0.5);
+        Figure figure = Figure.of(Outline.of(box), toPixels.transform(ownCell, null));
+        return new Thing(json.text("iid"), title, traits, null, figure, layer, place);
     }
 
     /** LDtk allows no hyphen in a name, so {@code Small_key} is the cell type {@code small-key}. */

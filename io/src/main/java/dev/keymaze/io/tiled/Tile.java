@@ -49,7 +49,7 @@ record Tile(Element tileset, Definition definition, int gid, int flips) {
                 .transformed(drawing);
         drawing.scale(scaleX, scaleY);
         drawing.translate(-definition.width / 2, -definition.height / 2);
-        return new Figure(frame, definition.hitbox, drawing);
+        return new Figure(frame, definition.hitbox, drawing, null);
     }
 
     /** Tiled swaps the axes first, and then shifts a tile that lies on its side to keep its bottom left corner. */

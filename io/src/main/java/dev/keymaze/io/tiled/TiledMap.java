@@ -115,7 +115,7 @@ final class TiledMap {
             placement.translate(0, grid.cellHeight() - height);
             Figure image = tile.figure(width, height, placement);
             Traits traits = traits(null, tile);
-            return Thing.tile(traits, new Figure(cell, image.hitbox(), image.drawing()), layer, element);
+            return Thing.tile(traits, new Figure(cell, image.hitbox(), image.drawing(), null), layer, element);
         });
     }
 

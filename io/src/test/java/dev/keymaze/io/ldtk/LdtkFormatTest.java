@@ -183,6 +183,48 @@ class LdtkFormatTest {
     }
 
     @Test
+    void aWideGuardPatrolsFromTheCellUnderItsPivot() {
+        String ogre = entity("Guard", 1, 2, "path=[{'cx': 4, 'cy': 0}]", "range=0");
+        Maze centred = Reading.parse(project(room("A", 0, ogre.replace("[20, 10]", "[25, 10]"))), legend(""));
+        Maze onItsRight = Reading.parse(
+                project(room("A", 0, ogre.replace("[20, 10]", "[40, 10]").replace("[0.5, 1]", "[1, 1]"))), legend(""));
+        assertThat(at(centred, "A", 3)).isEqualTo(Cell.patrol("RRLL", 0));
+        assertThat(at(onItsRight, "A", 4)).isEqualTo(Cell.patrol("RL", 0));
+    }
+
+    @Test
+    void aPropertyKeyMatchesAnyItemOfAList() {
+        String project = project(room(
+                "A",
+                0,
+                entity("Thing", 1, 1, "tags=['big', 'solid']"),
+                entity("Thing", 2, 1, "tags=['big', 'red']"),
+                entity("Thing", 3, 1, "tags=[]")));
+        Maze maze = Reading.parse(
+                project,
+                legend("'class:Thing': [], 'class:Thing & property:tags=solid': 'wall',"
+                        + " 'class:Thing & property:tags=': {'type': 'key', 'name': 'a'}"));
+        assertThat(IntStream.rangeClosed(2, 4).mapToObj(column -> at(maze, "A", column)))
+                .containsExactly(Cell.WALL, Cell.FLOOR, Cell.key("a"));
+    }
+
+    @Test
+    void aPointIsNoName() {
+        Reading.refusal(project(room("A", 0, entity("Button", 1, 1, "opens={'cx': 3, 'cy': 0}"))), legend(BUTTONS))
+                .withMessageContainingAll("Button at A(1,2)", "a point will not do for a name");
+    }
+
+    @Test
+    void aNameIsTheSameHoweverItsAccentsAreSaved() {
+        Maze maze = Reading.parse(
+                project(room("A", 0, entity("Key", 1, 1, "name='cle\u0301'"), entity("Door", 2, 1, "name='cl\u00e9'"))),
+                legend(""));
+        assertThat(at(maze, "A", 2)).isEqualTo(Cell.key("cl\u00e9"));
+        assertThat(maze.keys()).containsExactly("cl\u00e9");
+        assertThat(maze.holding("cle\u0301", 1).space().start().flags()).isOne();
+    }
+
+    @Test
     void aGapTakesNoRoom() {
         Maze maze = Reading.parse(project(room("A", 0), room("B", 20_000_000), room("C", 20_000_050)), legend(""));
         assertThat(maze.rows() * maze.columns()).isLessThan(40);
