@@ -106,7 +106,7 @@ final class SolveCommand extends Command {
         private String details(Maze maze, List<Position> cells) {
             Console console = context.console();
             String drawing = show.get() ? TerminalDrawing.of(maze, cells, console.colour()) : "";
-            return (route.get() && !cells.isEmpty() ? cells + "\n" : "") + drawing;
+            return (route.get() && !cells.isEmpty() ? TerminalText.safe(cells.toString()) + "\n" : "") + drawing;
         }
     }
 

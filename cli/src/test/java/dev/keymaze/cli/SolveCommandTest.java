@@ -31,6 +31,14 @@ class SolveCommandTest {
     }
 
     @Test
+    void aPartsNameCannotActOnTheTerminal() {
+        String world = """
+                {"rows": ["@$"], "parts": [{"name": "a\\u001b", "row": 1, "column": 1, "rows": 1, "columns": 2}]}""";
+        assertThat(Run.withInput(world, "solve", "--route"))
+                .isEqualTo(Run.printing(0, "1", "a\\u001B(1,1) a\\u001B(1,2)"));
+    }
+
+    @Test
     void optionsReplaceTheStartTheExitsAndTheGoal() {
         assertThat(Run.withInput("a.@.$", "solve", "--from", "1,4").out()).isEqualTo("1\n");
         assertThat(Run.withInput("a.@.$", "solve", "--to", "(1, 2)").out()).isEqualTo("1\n");

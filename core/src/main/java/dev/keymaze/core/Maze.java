@@ -312,9 +312,16 @@ public final class Maze {
             return new Replay.Illegal(0, "the route " + found + ", but the start is at " + atlas().describe(start()));
         }
         Replay replay = Replayer.replay(space, cells);
-        return replay instanceof Replay.Illegal illegal && illegal.index() < cells.length && cells[illegal.index()] == 0
-                ? new Replay.Illegal(illegal.index(), space.grid().outside(route.get(illegal.index())))
-                : replay;
+        if (replay instanceof Replay.Illegal illegal && illegal.index() < cells.length) {
+            Position refused = route.get(illegal.index());
+            if (!atlas().parts().isEmpty() && atlas().partAt(refused).isEmpty()) {
+                String from = atlas().describe(route.get(illegal.index() - 1));
+                return new Replay.Illegal(illegal.index(), "it leads from " + from + " out of the world");
+            } else if (cells[illegal.index()] == 0) {
+                return new Replay.Illegal(illegal.index(), space.grid().outside(refused));
+            }
+        }
+        return replay;
     }
 
     @Override

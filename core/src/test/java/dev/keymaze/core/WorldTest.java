@@ -51,6 +51,15 @@ class WorldTest {
     }
 
     @Test
+    void aMoveOutOfTheWorldIsToldFromWhereItBegan() {
+        Maze maze = tower().build();
+        assertThat(maze.replay(List.of(maze.start(), new Position(2, 2))))
+                .isEqualTo(new Replay.Illegal(1, "it leads from hall(1,2) out of the world"));
+        assertThat(maze.replay(List.of(maze.start(), new Position(1, 3), new Position(1, 4))))
+                .isEqualTo(new Replay.Illegal(2, "it leads from hall(1,3) out of the world"));
+    }
+
+    @Test
     void stairsNeedExactlyOnePartner() {
         assertThatThrownBy(() -> tower().set(3, 2, Cell.FLOOR).build())
                 .hasMessage("the stairs at hall(1,3) need one staircase that leads back from attic, but it has 0");

@@ -1,5 +1,6 @@
 package dev.keymaze.io.text;
 
+import dev.keymaze.core.Atlas;
 import dev.keymaze.core.Goal;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Neighbourhood;
@@ -17,6 +18,7 @@ import java.util.Map;
 final class Losses {
     private final MapFormat format;
     private final String keyNames;
+    private final Atlas atlas;
 
     /** The first loss of each kind. */
     private final Map<String, String> losses = new LinkedHashMap<>();
@@ -29,6 +31,7 @@ final class Losses {
     Losses(MapFormat format, Maze maze, Goal implied, String keyNames) {
         this.format = format;
         this.keyNames = keyNames;
+        this.atlas = maze.atlas();
         maze.name().ifPresent(name -> add("the name " + Words.quoted(name)));
         if (maze.goal() != implied) {
             add("the goal " + maze.goal());
@@ -36,7 +39,7 @@ final class Losses {
         if (maze.moves() != Neighbourhood.FOUR) {
             add("the " + maze.moves() + " moves");
         }
-        if (!maze.atlas().parts().isEmpty()) {
+        if (!atlas.parts().isEmpty()) {
             add("the world's parts");
         }
         if (maze.walkers() > 1) {
@@ -55,7 +58,7 @@ final class Losses {
         Feature feature = cell.features().get(0);
         String kind =
                 cell.has(StandardType.FLOOR) ? "floor cost" : feature.type().name();
-        String at = " at " + position;
+        String at = " at " + atlas.describe(position);
         if (cell.features().size() > 1) {
             losses.putIfAbsent("", "the stack " + cell + at);
         } else if (cell.has(StandardType.KEY) || cell.has(StandardType.DOOR)) {

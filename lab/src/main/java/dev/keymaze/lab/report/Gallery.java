@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.collect.Lists;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Part;
 import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Solver;
@@ -87,6 +88,7 @@ record Gallery(Setup setup, Summary summary) {
         }
         return new JsonLine()
                 .put("map", exhibit.index())
+                .put("parts", Lists.transform(maze.atlas().parts(), Gallery::part))
                 .put("ground", drawing.ground())
                 .put("features", drawing.features())
                 .put("belongings", captions(drawing.belongings()))
@@ -94,6 +96,10 @@ record Gallery(Setup setup, Summary summary) {
                 .put("walkers", walkers(maze))
                 .put("legend", captions(drawing.legend()))
                 .put("panels", panels);
+    }
+
+    private static List<Object> part(Part part) {
+        return List.of(part.name(), part.row(), part.column(), part.rows(), part.columns());
     }
 
     /** Stops where the timed run did, and allows for the listener's cost. */

@@ -84,6 +84,7 @@ function showPanels(map) {
   byId("of-layers").hidden = !map.keys;
   const timed = panels.some((panel) => panel.dangers) ? [UNSAFE_NOW] : [];
   showLegend(map.picture?.legend ?? [], timed, shown.find(({ route }) => route)?.route.legend ?? []);
+  byId("panels").classList.toggle("world", map.picture?.parts.length > 0);
   byId("panels").style.setProperty("--aspect", map.columns / map.rows);
   byId("panels").style.setProperty("--columns", map.columns);
   player.load(map, panels);

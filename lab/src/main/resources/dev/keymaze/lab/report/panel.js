@@ -102,7 +102,7 @@ class Panel {
       state && state.cost !== null && `cost so far ${briefPrice(state.cost)}`,
       state && state.estimate !== null && this.hasEstimates && `estimate ${briefPrice(state.estimate)}`,
     ];
-    this.where.textContent = square ? `${square.side === 1 ? "Expanding" : "Near"} ${nameOf(square)}` : otherwise;
+    this.where.textContent = square ? `${square.side === 1 ? "Expanding" : "Near"} ${this.placeOf(square)}` : otherwise;
     this.costs.textContent = figures.filter(Boolean).join(", ");
     this.sheet.mark(square);
     this.layers?.mark(square, state?.keys);
@@ -110,9 +110,17 @@ class Panel {
     this.hand.show((index) => (index < this.map.keys ? Number(state?.keys?.[index] ?? 0) : null));
   }
 
+  // On a world, people count rows and columns within a part.
+  placeOf({ row, column }) {
+    const holds = ([, top, left, rows, columns]) =>
+      row >= top && row < top + rows && column >= left && column < left + columns;
+    const [name, top, left] = this.map.picture.parts.find(holds) ?? ["", 1, 1];
+    return name + nameOf({ row: row - top + 1, column: column - left + 1 });
+  }
+
   showWalkers(step) {
     const held = (index) => this.trail.held(step, index);
-    this.where.textContent = `At ${this.cells.map(nameOf).join(" ")}`;
+    this.where.textContent = `At ${this.cells.map((cell) => this.placeOf(cell)).join(" ")}`;
     this.costs.textContent = "";
     this.sheet.mark(null);
     this.layers?.mark(this.cells[0], Array.from({ length: this.map.keys }, (_, key) => held(key)).join(""));

@@ -32,6 +32,17 @@ class PlaybackTest extends InBrowsers {
     }
 
     @Test
+    void onAWorldPositionsAreCountedWithinAPart() throws Exception {
+        open(solvers("bfs"), MapFiles.parse("""
+                {"rows": ["@..$"], "parts": [{"name": "hall", "row": 1, "column": 1, "rows": 1, "columns": 1},
+                                             {"name": "yard", "row": 1, "column": 2, "rows": 1, "columns": 3}]}"""));
+        tab.press(Tab.HOME, Tab.RIGHT, Tab.RIGHT);
+        assertThat(tab.text(".where")).isEqualTo("Expanding yard(1,1)");
+        tab.press(Tab.END);
+        assertThat(tab.text(".where")).isEqualTo("At yard(1,3)");
+    }
+
+    @Test
     void theKeysInHandAreThoseOfTheStateExpanded() throws Exception {
         open(solvers("dijkstra"), MapFiles.parse("@baAB$"));
         tab.press(Tab.HOME, Tab.RIGHT);
