@@ -37,7 +37,7 @@ final class AnswerFiles {
         return new FileKind(description, answer -> FileKind.ANSWER.matches(answer) && !hasNamesake(map));
     }
 
-    private boolean hasNamesake(Path map) {
+    boolean hasNamesake(Path map) {
         return filesByName.get().get(MoreFiles.getNameWithoutExtension(map)).stream()
                 .map(File::toPath)
                 .filter(other -> !other.endsWith(map.getFileName()))

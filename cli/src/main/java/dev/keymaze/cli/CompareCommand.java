@@ -78,10 +78,7 @@ final class CompareCommand extends Command {
             files.register(comparison::close);
             ComparisonRun run = new ComparisonRun(context, setup, comparison);
             ExitStatus status = run.over(inputs);
-            if (shrink.get().isPresent()) {
-                run.shrinkFaults(shrink.get().get(), overwriting, inputs);
-            }
-            return status;
+            return shrink.get().isPresent() ? run.shrinkFaults(shrink.get().get(), overwriting, inputs) : status;
         }
     }
 

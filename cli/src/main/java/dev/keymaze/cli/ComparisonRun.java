@@ -1,5 +1,6 @@
 package dev.keymaze.cli;
 
+import com.google.common.collect.Sets;
 import dev.keymaze.io.MapEntry;
 import dev.keymaze.io.MapFormat;
 import dev.keymaze.io.MapSource;
@@ -38,6 +39,9 @@ final class ComparisonRun {
 
     /** By name, in the order that they came. */
     private final Map<String, Fault> firstFaults = new LinkedHashMap<>();
+
+    /** The programs that ran out of time. A smaller map seldom shows that, and each try would take the whole limit. */
+    private final Set<String> slow = new LinkedHashSet<>();
 
     ComparisonRun(Context context, Setup setup, Comparison comparison) {
         this.context = context;
@@ -93,6 +97,8 @@ final class ComparisonRun {
             }
             if (result.status().isFault()) {
                 firstFaults.putIfAbsent(result.solver(), new Fault(input, map, results, result));
+            } else if (result.isFailure()) {
+                slow.add(result.solver());
             }
         }
     }
@@ -101,9 +107,12 @@ final class ComparisonRun {
      * Makes small the first map on which each solver or program was wrong or failed. The file gets the first of those.
      * If there are several, each also gets a file with its author's name.
      */
-    void shrinkFaults(String file, Overwriting overwriting, List<MapInput> inputs)
+    ExitStatus shrinkFaults(String file, Overwriting overwriting, List<MapInput> inputs)
             throws IOException, InterruptedException {
-        if (firstFaults.isEmpty()) {
+        for (String program : Sets.difference(slow, firstFaults.keySet())) {
+            context.console().tell(program + " only ran out of time, so it has no map to shrink");
+        }
+        if (firstFaults.isEmpty() && slow.isEmpty()) {
             context.console().tell("nothing is wrong or failed, so there is no map to shrink");
         }
         Set<String> taken = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
@@ -113,15 +122,21 @@ final class ComparisonRun {
             String own = firstFaults.size() > 1 ? named(file, fault.result.solver(), taken) : file;
             targets.add(own);
             MapFormat format = context.formats().formatOf(MapSource.of(file, shrunk.text()), ReadOptions.NONE);
-            for (String target : targets) {
-                overwriting.check(target, FileKind.map(context.formats(), format.name()), inputs);
-                context.write(target, shrunk.text());
+            try {
+                for (String target : targets) {
+                    overwriting.check(target, FileKind.map(context.formats(), format.name()), inputs);
+                    context.write(target, shrunk.text());
+                }
+            } catch (Failure refusal) { // The others still get their maps.
+                complain(refusal.status(), refusal.reason());
+                continue;
             }
             String size = shrunk.maze().rows() + " x " + shrunk.maze().columns();
             String how = shrunk.isShrunk() ? " is shrunk to " + size + ", where " : NOT_SHRUNK;
             String where = own.equals(file) ? "" : own + ": ";
             context.console().tell(where + Context.describe(fault.map.name()) + how + describe(shrunk.result()));
         }
+        return status;
     }
 
     private ShrunkMap shrink(Fault fault) throws IOException, InterruptedException {

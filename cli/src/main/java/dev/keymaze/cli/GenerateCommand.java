@@ -77,7 +77,7 @@ final class GenerateCommand extends Command {
             if (isSet && !Files.isDirectory(folder)) {
                 Files.createDirectories(folder); // Only now, so that a refusal leaves nothing behind.
             }
-            writeMap(context, file, text, answerFiles.answerTo(file));
+            writeMap(context, file, text, answerFiles);
             status = answers.get() ? status.and(writeAnswer(context, file, maze)) : status;
             if (isSet) {
                 family.hint(size.get(), keys.get(), seed.get() + index)
@@ -102,13 +102,17 @@ final class GenerateCommand extends Command {
                 .toList();
     }
 
-    /** Writes a map, and removes the answer that this puts out of date. */
-    private void writeMap(Context context, Path map, String text, FileKind ownAnswer) throws IOException {
+    /** Writes a map, and removes the answer and the hint that this puts out of date. */
+    private void writeMap(Context context, Path map, String text, AnswerFiles answerFiles) throws IOException {
+        boolean replacesOwner = Files.exists(map) && !answerFiles.hasNamesake(map);
         Path answer = AnswerFiles.of(map);
         boolean hasOldAnswer = !answer.equals(map) && Files.isRegularFile(answer);
         // With --answers, the old one has passed the check for being replaced.
-        boolean isOutdated = hasOldAnswer && (answers.get() || (Files.exists(map) && ownAnswer.matches(answer)));
+        boolean isOutdated = hasOldAnswer && (answers.get() || (replacesOwner && FileKind.ANSWER.matches(answer)));
         OutputFile.write(map, text);
+        if (replacesOwner && FileKind.HINT.matches(HintFiles.of(map))) {
+            Files.delete(HintFiles.of(map));
+        }
         if (isOutdated) {
             Files.delete(answer);
         } else if (hasOldAnswer) {

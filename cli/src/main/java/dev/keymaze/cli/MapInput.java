@@ -61,14 +61,14 @@ record MapInput(String name, Supplier<MapSource> source, Reading reading, List<M
         return parts.isEmpty() && reading.resume.isEmpty();
     }
 
-    /** Returns every file that reading it opens. */
+    /** Returns every file that a command may open for it. */
     List<Path> files() {
         List<Path> files = new ArrayList<>(reading.otherFiles);
         parts.forEach(part -> files.addAll(part.files()));
         files.add(Context.fileOf(name));
         try {
             MapSource text = source.get();
-            text.file().ifPresent(files::add);
+            text.file().ifPresent(file -> files.addAll(List.of(file, HintFiles.of(file))));
             files.addAll(reading.formats.references(text, reading.options));
         } catch (MapFileException e) {
             // A file that cannot be parsed says so in its turn.

@@ -191,14 +191,55 @@ class CompareCommandTest {
     }
 
     @Test
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "echo is no program there")
+    void aFileThatIsKeptCostsNoOtherProgramItsSmallMap() throws IOException {
+        Path notes = Files.writeString(folder.resolve("small-p.txt"), "My notes");
+
+        Run run = Run.withInput(
+                "@$",
+                "compare",
+                "--solvers=bfs",
+                "--program=p=echo 3",
+                "--program=q=echo 4",
+                "--shrink",
+                folder.resolve("small.txt"));
+
+        assertThat(run.status()).isEqualTo(2);
+        assertThat(notes).hasContent("My notes");
+        assertThat(folder.resolve("small-q.txt")).isNotEmptyFile();
+    }
+
+    @Test
+    void aHintIsAnInputAndGoesWithItsMap() {
+        Run.keymaze("generate", "contest", "--size", 8, "--keys", 3, "--count", 2, "-o", folder);
+        Path map = folder.resolve("contest-1.txt");
+        Path hint = folder.resolve("contest-1.hint");
+
+        assertThat(Run.keymaze("compare", map, "--csv", hint, "--force").err()).contains("this file is an input");
+        Run.keymaze("generate", "maze", "--size", 8, "--keys", 2, "-o", map);
+
+        assertThat(hint).doesNotExist();
+        assertThat(folder.resolve("contest-2.hint")).exists();
+    }
+
+    @Test
     @DisabledOnOs(value = OS.WINDOWS, disabledReason = "sleep is no program there")
     void aProgramThatNeverAnswersIsAFinding() {
         Run run = Run.withInput(
-                "@$", "compare", "--solvers=bfs", "--program=idle=sleep 60", "--timeout=100ms", "--csv=-");
+                "@$",
+                "compare",
+                "--solvers=bfs",
+                "--program=idle=sleep 60",
+                "--timeout=100ms",
+                "--csv=-",
+                "--shrink",
+                folder.resolve("small.txt"));
 
         assertThat(run.status()).isEqualTo(1);
         assertThat(run.out()).contains(",idle,limit,");
-        assertThat(run.err()).contains("idle gave no answer: the time limit was reached");
+        assertThat(run.err())
+                .contains("idle gave no answer: the time limit was reached", "idle only ran out of time")
+                .doesNotContain("nothing is wrong");
     }
 
     @Test
