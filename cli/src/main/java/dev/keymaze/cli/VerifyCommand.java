@@ -1,5 +1,9 @@
 package dev.keymaze.cli;
 
+import dev.keymaze.core.Trade;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
@@ -56,7 +60,25 @@ final class VerifyCommand extends Command {
         if (!missing.isEmpty()) {
             faults.add("it never picks up " + (missing.size() == 1 ? "key " : "keys ") + String.join(", ", missing));
         }
+        if (rest.goal().needsItems()) {
+            missedItems(space).ifPresent(faults::add);
+        }
         return String.join(", and ", faults);
+    }
+
+    private static Optional<String> missedItems(StateSpace space) {
+        Map<Integer, String> itemOfMark = new LinkedHashMap<>();
+        for (int cell : space.terrain().specialCells()) {
+            for (Trade trade : space.terrain().trades(cell)) {
+                if (trade.change() > 0 && space.isDue(trade, space.start().flags())) {
+                    String name = space.terrain().items().names().get(trade.item());
+                    itemOfMark.putIfAbsent(
+                            trade.mark(), name + " at " + space.grid().describe(cell));
+                }
+            }
+        }
+        String others = itemOfMark.size() > 1 ? " or " + (itemOfMark.size() - 1) + " more" : "";
+        return itemOfMark.values().stream().findFirst().map(first -> "it never picks up the " + first + others);
     }
 
     /** A search that a limit ended may still have settled the question, with a cheaper route or a tight bound. */

@@ -46,6 +46,26 @@ class VerifyCommandTest {
     }
 
     @Test
+    void namesAnItemThatARouteLeaves(@TempDir Path folder) throws IOException {
+        Path dots = Files.writeString(folder.resolve("dots.json"), """
+                {"goal": "all-items", "legend": {"*": {"type": "item", "name": "dot"}}, "rows": ["@***"]}""");
+
+        assertThat(Run.withInput("R", "verify", dots, "-"))
+                .isEqualTo(Run.printing(1, "the route misses the goal: it never picks up the dot at (1,3) or 1 more"));
+    }
+
+    @Test
+    void saysThatATimerIsNotRunning(@TempDir Path folder) throws IOException {
+        Path timed = Files.writeString(folder.resolve("timed.json"), """
+                {"legend": {"t": {"type": "timer", "name": "t", "moves": 2}, "G": {"type": "gate", "name": "t"}},
+                 "rows": ["@t..G$"]}""");
+
+        assertThat(Run.withInput("RRRRR", "verify", timed, "-"))
+                .isEqualTo(
+                        Run.printing(1, "move 4 is illegal: (1,5) needs the switch \"t\", whose timer is not running"));
+    }
+
+    @Test
     void optimalRejectsADearerRoute() {
         assertThat(Run.withInput("LRRR", "verify", map, "-", "--optimal")).isEqualTo(Run.printing(0, "4"));
         assertThat(Run.withInput("DLURRR", "verify", map, "-", "--optimal"))

@@ -3,7 +3,6 @@ package dev.keymaze.core.state;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.State;
-import dev.keymaze.core.Terrain;
 import dev.keymaze.core.Trade;
 import dev.keymaze.core.terrain.CompiledCell;
 import dev.keymaze.core.terrain.CompiledTerrain;
@@ -74,7 +73,9 @@ final class Refusals {
         return "holds " + kind.cell() + ", which " + (kind.neverOpens() ? "never opens" : "is shut at this point");
     }
 
-    private static String needs(Terrain terrain, long missing) {
-        return "needs the " + terrain.flags().get(Long.numberOfTrailingZeros(missing));
+    private static String needs(CompiledTerrain terrain, long missing) {
+        boolean isTimed = (Long.lowestOneBit(missing) & terrain.flagTable().timed()) != 0;
+        return "needs the " + terrain.flags().get(Long.numberOfTrailingZeros(missing))
+                + (isTimed ? ", whose timer is not running" : "");
     }
 }

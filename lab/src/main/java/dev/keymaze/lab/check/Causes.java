@@ -218,10 +218,11 @@ final class Causes {
         return contents.where(cell -> terrain.kind(cell).movesOf(flag) > 0 && play.getsOnto(cell)).stream()
                 .min(Comparator.comparingInt(
                         at -> Math.abs(at.row() - gate.row()) + Math.abs(at.column() - gate.column())))
-                .map(at -> ": "
-                        + thingAt(at, Set.of(StandardType.TIMER))
-                        + " runs out after "
-                        + terrain.kind(space.grid().cell(at)).movesOf(flag) + " moves")
+                .map(at -> {
+                    int moves = terrain.kind(space.grid().cell(at)).movesOf(flag);
+                    String timer = thingAt(at, Set.of(StandardType.TIMER));
+                    return ": " + timer + " runs out after " + moves + " " + Phrases.items("move", moves);
+                })
                 .orElse("");
     }
 
