@@ -1,9 +1,5 @@
 package dev.keymaze.cli;
 
-import dev.keymaze.core.Trade;
-import java.util.LinkedHashMap;
-import java.util.Map;
-import java.util.Optional;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Outcome;
@@ -11,12 +7,16 @@ import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
 import dev.keymaze.core.Solvers;
 import dev.keymaze.core.StateSpace;
+import dev.keymaze.core.Trade;
 import dev.keymaze.io.RouteFile;
 import dev.keymaze.io.terminal.TerminalText;
 import dev.keymaze.lab.batch.Watchdog;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 
 /** {@code keymaze verify}. */
