@@ -19,8 +19,8 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -216,10 +216,11 @@ public final class MazeBuilder {
             Position at = whole.toWhole(new Position(part.row(), part.column()));
             part(new Part(part.name(), at.row(), at.column(), part.rows(), part.columns()));
         }
-        Optional.ofNullable(other.start).ifPresent(at -> other.add(at.row(), at.column(), Cell.START));
-        Optional.ofNullable(other.exits)
-                .ifPresent(all -> all.forEach(at -> other.add(at.row(), at.column(), Cell.EXIT)));
-        int[] ownCodes = other.palette.stream().mapToInt(this::code).toArray();
+        int[] ownCodes = other.palette.stream()
+                .map(cell -> other.start == null ? cell : cell.without(StandardType.START))
+                .map(cell -> other.exits == null ? cell : cell.without(StandardType.EXIT))
+                .mapToInt(this::code)
+                .toArray();
         for (int row = 0; row < whole.rows(); row++) {
             int from = other.grid.cell(row + 1, 1);
             int to = grid.cell(corner.row() + row, corner.column());
@@ -227,6 +228,11 @@ public final class MazeBuilder {
                 codes[to + column] = ownCodes[other.codes[from + column]];
             }
         }
+        Stream.ofNullable(other.start).map(whole::toWhole).forEach(at -> add(at.row(), at.column(), Cell.START));
+        Stream.ofNullable(other.exits)
+                .flatMap(List::stream)
+                .map(whole::toWhole)
+                .forEach(at -> add(at.row(), at.column(), Cell.EXIT));
         other.captions.forEach((at, caption) -> caption(whole.toWhole(at), caption));
         // Formats give the goal exit to a map that states none, so it yields to any other.
         if (goal == null || other.goal != Goal.EXIT) {

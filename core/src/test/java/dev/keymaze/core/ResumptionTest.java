@@ -5,6 +5,7 @@ import static dev.keymaze.core.Sketch.route;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.keymaze.core.cell.Flag;
 import org.junit.jupiter.api.Test;
 
 class ResumptionTest {
@@ -88,5 +89,22 @@ class ResumptionTest {
         assertThatThrownBy(() -> LEVEL.from(start.taken(new Position(1, 3)))).hasMessage("there is no item at (1,3)");
         assertThatThrownBy(() -> LEVEL.after(route("11 13")))
                 .hasMessageStartingWith("move 1 of the route so far is illegal");
+    }
+
+    @Test
+    void aKeyThatOnlyAFunctionAsksForCanBeHeld() {
+        Maze maze = Sketch.maze("@0$", Sketch.cell("porter", rules -> rules.allowIf(on -> on.has(Flag.key("a")))));
+
+        assertThat(wins(maze.holding("a", 1), "11 12 13")).isTrue();
+        assertThatThrownBy(() -> maze.holding("b", 1)).isInstanceOf(InvalidMazeException.class);
+    }
+
+    @Test
+    void keysFromAnEarlierLevelCompileTheCellsOnce() {
+        Maze maze = Sketch.maze("@AB$");
+        Situation now = Situation.at(maze.start()).holding("a").holding("b");
+
+        assertThat(maze.from(now).space().terrain())
+                .isSameAs(maze.from(now).space().terrain());
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.core.cell.Feature;
+import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.cell.StandardType;
 import java.util.HashMap;
 import java.util.List;
@@ -148,5 +149,23 @@ class TimeTest {
                         .get(0)
                         .arguments())
                 .isEmpty();
+    }
+
+    @Test
+    void aFunctionSeesATimedFlagAtOnceButMayNotChangeIt() {
+        Flag ghost = Flag.key("ghost");
+        Flag key = Flag.key("a");
+        Cell spell = Sketch.cell(
+                "spell", rules -> rules.setFor(ghost, 3).change(on -> on.has(ghost) ? on.with(key) : on, key));
+        Cell dispel = Sketch.cell("dispel", rules -> rules.change(on -> on.without(ghost)));
+
+        assertThat(Sketch.maze("@0A$", spell)
+                        .replay(Sketch.route("11 12 13 14"))
+                        .asSolution()
+                        .cost())
+                .isEqualTo(3);
+        assertThatThrownBy(() -> Sketch.maze("@01$", spell, dispel))
+                .isInstanceOf(InvalidMazeException.class)
+                .hasMessageContainingAll("ghost", "has a timer", "dispel");
     }
 }

@@ -89,4 +89,13 @@ class WorldTest {
         Maze maze = tower().add(1, 2, Cell.of(Feature.of(spring))).build();
         assertThat(maze.replay(List.of(maze.start(), new Position(3, 2)))).isInstanceOf(Replay.Illegal.class);
     }
+
+    @Test
+    void aPartsStatedEndsReplaceThoseInItsCells() {
+        MazeBuilder part = Sketch.builder("@.$.").start(new Position(1, 2)).exits(new Position(1, 4));
+        Maze world = Maze.builder(2, 4).paste("hall", part, new Position(2, 1)).build();
+
+        assertThat(world.starts()).containsExactly(new Position(2, 2));
+        assertThat(world.exits()).containsExactly(new Position(2, 4));
+    }
 }

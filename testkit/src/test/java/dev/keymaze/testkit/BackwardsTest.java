@@ -154,4 +154,18 @@ class BackwardsTest {
                         .map(query -> Search.of(query, Budget.of(Limits.NONE)).precomputedForGoal(work)))
                 .containsExactly(1, 1, 2);
     }
+
+    @Test
+    void aDoorWithNoKeyIsOpenedWithTheRest() {
+        Maze maze = Mazes.drawn("@A$");
+        assertThat(DistanceTable.withDoorsOpen(maze, maze.exits()).cost(maze.start()))
+                .isEqualTo(2);
+    }
+
+    @Test
+    void theMovesIntoAStateDoNotDependOnTheStart() {
+        StateSpace space = Mazes.drawn("@A$").space();
+        assertThat(space.movesInto(new State(space.exits()[0], 0)))
+                .containsExactly(new Move(new State(space.grid().cell(1, 2), 0), 1));
+    }
 }

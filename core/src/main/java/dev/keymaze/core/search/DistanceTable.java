@@ -65,13 +65,16 @@ public final class DistanceTable {
                 .from(cellsOf(targets, space.grid()));
     }
 
-    /** Returns the table with every door and lock open, in which no cost is above that of any real play. */
+    /**
+     * Returns the table with every door and lock open, in which no cost is above that of any real play. Doors whose keys
+     * are not on the map open too, as far as the limit of 64 flags allows.
+     */
     public static DistanceTable withDoorsOpen(Maze maze, List<Position> targets) {
-        Terrain terrain = maze.space().terrain();
+        Terrain terrain = CompiledTerrain.of(maze.space()).withEveryDoor();
         return withDoorsOpen(terrain, cellsOf(targets, terrain.grid()), Memory.UNMETERED);
     }
 
-    /** The same for a solver, which has the numbers of the cells, and a search or a budget to charge. */
+    /** The same for a solver, which has the numbers of the cells, and a search or a budget to charge. A door that nothing opens stays shut. */
     public static DistanceTable withDoorsOpen(Terrain terrain, int[] targets, Memory memory) {
         return repriced(terrain, targets, (cell, cost) -> cost, memory);
     }
@@ -188,7 +191,7 @@ public final class DistanceTable {
             for (int heading = 0; heading < terrain.neighbourhood().headings(); heading++) {
                 int from = tail.cell - offsets[heading];
                 if (from < costs.length
-                        && canStandOn(from)
+                        && terrain.canStandOn(from)
                         && terrain.isOpen(from, heading)
                         && cost(from, heading) != SHUT
                         && onward(tail.cell, heading) == tail.arc) {
@@ -234,11 +237,6 @@ public final class DistanceTable {
         private boolean canEnter(int cell) {
             return terrain.trait(cell) != Terrain.BLOCKED
                     && (holder == null || holder.isOpenTo(cell, holder.start().flags()));
-        }
-
-        /** A walker may start on a door that never opens. */
-        private boolean canStandOn(int cell) {
-            return terrain.trait(cell) != Terrain.BLOCKED || terrain.kind(cell).neverOpens();
         }
 
         private void reach(int cell, long cost, int onward) {

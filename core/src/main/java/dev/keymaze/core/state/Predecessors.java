@@ -5,7 +5,6 @@ import static com.google.common.base.Preconditions.checkState;
 import dev.keymaze.core.Move;
 import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.State;
-import dev.keymaze.core.Terrain;
 import dev.keymaze.core.terrain.CompiledTerrain;
 import java.util.ArrayList;
 import java.util.EnumSet;
@@ -39,8 +38,7 @@ final class Predecessors {
                 origins.add(terrain.jumps().origin(jump));
             }
         }
-        origins.removeIf(cell ->
-                terrain.trait(cell) == Terrain.BLOCKED && cell != space.start().cell());
+        origins.removeIf(cell -> !terrain.canStandOn(cell));
 
         List<Move> moves = new ArrayList<>();
         Transition move = new Transition(space);

@@ -2,6 +2,7 @@ package dev.keymaze.core.terrain;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.keymaze.core.InvalidMazeException;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.RuleKind;
 import dev.keymaze.core.Trade;
@@ -33,6 +34,7 @@ public final class CompiledCell {
     final long timers;
 
     // The flags that its functions ask about, and that they may turn on and off.
+    private final Set<Flag> askedByName;
     private final long asked;
     private final long turnedOn;
     private final long turnedOff;
@@ -77,6 +79,7 @@ public final class CompiledCell {
         this.neverOpens = lacksAKey;
 
         Footprint footprint = hasFunctions() ? traceFunctions() : null;
+        this.askedByName = footprint == null ? Set.of() : footprint.named;
         this.asked = footprint == null ? 0 : footprint.asked;
         this.turnedOn = footprint == null ? 0 : footprint.turnedOn & ~withheld & ~table.timed();
         this.turnedOff = footprint == null ? 0 : footprint.turnedOff & ~table.timed();
@@ -116,6 +119,12 @@ public final class CompiledCell {
                 footprint.turnedOff = promised.stream().mapToLong(this::bit).reduce(offBefore, (a, b) -> a | b);
             }
         }
+        long changedTimers = (footprint.turnedOn | footprint.turnedOff) & table.timed();
+        // What a function does that could not be traced is checked when it runs.
+        if (changedTimers != 0 && footprint.turnedOff != -1L) {
+            throw new InvalidMazeException("the " + table.flags().get(Long.numberOfTrailingZeros(changedTimers))
+                    + " has a timer, so " + stated.cell + " may not change it");
+        }
         return footprint;
     }
 
@@ -150,6 +159,10 @@ public final class CompiledCell {
                                 .filter(rule -> rule.flag() != null)
                                 .map(rule -> new Requirement(requireNonNull(rule.flag()), rule.side())))
                 .toList();
+    }
+
+    boolean mentions(Flag flag) {
+        return stated.mentions(flag) || askedByName.contains(flag);
     }
 
     /** Returns whether it has any rule but a cost and what it watches. */
@@ -204,14 +217,15 @@ public final class CompiledCell {
 
     /** Returns the flags that are on after a walker enters this cell, which lies at {@code at}. */
     public long flagsAfter(int at, long flags) {
-        long after = (flags | sets) ^ flips;
+        long after = (flags | sets | timers) ^ flips;
         for (int i = 0; i < stated.effects.size(); i++) {
             StatedRules.Effect effect = stated.effects.get(i);
             long changed = ((FlagTable.View) effect.function().apply(new FlagTable.View(table, at, after))).bits();
-            long differing = (changed ^ after) & ~withheld & ~table.timed();
+            long differing = (changed ^ after) & ~withheld;
             if ((differing & ~((changed & turnedOn) | (after & turnedOff))) != 0) {
                 throw PluginException.blame(
-                        effect.type(), new IllegalStateException("it changed a flag that it did not name"));
+                        effect.type(),
+                        new IllegalStateException("it changed a flag that it did not name, or that has a timer"));
             }
             after ^= differing;
         }

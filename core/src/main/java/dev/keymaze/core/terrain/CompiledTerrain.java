@@ -3,6 +3,7 @@ package dev.keymaze.core.terrain;
 import dev.keymaze.core.Facts;
 import dev.keymaze.core.Grid;
 import dev.keymaze.core.Items;
+import dev.keymaze.core.Maze;
 import dev.keymaze.core.Moves;
 import dev.keymaze.core.Neighbourhood;
 import dev.keymaze.core.RuleKind;
@@ -15,9 +16,11 @@ import dev.keymaze.core.cell.Flag;
 import dev.keymaze.core.run.PrecomputedResults;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The rules of every cell, and the <em>arcs</em> between cells. An arc is a step on a {@linkplain Neighbourhood heading},
@@ -65,6 +68,9 @@ public final class CompiledTerrain extends Terrain {
     private final boolean hasStepRules;
     private final PrecomputedResults precomputed = new PrecomputedResults();
 
+    /** A game asks for the same extra flags on every frame, so the latest answer of {@link #alsoHaving} is kept. */
+    private volatile Map.@Nullable Entry<List<Flag>, CompiledTerrain> extended;
+
     CompiledTerrain(Cells cells, CompiledCell[] kinds) {
         this.cells = cells;
         this.kinds = kinds;
@@ -93,9 +99,30 @@ public final class CompiledTerrain extends Terrain {
                 cells, Arrays.stream(kinds).map(kind -> kind.withholding(flags)).toArray(CompiledCell[]::new));
     }
 
-    /** Returns this terrain with a bit for one more flag, so that a walker can start with it. The others keep theirs. */
-    public CompiledTerrain alsoHaving(Flag more) {
-        List<Flag> named = Stream.concat(flags().stream().filter(flag -> flag.name() != null), Stream.of(more))
+    /** Returns this terrain with bits for more flags, so that a walker can start with them. The others keep theirs. */
+    public CompiledTerrain alsoHaving(List<Flag> more) {
+        Map.Entry<List<Flag>, CompiledTerrain> latest = extended;
+        if (latest == null || !latest.getKey().equals(more)) {
+            latest = Map.entry(more, compileWith(more));
+            extended = latest;
+        }
+        return latest.getValue();
+    }
+
+    /** Returns this terrain with the doors whose keys are not on the map as doors, and not as walls, if there are bits for them. */
+    public CompiledTerrain withEveryDoor() {
+        List<Flag> missing = Arrays.stream(kinds)
+                .flatMap(kind -> kind.requirements().stream())
+                .map(Requirement::flag)
+                .filter(flag -> flag.name() != null && cells.flags.bit(flag, 0) == 0)
+                .distinct()
+                .limit(Maze.MAX_FLAGS - cells.flags.count())
+                .toList();
+        return missing.isEmpty() ? this : compileWith(missing);
+    }
+
+    private CompiledTerrain compileWith(List<Flag> more) {
+        List<Flag> named = Stream.concat(flags().stream().filter(flag -> flag.name() != null), more.stream())
                 .toList();
         List<Cell> palette = Arrays.stream(kinds).map(CompiledCell::cell).toList();
         return new TerrainCompiler(grid(), codes.clone(), palette).compile(movement(), named);
@@ -163,7 +190,7 @@ public final class CompiledTerrain extends Terrain {
 
     /** Returns whether some cell asks for a flag, even one that nothing turns on. */
     public boolean mentions(Flag flag) {
-        return cells.flags.bit(flag, 0) != 0 || Arrays.stream(kinds).anyMatch(kind -> kind.stated.mentions(flag));
+        return cells.flags.bit(flag, 0) != 0 || Arrays.stream(kinds).anyMatch(kind -> kind.mentions(flag));
     }
 
     /** Returns the rules of a cell. */
@@ -259,6 +286,11 @@ public final class CompiledTerrain extends Terrain {
         });
     }
 
+    /** Returns whether a walker can be on a cell. One may start on a door that never opens, though no move enters it. */
+    public boolean canStandOn(int cell) {
+        return traits[cell] != BLOCKED || kind(cell).neverOpens();
+    }
+
     /** Returns the cell that an arc out of another leads to. */
     public int target(int from, int arc) {
         return arc == TELEPORT ? jumps.teleportLanding(from) : from + offsets[arc];
@@ -267,7 +299,7 @@ public final class CompiledTerrain extends Terrain {
     /** Returns a bit for each arc by which a step into a cell may be forced on. */
     public int onwardArcs(int cell) {
         int arcs = 0;
-        for (int heading = 0; traits[cell] != BLOCKED && heading < neighbourhood.headings(); heading++) {
+        for (int heading = 0; heading < neighbourhood.headings(); heading++) {
             int onward = onward(cell, heading);
             arcs |= onward == STOP ? 0 : 1 << onward;
         }
@@ -277,7 +309,7 @@ public final class CompiledTerrain extends Terrain {
     /** Returns the arc by which a move that entered a cell by one arc is forced on, if some state can follow it; or {@link #STOP}. */
     public int onward(int cell, int arc) {
         int onward = arc < TELEPORT ? statedAt(cell).onward[arc] : STOP;
-        return onward != STOP && isOpen(cell, onward) ? onward : STOP;
+        return onward != STOP && traits[cell] != BLOCKED && isOpen(cell, onward) ? onward : STOP;
     }
 
     /** Returns whether there is more to an open step than a fixed cost and the rules of the cell that it enters. */

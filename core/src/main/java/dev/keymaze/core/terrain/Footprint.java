@@ -8,6 +8,8 @@ import dev.keymaze.core.cell.Flags;
 import dev.keymaze.core.collect.IntList;
 import dev.keymaze.core.collect.Memory;
 import dev.keymaze.core.plugin.PluginException;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.function.Function;
 
 /**
@@ -22,6 +24,9 @@ final class Footprint implements Flags {
     long asked;
     long turnedOn;
     long turnedOff;
+
+    /** The flags asked about by name, even those that nothing on the map turns on. */
+    final Set<Flag> named = new HashSet<>();
 
     private final FlagTable table;
     private final int cell;
@@ -67,6 +72,7 @@ final class Footprint implements Flags {
 
     @Override
     public boolean has(Flag flag) {
+        named.add(flag);
         return answer(table.bit(flag, cell)) > 0;
     }
 

@@ -32,9 +32,11 @@ import static org.junit.jupiter.api.Named.named;
 import dev.keymaze.core.Budget;
 import dev.keymaze.core.Limits;
 import dev.keymaze.core.Maze;
+import dev.keymaze.core.Position;
 import dev.keymaze.core.Replay;
 import dev.keymaze.core.Route;
 import dev.keymaze.core.Solvers;
+import dev.keymaze.core.Terrain;
 import dev.keymaze.core.cell.Cell;
 import dev.keymaze.core.cell.Direction;
 import dev.keymaze.lab.check.LevelReport.Verdict;
@@ -316,5 +318,24 @@ class CheckPropertiesTest {
         assertThat(report.softlock())
                 .matches(softlock -> softlock instanceof Softlock.None
                         || (softlock instanceof Softlock.Found found && found.isCheapest()));
+    }
+
+    @Test
+    void aWalkerMayStartOnADoorThatNeverOpensWhateverElseIsThere() {
+        RandomMaps.of(ICE, TELEPORTS, PORTALS, ONE_WAYS, SWITCHES, ITEMS, STACKS)
+                .sides(2, 6)
+                .keys(0, 2)
+                .check(MAPS, drawn -> {
+                    for (int cell : drawn.space().terrain().specialCells()) {
+                        Position at = drawn.space().grid().position(cell);
+                        if (drawn.space().terrain().trait(cell) != Terrain.BLOCKED) {
+                            Maze maze = drawn.toBuilder()
+                                    .start(at)
+                                    .add(at.row(), at.column(), Cell.door("lost"))
+                                    .build();
+                            new NaiveCheck(maze).assertAgrees(checker.check(maze));
+                        }
+                    }
+                });
     }
 }
