@@ -4,24 +4,21 @@ import com.google.common.base.Suppliers;
 import com.google.common.collect.Multimap;
 import com.google.common.collect.Multimaps;
 import com.google.common.io.MoreFiles;
-import dev.keymaze.io.MapFormats;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Supplier;
 
 /** The answers to the maps of one folder. Judges expect the answer to {@code NAME.txt} beside it, as {@code NAME.ans}. */
 final class AnswerFiles {
-    /** A file with one of these is taken for a map even if it cannot be read as it is, since it may need a legend. */
-    private static final Set<String> MAP_EXTENSIONS = Set.of("txt", "in", "json", "map", "tmx", "tmj");
+    /** Any other file may be a map, even one that cannot be read as it is, since it may need a legend. */
+    private static final List<FileKind> NEVER_MAPS =
+            List.of(FileKind.EMPTY, FileKind.ANSWER, FileKind.HINT, FileKind.SVG, FileKind.PAGE, FileKind.CSV);
 
-    private final FileKind anyMap;
     private final Supplier<Multimap<String, File>> filesByName;
 
-    AnswerFiles(Path folder, MapFormats formats) {
-        anyMap = FileKind.map(formats);
+    AnswerFiles(Path folder) {
         filesByName = Suppliers.memoize(() -> Multimaps.index(
                 List.of(Objects.requireNonNullElse(folder.toFile().listFiles(File::isFile), new File[0])),
                 file -> MoreFiles.getNameWithoutExtension(file.toPath())));
@@ -40,7 +37,7 @@ final class AnswerFiles {
     boolean hasNamesake(Path map) {
         return filesByName.get().get(MoreFiles.getNameWithoutExtension(map)).stream()
                 .map(File::toPath)
-                .filter(other -> !other.endsWith(map.getFileName()))
-                .anyMatch(other -> MAP_EXTENSIONS.contains(MoreFiles.getFileExtension(other)) || anyMap.matches(other));
+                .filter(other -> !other.endsWith(map.getFileName()) && !other.endsWith(of(map).getFileName()))
+                .anyMatch(other -> NEVER_MAPS.stream().noneMatch(kind -> kind.matches(other)));
     }
 }

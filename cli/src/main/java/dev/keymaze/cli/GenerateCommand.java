@@ -56,7 +56,7 @@ final class GenerateCommand extends Command {
     private ExitStatus writeAll(Context context, Family family, String as, List<Path> files, boolean isSet)
             throws IOException {
         Path folder = Objects.requireNonNull(files.get(0).toAbsolutePath().getParent());
-        AnswerFiles answerFiles = new AnswerFiles(folder, context.formats());
+        AnswerFiles answerFiles = new AnswerFiles(folder);
         for (Path file : files) {
             overwriting.check(file.toString(), FileKind.map(context.formats(), as), List.of());
             if (isSet && family == Family.CONTEST) {
@@ -104,7 +104,8 @@ final class GenerateCommand extends Command {
 
     /** Writes a map, and removes the answer and the hint that this puts out of date. */
     private void writeMap(Context context, Path map, String text, AnswerFiles answerFiles) throws IOException {
-        boolean replacesOwner = Files.exists(map) && !answerFiles.hasNamesake(map);
+        boolean replacesOwner =
+                Files.isRegularFile(map) && !FileKind.EMPTY.matches(map) && !answerFiles.hasNamesake(map);
         Path answer = AnswerFiles.of(map);
         boolean hasOldAnswer = !answer.equals(map) && Files.isRegularFile(answer);
         // With --answers, the old one has passed the check for being replaced.

@@ -148,4 +148,15 @@ class GenerateCommandTest {
                 .isZero();
         assertThat(parent.resolve("new/maze-1.txt")).isRegularFile();
     }
+
+    @Test
+    void aMapThatNeedsALegendKeepsItsAnswerToo() throws IOException {
+        Files.writeString(folder.resolve("level.csv"), "S,0,0\n1,1,E\n");
+        Path answer = Files.writeString(folder.resolve("level.ans"), "3");
+
+        generate("maze -o", folder.resolve("level.json"));
+        generate("maze -o", folder.resolve("level.json"));
+
+        assertThat(answer).hasContent("3");
+    }
 }
