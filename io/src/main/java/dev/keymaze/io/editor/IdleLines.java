@@ -4,6 +4,7 @@ import com.google.common.base.Strings;
 import com.google.common.collect.HashBasedTable;
 import com.google.common.collect.Iterables;
 import com.google.common.collect.Table;
+import dev.keymaze.core.cell.StandardType;
 import dev.keymaze.io.support.Json;
 import dev.keymaze.io.support.Place;
 import java.util.ArrayList;
@@ -16,17 +17,18 @@ import java.util.Set;
 import java.util.TreeSet;
 
 /**
- * Catches the lines of a legend that do nothing by mistake: one that is misspelt, and a {@code property:} line that a
- * class always beats. Any other line may be there for the game's other levels.
+ * Catches the lines of a legend that do nothing by mistake: one that is misspelt, a {@code property:} line that a class
+ * always beats, and a {@code layer:} line for coins or the like that collision shapes always beat. Any
+ * other line may be there for the game's other levels.
  */
 final class IdleLines {
     private final Set<String> unmetConditions = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
     private final Map<Traits, Place> unmatched = new LinkedHashMap<>();
 
-    /** Where each property line first lost to each rule that asks for a class. */
-    private final Table<Rule, Rule, Place> defeats = HashBasedTable.create();
+    /** Where each line first lost to each key. */
+    private final Table<Rule, String, Place> defeats = HashBasedTable.create();
 
-    /** The property lines that have matched something and not lost it to a class. */
+    /** The lines that have matched something and not lost it so. */
     private final Set<Rule> excused = new HashSet<>();
 
     IdleLines(List<Rule> lines) {
@@ -43,10 +45,21 @@ final class IdleLines {
         for (Rule line : Iterables.filter(matches, rule -> !rule.isJoined() && rule.asksFor("property:"))) {
             Rule winner = matches.get(0);
             if (winner.asksFor("class:") && !winner.conditions().containsAll(line.conditions())) {
-                defeats.row(line).putIfAbsent(winner, place);
+                defeats.row(line).putIfAbsent(winner.key(), place);
             } else {
                 excused.add(line);
             }
+        }
+    }
+
+    /** Takes a thing that has no meaning of its own, and its layer's rule. Shapes are meant to beat floors and walls. */
+    void noteInLayer(Rule line, Thing thing) {
+        if (!thing.figure().hasHitbox()) {
+            excused.add(line);
+        } else if (line.asksFor("layer:")
+                && !line.parts().stream()
+                        .allMatch(part -> part.type() == StandardType.FLOOR || part.type() == StandardType.WALL)) {
+            defeats.row(line).putIfAbsent(EditorLegend.COLLISION, thing);
         }
     }
 
@@ -57,8 +70,8 @@ final class IdleLines {
         defeats.rowKeySet().removeAll(excused);
         for (Rule line : defeats.rowKeySet()) {
             defeats.row(line).forEach((winner, place) -> {
-                String cause = Json.quote(line.key()) + " never applies, because " + Json.quote(winner.key());
-                gaps.add(place, "the legend's " + cause + " beats it", winner.key() + " & " + line.key());
+                String cause = Json.quote(line.key()) + " never applies, because " + Json.quote(winner);
+                gaps.add(place, "the legend's " + cause + " beats it", winner + " & " + line.key());
             });
         }
     }

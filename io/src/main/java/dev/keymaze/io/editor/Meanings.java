@@ -103,6 +103,9 @@ public final class Meanings {
         if (ofLayer != null && ofLayer.rule.parts().isEmpty()) {
             return Meaning.blank(false);
         }
+        if (ofLayer != null) {
+            idleLines.noteInLayer(ofLayer.rule, thing);
+        }
         if (thing.figure().hasHitbox()) {
             Rule stated = legend.rule(EditorLegend.COLLISION);
             gaps.addKnownByHitbox(thing, stated != null);

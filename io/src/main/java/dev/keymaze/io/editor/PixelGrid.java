@@ -22,15 +22,16 @@ public record PixelGrid(double cellWidth, double cellHeight) {
     }
 
     /**
-     * A shape lies on the cells whose centres it covers. One that covers none must not be lost, since it may be a door
-     * or a fence, so it keeps its length.
+     * A shape lies on the cells whose centres it covers. A thin one may cover few or none. It must leave no gap, since it
+     * may be a door or a fence, so it keeps its length.
      */
     private Footprint footprint(Outline shape, CellBox clip) {
-        CellBox box = boxOf(shape.bounds());
+        Rectangle2D bounds = shape.bounds();
+        CellBox box = boxOf(bounds);
         Footprint covered = Footprint.of(
                 box.within(clip),
                 (x, y) -> shape.contains((x + 0.5 + HAIR) * cellWidth, (y + 0.5 + HAIR) * cellHeight));
-        if (covered.size() > 0) {
+        if (covered.size() > 0 && bounds.getWidth() >= cellWidth / 2 && bounds.getHeight() >= cellHeight / 2) {
             return covered;
         }
         // A slanted or bent shape crosses only some cells of its box. What sticks out counts for the nearest.

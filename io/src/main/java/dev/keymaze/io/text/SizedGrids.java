@@ -60,16 +60,28 @@ record SizedGrids(List<TextGrid> grids, @Nullable MapFileException misfit) {
         if (usual.hasSize(size.first(), size.second())) {
             return usual;
         }
+        if (fitsButForSpaces(size, usual)) {
+            boolean isAlsoSquare = size.first() != size.second()
+                    && (usual.columns() == size.first() || usual.trimmedColumns() == size.first());
+            return isAlsoSquare
+                    ? null
+                    : new TextGrid(
+                            text, below, size.first(), size.second(), usual.trimmedColumns(), null, usual.next());
+        }
         // In both other readings the first number is the width, and the height is whichever number the rows stop at.
         TextGrid other = TextGrid.measure(text, below, Math.min(size.first(), size.second()), false);
         if (goesOn(other)) {
             other = TextGrid.measure(text, below, Math.max(size.first(), size.second()), false);
         }
-        if (other.hasSize(size.first(), size.first()) || other.hasSize(size.second(), size.first())) {
-            return other;
-        }
-        boolean isTrimmed = text.spaceIsCell && usual.rows() == size.first() && usual.columns() < size.second();
-        return isTrimmed ? new TextGrid(text, below, size.first(), size.second(), null, usual.next()) : null;
+        return other.hasSize(size.first(), size.first()) || other.hasSize(size.second(), size.first()) ? other : null;
+    }
+
+    /** Editors trim spaces from the ends of lines, and people add them. */
+    private static boolean fitsButForSpaces(SizeLine size, TextGrid grid) {
+        return grid.text().spaceIsCell
+                && grid.rows() == size.first()
+                && grid.trimmedColumns() <= size.second()
+                && !goesOn(grid);
     }
 
     /** Returns whether the line after a grid is one more row. A line of numbers is, only if it is just like the rows. */
@@ -83,6 +95,10 @@ record SizedGrids(List<TextGrid> grids, @Nullable MapFileException misfit) {
     }
 
     private static String mismatch(SizeLine size, TextGrid grid) {
+        if (fitsButForSpaces(size, grid)) {
+            return "this line may give ROWS COLUMNS or a square's side, since trailing spaces may have been lost or added;"
+                    + " write each row at its full width, or leave only the side on this line";
+        }
         Row odd = Objects.requireNonNullElse(grid.ragged(), grid.first());
         String found = grid.ragged() != null
                 ? "one row has " + Words.count(grid.columns(), "cell") + " and another " + odd.width()

@@ -16,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A run of rows in plain text. Measuring finds out whether they make a rectangle, and {@link #checked} insists on it.
  *
+ * @param trimmedColumns where a space is a cell, the width without any trailing spaces
  * @param ragged the first row that is not as wide as those above it; where a space is a cell, none is
  * @param next the row after the last
  */
@@ -24,6 +25,7 @@ public record TextGrid(
         Row first,
         int rows,
         int columns,
+        int trimmedColumns,
         @Nullable Row ragged,
         @Nullable Row next) implements SymbolGrid {
 
@@ -58,7 +60,7 @@ public record TextGrid(
             row = text.after(row);
         } while (++rows < mostRows && row != null && !(endsAtBlank && row.followsBlank()));
         int columns = longestTrimmed == 0 ? first.width() : Math.max(shortest, longestTrimmed);
-        return new TextGrid(text, first, rows, columns, ragged, row);
+        return new TextGrid(text, first, rows, columns, longestTrimmed, ragged, row);
     }
 
     boolean hasSize(int rows, int columns) {

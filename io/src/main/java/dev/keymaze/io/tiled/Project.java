@@ -6,6 +6,7 @@ import com.google.common.collect.Maps;
 import dev.keymaze.io.MapSource;
 import dev.keymaze.io.support.Words;
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +35,17 @@ final class Project {
 
     /** Returns the projects in the map's folder, or else in the nearest folder above it that has any. */
     static List<Path> filesFor(Path map) {
-        for (Path folder = map.toAbsolutePath().normalize().getParent(); folder != null; folder = folder.getParent()) {
+        List<Path> found = filesAbove(map.toAbsolutePath().normalize());
+        try {
+            // A link may lead into a project from outside it.
+            return found.isEmpty() ? filesAbove(map.toRealPath()) : found;
+        } catch (IOException notOnDisk) {
+            return found;
+        }
+    }
+
+    private static List<Path> filesAbove(Path map) {
+        for (Path folder = map.getParent(); folder != null; folder = folder.getParent()) {
             // Names that begin with ._ are the metadata that macOS leaves beside files.
             File[] found = new File(folder.toString())
                     .listFiles((parent, name) -> name.endsWith(".tiled-project")

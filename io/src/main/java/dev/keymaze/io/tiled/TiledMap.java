@@ -17,10 +17,14 @@ import java.awt.geom.AffineTransform;
 import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one Tiled map, and describes each of its tiles and objects to a {@link Level}. */
 final class TiledMap {
+    /** The word "all" in a goal, which "small" and "wall" do not have. */
+    private static final Pattern ALL = Pattern.compile("(?<![a-z])all|all(keys|items)");
+
     final Level level;
 
     private final Element map;
@@ -69,7 +73,7 @@ final class TiledMap {
         String goal =
                 InheritedProperties.of(map, "map", map.text("class"), project).get("goal");
         String word = Ascii.toLowerCase(Strings.nullToEmpty(goal));
-        if (word.contains("all") && (word.contains("key") || word.contains("item"))) {
+        if (ALL.matcher(word).find() && (word.contains("key") || word.contains("item"))) {
             world.stateGoal(word, reason -> map.error("in the map's properties, " + reason + "; --goal overrules it"));
         }
     }

@@ -123,7 +123,7 @@ class TextLayoutTest {
 
     /** Some of these lines would also do for COLUMNS ROWS, if a later size line or the last line were a row. */
     @ParameterizedTest
-    @ValueSource(strings = {"2", "2 0", "2 1", "2 3", "2 5", "2 2 7", "2 -1", "2 0.5"})
+    @ValueSource(strings = {"2", "2 0", "2 1", "2 2 7", "2 -1", "2 0.5"})
     void oneNumberIsASquaresSide(String size) {
         Maze square = Mazes.drawn("@.", "#$");
         String sized = size + "\n@.\n#$\n";
@@ -150,6 +150,7 @@ class TextLayoutTest {
             @___/###_/$___ | @.../###./$...
             @#/__/$#       | @#/../$#
             2_4/@#./$      | @#../$...
+            2_3/@_$_/###_  | @.$/###
             """)
     void whereASpaceIsACellRowsAreFilledOrTrimmed(String text, String rows) {
         assertThat(parse(text.replace('/', '\n').replace('_', ' '), withLegend("{' ': 'floor'}")))
@@ -225,5 +226,21 @@ class TextLayoutTest {
         }
         assertThat(MapFiles.read(Files.writeString(Path.of(file + "#3"), "@.$")))
                 .isEqualTo(Mazes.drawn("@.$"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"2 3", "2 5"})
+    void aLargerNumberMayFollowASquaresSide(String size) {
+        Maze square = Mazes.drawn("@.", "#$");
+        String sized = size + "\n@.\n#$\n";
+        assertThat(mazes(sized + "0 0", ReadOptions.NONE)).containsExactly(square);
+        assertThat(mazes(sized + sized, ReadOptions.NONE)).containsExactly(square, square);
+        assertThat(mazes("2\n" + sized + sized + "0", ReadOptions.NONE)).containsExactly(square, square);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"4 5\n@...\n####\n####\n$...\n", "4 9\n@... \n#### \n#### \n$... \n"})
+    void trailingSpacesDoNotDecideBetweenASizeAndASide(String text) {
+        refusal(text, withLegend("{' ': 'floor'}")).withMessageContaining("ROWS COLUMNS or a square's side");
     }
 }

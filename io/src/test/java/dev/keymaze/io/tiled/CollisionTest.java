@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.keymaze.core.Maze;
 import dev.keymaze.core.Position;
+import dev.keymaze.core.cell.Cell;
 import dev.keymaze.io.ReadOptions;
 import java.util.HashSet;
 import java.util.Random;
@@ -231,5 +232,17 @@ class CollisionTest {
 
         assertThat(parse(map(tiles + objects(halfRotated + fenceOnTheEdge)), legend("{'collision': 'wall'}")))
                 .isEqualTo(drawn(".##.", ".##."));
+    }
+
+    @Test
+    void aLayersLineThatShapesAlwaysBeatIsAnError() {
+        String map = map(tiles("", BOX) + layer("Keys", "11,0,0,0"));
+        String line = "'layer:Keys': 'small-key'";
+
+        refusal(map, legend("{" + line + "}")).withMessageEndingWith(json("{'collision & layer:Keys': '?'}"));
+        assertThat(parse(map, legend("{" + line + ", 'collision & layer:Keys': 'small-key'}"))
+                        .cellAt(3, 1))
+                .isEqualTo(Cell.SMALL_KEY);
+        assertThat(parse(map, legend("{'layer:Keys': 'floor'}")).cellAt(3, 1)).isEqualTo(Cell.WALL);
     }
 }

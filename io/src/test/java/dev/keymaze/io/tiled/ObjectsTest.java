@@ -69,6 +69,7 @@ class ObjectsTest {
                     x='13' y='10' width='20' height='3' rotation='90'>                    | .#.. | .#..
                     x='25' y='30' width='20' height='20' rotation='180'>                  | ##.. | ##..
                     x='10' y='10' width='3' height='20'><ellipse/>                        | .#.. | .#..
+                    x='14.8' y='10' width='1' height='20' rotation='3'>                   | .#.. | .#..
                     x='10' y='10' width='3' height='500'>                                 | .#.. | .#..
                     y='10'><polygon points='0,0 30,0 30,2 2,2 2,20 0,20'/>                | ###. | #...
                     x='-20' y='28' width='200' height='100'><ellipse/>                    | .... | ....

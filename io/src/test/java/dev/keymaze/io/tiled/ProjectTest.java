@@ -25,6 +25,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 class ProjectTest {
@@ -165,5 +167,14 @@ class ProjectTest {
         assertThatExceptionOfType(MapFileException.class)
                 .isThrownBy(() -> read(map(LOCK), ENDS))
                 .withMessageContainingAll("game.tiled-project", "not valid JSON");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aMapThatIsReachedByALinkHasItsProject() throws IOException {
+        project("game/game", lockFor(3));
+        Path link = Files.createSymbolicLink(folder.resolve("link.tmx"), write("game/level.tmx", map(LOCK)));
+
+        assertThat(Reading.FORMATS.read(MapSource.of(link), ENDS).cellAt(3, 1)).isEqualTo(Cell.lock("coin", 3));
     }
 }

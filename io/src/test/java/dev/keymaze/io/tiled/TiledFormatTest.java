@@ -194,7 +194,7 @@ class TiledFormatTest {
 
     @Test
     void aGoalOfTheGamesOwnIsLeftToIt() {
-        assertThat(parse(map(properties("goal=Find the princess")), ENDS).goal())
+        assertThat(parse(map(properties("goal=Find the small item")), ENDS).goal())
                 .isEqualTo(Goal.EXIT);
     }
 
