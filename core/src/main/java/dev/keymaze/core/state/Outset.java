@@ -158,7 +158,7 @@ public final class Outset {
         }
         if (terrain.flagTable().bit(flag, 0) == 0) {
             // A door whose key is not on the map was compiled as a wall.
-            terrain = terrain.alsoHaving(List.of(flag));
+            terrain = terrain.alsoHaving(flag);
         }
         if ((terrain.flagTable().bit(flag, 0) & terrain.flagTable().timed()) != 0) {
             throw new InvalidMazeException("the " + flag + " has a timer, so say for how many more moves it is on");

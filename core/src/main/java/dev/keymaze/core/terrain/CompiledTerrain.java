@@ -68,8 +68,8 @@ public final class CompiledTerrain extends Terrain {
     private final boolean hasStepRules;
     private final PrecomputedResults precomputed = new PrecomputedResults();
 
-    /** A game asks for the same extra flags on every frame, so the latest answer of {@link #alsoHaving} is kept. */
-    private volatile Map.@Nullable Entry<List<Flag>, CompiledTerrain> extended;
+    /** A game asks for the same extra flag on every frame, so the latest answer of {@link #alsoHaving} is kept. */
+    private volatile Map.@Nullable Entry<Flag, CompiledTerrain> extended;
 
     CompiledTerrain(Cells cells, CompiledCell[] kinds) {
         this.cells = cells;
@@ -99,11 +99,11 @@ public final class CompiledTerrain extends Terrain {
                 cells, Arrays.stream(kinds).map(kind -> kind.withholding(flags)).toArray(CompiledCell[]::new));
     }
 
-    /** Returns this terrain with bits for more flags, so that a walker can start with them. The others keep theirs. */
-    public CompiledTerrain alsoHaving(List<Flag> more) {
-        Map.Entry<List<Flag>, CompiledTerrain> latest = extended;
+    /** Returns this terrain with a bit for one more flag, so that a walker can start with it. The others keep theirs. */
+    public CompiledTerrain alsoHaving(Flag more) {
+        Map.Entry<Flag, CompiledTerrain> latest = extended;
         if (latest == null || !latest.getKey().equals(more)) {
-            latest = Map.entry(more, compileWith(more));
+            latest = Map.entry(more, compileWith(List.of(more)));
             extended = latest;
         }
         return latest.getValue();

@@ -28,11 +28,13 @@ public record PixelGrid(double cellWidth, double cellHeight) {
     private Footprint footprint(Outline shape, CellBox clip) {
         Rectangle2D bounds = shape.bounds();
         CellBox box = boxOf(bounds);
-        Footprint covered = Footprint.of(
-                box.within(clip),
-                (x, y) -> shape.contains((x + 0.5 + HAIR) * cellWidth, (y + 0.5 + HAIR) * cellHeight));
-        if (covered.size() > 0 && bounds.getWidth() >= cellWidth / 2 && bounds.getHeight() >= cellHeight / 2) {
-            return covered;
+        if (bounds.getWidth() >= cellWidth / 2 && bounds.getHeight() >= cellHeight / 2) {
+            Footprint covered = Footprint.of(
+                    box.within(clip),
+                    (x, y) -> shape.contains((x + 0.5 + HAIR) * cellWidth, (y + 0.5 + HAIR) * cellHeight));
+            if (covered.size() > 0) {
+                return covered;
+            }
         }
         // A slanted or bent shape crosses only some cells of its box. What sticks out counts for the nearest.
         Shape drawn = shape.drawn();

@@ -71,24 +71,24 @@ record SymbolAdvice(Set<String> symbols, Alphabet alphabet) {
     }
 
     String offer() {
+        boolean isLetters = alphabet.isLetters();
         // Under a legend the letters lose their meaning, so they need lines too.
         List<String> lacking = symbols.stream()
-                .filter(symbol -> alphabet.isLetters() ? !symbol.matches("[#.@$!]") : !alphabet.defines(symbol))
+                .filter(symbol -> isLetters ? !symbol.matches("[#.@$!]") : !alphabet.defines(symbol))
                 .map(Alphabet::plainly)
                 .limit(MOST_LINES)
                 .toList();
-        if (alphabet.isLetters() && symbols.stream().map(Alphabet::plainly).allMatch(Set.of("0", "1")::contains)) {
+        if (isLetters && symbols.stream().map(Alphabet::plainly).allMatch(Set.of("0", "1")::contains)) {
             return "if it is a grid of walls and floor, " + ZERO_ONE;
         }
-        boolean hasEnds = alphabet.isLetters()
-                && symbols.containsAll(ENDS.keySet())
-                && Collections.disjoint(symbols, Set.of("@", "$"));
+        boolean hasEnds =
+                isLetters && symbols.containsAll(ENDS.keySet()) && Collections.disjoint(symbols, Set.of("@", "$"));
         Map<String, String> lines = new LinkedHashMap<>();
         for (String symbol : lacking) {
             if (LegendReader.isTiledKey(symbol)) {
                 return "in a --legend " + Words.quoted(symbol) + " is a key for Tiled, so rename it in the map";
             }
-            boolean isPaired = alphabet.isLetters() && isPaired(symbol);
+            boolean isPaired = isLetters && isPaired(symbol);
             if (isPaired) {
                 lines.put("a-z", "{\"type\": \"key\", \"name\": {\"from\": \"symbol\"}}");
                 lines.put("A-Z", "{\"type\": \"door\", \"name\": {\"from\": \"symbol\"}}");

@@ -35,10 +35,12 @@ final class Project {
 
     /** Returns the projects in the map's folder, or else in the nearest folder above it that has any. */
     static List<Path> filesFor(Path map) {
-        List<Path> found = filesAbove(map.toAbsolutePath().normalize());
+        Path given = map.toAbsolutePath().normalize();
+        List<Path> found = filesAbove(given);
         try {
             // A link may lead into a project from outside it.
-            return found.isEmpty() ? filesAbove(map.toRealPath()) : found;
+            Path real = found.isEmpty() ? map.toRealPath() : given;
+            return real.equals(given) ? found : filesAbove(real);
         } catch (IOException notOnDisk) {
             return found;
         }

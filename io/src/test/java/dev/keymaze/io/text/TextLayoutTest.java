@@ -125,13 +125,23 @@ class TextLayoutTest {
     @ParameterizedTest
     @ValueSource(strings = {"2", "2 0", "2 1", "2 2 7", "2 -1", "2 0.5"})
     void oneNumberIsASquaresSide(String size) {
+        assertIsASide(size, ReadOptions.NONE);
+        assertIsASide(size, withLegend("{' ': 'floor'}"));
+    }
+
+    /** Where a space is a cell, these lines are ambiguous. */
+    @ParameterizedTest
+    @ValueSource(strings = {"2 3", "2 5"})
+    void aLargerNumberMayFollowASquaresSide(String size) {
+        assertIsASide(size, ReadOptions.NONE);
+    }
+
+    private static void assertIsASide(String size, ReadOptions options) {
         Maze square = Mazes.drawn("@.", "#$");
         String sized = size + "\n@.\n#$\n";
-        for (ReadOptions options : List.of(ReadOptions.NONE, withLegend("{' ': 'floor'}"))) {
-            assertThat(mazes(sized + "0 0", options)).containsExactly(square);
-            assertThat(mazes(sized + sized, options)).containsExactly(square, square);
-            assertThat(mazes("2\n" + sized + sized + "0", options)).containsExactly(square, square);
-        }
+        assertThat(mazes(sized + "0 0", options)).containsExactly(square);
+        assertThat(mazes(sized + sized, options)).containsExactly(square, square);
+        assertThat(mazes("2\n" + sized + sized + "0", options)).containsExactly(square, square);
     }
 
     @ParameterizedTest
@@ -226,16 +236,6 @@ class TextLayoutTest {
         }
         assertThat(MapFiles.read(Files.writeString(Path.of(file + "#3"), "@.$")))
                 .isEqualTo(Mazes.drawn("@.$"));
-    }
-
-    @ParameterizedTest
-    @ValueSource(strings = {"2 3", "2 5"})
-    void aLargerNumberMayFollowASquaresSide(String size) {
-        Maze square = Mazes.drawn("@.", "#$");
-        String sized = size + "\n@.\n#$\n";
-        assertThat(mazes(sized + "0 0", ReadOptions.NONE)).containsExactly(square);
-        assertThat(mazes(sized + sized, ReadOptions.NONE)).containsExactly(square, square);
-        assertThat(mazes("2\n" + sized + sized + "0", ReadOptions.NONE)).containsExactly(square, square);
     }
 
     @ParameterizedTest

@@ -170,7 +170,7 @@ class ProjectTest {
     }
 
     @Test
-    @DisabledOnOs(OS.WINDOWS)
+    @DisabledOnOs(value = OS.WINDOWS, disabledReason = "symbolic links need a privilege there")
     void aMapThatIsReachedByALinkHasItsProject() throws IOException {
         project("game/game", lockFor(3));
         Path link = Files.createSymbolicLink(folder.resolve("link.tmx"), write("game/level.tmx", map(LOCK)));

@@ -194,6 +194,8 @@ class TiledFormatTest {
 
     @Test
     void aGoalOfTheGamesOwnIsLeftToIt() {
+        assertThat(parse(map(properties("goal=Find the princess")), ENDS).goal())
+                .isEqualTo(Goal.EXIT);
         assertThat(parse(map(properties("goal=Find the small item")), ENDS).goal())
                 .isEqualTo(Goal.EXIT);
     }
